@@ -1,8 +1,8 @@
 // A leaderboard with the player's rank, as the board grows a hundredfold.
 import { sql } from "kysely";
-import { Bus } from "../server/bus.ts";
-import { createLog } from "../server/log.ts";
-import { readDatabaseSetting } from "../server/settings.ts";
+import { readDatabaseSetting } from "../server/config/settings.ts";
+import { Bus } from "../server/runtime/bus.ts";
+import { createLog } from "../server/runtime/log.ts";
 import { Store } from "../server/store/store.ts";
 import { percentile, progress, ratio } from "./report.ts";
 

@@ -1,5 +1,5 @@
 // A bot that really plays: it reads each prompt, and makes a move that the game accepts and saves.
-import { cellName } from "../server/games/battleships/sea.ts";
+import { cellName } from "../server/games/battleships/grid.ts";
 import { unpainted } from "../server/terminal/colour.ts";
 import { SocketIoLine } from "./lines.ts";
 import type { Typist } from "./typing.ts";

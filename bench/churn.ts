@@ -1,6 +1,6 @@
 // 100,000 sessions come and go, and memory should return to its level.
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "../server/limits.ts";
+import { LIMITS } from "../server/config/limits.ts";
 import { Bot, inTurns } from "./bot.ts";
 import { progress, result } from "./report.ts";
 import { type Server, startArcade } from "./servers.ts";

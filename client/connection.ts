@@ -2,8 +2,8 @@
 import type { Terminal } from "@xterm/xterm";
 import { io, type Socket } from "socket.io-client";
 import type { ClientEvents, Handshake, Place, Preferences, ServerEvents } from "../server/protocol.ts";
-import { forGood, forTab } from "./kept.ts";
 import { config, element, notify, watching } from "./page.ts";
+import { forGood, forTab } from "./storage.ts";
 
 /** Well within the server's limit on a message, even at six bytes a character. */
 const PIECE = /[\s\S]{1,1000}/gu;
@@ -22,7 +22,7 @@ export class Connection {
     private readonly preferences: () => Preferences,
   ) {
     if (forTab.path.get() !== location.pathname && !watching)
-      for (const kept of Object.values(forTab)) kept.set(undefined);
+      for (const value of Object.values(forTab)) value.set(undefined);
     this.session = forTab.session.get();
     this.socket = io({
       path: `${config.base}/socket.io`,

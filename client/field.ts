@@ -1,8 +1,8 @@
 // Typing through a real text field. A composing keyboard may rewrite the field as it likes: only the
 // finished line is sent. For a full-screen program, "Live" sends each change at once instead.
 import type { Terminal } from "@xterm/xterm";
-import { forTab } from "./kept.ts";
 import { config, element, isPressed, onClick, setPressed } from "./page.ts";
+import { forTab } from "./storage.ts";
 
 const ERASE_LINE = "\x15";
 const BACKSPACE = "\x7f";

@@ -1,8 +1,8 @@
 // The switch and the link that let others watch.
 import { copyText } from "./clipboard.ts";
 import type { Connection } from "./connection.ts";
-import { forTab } from "./kept.ts";
 import { config, element, onClick } from "./page.ts";
+import { forTab } from "./storage.ts";
 
 export function offerSharing({ socket }: Connection): void {
   const link = element<HTMLInputElement>("watch-link");

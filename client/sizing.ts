@@ -1,8 +1,8 @@
 // Fits the terminal to the window: games get as many columns as there is room for, and a fixed size is scaled.
 import type { Terminal } from "@xterm/xterm";
 import type { Size } from "../server/protocol.ts";
-import { forGood } from "./kept.ts";
 import { config, element, frame, onClick } from "./page.ts";
+import { forGood } from "./storage.ts";
 
 const CLASSIC: Size = { cols: 80, rows: 24 };
 /** Games are laid out for this many columns or more. Only larger text that was asked for leaves fewer. */

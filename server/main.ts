@@ -3,10 +3,10 @@
 // when it is asked for.
 import { readFileSync } from "node:fs";
 import { USAGE } from "./cli/usage.ts";
-import { within } from "./deadline.ts";
-import { createLog, type Log } from "./log.ts";
-import { codeOf, OperatorError } from "./operator-error.ts";
-import { packagePath } from "./package-files.ts";
+import { codeOf, OperatorError } from "./config/operator-error.ts";
+import { packagePath } from "./config/package-files.ts";
+import { within } from "./runtime/deadline.ts";
+import { createLog, type Log } from "./runtime/log.ts";
 import type { Running } from "./web/server.ts";
 
 const STOP_MS = 9500;

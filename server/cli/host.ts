@@ -1,15 +1,15 @@
 // `termcade host`: serves any terminal program.
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
-import { Bus } from "../bus.ts";
+import { LIMITS } from "../config/limits.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { readDatabaseSetting, readSettings, wholeNumberText } from "../config/settings.ts";
 import { programEnvironment } from "../hosted/environment.ts";
 import { HostedProgram, type Hosting } from "../hosted/hosted-program.ts";
-import { LIMITS } from "../limits.ts";
-import type { Log } from "../log.ts";
-import { messageOf, OperatorError } from "../operator-error.ts";
-import { readDatabaseSetting, readSettings, wholeNumberText } from "../settings.ts";
+import { Bus } from "../runtime/bus.ts";
+import type { Log } from "../runtime/log.ts";
 import type { Assets } from "../web/assets.ts";
-import type { Look } from "../web/pages.ts";
+import type { PageStyle } from "../web/pages.ts";
 import { type Running, startServer } from "../web/server.ts";
 import { readOptions } from "./options.ts";
 
@@ -46,7 +46,7 @@ export async function startHost(args: string[], env: NodeJS.ProcessEnv, log: Log
     size: values.fit ? undefined : size,
     env: programEnvironment(env, values["drop-typeahead"] === true),
   };
-  const look = (assets: Assets): Look => ({
+  const style = (assets: Assets): PageStyle => ({
     name: values.title || "Terminal",
     description: "A terminal program that runs in your browser.",
     navigation: {},
@@ -62,7 +62,7 @@ export async function startHost(args: string[], env: NodeJS.ProcessEnv, log: Log
       launch: (visitor, port) => new HostedProgram(hosting, visitor, port),
       keepMs: keepSeconds === undefined ? LIMITS.detachedProgramMs : keepSeconds * 1000,
       hasGame: () => true,
-      look,
+      style,
       // DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
       database: env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined,
     },

@@ -1,6 +1,6 @@
 // Reads a command's options, and turns a mistake in them into one clear line.
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { messageOf, OperatorError } from "../operator-error.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
 
 export function readOptions<Config extends ParseArgsConfig>(
   config: Config,

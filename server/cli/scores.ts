@@ -1,15 +1,15 @@
 // `termcade scores`: an operator's view of the leaderboards.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { Bus } from "../bus.ts";
+import { OperatorError } from "../config/operator-error.ts";
+import { readDatabaseSetting } from "../config/settings.ts";
 import { boardKey, dayOf } from "../games/api/board.ts";
 import { CATALOGUE } from "../games/list.ts";
-import { createLog } from "../log.ts";
-import { OperatorError } from "../operator-error.ts";
-import { type ScoreJson, scoreJson } from "../score-json.ts";
-import { readDatabaseSetting } from "../settings.ts";
+import { Bus } from "../runtime/bus.ts";
+import { createLog } from "../runtime/log.ts";
 import { type Entry, tagOf } from "../store/boards.ts";
 import { StoreUnavailable } from "../store/connection.ts";
+import { type ScoreJson, scoreJson } from "../store/score-json.ts";
 import { Store } from "../store/store.ts";
 import { padEnd } from "../terminal/text.ts";
 import { csvLine } from "./csv.ts";

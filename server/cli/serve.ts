@@ -1,20 +1,20 @@
 // `termcade`: serves the arcade.
 import { randomFillSync } from "node:crypto";
-import { Bus } from "../bus.ts";
+import { LIMITS } from "../config/limits.ts";
+import { readDatabaseSetting, readSettings } from "../config/settings.ts";
 import type { Services } from "../games/api/game.ts";
 import { arcadeLauncher } from "../games/arcade.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { LIMITS } from "../limits.ts";
-import type { Log } from "../log.ts";
-import { readDatabaseSetting, readSettings } from "../settings.ts";
+import { Bus } from "../runtime/bus.ts";
+import type { Log } from "../runtime/log.ts";
+import { idOf, newToken } from "../runtime/tokens.ts";
 import { Store } from "../store/store.ts";
-import { idOf, newToken } from "../tokens.ts";
 import { rateLimit } from "../web/admission.ts";
 import { arcadeRoutes } from "../web/arcade-routes.ts";
-import type { Look } from "../web/pages.ts";
+import type { PageStyle } from "../web/pages.ts";
 import { type Running, startServer } from "../web/server.ts";
 
-const LOOK: Look = {
+const STYLE: PageStyle = {
   name: "Termcade",
   description: "Five text games in a terminal in your browser. No account, and you never lose a round.",
   navigation: { "/": "Play", "/scores": "Scores", "/about": "About" },
@@ -59,7 +59,7 @@ export async function startArcade(
       launch: arcadeLauncher(catalogue, services),
       keepMs: LIMITS.detachedGameMs,
       hasGame: (id) => catalogue.game(id) !== undefined,
-      look: () => LOOK,
+      style: () => STYLE,
       routes: (pages, metrics) => arcadeRoutes({ catalogue, store, settings, pages, metrics, now }),
       store,
       database,

@@ -1,6 +1,7 @@
 // The built-in games as a program for a session to run.
-import type { Launcher, Program, Snapshot, Viewport } from "../program.ts";
+
 import type { PromptHints } from "../protocol.ts";
+import type { Launcher, Program, Snapshot, Viewport } from "../runtime/program.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import type { Services } from "./api/game.ts";
 import { Visit } from "./api/visit.ts";

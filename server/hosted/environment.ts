@@ -1,6 +1,6 @@
 // The environment that a hosted program starts with.
 import { delimiter } from "node:path";
-import { packagePath } from "../package-files.ts";
+import { packagePath } from "../config/package-files.ts";
 
 /** These describe the operator's own terminal, or are the server's own secret. */
 const WITHHELD = ["COLUMNS", "LINES", "TERMCAP", "TMUX", "TMUX_PANE", "STY", "METRICS_TOKEN"];

@@ -1,9 +1,10 @@
 // An operator's command as a program for a session to run.
-import { type Program, type ProgramPort, RESET, type Snapshot, type Visitor } from "../program.ts";
+
 import type { Size } from "../protocol.ts";
-import { Gatherer } from "./gatherer.ts";
-import { Mirror } from "./mirror.ts";
+import { type Program, type ProgramPort, RESET, type Snapshot, type Visitor } from "../runtime/program.ts";
+import { OutputBatcher } from "./output-batcher.ts";
 import { Pty } from "./pty.ts";
+import { ScreenCopy } from "./screen-copy.ts";
 
 export interface Hosting {
   command: string[];
@@ -14,8 +15,8 @@ export interface Hosting {
 
 export class HostedProgram implements Program {
   private size: Size;
-  private readonly mirror: Mirror;
-  private readonly gatherer = new Gatherer((text) => this.send(text));
+  private readonly copy: ScreenCopy;
+  private readonly batcher = new OutputBatcher((text) => this.send(text));
   private pty: Pty | undefined;
   private earlierRuns: Promise<unknown> = Promise.resolve();
   private paused = false;
@@ -28,7 +29,7 @@ export class HostedProgram implements Program {
     private readonly port: ProgramPort,
   ) {
     this.size = hosting.size ?? visitor.viewport;
-    this.mirror = new Mirror(this.size, () => this.throttle());
+    this.copy = new ScreenCopy(this.size, () => this.throttle());
   }
 
   start(): void {
@@ -38,9 +39,9 @@ export class HostedProgram implements Program {
     void this.stop();
     this.send(`${RESET}Running startup command: ${command.join(" ")}\r\n\r\n`);
     this.pty = new Pty(command, env, this.size, {
-      output: (text) => this.gatherer.add(text),
+      output: (text) => this.batcher.add(text),
       exit: (code) => {
-        this.gatherer.flush();
+        this.batcher.flush();
         this.inOrder(() => this.port.exit(code));
       },
     });
@@ -48,7 +49,7 @@ export class HostedProgram implements Program {
   }
 
   input(keys: string): void {
-    this.gatherer.expectEcho();
+    this.batcher.expectEcho();
     if (this.pty?.write(keys) === false)
       this.port.notify("The program is not reading, so some typing was dropped.");
   }
@@ -56,21 +57,21 @@ export class HostedProgram implements Program {
   resize({ cols, rows }: Size): void {
     if (this.hosting.size) return;
     this.size = { cols, rows };
-    this.mirror.resize(this.size);
+    this.copy.resize(this.size);
     this.pty?.resize(this.size);
   }
 
   async redraw(): Promise<void> {
     const following: (() => void)[] = [];
     this.afterRedraw = following;
-    const { text } = await this.mirror.snapshot(true);
+    const { text } = await this.copy.snapshot(true);
     if (this.afterRedraw === following) this.afterRedraw = undefined;
     this.port.write(RESET + text);
     for (const step of following) step();
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.mirror.snapshot(false);
+    return this.copy.snapshot(false);
   }
 
   setPaused(paused: boolean): void {
@@ -79,15 +80,15 @@ export class HostedProgram implements Program {
   }
 
   async stop(): Promise<void> {
-    this.gatherer.flush();
+    this.batcher.flush();
     this.earlierRuns = Promise.all([this.earlierRuns, this.pty?.close()]).then(() => {});
     await this.earlierRuns;
   }
 
   private send(text: string): void {
     this.inOrder(() => this.port.write(text));
-    this.mirror.write(text);
-    if (this.mirror.lagging) this.throttle();
+    this.copy.write(text);
+    if (this.copy.lagging) this.throttle();
   }
 
   private inOrder(step: () => void): void {
@@ -96,6 +97,6 @@ export class HostedProgram implements Program {
   }
 
   private throttle(): void {
-    this.pty?.setPaused(this.paused || this.mirror.lagging);
+    this.pty?.setPaused(this.paused || this.copy.lagging);
   }
 }

@@ -2,11 +2,11 @@
 import { closeSync, constants, existsSync, openSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Size } from "../protocol.ts";
-import { newToken } from "../tokens.ts";
-import { endFamily, FAMILY_MARK } from "./family.ts";
+import { newToken } from "../runtime/tokens.ts";
 import { fork, resize } from "./native.ts";
+import { endProcessTree, TREE_MARK } from "./process-tree.ts";
 
 export interface PtyListener {
   output(text: string): void;
@@ -40,7 +40,7 @@ export class Pty {
     size: Size,
     private readonly listener: PtyListener,
   ) {
-    const child = fork(isolated(command), { ...env, [FAMILY_MARK]: this.mark }, size, (code) =>
+    const child = fork(isolated(command), { ...env, [TREE_MARK]: this.mark }, size, (code) =>
       this.exited(code),
     );
     this.pid = child.pid;
@@ -76,7 +76,7 @@ export class Pty {
       openMasters.delete(this.master);
       closeSync(this.slave);
       this.stream.destroy();
-      this.closing = endFamily(this.pid, this.mark);
+      this.closing = endProcessTree(this.pid, this.mark);
     }
     return this.closing;
   }

@@ -1,6 +1,6 @@
 // `termcade init`: converts a project made from the Code Institute template.
 import { spawnSync } from "node:child_process";
-import { OperatorError } from "../operator-error.ts";
+import { OperatorError } from "../config/operator-error.ts";
 import { prepareNodePackage } from "./node-package.ts";
 import { BACKUP_FOLDER, Project } from "./project.ts";
 import { setUpPython } from "./python.ts";

@@ -4,8 +4,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { messageOf, OperatorError } from "../operator-error.ts";
-import { packagePath } from "../package-files.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { packagePath } from "../config/package-files.ts";
 import type { Project } from "./project.ts";
 
 /** The template's own server. Its node-pty does not build on current Node. */

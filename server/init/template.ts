@@ -1,6 +1,6 @@
 // Reads what a project changed in the mock console template, as arguments for `termcade host`.
 import { decodeHTML } from "entities/decode";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Project } from "./project.ts";
 
 export function hostArguments(project: Project): string[] {

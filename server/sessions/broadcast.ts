@@ -1,9 +1,10 @@
 // The player's side of watching. It sends whole screens, a few times a second at most, so a watcher who
 // is slow, late or on another server only ever needs the latest.
-import type { Bus } from "../bus.ts";
-import type { Snapshot } from "../program.ts";
+
 import type { Sharing } from "../protocol.ts";
-import { idOf } from "../tokens.ts";
+import type { Bus } from "../runtime/bus.ts";
+import type { Snapshot } from "../runtime/program.ts";
+import { idOf } from "../runtime/tokens.ts";
 
 /** `superseded`: the player's session has moved to another server, and taken the link along. */
 export type ToPlayer = { watcher: string; here: boolean } | "superseded";

@@ -1,12 +1,13 @@
 // A session: one program, and whichever connection is attached to it now.
-import type { Bus } from "../bus.ts";
-import { LIMITS } from "../limits.ts";
-import type { Log } from "../log.ts";
-import type { Launcher, Program, ProgramPort, Viewport, Visitor } from "../program.ts";
+
+import { LIMITS } from "../config/limits.ts";
 import type { Place, PromptHints } from "../protocol.ts";
-import { newToken } from "../tokens.ts";
+import type { Bus } from "../runtime/bus.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Launcher, Program, ProgramPort, Viewport, Visitor } from "../runtime/program.ts";
+import { newToken } from "../runtime/tokens.ts";
 import { Broadcast } from "./broadcast.ts";
-import { Outflow } from "./outflow.ts";
+import { FlowControl } from "./flow-control.ts";
 import type { Peer } from "./peer.ts";
 
 export interface SessionHome {
@@ -30,7 +31,7 @@ export class Session implements ProgramPort {
   private viewport: Viewport;
   private readonly program: Program;
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
-  private outflow = new Outflow(undefined, () => {});
+  private flow = new FlowControl(undefined, () => {});
   /** Idle time while attached, and the wait for a return while not. */
   private timer: NodeJS.Timeout | undefined;
   private broadcast: Broadcast | undefined;
@@ -48,7 +49,7 @@ export class Session implements ProgramPort {
   }
 
   get peer(): Peer | undefined {
-    return this.outflow.peer;
+    return this.flow.peer;
   }
 
   attach(peer: Peer, viewport: Viewport): void {
@@ -109,7 +110,7 @@ export class Session implements ProgramPort {
     if (this.state === "ended") return;
     const { peer } = this;
     this.state = "ended";
-    this.outflow = new Outflow(undefined, () => {});
+    this.flow = new FlowControl(undefined, () => {});
     clearTimeout(this.timer);
     this.broadcast?.close();
     if (reason) peer?.close(reason);
@@ -117,7 +118,7 @@ export class Session implements ProgramPort {
   }
 
   write(text: string): void {
-    this.outflow.send(text);
+    this.flow.send(text);
     this.broadcast?.touch();
   }
 
@@ -158,11 +159,11 @@ export class Session implements ProgramPort {
   }
 
   private connect(peer: Peer | undefined, endAfterMs: number, reason: string): void {
-    const wasPaused = this.outflow.paused;
-    const outflow: Outflow = new Outflow(peer, () => {
-      if (this.outflow === outflow) this.guard(() => this.program.setPaused(outflow.paused));
+    const wasPaused = this.flow.paused;
+    const flow: FlowControl = new FlowControl(peer, () => {
+      if (this.flow === flow) this.guard(() => this.program.setPaused(flow.paused));
     });
-    this.outflow = outflow;
+    this.flow = flow;
     this.sentHints = undefined;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.end(reason), endAfterMs);

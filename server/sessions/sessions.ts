@@ -1,5 +1,5 @@
 // All of this server's sessions, and the room that there is for more.
-import type { Visitor } from "../program.ts";
+import type { Visitor } from "../runtime/program.ts";
 import { Session, type SessionHome } from "./session.ts";
 
 export interface Capacity {

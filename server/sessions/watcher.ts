@@ -1,8 +1,9 @@
 // The watcher's side of watching. Nothing that a watcher sends is ever read.
-import type { Bus } from "../bus.ts";
-import { LIMITS } from "../limits.ts";
-import { RESET, type Snapshot } from "../program.ts";
-import { newToken } from "../tokens.ts";
+
+import { LIMITS } from "../config/limits.ts";
+import type { Bus } from "../runtime/bus.ts";
+import { RESET, type Snapshot } from "../runtime/program.ts";
+import { newToken } from "../runtime/tokens.ts";
 import { HEARTBEAT_MS, playerTopic, type ToPlayer, type ToWatchers, watchersTopic } from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
 

@@ -1,6 +1,6 @@
 // Reading leaderboards, and an operator's changes to them.
 import { type SelectQueryBuilder, sql } from "kysely";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Connection } from "./connection.ts";
 import type { Db, ScoreRow, Tables } from "./tables.ts";
 

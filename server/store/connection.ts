@@ -1,6 +1,6 @@
 // The one way to the database. It knows when that is down, fails at once meanwhile, and keeps trying.
 import { sql } from "kysely";
-import type { Log } from "../log.ts";
+import type { Log } from "../runtime/log.ts";
 import type { Db, Engine } from "./tables.ts";
 
 export class StoreUnavailable extends Error {}

@@ -1,6 +1,6 @@
 // The stored format's history. A released migration is never edited: add the next one.
 import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
-import { messageOf, OperatorError } from "../operator-error.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();

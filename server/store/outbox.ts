@@ -1,5 +1,5 @@
 // Writes that wait for the database: gathered into batches, kept through an outage, and bounded.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Connection } from "./connection.ts";
 import type { Db, ProfileRow, RoundRow } from "./tables.ts";
 import { type Recording, type Result, writeProfiles, writeResult, writeRounds } from "./writes.ts";

@@ -1,9 +1,9 @@
 // The PostgreSQL engine.
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { within } from "../deadline.ts";
-import { codeOf, messageOf, OperatorError } from "../operator-error.ts";
-import type { DatabaseSetting } from "../settings.ts";
+import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
+import type { DatabaseSetting } from "../config/settings.ts";
+import { within } from "../runtime/deadline.ts";
 import { damaged, migrate } from "./migrations.ts";
 import type { Engine, Tables } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 // Saved rounds, each held by one session at a time.
 import { sql } from "kysely";
-import type { Bus } from "../bus.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
+import type { Bus } from "../runtime/bus.ts";
 import type { Connection } from "./connection.ts";
 import { type Outbox, slotOf } from "./outbox.ts";
 import type { RoundRow } from "./tables.ts";

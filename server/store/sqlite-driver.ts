@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from "kysely";
-import { packagePath } from "../package-files.ts";
+import { packagePath } from "../config/package-files.ts";
 import type { Reply, Request } from "./sqlite-thread.ts";
 
 export class ThreadDriver implements Driver, DatabaseConnection {

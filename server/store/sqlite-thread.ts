@@ -2,7 +2,7 @@
 // can take 150 ms, which on the main thread would stall every player's echo.
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "libsql";
-import { messageOf } from "../operator-error.ts";
+import { messageOf } from "../config/operator-error.ts";
 
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[]; changes?: number } | { error: string };

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { messageOf, OperatorError } from "../operator-error.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { damaged, migrate } from "./migrations.ts";
 import { ThreadDriver } from "./sqlite-driver.ts";
 import type { Engine, Tables } from "./tables.ts";

@@ -1,11 +1,11 @@
 // The store: one database behind players, rounds, boards and matches.
 import { createHmac, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Bus } from "../bus.ts";
-import { within } from "../deadline.ts";
-import { DAY_MS, LIMITS } from "../limits.ts";
-import type { Log } from "../log.ts";
-import type { DatabaseSetting } from "../settings.ts";
+import { DAY_MS, LIMITS } from "../config/limits.ts";
+import type { DatabaseSetting } from "../config/settings.ts";
+import type { Bus } from "../runtime/bus.ts";
+import { within } from "../runtime/deadline.ts";
+import type { Log } from "../runtime/log.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
 import { Matches } from "./matches.ts";

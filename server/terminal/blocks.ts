@@ -1,5 +1,5 @@
 // What a screen is made of. A plain string is a paragraph, wrapped to the terminal's width.
-import type { Viewport } from "../program.ts";
+import type { Viewport } from "../runtime/program.ts";
 import { blue, type Paint } from "./colour.ts";
 import { padEnd, wrap } from "./text.ts";
 

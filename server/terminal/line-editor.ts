@@ -1,5 +1,5 @@
 // The line being typed: editing by whole characters, history, and drawing it within one row.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import { isPrintable, type Key } from "./keys.ts";
 import { characters, widthOf } from "./text.ts";
 

@@ -1,7 +1,7 @@
 // Reads one line at a time: draws the screen and the prompt, echoes keys, and keeps those typed ahead.
-import { LIMITS } from "../limits.ts";
-import type { ProgramPort, Viewport } from "../program.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { PromptHints } from "../protocol.ts";
+import type { ProgramPort, Viewport } from "../runtime/program.ts";
 import type { Display } from "./blocks.ts";
 import { drawInputRow, type InputRow, inputRowFor, leadOf } from "./input-row.ts";
 import { isPrintable, type Key, KeyDecoder } from "./keys.ts";

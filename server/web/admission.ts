@@ -1,7 +1,7 @@
 // What one address may do: connect, shake hands, and type.
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { LIMITS } from "../limits.ts";
-import { Allowance } from "./allowance.ts";
+import { LIMITS } from "../config/limits.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 /** Beyond an address's sessions: connections that are being refused, or that replace one which is closing. */
 const SPARE_CONNECTIONS = 50;
@@ -20,7 +20,7 @@ export function rateLimit(points: number, windowMs: number): (address: string) =
 
 export class Admission {
   readonly mayShakeHands: (address: string) => Promise<boolean>;
-  private readonly addresses = new Map<string, { connections: number; keystrokes: Allowance }>();
+  private readonly addresses = new Map<string, { connections: number; keystrokes: TokenBucket }>();
 
   constructor(private readonly seats: number) {
     this.mayShakeHands = rateLimit(
@@ -38,7 +38,7 @@ export class Admission {
     const extra = this.seats * LIMITS.keystrokesPerSecondPerSeat;
     const state = this.addresses.get(address) ?? {
       connections: 0,
-      keystrokes: new Allowance(2 * perSecond + extra, 2 * burst + 10 * extra),
+      keystrokes: new TokenBucket(2 * perSecond + extra, 2 * burst + 10 * extra),
     };
     state.connections++;
     this.addresses.set(address, state);

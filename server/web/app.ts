@@ -1,8 +1,8 @@
 // The Express app: headers, assets, and the routes that the arcade and a hosted program both have.
 import express, { type ErrorRequestHandler, type Express, Router } from "express";
 import helmet from "helmet";
-import type { Log } from "../log.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
 import { originOf } from "./address.ts";
 import type { Assets } from "./assets.ts";

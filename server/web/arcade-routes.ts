@@ -1,11 +1,11 @@
 // The arcade's own pages, and the scores API.
 import { type RequestHandler, Router } from "express";
+import { LIMITS } from "../config/limits.ts";
+import type { Settings } from "../config/settings.ts";
 import { type Board, boardKey, dayOf, scoreText } from "../games/api/board.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { LIMITS } from "../limits.ts";
-import { scoreJson } from "../score-json.ts";
-import type { Settings } from "../settings.ts";
 import type { Entry } from "../store/boards.ts";
+import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
 import { rateLimit } from "./admission.ts";

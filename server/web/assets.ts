@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { RequestHandler } from "express";
-import { packagePath } from "../package-files.ts";
+import { packagePath } from "../config/package-files.ts";
 
 const ENCODINGS = { br: ".br", gzip: ".gz" };
 

@@ -1,12 +1,12 @@
 // The socket.io gateway: decides who gets in, and joins each connection to a session or a broadcast.
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
-import type { Bus } from "../bus.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
+import type { Settings } from "../config/settings.ts";
+import type { Bus } from "../runtime/bus.ts";
+import { newToken } from "../runtime/tokens.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
-import type { Settings } from "../settings.ts";
-import { newToken } from "../tokens.ts";
 import { addressOf, isOwnOrigin, originOf } from "./address.ts";
 import { Admission } from "./admission.ts";
 import { Link } from "./link.ts";

@@ -1,14 +1,14 @@
 // One socket.io connection: checks and counts what it sends, and carries a session's events to it.
 import type { Socket } from "socket.io";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { ServerEvents } from "../protocol.ts";
+import { newToken } from "../runtime/tokens.ts";
 import type { Peer } from "../sessions/peer.ts";
 import type { Session } from "../sessions/session.ts";
-import { newToken } from "../tokens.ts";
 import type { Admission } from "./admission.ts";
-import { Allowance } from "./allowance.ts";
 import type { Metrics } from "./metrics.ts";
 import { preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 const COST = LIMITS.keystrokeCost;
 /** Flow control keeps an honest client well below this. One that acknowledges without reading is cut off. */
@@ -21,7 +21,7 @@ export class Link implements Peer {
   /** None for a watcher, whose messages are only counted. */
   session: Session | undefined;
   onClose: (() => void) | undefined;
-  private readonly keystrokes = new Allowance(LIMITS.keystrokes.perSecond, LIMITS.keystrokes.burst);
+  private readonly keystrokes = new TokenBucket(LIMITS.keystrokes.perSecond, LIMITS.keystrokes.burst);
   private refused = 0;
   private noticedAt = 0;
   private unsent = 0;

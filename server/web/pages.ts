@@ -1,14 +1,14 @@
 // Renders the templates in views/, which escape whatever they are given.
 import { Eta } from "eta";
 import type { Request, RequestHandler, Response } from "express";
-import { packagePath } from "../package-files.ts";
+import { packagePath } from "../config/package-files.ts";
+import type { Settings } from "../config/settings.ts";
 import type { PageConfig } from "../protocol.ts";
-import type { Settings } from "../settings.ts";
 import { originOf } from "./address.ts";
 import type { Assets } from "./assets.ts";
 
 /** What every page of a site has in common. */
-export interface Look {
+export interface PageStyle {
   name: string;
   description: string;
   /** Links for the navigation, by path. */
@@ -34,17 +34,17 @@ export class Pages {
   constructor(
     private readonly settings: Settings,
     private readonly assets: Assets,
-    private readonly look: Look,
+    private readonly style: PageStyle,
   ) {}
 
   render(request: Request, response: Response, view: string, facts: PageFacts = {}): void {
-    const { look, settings } = this;
+    const { style, settings } = this;
     const html = this.eta.render(view, {
       ...facts,
-      look,
-      heading: facts.title ?? look.name,
-      title: facts.title ? `${facts.title} · ${look.name}` : look.name,
-      description: facts.description ?? look.description,
+      style,
+      heading: facts.title ?? style.name,
+      title: facts.title ? `${facts.title} · ${style.name}` : style.name,
+      description: facts.description ?? style.description,
       base: settings.basePath,
       path: request.path,
       origin: originOf(request, settings.trustProxy),
@@ -55,7 +55,7 @@ export class Pages {
   }
 
   terminal(request: Request, response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
-    const config: PageConfig = { ...this.look.terminal, base: this.settings.basePath, target };
+    const config: PageConfig = { ...this.style.terminal, base: this.settings.basePath, target };
     this.render(request, response, "terminal", { ...facts, config });
   }
 

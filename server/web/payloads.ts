@@ -1,7 +1,7 @@
 // The shapes of what a client may send. Nothing reaches a session unparsed.
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { TOKEN } from "../tokens.ts";
+import { LIMITS } from "../config/limits.ts";
+import { TOKEN } from "../runtime/tokens.ts";
 
 const { minCols, maxCols, minRows, maxRows } = LIMITS.terminal;
 

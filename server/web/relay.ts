@@ -1,9 +1,9 @@
 // Carries the bus between servers, through socket.io's PostgreSQL adapter.
 import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Server } from "socket.io";
-import type { Bus } from "../bus.ts";
-import { within } from "../deadline.ts";
-import { codeOf } from "../operator-error.ts";
+import { codeOf } from "../config/operator-error.ts";
+import type { Bus } from "../runtime/bus.ts";
+import { within } from "../runtime/deadline.ts";
 import { createPool, type PostgresSetting } from "../store/postgres.ts";
 
 /** One listens and one sends, which also keeps one server's messages in order. */

@@ -3,27 +3,27 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Router } from "express";
-import type { Bus } from "../bus.ts";
-import { within } from "../deadline.ts";
-import type { Log } from "../log.ts";
-import { codeOf, messageOf, OperatorError } from "../operator-error.ts";
-import type { Launcher } from "../program.ts";
+import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
+import type { DatabaseSetting, Settings } from "../config/settings.ts";
+import type { Bus } from "../runtime/bus.ts";
+import { within } from "../runtime/deadline.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Launcher } from "../runtime/program.ts";
 import { Sessions } from "../sessions/sessions.ts";
-import type { DatabaseSetting, Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import { createApp } from "./app.ts";
 import { Assets } from "./assets.ts";
-import { collectAtEbb } from "./ebb.ts";
 import { Gateway } from "./gateway.ts";
 import { Metrics } from "./metrics.ts";
-import { type Look, Pages } from "./pages.ts";
+import { type PageStyle, Pages } from "./pages.ts";
+import { releaseMemoryAfterCrowds } from "./release-memory.ts";
 
 /** What differs between the arcade and a hosted program. */
 export interface Site {
   launch: Launcher;
   keepMs: number;
   hasGame(id: string): boolean;
-  look(assets: Assets): Look;
+  style(assets: Assets): PageStyle;
   routes?(pages: Pages, metrics: Metrics): Router;
   store?: Store;
   /** If this is PostgreSQL, the bus reaches the other servers through it. */
@@ -48,7 +48,7 @@ export async function startServer(site: Site, settings: Settings, bus: Bus, log:
   const sessions = new Sessions(settings, { launch: site.launch, keepMs: site.keepMs, bus, log });
   const metrics = new Metrics(sessions, store);
   const assets = new Assets(settings.basePath);
-  const pages = new Pages(settings, assets, site.look(assets));
+  const pages = new Pages(settings, assets, site.style(assets));
   const routes = site.routes?.(pages, metrics);
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
@@ -60,7 +60,7 @@ export async function startServer(site: Site, settings: Settings, bus: Bus, log:
       ? (await import("./relay.ts")).startRelay(gateway.io, bus, database)
       : undefined;
 
-  const stopCollecting = collectAtEbb(() => sessions.counts.attached + sessions.counts.detached);
+  const stopCollecting = releaseMemoryAfterCrowds(() => sessions.counts.attached + sessions.counts.detached);
 
   async function stop(): Promise<void> {
     stopCollecting();

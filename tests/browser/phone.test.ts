@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cellName } from "../../server/games/battleships/sea.ts";
+import { cellName } from "../../server/games/battleships/grid.ts";
 import { phone, useBrowser } from "../support/browser.ts";
 import { questCommand } from "../support/rounds.ts";
 import { arcade, hostPython } from "../support/servers.ts";

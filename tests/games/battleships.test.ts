@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { aim, sightingOf } from "../../server/games/battleships/fleet/opponents.ts";
 import { EMPTY, isDefeated, placeAtRandom, withShot } from "../../server/games/battleships/fleet/waters.ts";
-import { cellName } from "../../server/games/battleships/sea.ts";
+import { cellName } from "../../server/games/battleships/grid.ts";
 import { arrive } from "../support/player.ts";
 import { classicRound, FLEET_HITS, FLEET_IN_ROWS, FLEET_MISSES, fleetRound } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fire } from "../../server/games/battleships/duel/rules.ts";
-import { idOf } from "../../server/tokens.ts";
+import { idOf } from "../../server/runtime/tokens.ts";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
 import { arrive } from "../support/player.ts";
 import { FLEET_HITS, FLEET_MISSES } from "../support/rounds.ts";

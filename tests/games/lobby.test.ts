@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../server/limits.ts";
-import { newToken } from "../../server/tokens.ts";
+import { LIMITS } from "../../server/config/limits.ts";
+import { newToken } from "../../server/runtime/tokens.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";

@@ -1,23 +1,23 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { Gatherer } from "../../server/hosted/gatherer.ts";
-import { Mirror, withoutScrolledAway } from "../../server/hosted/mirror.ts";
+import { OutputBatcher } from "../../server/hosted/output-batcher.ts";
+import { ScreenCopy, withoutScrolledAway } from "../../server/hosted/screen-copy.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 
 describe("gathering", () => {
   const CLEAR = "\x1b[H\x1b[2J\x1b[3J";
-  let sent, gatherer;
+  let sent, batcher;
   beforeEach(() => {
     vi.useFakeTimers();
     vi.advanceTimersByTime(1000);
     sent = [];
-    gatherer = new Gatherer((text) => sent.push(text));
+    batcher = new OutputBatcher((text) => sent.push(text));
   });
   afterEach(() => void vi.useRealTimers());
 
   function write(text, thenWaitMs) {
-    gatherer.add(text);
+    batcher.add(text);
     vi.advanceTimersByTime(thenWaitMs);
   }
 
@@ -37,7 +37,7 @@ describe("gathering", () => {
 
   test("an echo goes at once, and a flood in pieces", () => {
     for (const text of "abc") write(text, 0);
-    gatherer.expectEcho();
+    batcher.expectEcho();
     write("k", 0);
     expect(sent).toEqual(["a", "bck"]);
   });
@@ -71,17 +71,17 @@ test("leaving out what has scrolled away never changes the screen", async () => 
   expect(shortened).toBeGreaterThan(20);
 });
 
-test("with a scroll region, a flood leaves the line above it in the mirror", async () => {
-  const mirror = new Mirror({ cols: 20, rows: 5 }, () => {});
-  for (const piece of ["\x1b[2;4r", "heading\r\n", "line\r\n".repeat(500)]) mirror.write(piece);
-  expect(textOf(await drawn((await mirror.snapshot(false)).text))).toBe("heading\nline\nline");
+test("with a scroll region, a flood leaves the line above it in the screen copy", async () => {
+  const copy = new ScreenCopy({ cols: 20, rows: 5 }, () => {});
+  for (const piece of ["\x1b[2;4r", "heading\r\n", "line\r\n".repeat(500)]) copy.write(piece);
+  expect(textOf(await drawn((await copy.snapshot(false)).text))).toBe("heading\nline\nline");
 });
 
-test("after a flood, the mirror has the last lines, and a sequence that was cut goes on where it stopped", async () => {
-  const mirror = new Mirror({ cols: 20, rows: 5 }, () => {});
+test("after a flood, the screen copy has the last lines, and a sequence that was cut goes on where it stopped", async () => {
+  const copy = new ScreenCopy({ cols: 20, rows: 5 }, () => {});
   for (let piece = 0; piece < 300; piece++)
-    mirror.write(times(1000, (line) => `${piece * 1000 + line}\r\n`).join(""));
-  mirror.write("\x1b[3");
-  const terminal = await drawn(`${(await mirror.snapshot(true)).text}1mred`);
+    copy.write(times(1000, (line) => `${piece * 1000 + line}\r\n`).join(""));
+  copy.write("\x1b[3");
+  const terminal = await drawn(`${(await copy.snapshot(true)).text}1mred`);
   expect(textOf(terminal, 0).split("\n")).toEqual([...times(204, (line) => String(299_796 + line)), "red"]);
 });

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { arrive, Player, textOf } from "../support/player.ts";
 import { hostPython, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";

@@ -1,7 +1,7 @@
 // The built server is killed and stopped while people play.
 import { describe, expect, test } from "vitest";
 import { RIDDLES } from "../../server/games/riddles/riddles.ts";
-import { idOf, newToken } from "../../server/tokens.ts";
+import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive, Player } from "../support/player.ts";
 import { seeded, times } from "../support/seeds.ts";

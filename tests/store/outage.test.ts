@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { usePostgres } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { newToken } from "../../server/tokens.ts";
+import { newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";

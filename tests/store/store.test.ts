@@ -1,7 +1,7 @@
 // The same tests on both engines.
 import { sql } from "kysely";
 import { describe, expect, test, vi } from "vitest";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
 import { termcade } from "../support/servers.ts";

@@ -1,7 +1,7 @@
 // Rounds with known secrets, and the moves that play them out.
 import { newBattle } from "../../server/games/battleships/fleet/rules.ts";
+import { cellName } from "../../server/games/battleships/grid.ts";
 import { CLASSIC, newHunt } from "../../server/games/battleships/hunt/rules.ts";
-import { cellName } from "../../server/games/battleships/sea.ts";
 import { exitsOf, roomTowards } from "../../server/games/dungeon/rooms.ts";
 import * as dungeon from "../../server/games/dungeon/rules.ts";
 import { RIDDLES } from "../../server/games/riddles/riddles.ts";

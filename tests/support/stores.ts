@@ -1,10 +1,10 @@
 // A store by itself, with no server around it.
 import { onTestFinished } from "vitest";
-import { Bus } from "../../server/bus.ts";
-import { createLog } from "../../server/log.ts";
-import { readDatabaseSetting } from "../../server/settings.ts";
+import { readDatabaseSetting } from "../../server/config/settings.ts";
+import { Bus } from "../../server/runtime/bus.ts";
+import { createLog } from "../../server/runtime/log.ts";
+import { newToken } from "../../server/runtime/tokens.ts";
 import { Store } from "../../server/store/store.ts";
-import { newToken } from "../../server/tokens.ts";
 
 export async function openStore(url, env = {}) {
   const store = await Store.open(

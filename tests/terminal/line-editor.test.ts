@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { LineReader } from "../../server/terminal/line-reader.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
 

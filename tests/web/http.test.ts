@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { readDatabaseSetting, readSettings } from "../../server/config/settings.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
-import { readDatabaseSetting, readSettings } from "../../server/settings.ts";
 import { arrive } from "../support/player.ts";
 import { arcade, termcade } from "../support/servers.ts";
 import { record } from "../support/stores.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { Manager } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { addressOf } from "../../server/web/address.ts";
 import { arrive, Player } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";

@@ -1,5 +1,5 @@
 // A leaderboard, and a round's place on it, as text.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../config/limits.ts";
 import type { Entry, Standing } from "../../store/boards.ts";
 import { type Block, grid } from "../../terminal/blocks.ts";
 import { blue, bold, green, grey, red, yellow } from "../../terminal/colour.ts";

@@ -1,5 +1,5 @@
 // Makes a daily challenge out of a game: one round for everyone, and one try at it.
-import { DAY_MS } from "../../limits.ts";
+import { DAY_MS } from "../../config/limits.ts";
 import type { Block, View } from "../../terminal/blocks.ts";
 import { blue, bold, cyan, red, yellow } from "../../terminal/colour.ts";
 import { Quit, unlessQuit } from "../../terminal/dialogue.ts";

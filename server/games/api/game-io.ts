@@ -1,5 +1,5 @@
 // What a game is handed: the terminal, the player, and the round that it saves and scores.
-import { within } from "../../deadline.ts";
+import { within } from "../../runtime/deadline.ts";
 import type { Hold, Rounds } from "../../store/rounds.ts";
 import type { LineReader } from "../../terminal/line-reader.ts";
 import { boardKey, dayOf, type Score } from "./board.ts";

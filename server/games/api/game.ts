@@ -1,6 +1,6 @@
 // What a game is, and what the arcade hands to it.
 import type { ZodType } from "zod";
-import type { Bus } from "../../bus.ts";
+import type { Bus } from "../../runtime/bus.ts";
 import type { Store } from "../../store/store.ts";
 import type { Board } from "./board.ts";
 import type { GameIo } from "./game-io.ts";

@@ -1,6 +1,7 @@
 // One person's stay in the arcade: who they are, and what lasts from game to game.
-import type { ProgramPort, Visitor } from "../../program.ts";
+
 import type { Place } from "../../protocol.ts";
+import type { ProgramPort, Visitor } from "../../runtime/program.ts";
 import type { Profile } from "../../store/players.ts";
 import type { Services } from "./game.ts";
 

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { chooseAgain, type Game, type GameIo, listed, type Option } from "../api/index.ts";
 import { beginBattle, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
 import { battleSchema } from "./fleet/rules.ts";
-import { BACKGROUND, captain, comeAboard, RULES, welcomeScreen } from "./harbour.ts";
 import { beginClassic, beginCustom, CLASSIC_BOARD, playHunts } from "./hunt/play.ts";
 import { huntSchema } from "./hunt/rules.ts";
+import { BACKGROUND, captain, comeAboard, RULES, welcomeScreen } from "./welcome.ts";
 
 const roundSchema = z.discriminatedUnion("mode", [huntSchema, battleSchema]);
 type Round = z.infer<typeof roundSchema>;

@@ -1,6 +1,6 @@
 // What can be typed in the dungeon, and when.
 import { buttons, type Choice, Complaint, type Prompt } from "../api/index.ts";
-import { CHARACTERS } from "./folk.ts";
+import { CHARACTERS } from "./characters.ts";
 import { type Direction, exitsOf } from "./rooms.ts";
 import { canLeave, FULL_HEALTH, type Round, thingHere } from "./rules.ts";
 

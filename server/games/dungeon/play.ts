@@ -11,8 +11,8 @@ import {
   red,
   type TurnIo,
 } from "../api/index.ts";
+import { CHARACTERS } from "./characters.ts";
 import { type Command, commandPrompt } from "./commands.ts";
-import { CHARACTERS } from "./folk.ts";
 import { mapOf } from "./map.ts";
 import { ENTRANCE } from "./rooms.ts";
 import { fight, flee, isOver, move, newRound, type Round, roundSchema, take, thingHere } from "./rules.ts";

@@ -1,7 +1,7 @@
 // The dungeon's rules. Each action gives the next round, with the events that tell what happened.
 import { z } from "zod";
 import { Random, seedSchema } from "../api/index.ts";
-import type { Monster, Thing } from "./folk.ts";
+import type { Monster, Thing } from "./characters.ts";
 import { type Direction, ENTRANCE, ROOMS, roomTowards } from "./rooms.ts";
 
 export const FULL_HEALTH = 10;

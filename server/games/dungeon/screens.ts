@@ -15,7 +15,7 @@ import {
   TYPEWRITER,
   yellow,
 } from "../api/index.ts";
-import { CHARACTERS, type Character, MONSTERS, THINGS } from "./folk.ts";
+import { CHARACTERS, type Character, MONSTERS, THINGS } from "./characters.ts";
 import { exitsOf, ROOMS, WIDTH } from "./rooms.ts";
 import { canLeave, type Event, hasEverything, type Round, thingHere } from "./rules.ts";
 

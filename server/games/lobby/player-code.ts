@@ -1,5 +1,5 @@
 // The player code, which makes another device the same player.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../config/limits.ts";
 import {
   blue,
   bold,

@@ -9,7 +9,7 @@ import {
   SharedRound,
   unlessQuit,
 } from "../../api/index.ts";
-import { comeAboard, FLEET_RULES } from "../harbour.ts";
+import { comeAboard, FLEET_RULES } from "../welcome.ts";
 import { duelPrompt, invitationPrompt, type Move } from "./prompts.ts";
 import {
   CLAIM_AFTER_MS,

@@ -2,7 +2,7 @@
 import { Complaint, enter, type Io, menu, type Prompt } from "../../api/index.ts";
 import { placingPrompt } from "../fleet/placing.ts";
 import { isPlaced, SIZE } from "../fleet/waters.ts";
-import { shotPrompt } from "../sea.ts";
+import { shotPrompt } from "../grid.ts";
 import { claim, fire, isToMove, type Match, offerRematch, place, resign } from "./rules.ts";
 import type { Scene } from "./screens.ts";
 

@@ -2,7 +2,7 @@
 import { type Block, blue, bold, type Display, green, heading, link, red, yellow } from "../../api/index.ts";
 import { battleChart, finalChart, ourShot, placingScreen, theirShot } from "../fleet/screens.ts";
 import { isPlaced } from "../fleet/waters.ts";
-import { SHIP } from "../harbour.ts";
+import { SHIP } from "../welcome.ts";
 import { type Captain, isToMove, type Match } from "./rules.ts";
 
 /** A match as one captain sees it at one moment. */

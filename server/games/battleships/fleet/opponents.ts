@@ -1,6 +1,6 @@
 // The three computer captains. Each is handed only what a player would see.
 import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../sea.ts";
+import { type Mark, range } from "../grid.ts";
 import { berthsFor, marksOf, SIZE, shipsAfloat, type Waters } from "./waters.ts";
 
 export interface Sighting {

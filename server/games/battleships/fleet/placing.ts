@@ -1,6 +1,6 @@
 // Placing a fleet, by hand or at random.
 import { Complaint, type Io, type Prompt } from "../../api/index.ts";
-import { cellButtons, readCell } from "../sea.ts";
+import { cellButtons, readCell } from "../grid.ts";
 import { berth, FLEET, isFree, placeAtRandom, SIZE, type Waters, withShip } from "./waters.ts";
 
 const ORDER = /^(.*\d)[ ,]*(?:(a|across|h|horizontal|r|right)|(d|down|v|vertical))$/;

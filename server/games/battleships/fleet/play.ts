@@ -17,8 +17,8 @@ import {
   playAgain,
   red,
 } from "../../api/index.ts";
-import { captain, SHIP } from "../harbour.ts";
-import { shotPrompt } from "../sea.ts";
+import { shotPrompt } from "../grid.ts";
+import { captain, SHIP } from "../welcome.ts";
 import { banter } from "./banter.ts";
 import { type Level, OPPONENTS } from "./opponents.ts";
 import { placingPrompt } from "./placing.ts";

@@ -14,7 +14,7 @@ import {
   sideBySide,
   yellow,
 } from "../../api/index.ts";
-import { boardLines, boardWords, cellName, FLEET_SYMBOLS, lettered } from "../sea.ts";
+import { cellName, FLEET_SYMBOLS, gridLines, gridWords, lettered } from "../grid.ts";
 import { FLEET, isPlaced, lastSplash, marksOf, SIZE, shipsAfloat, type Waters } from "./waters.ts";
 
 /** Below this the boards do not fit, and words stand in for them. */
@@ -37,7 +37,7 @@ export function placingScreen(own: Waters, { watcher }: Display): Block[] {
   const marks = marksOf(own, !watcher);
   const { name, length } = FLEET[own.ships.length] ?? {};
   return [
-    beside(grid(boardLines(marks, LABELS, FLEET_SYMBOLS, 2), boardWords("Your fleet", marks, nameOf)), [
+    beside(grid(gridLines(marks, LABELS, FLEET_SYMBOLS, 2), gridWords("Your fleet", marks, nameOf)), [
       blue(`Place your ${name}, ${length} cells long.`),
       `Type ${bold("B2 across")} or ${bold("B2 down")}, ${bold("random")} to place the rest, or ${bold("undo")}.`,
     ]),
@@ -49,18 +49,15 @@ function boards({ own, enemy }: Sides, { cols, watcher, reader }: Display, showE
   const [theirs, ours] = [marksOf(enemy, showEnemy), marksOf(own, !watcher)];
   const left = [
     bold("  Enemy waters"),
-    ...boardLines(theirs, LABELS, FLEET_SYMBOLS, cols >= 37 ? 2 : 1, enemy.shots.at(-1)),
+    ...gridLines(theirs, LABELS, FLEET_SYMBOLS, cols >= 37 ? 2 : 1, enemy.shots.at(-1)),
   ];
   const right = [
     bold("  Your fleet"),
-    ...boardLines(ours, LABELS, FLEET_SYMBOLS, cols >= 50 ? 2 : 1, own.shots.at(-1)),
+    ...gridLines(ours, LABELS, FLEET_SYMBOLS, cols >= 50 ? 2 : 1, own.shots.at(-1)),
   ];
   const pair = sideBySide(left, right, cols >= 50 ? 26 : cols >= 37 ? 24 : 16);
   if (!reader && cols >= NARROWEST_PAIR) return grid(pair, []);
-  return grid(pair, [
-    ...boardWords("Enemy waters", theirs, nameOf),
-    ...boardWords("Your fleet", ours, nameOf),
-  ]);
+  return grid(pair, [...gridWords("Enemy waters", theirs, nameOf), ...gridWords("Your fleet", ours, nameOf)]);
 }
 
 /** Both boards side by side, with what is left to sink. The key to them gives way before they do. */

@@ -1,7 +1,7 @@
 // One side's waters in a fleet battle: its ships, and the shots that have fallen there.
 import { z } from "zod";
 import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../sea.ts";
+import { type Mark, range } from "../grid.ts";
 
 export const SIZE = 10;
 export const FLEET = [

@@ -16,8 +16,8 @@ import {
   wholeNumberIn,
   YES_NO,
 } from "../../api/index.ts";
-import { captain, SHIP } from "../harbour.ts";
-import { REPEATED, range, shotPrompt } from "../sea.ts";
+import { REPEATED, range, shotPrompt } from "../grid.ts";
+import { captain, SHIP } from "../welcome.ts";
 import {
   CLASSIC,
   fire,

@@ -1,7 +1,7 @@
 // Classic and Custom: a solo hunt for ships of one cell.
 import { z } from "zod";
 import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../sea.ts";
+import { type Mark, range } from "../grid.ts";
 
 export const huntSchema = z.object({
   version: z.literal(1),

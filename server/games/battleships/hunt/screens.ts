@@ -13,8 +13,8 @@ import {
   heading,
   red,
 } from "../../api/index.ts";
-import { SHIP } from "../harbour.ts";
-import { boardLines, boardWords, CLASSIC_LABELS, cellName, HUNT_SYMBOLS, lettered } from "../sea.ts";
+import { CLASSIC_LABELS, cellName, gridLines, gridWords, HUNT_SYMBOLS, lettered } from "../grid.ts";
+import { SHIP } from "../welcome.ts";
 import { afloat, type Hunt, isWon, marksOf, turnsLeft } from "./rules.ts";
 
 const SPLASHES = [
@@ -33,9 +33,9 @@ function positionOf(hunt: Hunt, cell: number): string {
 function chart(hunt: Hunt, rows: number): Figure {
   const marks = marksOf(hunt);
   const labels = hunt.mode === "classic" ? CLASSIC_LABELS : lettered(hunt.size);
-  const words = boardWords("Board", marks, (cell) => positionOf(hunt, cell).replace(",", ""));
+  const words = gridWords("Board", marks, (cell) => positionOf(hunt, cell).replace(",", ""));
   const roomy = hunt.size <= 5 && rows >= 22;
-  const lines = boardLines(marks, labels, HUNT_SYMBOLS, roomy ? 4 : 2);
+  const lines = gridLines(marks, labels, HUNT_SYMBOLS, roomy ? 4 : 2);
   return grid(roomy ? lines.flatMap((line, row) => (row > 1 ? [" ", line] : [line])) : lines, words);
 }
 

@@ -10,7 +10,7 @@ const LARGEST_PIECE = 64 * 1024;
 const QUIET_MS = 10;
 const LONGEST_HOLD_MS = 50;
 
-export class Gatherer {
+export class OutputBatcher {
   private pending = "";
   private sentAt = 0;
   private frameStart: number | undefined;

@@ -1,5 +1,5 @@
 // What a session runs: the arcade or a hosted command, behind one interface.
-import type { Place, Preferences, PromptHints, Size } from "./protocol.ts";
+import type { Place, Preferences, PromptHints, Size } from "../protocol.ts";
 
 export type Viewport = Size & Preferences;
 

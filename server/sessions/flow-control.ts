@@ -1,11 +1,11 @@
 // Flow control: how much output the browser has been sent and has not yet drawn.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Peer } from "./peer.ts";
 
 /** An acknowledgement is asked for once in so many characters, so an echo needs none. */
 const ACK_EVERY = 32 * 1024;
 
-export class Outflow {
+export class FlowControl {
   paused = false;
   private unacknowledged = 0;
   private unmarked = 0;

@@ -1,6 +1,6 @@
 // A token bucket for keystrokes. It is synchronous, because an echo must not wait for a promise.
 
-export class Allowance {
+export class TokenBucket {
   private left: number;
   private filledAt = performance.now();
 

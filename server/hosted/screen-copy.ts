@@ -2,8 +2,8 @@
 import serializing from "@xterm/addon-serialize";
 import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
-import type { Snapshot } from "../program.ts";
 import type { Size } from "../protocol.ts";
+import type { Snapshot } from "../runtime/program.ts";
 
 /** Lines above the screen that survive a reload. Each takes 12 bytes a column. */
 const SCROLLBACK = 200;
@@ -18,7 +18,7 @@ const SETS_REGION = /\x1b\[[\d;]*r/;
 /** Modes that curses sets and the serializer leaves out: the cursor's visibility and the mouse's encoding. */
 const PRIVATE_MODES = [25, 1006];
 
-export class Mirror {
+export class ScreenCopy {
   private readonly terminal: headless.Terminal;
   private readonly serializer = new serializing.SerializeAddon();
   private backlog = "";

@@ -3,7 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** A variable that every descendant inherits, even one that leaves the process group and the session. */
-export const FAMILY_MARK = "TERMCADE_PROGRAM";
+export const TREE_MARK = "TERMCADE_PROGRAM";
 
 /** For a program to save its files after the hang-up. */
 const GRACE_MS = 500;
@@ -18,7 +18,7 @@ interface Process {
 
 let census: Promise<Process[]> | undefined;
 
-export async function endFamily(leader: number, mark: string): Promise<void> {
+export async function endProcessTree(leader: number, mark: string): Promise<void> {
   signal(-leader, "SIGHUP");
   await sleep(GRACE_MS);
   signal(-leader, "SIGKILL");
@@ -53,7 +53,7 @@ async function readProcesses(): Promise<Process[]> {
       readFile(`/proc/${name}/${file}`, "latin1").catch(() => "");
     const [stat, environ] = await Promise.all([read("stat"), read("environ")]);
     const [state, , , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    const mark = new RegExp(`(?:^|\0)${FAMILY_MARK}=(\\w+)`).exec(environ)?.[1];
+    const mark = new RegExp(`(?:^|\0)${TREE_MARK}=(\\w+)`).exec(environ)?.[1];
     if (state !== "Z") processes.push({ pid: Number(name), session: Number(session), mark });
   }
   return processes;

@@ -9,7 +9,7 @@ const CROWD = 200;
 const SHARE_LEFT = 0.1;
 
 /** Returns the function that stops watching. */
-export function collectAtEbb(countSessions: () => number): () => void {
+export function releaseMemoryAfterCrowds(countSessions: () => number): () => void {
   let peak = 0;
   const timer = setInterval(() => {
     const now = countSessions();

@@ -84,7 +84,7 @@ export function lettered(size: number): Labels {
 }
 
 /** `pitch` is the columns that a cell takes. At 1, column 10 is headed 0. The `latest` shot stands out. */
-export function boardLines(
+export function gridLines(
   marks: Mark[],
   { rows, columns }: Labels,
   symbols: Symbols,
@@ -108,7 +108,7 @@ const SPOKEN: [Mark, string][] = [
 ];
 
 /** A board for a screen reader: a line for each kind of mark on it. */
-export function boardWords(title: string, marks: Mark[], nameOf: (cell: number) => string): string[] {
+export function gridWords(title: string, marks: Mark[], nameOf: (cell: number) => string): string[] {
   const lines = SPOKEN.flatMap(([mark, word]) => {
     const cells = range(marks.length).filter((cell) => marks[cell] === mark);
     return cells.length > 0 ? [`${title}, ${word}: ${cells.map(nameOf).join(", ")}.`] : [];

@@ -1,12 +1,12 @@
 // What the browser keeps. Where storage is blocked, it lasts as long as the page.
 import { config } from "./page.ts";
 
-export interface Kept {
+export interface StoredValue {
   get(): string | undefined;
   set(value: string | undefined): void;
 }
 
-function kept(area: "localStorage" | "sessionStorage", name: string): Kept {
+function stored(area: "localStorage" | "sessionStorage", name: string): StoredValue {
   const key = `termcade${config.base}:${name}`;
   let fallback: string | undefined;
   return {
@@ -30,15 +30,15 @@ function kept(area: "localStorage" | "sessionStorage", name: string): Kept {
 }
 
 export const forGood = {
-  player: kept("localStorage", "player"),
-  reader: kept("localStorage", "reader"),
-  zoom: kept("localStorage", "zoom"),
+  player: stored("localStorage", "player"),
+  reader: stored("localStorage", "reader"),
+  zoom: stored("localStorage", "zoom"),
 };
 
 export const forTab = {
-  session: kept("sessionStorage", "session"),
+  session: stored("sessionStorage", "session"),
   /** The address at which the session was last seen. A link to any other starts a new one. */
-  path: kept("sessionStorage", "path"),
-  shareKey: kept("sessionStorage", "share"),
-  draft: kept("sessionStorage", "draft"),
+  path: stored("sessionStorage", "path"),
+  shareKey: stored("sessionStorage", "share"),
+  draft: stored("sessionStorage", "draft"),
 };
