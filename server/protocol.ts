@@ -40,6 +40,8 @@ export interface PromptHints {
   choices: Choice[];
   numeric: boolean;
   copy?: { label: string; text: string };
+  /** A hosted program is reading a password: the page masks its text field. */
+  masked?: boolean;
 }
 
 export interface Sharing {
@@ -52,6 +54,8 @@ export interface Sharing {
 
 export interface ClientEvents {
   input(keys: string): void;
+  /** One piece of a long text. Send the next once `taken` is called with true. */
+  paste(text: string, taken: (accepted: boolean) => void): void;
   resize(size: Size): void;
   restart(): void;
   preferences(preferences: Preferences): void;
@@ -65,6 +69,8 @@ export interface ServerEvents {
   started(): void;
   exit(status: { code: number }): void;
   prompt(hints: PromptHints): void;
+  /** The question went away unanswered, as when a timer ends a round: drop what was being typed for it. */
+  withdrawn(): void;
   place(place: Place): void;
   notice(notice: { text: string }): void;
   /** The server is about to drop this connection, and the client should not come back by itself. */

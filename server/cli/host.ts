@@ -7,6 +7,7 @@ import { readDatabaseSetting, readSettings, wholeNumberText } from "../config/se
 import { programEnvironment } from "../hosted/environment.ts";
 import { HostedProgram, type Hosting } from "../hosted/hosted-program.ts";
 import { Bus } from "../runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Assets } from "../web/assets.ts";
 import type { PageStyle } from "../web/pages.ts";
@@ -27,7 +28,12 @@ const OPTIONS = {
   "drop-typeahead": { type: "boolean" },
 } as const;
 
-export async function startHost(args: string[], env: NodeJS.ProcessEnv, log: Log): Promise<Running> {
+export async function startHost(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  log: Log,
+  clock = SYSTEM_CLOCK,
+): Promise<Running> {
   if (process.platform === "win32")
     throw new OperatorError("termcade host needs Linux or macOS. On Windows, use WSL.");
   const { values, positionals } = readOptions({ args, options: OPTIONS, allowPositionals: true });
@@ -61,6 +67,7 @@ export async function startHost(args: string[], env: NodeJS.ProcessEnv, log: Log
     {
       launch: (visitor, port) => new HostedProgram(hosting, visitor, port),
       keepMs: keepSeconds === undefined ? LIMITS.detachedProgramMs : keepSeconds * 1000,
+      clock,
       hasGame: () => true,
       style,
       // DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.

@@ -6,6 +6,7 @@ import type { Services } from "../games/api/game.ts";
 import { arcadeLauncher } from "../games/arcade.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { Bus } from "../runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
 import { Store } from "../store/store.ts";
@@ -22,8 +23,8 @@ const STYLE: PageStyle = {
   terminal: { mode: "arcade" },
 };
 
-const CHANCE_AND_TIME: Pick<Services, "now" | "seed"> = {
-  now: Date.now,
+const CHANCE_AND_TIME = {
+  clock: SYSTEM_CLOCK,
   seed: () => [...randomFillSync(new Int32Array(4))],
 };
 
@@ -31,7 +32,7 @@ export async function startArcade(
   env: NodeJS.ProcessEnv,
   catalogue: Catalogue,
   log: Log,
-  { now, seed } = CHANCE_AND_TIME,
+  { clock, seed } = CHANCE_AND_TIME,
 ): Promise<Running & { store: Store }> {
   const settings = readSettings(env, LIMITS.gameSessions);
   const database = readDatabaseSetting(env);
@@ -41,6 +42,7 @@ export async function startArcade(
         "this dyno's disk at every restart. Run: heroku addons:create heroku-postgresql:essential-0",
     );
   }
+  const now = (): number => clock.now();
   const bus = new Bus();
   const store = await Store.open(database, bus, log);
   await store.sweep();
@@ -58,6 +60,7 @@ export async function startArcade(
     {
       launch: arcadeLauncher(catalogue, services),
       keepMs: LIMITS.detachedGameMs,
+      clock,
       hasGame: (id) => catalogue.game(id) !== undefined,
       style: () => STYLE,
       routes: (pages, metrics) => arcadeRoutes({ catalogue, store, settings, pages, metrics, now }),

@@ -13,6 +13,8 @@ export const LIMITS = {
   typeaheadKeys: 2000,
   /** Input that waits for a hosted program which is not reading. */
   hostedInputBytes: 64 * 1024,
+  /** The longest paste, which the page sends as fast as the program reads it. */
+  pasteBytes: 1024 * 1024,
   /** A hosted program's screen is held in memory, at 12 bytes a cell. */
   terminal: { minCols: 20, maxCols: 300, minRows: 5, maxRows: 120 },
 
@@ -32,6 +34,8 @@ export const LIMITS = {
   detachedProgramMs: 2 * MINUTE,
   /** A connection that has not sent its handshake by then is closed. */
   handshakeMs: 10 * SECOND,
+  /** Together they stay below the 55 s after which Heroku's router cuts a silent connection. */
+  ping: { everyMs: 25 * SECOND, answerWithinMs: 20 * SECOND },
 
   /** Default MAX_SESSIONS for the arcade: what 512 MB holds, with room to spare. */
   gameSessions: 11_000,

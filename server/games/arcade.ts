@@ -13,7 +13,12 @@ class Stopped extends Error {}
 
 export function arcadeLauncher(catalogue: Catalogue, services: Services): Launcher {
   return (visitor, port) =>
-    new Arcade(catalogue, new Visit(visitor, services, port), visitor.viewport, visitor.resuming);
+    new Arcade(
+      catalogue,
+      new Visit(visitor, services, port),
+      visitor.viewport,
+      visitor.earlierSession !== undefined,
+    );
 }
 
 class Arcade implements Program {

@@ -34,7 +34,7 @@ export class HostedProgram implements Program {
 
   start(): void {
     const { command, env } = this.hosting;
-    if (this.visitor.resuming && !this.pty)
+    if (this.visitor.earlierSession && !this.pty)
       this.port.notify("Your earlier session has ended, so the program was restarted.");
     void this.stop();
     this.send(`${RESET}Running startup command: ${command.join(" ")}\r\n\r\n`);

@@ -8,8 +8,8 @@ export interface Visitor {
   player: string;
   /** Whether the browser brought the token, so that something may be stored under it. */
   returning: boolean;
-  /** Whether the browser had a session that is gone, as after a restart. */
-  resuming: boolean;
+  /** The token of the session that this tab had and that is gone, as after a restart. */
+  earlierSession: string | undefined;
   place: Place;
   viewport: Viewport;
   address: string;
@@ -19,8 +19,12 @@ export interface Visitor {
 
 /** A program's way out to whoever is attached. */
 export interface ProgramPort {
+  /** The session's token. */
+  readonly token: string;
   write(text: string): void;
   hint(hints: PromptHints): void;
+  /** The question went away unanswered. */
+  withdraw(): void;
   moveTo(place: Place): void;
   notify(text: string): void;
   /** From now on this browser is another player. */
@@ -41,6 +45,8 @@ export interface Program {
   /** Runs from the beginning, ending the previous run if there is one. */
   start(): void;
   input(keys: string): void;
+  /** Input that must not be dropped. Resolves with true when there is room for more, or with false if it ended. */
+  paste?(text: string): Promise<boolean>;
   resize(viewport: Viewport): void;
   /** Writes the whole current screen again, and resolves when it has. */
   redraw(): Promise<void>;

@@ -3,6 +3,7 @@
 import { LIMITS } from "../config/limits.ts";
 import type { Place, PromptHints } from "../protocol.ts";
 import type { Bus } from "../runtime/bus.ts";
+import type { Clock } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Launcher, Program, ProgramPort, Viewport, Visitor } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
@@ -13,6 +14,7 @@ import type { Peer } from "./peer.ts";
 export interface SessionHome {
   launch: Launcher;
   bus: Bus;
+  clock: Clock;
   log: Log;
   /** How long a session waits for its browser to come back. */
   keepMs: number;
@@ -32,8 +34,9 @@ export class Session implements ProgramPort {
   private readonly program: Program;
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
   private flow = new FlowControl(undefined, () => {});
-  /** Idle time while attached, and the wait for a return while not. */
-  private timer: NodeJS.Timeout | undefined;
+  /** The timer is for idle time while attached, and for the wait for a return while not. */
+  private cancelTimer: (() => void) | undefined;
+  private activeAt = 0;
   private broadcast: Broadcast | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
@@ -73,7 +76,7 @@ export class Session implements ProgramPort {
   }
 
   input(keys: string): void {
-    this.timer?.refresh();
+    this.activeAt = this.home.clock.now();
     if (this.state === "running") this.guard(() => this.program.input(keys));
     else if (/[\r\n]/.test(keys)) this.restart();
   }
@@ -86,7 +89,7 @@ export class Session implements ProgramPort {
   }
 
   restart(): void {
-    this.timer?.refresh();
+    this.activeAt = this.home.clock.now();
     this.state = "running";
     this.sentHints = undefined;
     this.peer?.emit("started");
@@ -111,7 +114,7 @@ export class Session implements ProgramPort {
     const { peer } = this;
     this.state = "ended";
     this.flow = new FlowControl(undefined, () => {});
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
     this.broadcast?.close();
     if (reason) peer?.close(reason);
     this.home.onEnd(this, this.program.stop());
@@ -125,6 +128,10 @@ export class Session implements ProgramPort {
   hint(hints: PromptHints): void {
     if (JSON.stringify(hints) !== JSON.stringify(this.sentHints)) this.peer?.emit("prompt", hints);
     this.sentHints = hints;
+  }
+
+  withdraw(): void {
+    this.peer?.emit("withdrawn");
   }
 
   moveTo(place: Place): void {
@@ -165,13 +172,22 @@ export class Session implements ProgramPort {
     });
     this.flow = flow;
     this.sentHints = undefined;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.end(reason), endAfterMs);
+    this.cancelTimer?.();
+    this.activeAt = this.home.clock.now();
+    this.endWhenQuietFor(endAfterMs, reason);
     this.home.onPresence(this, peer !== undefined);
     this.guard(() => {
       this.program.setAttached?.(peer !== undefined);
       if (wasPaused) this.program.setPaused(false);
     });
+  }
+
+  private endWhenQuietFor(ms: number, reason: string): void {
+    const { clock } = this.home;
+    const { activeAt } = this;
+    this.cancelTimer = clock.after(activeAt + ms - clock.now(), () =>
+      this.activeAt === activeAt ? this.end(reason) : this.endWhenQuietFor(ms, reason),
+    );
   }
 
   /** One program's fault must reach nobody else. */

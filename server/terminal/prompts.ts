@@ -8,7 +8,7 @@ export class Complaint {
   constructor(readonly text: string) {}
 }
 
-export interface Prompt<Answer> extends Partial<PromptHints> {
+export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked">> {
   label: string;
   /** Gets the line tidied, and in lower case as `line`; `typed` keeps its letter case. */
   parse(line: string, typed: string): Answer | Complaint;

@@ -51,6 +51,8 @@ export class Gateway {
       path: `${parts.settings.basePath}/socket.io`,
       serveClient: false,
       maxHttpBufferSize: LIMITS.messageBytes,
+      pingInterval: LIMITS.ping.everyMs,
+      pingTimeout: LIMITS.ping.answerWithinMs,
       connectTimeout: LIMITS.handshakeMs,
       allowRequest: (request, answer) => {
         const refusal = this.screen(request);
@@ -126,7 +128,7 @@ export class Gateway {
       sessions.open({
         player: player ?? newToken(),
         returning: player !== undefined,
-        resuming: token !== undefined,
+        earlierSession: token,
         place: { game, invite },
         viewport,
         address,

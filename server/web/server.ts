@@ -6,6 +6,7 @@ import type { Router } from "express";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
 import type { Bus } from "../runtime/bus.ts";
+import type { Clock } from "../runtime/clock.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
@@ -22,6 +23,7 @@ import { releaseMemoryAfterCrowds } from "./release-memory.ts";
 export interface Site {
   launch: Launcher;
   keepMs: number;
+  clock: Clock;
   hasGame(id: string): boolean;
   style(assets: Assets): PageStyle;
   routes?(pages: Pages, metrics: Metrics): Router;
@@ -45,7 +47,13 @@ const CLOSE_MS = 1000;
 
 export async function startServer(site: Site, settings: Settings, bus: Bus, log: Log): Promise<Running> {
   const { store, database } = site;
-  const sessions = new Sessions(settings, { launch: site.launch, keepMs: site.keepMs, bus, log });
+  const sessions = new Sessions(settings, {
+    launch: site.launch,
+    keepMs: site.keepMs,
+    clock: site.clock,
+    bus,
+    log,
+  });
   const metrics = new Metrics(sessions, store);
   const assets = new Assets(settings.basePath);
   const pages = new Pages(settings, assets, site.style(assets));

@@ -4,7 +4,7 @@ import { missesFor, questCommand } from "../support/rounds.ts";
 import { arcade as realArcade, scoresAt } from "../support/servers.ts";
 
 function setDay(server, day, time = "12:00") {
-  server.clock.ahead = Date.parse(`2027-03-0${day}T${time}:00Z`) - Date.now();
+  server.clock.setDate(`2027-03-0${day}T${time}:00Z`);
   return server;
 }
 

@@ -102,10 +102,10 @@ test("quit resigns", async () => {
 
 test("the one who waits can claim the match after 5 minutes without a move, and not before", async () => {
   const { server, ada, bob } = await match();
-  server.clock.ahead = 4 * 60_000;
+  await server.clock.advance(4 * 60_000);
   bob.type("claim\r");
   await bob.see("You can claim after 5 minutes");
-  server.clock.ahead = 5 * 60_000;
+  await server.clock.advance(60_000);
   await bob.see("You may type claim");
   ada.type("claim\r");
   await ada.see("Type a row letter");

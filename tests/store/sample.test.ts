@@ -22,7 +22,7 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
     if (engine === "SQLite") new Database(url.replace("file:", "")).exec(script);
     else await query(url, script);
     const server = await arcade({ DATABASE_URL: url });
-    server.clock.ahead = Date.parse(SAVED_ON) - Date.now();
+    server.clock.setDate(SAVED_ON);
     return server;
   }
 

@@ -1,5 +1,6 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
 import { execFileSync } from "node:child_process";
+import build from "./build.ts";
 import { findChromium, findPostgres, onPath } from "./find.ts";
 
 /** By the name of the Debian package. */
@@ -12,7 +13,7 @@ const NEEDS = {
 };
 
 export default function setup(project) {
-  execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
+  build();
   const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name].find());
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
     const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };

@@ -7,6 +7,7 @@ import { startArcade } from "../../server/cli/serve.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
+import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
 import { seeded } from "./seeds.ts";
 import { tempDatabase, tempFolder } from "./system.ts";
@@ -16,12 +17,11 @@ const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
 
 export async function arcade(env = {}, catalogue = CATALOGUE) {
   const logs = [];
-  /** Set `ahead` to move the games' clock. */
-  const clock = { ahead: 0 };
+  const clock = new TestClock();
   let seeds = 0;
   const settings = { ...LOOPBACK, DATABASE_URL: env.DATABASE_URL ?? tempDatabase(), ...env };
   const running = await startArcade(settings, catalogue, createLog({ write: (line) => logs.push(line) }), {
-    now: () => Date.now() + clock.ahead,
+    clock,
     seed: () => seeded(++seeds).seed,
   });
   let stopped;

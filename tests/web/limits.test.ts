@@ -294,5 +294,5 @@ test("a seeded fuzz of handshakes, events and payloads leaves the server up and 
 
   expect(server.output).not.toContain('"error"');
   expect((await bystander.reconnect()).screen).toBe(before);
-  expect((await new Player(server).see("Choose a game")).length).toBeGreaterThan(0);
+  expect(await (await arrive(server)).say("1")).toContain("What is your name?");
 });

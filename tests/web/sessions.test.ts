@@ -1,209 +1,68 @@
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { z } from "zod";
 import { startHost } from "../../server/cli/host.ts";
-import { LIMITS } from "../../server/config/limits.ts";
-import { enter } from "../../server/games/api/index.ts";
-import { Catalogue } from "../../server/games/catalogue.ts";
 import { createLog } from "../../server/runtime/log.ts";
+import { TestClock } from "../support/clock.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
-import * as known from "../support/rounds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { hangmanRound } from "../support/rounds.ts";
+import { arcade } from "../support/servers.ts";
 
-const tinyGame = (id, play) => ({
-  id,
-  title: id,
-  tagline: "",
-  background: [],
-  rules: [],
-  farewell: "",
-  boards: [],
-  schema: z.unknown(),
-  play,
+const MINUTE = 60_000;
+
+test("a duplicated tab takes the session, and the older is closed", async () => {
+  const older = await arrive(await arcade());
+  await arrive(older.server, older.tokens);
+  expect(await older.heard("closed")).toEqual({ text: "This session has moved to another tab." });
 });
 
-test("two players at once never see each other's game", async () => {
+test("a detached session ends after 5 minutes, and its round stays saved", async () => {
   const server = await arcade();
-  const [ada, bob] = await Promise.all([
-    arrive(server, { game: "hangman" }),
-    arrive(server, { game: "hangman" }),
-  ]);
-  await Promise.all([ada.say("Ada", "Leeds"), bob.say("Bob", "Perth")]);
-  expect([ada.raw.includes("Ada of Leeds"), bob.raw.includes("Bob of Perth")]).toEqual([true, true]);
-  expect(ada.raw).not.toMatch(/Bob|Perth/);
-  expect(bob.raw).not.toMatch(/Ada|Leeds/);
+  const player = await server.resume("hangman", hangmanRound(["P"]));
+  player.socket.disconnect();
+  await expect.poll(() => server.sessions.counts.detached).toBe(1);
+  await server.clock.advance(5 * MINUTE - 1);
+  expect(server.sessions.counts.detached).toBe(1);
+  await server.clock.advance(1);
+  expect(server.sessions.counts).toEqual({ attached: 0, detached: 0, watchers: 0 });
+  expect((await player.reconnect()).text).toContain("P _ _ _ _ _");
 });
 
-test("a score is still on the board after a restart", async () => {
-  const first = await arcade();
-  await (await first.resume("hangman", known.hangmanRound())).say("planet");
-  await first.stop();
-  expect(await scoresAt(await arcade(first.env), "hangman")).toMatchObject([{ name: "Sam", score: 700 }]);
+test("a hosted program is kept for 2 minutes", async () => {
+  const clock = new TestClock();
+  const env = { ...process.env, DATABASE_URL: "", PORT: "0", HOST: "127.0.0.1" };
+  const server = await startHost(["cat"], env, createLog({ write() {} }), clock);
+  onTestFinished(() => server.stop());
+  (await arrive({ url: `http://127.0.0.1:${server.port}` })).socket.disconnect();
+  await expect.poll(() => server.sessions.counts.detached).toBe(1);
+  await clock.advance(2 * MINUTE - 1);
+  expect(server.sessions.counts.detached).toBe(1);
+  await clock.advance(1);
+  expect(server.sessions.counts.detached).toBe(0);
 });
 
-test.each([
-  ["its turn", (io) => io.ask(enter("Go")).then(() => JSON.parse("{")), (player) => player.type("\r")],
-  [
-    "its screen",
-    (io) => (io.show(({ cols }) => [cols < 50 ? JSON.parse("{") : ""]), io.ask(enter("Go"))),
-    (player) => player.socket.emit("resize", { cols: 40, rows: 24 }),
-  ],
-])(
-  "a game that throws in %s ends that session with an apology and a log line, and nobody else notices",
-  async (_, play, trigger) => {
-    const server = await arcade({}, new Catalogue([tinyGame("faulty", play)]));
-    const [unlucky, bystander] = [await arrive(server, { game: "faulty" }), await arrive(server)];
-    trigger(unlucky);
-    expect(await unlucky.heard("exit")).toEqual({ code: 1 });
-    expect(unlucky.text).toMatch(/Sorry, something went wrong(?!.*JSON)/);
-    expect(server.logs.map((line) => JSON.parse(line))).toContainEqual(
-      expect.objectContaining({ level: "error", game: "faulty" }),
-    );
-    expect(await bystander.say("help")).toContain("the rules");
-  },
-);
-
-test("the log holds no token and no keystroke", async () => {
+test("a connection that never shakes hands is closed, and one that did is not", async () => {
+  withLimits({ handshakeMs: 1000 });
   const server = await arcade();
-  const player = await server.resume("hangman", '{"word": "SECRETWORD"');
-  await player.say("Typedname");
-  await server.stop();
-  expect(server.logs.length).toBeGreaterThan(1);
-  expect(server.logs.join()).not.toMatch(
-    new RegExp(`${player.tokens.player}|${player.tokens.session}|Typedname|SECRETWORD`),
-  );
+  const player = await arrive(server);
+  const silent = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`);
+  const packets = [];
+  silent.on("message", (packet) => packets.push((packet as Buffer).toString()[0]));
+  await once(silent, "close");
+  // Only the opening packet: it was closed before any ping could go unanswered.
+  expect(packets).toEqual(["0"]);
+  expect(await player.say("help")).toContain("the rules");
 });
 
-test("a visitor who never plays stores nothing", async () => {
+test("a session is closed 30 minutes after its last key, and told why", async () => {
   const server = await arcade();
-  await (await arrive(server)).say("l", "1", "", "", "p", "", "d", "", "1", "Sam", "Cork", "quit", "quit");
-  await server.store.outbox.flush();
-  for (const table of ["profiles", "rounds", "results", "scores", "notes", "matches"]) {
-    expect(await server.store.connection.run((db) => db.selectFrom(table).selectAll().execute())).toEqual([]);
-  }
-});
-
-describe("coming back", () => {
-  test("after a lost connection: the same screen, with the half-typed line", async () => {
-    const player = await (await arcade()).resume("hangman", known.hangmanRound(["P"]));
-    player.type("pla");
-    await player.see("> pla");
-    const again = await player.reconnect();
-    expect(again.screen).toBe(player.screen);
-    expect(await again.say("net")).toContain("Score: 725");
-  });
-
-  test("a resize draws the screen again for the new width", async () => {
-    const player = await arrive(await arcade());
-    player.socket.emit("resize", { cols: 40, rows: 24 });
-    await player.until(() => !player.text.includes("find the word"));
-    expect(player.text).toContain("[1] Hangman [2] Battleships");
-  });
-
-  test.each([
-    ["hangman", known.hangmanRound(), ["p", "z"]],
-    ["riddles", known.riddleRound(), ["candle", "cat"]],
-    ["number", known.numberRound(), ["25", "75"]],
-    ["battleships", known.classicRound(), ["1 1"]],
-    ["battleships", known.classicRound({ mode: "custom" }), ["a1"]],
-    ["battleships", known.fleetRound("hard"), ["a1", "j5"]],
-    ["battleships", { ...known.fleetRound(), own: { ships: [], shots: [] } }, ["c3 down"]],
-  ])(
-    "after a restart: the same turn of %s, with no action of the player's (%#)",
-    async (game, round, moves) => {
-      const first = await arcade();
-      const player = await first.resume(game, round);
-      await player.say(...moves);
-      await first.stop();
-      expect((await player.reconnect(await arcade(first.env))).screen).toBe(player.screen);
-    },
-  );
-
-  test("after a restart: the same room of the dungeon, facing the same monster", async () => {
-    const first = await arcade();
-    const player = await first.resume(
-      "dungeon",
-      known.dungeonRound({ room: 12, health: 6, monster: "goose" }),
-    );
-    await first.stop();
-    expect((await player.reconnect(await arcade(first.env))).text).toMatch(
-      /Grand Crossroads.*cave goose.*Health: 6\/10 fight or flee/,
-    );
-  });
-
-  test.each(["{", '{"version":2}', '{"version":1,"word":7}'])(
-    "the unreadable round %s costs that round alone",
-    async (state) => {
-      const server = await arcade();
-      const cave = await server.resume("riddles", known.riddleRound());
-      const player = await server.resume("hangman", state, { player: cave.tokens.player });
-      expect(player.text).toMatch(/could not be read.*Enter to play as Sam/);
-      expect(await server.roundOf(cave.tokens.player, "riddles")).toEqual(known.riddleRound());
-    },
-  );
-
-  test("a newer tab is offered the round and takes it over, and the older is told", async () => {
-    const older = await (await arcade()).resume("hangman", known.hangmanRound());
-    await older.say("p");
-    const newer = await older.newTab({ game: "hangman" });
-    expect(await newer.say("y")).toContain("P _ _ _ _ _");
-    expect(await older.see("taken over by another tab")).toContain("Choose a game");
-  });
-
-  test("a duplicated tab takes the session, and the older is closed", async () => {
-    const older = await arrive(await arcade());
-    await arrive(older.server, older.tokens);
-    expect(await older.heard("closed")).toEqual({ text: "This session has moved to another tab." });
-  });
-});
-
-describe("time", () => {
-  /** Runs the session's own timer, which is the only one of that length, without waiting for it. */
-  function captureTimers(ms) {
-    const spy = vi.spyOn(globalThis, "setTimeout");
-    onTestFinished(() => spy.mockRestore());
-    return () => spy.mock.calls.findLast((call) => call[1] === ms)[0]();
-  }
-
-  test("a detached session ends after 5 minutes, and its round stays saved", async () => {
-    const expire = captureTimers(5 * 60_000);
-    const player = await (await arcade()).resume("hangman", known.hangmanRound(["P"]));
-    player.socket.disconnect();
-    await expect.poll(() => player.server.sessions.counts.detached).toBe(1);
-    expire();
-    expect(player.server.sessions.counts).toEqual({ attached: 0, detached: 0, watchers: 0 });
-    expect((await player.reconnect()).text).toContain("P _ _ _ _ _");
-  });
-
-  test("a hosted program is kept for 2 minutes", async () => {
-    const expire = captureTimers(2 * 60_000);
-    const server = await startHost(
-      ["cat"],
-      { ...process.env, DATABASE_URL: "", PORT: "0", HOST: "127.0.0.1" },
-      createLog({ write() {} }),
-    );
-    onTestFinished(() => server.stop());
-    (await arrive({ url: `http://127.0.0.1:${server.port}` })).socket.disconnect();
-    await expect.poll(() => server.sessions.counts.detached).toBe(1);
-    expire();
-    expect(server.sessions.counts.detached).toBe(0);
-  });
-
-  test("a connection that never shakes hands is closed", async () => {
-    const expire = captureTimers(LIMITS.handshakeMs);
-    const socket = new WebSocket(`${(await arcade()).url}/socket.io/?EIO=4&transport=websocket`);
-    await once(socket, "message");
-    expire();
-    await once(socket, "close");
-    expect(socket.readyState).toBe(WebSocket.CLOSED);
-  });
-
-  test("an idle session is closed, and told why", async () => {
-    const expire = captureTimers(LIMITS.idleMs);
-    const player = await arrive(await arcade());
-    expire();
-    expect((await player.heard("closed")).text).toContain("without a key");
-    expect(player.server.sessions.counts.attached).toBe(0);
-  });
+  const player = await arrive(server);
+  await server.clock.advance(20 * MINUTE);
+  await player.say("help");
+  await server.clock.advance(30 * MINUTE - 1);
+  expect(server.sessions.counts.attached).toBe(1);
+  await server.clock.advance(1);
+  expect((await player.heard("closed")).text).toContain("without a key");
+  expect(server.sessions.counts.attached).toBe(0);
 });

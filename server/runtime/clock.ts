@@ -1,0 +1,25 @@
+// The time and timers that sessions and games go by. Tests pass in a clock that they can move.
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(ms: number, act: () => void): () => void;
+}
+
+export const SYSTEM_CLOCK: Clock = {
+  now: Date.now,
+  after(ms, act) {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Returns the function that stops it. */
+export function every(clock: Clock, ms: number, act: () => void): () => void {
+  let cancel = clock.after(ms, function tick() {
+    cancel = clock.after(ms, tick);
+    act();
+  });
+  return () => cancel();
+}

@@ -1,0 +1,9 @@
+import { onTestFinished } from "vitest";
+import { LIMITS } from "../../server/config/limits.ts";
+
+/** Changes limits for one test, and for the servers that it starts in its own process. */
+export function withLimits(changes) {
+  const before = { ...LIMITS };
+  Object.assign(LIMITS, changes);
+  onTestFinished(() => void Object.assign(LIMITS, before));
+}
