@@ -6,7 +6,8 @@ export interface StoredValue {
   set(value: string | undefined): void;
 }
 
-function stored(area: "localStorage" | "sessionStorage", name: string): StoredValue {
+/** Each site on a host has its own values, as the key holds its base path. */
+export function stored(area: "localStorage" | "sessionStorage", name: string): StoredValue {
   const key = `termcade${config.base}:${name}`;
   let fallback: string | undefined;
   return {
