@@ -1,74 +1,99 @@
-// `termcade init`: converts a project made from the Code Institute template.
-import { spawnSync } from "node:child_process";
+// `termcade init`: converts a project made from the Code Institute template, or upgrades a converted one.
+import { stripVTControlCharacters } from "node:util";
 import { OperatorError } from "../config/operator-error.ts";
-import { prepareNodePackage } from "./node-package.ts";
-import { BACKUP_FOLDER, Project } from "./project.ts";
+import { BACKUP_FOLDER, Editor } from "./editor.ts";
+import { setUpGitignore } from "./gitignore.ts";
+import { type LookFile, planLook } from "./look-files.ts";
+import { prepareNodePackage, writeNodePackage } from "./node-package.ts";
+import {
+  hasOption,
+  hostCommandIn,
+  newCommand,
+  START_SCRIPT,
+  withOptions,
+  withoutStockTitle,
+  writeProcfile,
+} from "./procfile.ts";
+import { Project } from "./project.ts";
 import { setUpPython } from "./python.ts";
-import { hostArguments } from "./template.ts";
+import { type Description, describeProject } from "./read/description.ts";
+import { readManifest } from "./read/manifest.ts";
+import { readPython } from "./read/python.ts";
 
-const HOST = "node node_modules/termcade/dist/main.js host";
+interface Plan {
+  command: string;
+  files: LookFile[];
+  notes: string[];
+}
 
 export function runInit(args: string[]): void {
   if (args.length > 0)
     throw new OperatorError("termcade init takes no arguments. Run it in the project's folder.");
   const project = new Project(process.cwd());
-  if (!project.has("run.py") && !project.has("controllers/default.js")) {
-    throw new OperatorError(
-      "There is no run.py or controllers/default.js here. Run this in your project's folder.",
-    );
+  const manifest = readManifest(project);
+  const { command, files, notes } = plan(project, manifest.scripts?.start ?? "");
+  const python = readPython(project);
+  const nodePackage = prepareNodePackage(manifest, START_SCRIPT);
+
+  const editor = new Editor(project);
+  notes.push(...writeNodePackage(editor, nodePackage));
+  for (const { path, content, why } of files) editor.write(path, content, why);
+  writeProcfile(editor, command);
+  setUpPython(editor, python.version);
+  setUpGitignore(editor, [
+    nodePackage.tarballPath,
+    "package-lock.json",
+    ".python-version",
+    ...files.map(({ path }) => path),
+  ]);
+  report(editor.changes, [...notes, ...python.notes]);
+}
+
+function plan(project: Project, startScript: string): Plan {
+  const converted = hostCommandIn(project, startScript);
+  if (converted === undefined) {
+    if (!project.has("run.py") && !project.has("controllers/default.js")) {
+      throw new OperatorError(
+        "There is no run.py or controllers/default.js here. Run this in your project's folder.",
+      );
+    }
+    const description = describeProject(project);
+    return withLook(description, newCommand(description), description.notes);
   }
-  const procfile = project.read("Procfile") ?? "";
-  // After an earlier init, the options in the Procfile are the user's own.
-  const converted = /^web: *(.*termcade.* host\b.*)$/m.exec(procfile)?.[1];
-  const command = converted ?? [HOST, ...hostArguments(project).map(quoted)].join(" ");
-  const { tarballPath, tarball, manifest, lock } = prepareNodePackage(project, command);
+  // The look is carried over once, so that an option which the user takes out stays out.
+  if (startScript === START_SCRIPT) return { command: converted, files: [], notes: [] };
 
-  project.write(tarballPath, tarball, "a packed copy of Termcade, which npm installs from");
-  project.write("package.json", manifest, "Termcade in place of the template's server");
-  if (lock) project.write("package-lock.json", lock, "the versions that npm ci installs");
-  else project.moveAside("package-lock.json", "it lists the template's server");
-  const otherLines = procfile.split("\n").filter((line) => line.trim() && !/^\s*web\s*:/.test(line));
-  project.write("Procfile", [`web: ${command}`, ...otherLines, ""].join("\n"), `web: ${command}`);
-  setUpPython(project);
-  setUpGitignore(project, [tarballPath, "package-lock.json", ".python-version"]);
-  report(project);
+  // Release 1.0 carried no look over, and put a second copy of the command in package.json.
+  const description = describeProject(project);
+  const notes =
+    startScript && startScript !== converted
+      ? [
+          `npm start now runs the Procfile's line. Copy any option that you want from what it ran before: ${startScript}`,
+        ]
+      : [];
+  return withLook(description, withoutStockTitle(converted, description.title), notes);
 }
 
-/** Heroku gives the Procfile's line to a shell. */
-function quoted(word: string): string {
-  if (/^[\w./=-]+$/.test(word)) return word;
-  const [, option = "", value = ""] = /^(--\w+=)?(.*)$/s.exec(word) ?? [];
-  return `${option}'${value.replaceAll("'", String.raw`'\''`)}'`;
+function withLook({ look }: Description, command: string, notes: string[]): Plan {
+  const planned = planLook(look, (option) => hasOption(command, option));
+  const options = planned.files.map(({ option, path }) => `--${option} ${path}`);
+  return {
+    command: withOptions(command, options),
+    files: planned.files,
+    notes: [...notes, ...planned.notes],
+  };
 }
 
-/** Python's usual .gitignore leaves out `.python-version`, which Heroku must see. */
-function setUpGitignore(project: Project, needed: string[]): void {
-  const current = project.read(".gitignore") ?? "";
-  const isIgnored = (file: string): boolean =>
-    spawnSync("git", ["check-ignore", "--quiet", "--no-index", file], { cwd: project.root }).status === 0;
-  const listed = (name: string): boolean =>
-    current.split("\n").some((line) => line.replaceAll("/", "").trim() === name);
-  const additions = [
-    ...["node_modules", "creds.json"].filter((name) => !listed(name)),
-    ...(isIgnored("vendor/") ? ["!/vendor/"] : []),
-    ...needed.filter(isIgnored).map((file) => `!/${file}`),
-  ];
-  if (additions.length === 0) return;
-  project.write(
-    ".gitignore",
-    `${[current.trimEnd(), ...additions].join("\n").trimStart()}\n`,
-    `added ${additions.join(", ")}`,
-  );
-}
-
-function report({ changes, advice }: Project): void {
+function report(changes: string[], notes: string[]): void {
   const lines = [
     ...(changes.length > 0 ? changes : ["Nothing needed changing."]),
-    ...advice.map((text) => `Note: ${text}`),
+    ...notes.map((text) => `Note: ${text}`),
     "",
-    `Your program is untouched. index.js, controllers/, views/ and ${BACKUP_FOLDER}/ are not used, and can go when you like.`,
-    "Try it:    npm ci && npm start",
+    `Your program is untouched. Termcade does not use index.js, controllers/, views/ or ${BACKUP_FOLDER}/.`,
+    `Try it:    npm ci && npm start${process.platform === "win32" ? " (in WSL)" : ""}`,
+    "Change it: the options are in the Procfile, after the word host.",
     "Deploy it: commit everything and push. Keep the buildpacks heroku/python, then heroku/nodejs.",
   ];
-  console.log(lines.join("\n"));
+  // Notes quote the project's files.
+  console.log(lines.map((line) => stripVTControlCharacters(line).replace(/\p{Cc}+/gu, " ")).join("\n"));
 }

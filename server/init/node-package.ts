@@ -3,16 +3,14 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { z } from "zod";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
-import type { Project } from "./project.ts";
+import { BACKUP_FOLDER, type Editor } from "./editor.ts";
+import type { Manifest } from "./read/manifest.ts";
 
 /** The template's own server. Its node-pty does not build on current Node. */
 const TEMPLATE_DEPENDENCIES = ["node-pty", "node-static", "total4", "total.js"];
-
-const section = z.record(z.string(), z.unknown()).optional();
-const manifestSchema = z.looseObject({ dependencies: section, scripts: section, engines: section });
+const TARBALL = /^termcade-\d.*\.tgz(?:\.\d+)?$/;
 
 /** The contents of the files that the project needs. Nothing in the project is touched to make them. */
 export interface NodePackage {
@@ -23,8 +21,7 @@ export interface NodePackage {
   lock: Buffer | undefined;
 }
 
-export function prepareNodePackage(project: Project, startCommand: string): NodePackage {
-  const theirs = readManifest(project);
+export function prepareNodePackage(theirs: Manifest, startCommand: string): NodePackage {
   const scratch = mkdtempSync(join(tmpdir(), "termcade-init-"));
   try {
     const { name, version, engines } = pack(scratch);
@@ -45,25 +42,32 @@ export function prepareNodePackage(project: Project, startCommand: string): Node
       tarballPath,
       tarball: readFileSync(join(scratch, tarballPath)),
       manifest,
-      lock: lockIn(scratch, project),
+      lock: lockIn(scratch),
     };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function readManifest(project: Project): z.infer<typeof manifestSchema> {
-  try {
-    const parsed: unknown = JSON.parse(project.read("package.json") ?? "{}");
-    // Spread first, to keep the user's order of keys.
-    return { ...(parsed as object), ...manifestSchema.parse(parsed) };
-  } catch (error) {
-    const why =
-      error instanceof SyntaxError ? error.message.split("\n")[0] : "it is not a package's manifest";
-    throw new OperatorError(
-      `package.json cannot be read (${why}). Mend it and try again. Nothing was changed.`,
-    );
+/** Returns notes for the user. */
+export function writeNodePackage(
+  editor: Editor,
+  { tarballPath, tarball, manifest, lock }: NodePackage,
+): string[] {
+  editor.write(tarballPath, tarball, "a packed copy of Termcade, which npm installs from", { backUp: false });
+  for (const folder of ["vendor", `${BACKUP_FOLDER}/vendor`]) {
+    for (const name of editor.project.list(folder)) {
+      const file = `${folder}/${name}`;
+      if (TARBALL.test(name) && file !== tarballPath) editor.remove(file, "an earlier copy of Termcade");
+    }
   }
+  editor.write("package.json", manifest, "it installs Termcade, and npm start runs the Procfile's line");
+  if (lock) {
+    editor.write("package-lock.json", lock, "the versions that npm ci installs");
+    return [];
+  }
+  editor.moveAside("package-lock.json", "it no longer matches package.json");
+  return ["npm could not make package-lock.json (are you offline?). Run npm install before you commit."];
 }
 
 /** Packs the built files without the scripts that build them, which an installed copy could not run. */
@@ -85,7 +89,7 @@ function pack(scratch: string): { name: string; version: string; engines: unknow
   return own;
 }
 
-function lockIn(scratch: string, project: Project): Buffer | undefined {
+function lockIn(scratch: string): Buffer | undefined {
   try {
     npm(
       scratch,
@@ -98,9 +102,6 @@ function lockIn(scratch: string, project: Project): Buffer | undefined {
     );
     return readFileSync(join(scratch, "package-lock.json"));
   } catch {
-    project.advice.push(
-      "npm could not make package-lock.json (are you offline?). Run npm install before you commit.",
-    );
     return undefined;
   }
 }

@@ -1,14 +1,10 @@
-// The user's project folder. Every change goes through here, is reported, and keeps what it replaces.
+// The user's project folder, for reading only.
 import { isUtf8 } from "node:buffer";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-
-export const BACKUP_FOLDER = "before-termcade";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, posix, sep } from "node:path";
+import { codeOf, OperatorError } from "../config/operator-error.ts";
 
 export class Project {
-  readonly changes: string[] = [];
-  readonly advice: string[] = [];
-
   constructor(readonly root: string) {}
 
   path(file: string): string {
@@ -19,40 +15,47 @@ export class Project {
     return existsSync(this.path(file));
   }
 
+  /** The names in a folder, or none if there is no such folder. */
+  list(folder: string): string[] {
+    const isFolder = this.has(folder) && statSync(this.path(folder)).isDirectory();
+    return isFolder ? readdirSync(this.path(folder)).sort() : [];
+  }
+
+  /**
+   * The file that a link in the project means, in whatever letter case, as on Windows and macOS.
+   * Never one outside the project, since what is found may be published.
+   */
+  find(link: string): string | undefined {
+    let found = "";
+    for (const part of posix.normalize(link).split("/").filter(Boolean)) {
+      const names = this.list(found);
+      const name = names.includes(part)
+        ? part
+        : names.find((each) => each.toLowerCase() === part.toLowerCase());
+      if (name === undefined) return undefined;
+      found = posix.join(found, name);
+    }
+    if (!this.has(found) || !statSync(this.path(found)).isFile()) return undefined;
+    return realpathSync(this.path(found)).startsWith(realpathSync(this.root) + sep) ? found : undefined;
+  }
+
+  bytes(file: string): Buffer {
+    try {
+      return readFileSync(this.path(file));
+    } catch (error) {
+      throw new OperatorError(`${file} cannot be read (${codeOf(error)}).`);
+    }
+  }
+
   /** As text with plain line ends, however Windows saved it. */
   read(file: string): string | undefined {
     if (!this.has(file)) return undefined;
-    const bytes = readFileSync(this.path(file));
-    const encoding = encodingOf(bytes);
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    const bytes = this.bytes(file);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
   }
 
   isUtf16(file: string): boolean {
-    return encodingOf(readFileSync(this.path(file))).startsWith("utf-16");
-  }
-
-  /** Does nothing if the file already has this content. */
-  write(file: string, content: string | Buffer, why: string): void {
-    const existed = this.has(file);
-    if (existed && readFileSync(this.path(file)).equals(Buffer.from(content))) return;
-    const kept = existed ? ` The old one is ${this.backUp(file)}.` : "";
-    mkdirSync(dirname(this.path(file)), { recursive: true });
-    writeFileSync(this.path(file), content);
-    this.changes.push(`${existed ? "Changed" : "Created"} ${file}: ${why}.${kept}`);
-  }
-
-  moveAside(file: string, why: string): void {
-    if (!this.has(file)) return;
-    this.changes.push(`Moved ${file} to ${this.backUp(file)}: ${why}.`);
-    rmSync(this.path(file));
-  }
-
-  private backUp(file: string): string {
-    let backup = `${BACKUP_FOLDER}/${file}`;
-    for (let copy = 2; this.has(backup); copy++) backup = `${BACKUP_FOLDER}/${file}.${copy}`;
-    mkdirSync(dirname(this.path(backup)), { recursive: true });
-    copyFileSync(this.path(file), this.path(backup));
-    return backup;
+    return encodingOf(this.bytes(file)).startsWith("utf-16");
   }
 }
 

@@ -1,16 +1,39 @@
-import { readdirSync, readFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { Project } from "../../server/init/project.ts";
-import { setUpPython } from "../../server/init/python.ts";
-import { hostArguments } from "../../server/init/template.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
 import { commitAll, run, startProcfile } from "../support/commands.ts";
-import { MAIN } from "../support/servers.ts";
+import { launch, MAIN } from "../support/servers.ts";
 import { programs, tempFolder } from "../support/system.ts";
-import { TEMPLATE } from "../support/template.ts";
+import { picture, TEMPLATE } from "../support/template.ts";
 
+const HOST = "node node_modules/termcade/dist/main.js host";
 const init = (folder) => run(folder, process.execPath, MAIN, "init");
+const textOf = (folder, file) => readFileSync(join(folder, file), "utf8");
+const edit = (folder, file, from, to) =>
+  writeFileSync(join(folder, file), textOf(folder, file).replace(from, to));
+const styleOf = (tab, selector, property) =>
+  tab.page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], property);
+
+/** This build in the place where npm would install it, which is quicker. */
+function linkTermcade(folder) {
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(process.cwd(), join(folder, "node_modules/termcade"));
+}
+
+async function linkedFile(server, pattern) {
+  const [link] = pattern.exec(await (await fetch(server.url)).text());
+  return (await fetch(server.url + link)).text();
+}
 
 describe.skipIf(!programs.chromium || !programs.python3 || !programs.git)(
   "a project made from the template",
@@ -44,6 +67,8 @@ describe.skipIf(!programs.chromium || !programs.python3 || !programs.git)(
       const clone = tempFolder();
       await run(clone, "git", "clone", "--quiet", folder, ".");
       expect(readFileSync(join(clone, ".python-version"), "utf8")).toBe("3.12\n");
+      for (const unused of ["views", "controllers", "public"])
+        rmSync(join(clone, unused), { recursive: true });
       await run(clone, "npm", "ci");
       // A version manager on this machine must not look for the Python that Heroku would install.
       const python = (
@@ -57,6 +82,11 @@ describe.skipIf(!programs.chromium || !programs.python3 || !programs.git)(
       const tab = await open(server.url);
       expect(await tab.page.title()).toBe("Sam's Café & $HOME");
       await tab.see(/^the-cafe 100 30 Your name\?$/);
+      expect(await styleOf(tab, "body", "backgroundColor")).toBe("rgb(64, 32, 16)");
+      expect(await styleOf(tab, ".xterm-rows", "color")).toBe("rgb(255, 238, 204)");
+      expect(await styleOf(tab, ".brand", "color")).toBe("rgb(245, 222, 179)");
+      expect(await linkedFile(server, /\/assets\/own-favicon[\w.]+/)).toBe(picture("brown"));
+      expect(await linkedFile(server, /\/assets\/own-background[\w.]+/)).toBe(picture("sienna"));
       await tab.enter("Zoë");
       await tab.see("* Soup Pie Cake");
       await tab.page.keyboard.press("ArrowDown");
@@ -80,30 +110,98 @@ test.each([
   expect(readdirSync(folder).toSorted()).toEqual(Object.keys(files).toSorted());
 });
 
-test("it keeps another command, and says so when the page and the controller disagree on the size", () => {
-  const files = {
-    "controllers/default.js": 'Pty.spawn("python3", ["-u", "app/main.py"], { cols: 80, rows: 24 })',
-    "views/index.html": "new Terminal({ cols: 120, rows: 24 })",
-  };
-  const project = new Project(tempFolder(files));
-  expect(hostArguments(project)).toEqual(["--cols", "120", "--", "python3", "-u", "app/main.py"]);
-  expect(project.advice).toEqual(["The controller had 80 cols and the page 120. The Procfile has 120."]);
+test("npm start runs the Procfile's line as it is now, and SIGTERM reaches the server by either way", async () => {
+  const folder = tempFolder({ "run.py": "", "views/layout.html": "<title>Before</title>" });
+  await init(folder);
+  linkTermcade(folder);
+  edit(folder, "Procfile", /--title=Before(.*)\n/, `--title "It's 100% after"$1\r\n`);
+  for (const server of [await launch(["npm", "start"], {}, folder), await startProcfile(folder)]) {
+    const page = await (await fetch(server.url)).text();
+    expect(page).toContain("<title>It&#39;s 100% after</title>");
+    expect(page).toContain("python3 run.py<");
+    expect(await server.kill("SIGTERM")).toBe(0);
+    expect(server.output).toContain("Stopping");
+  }
 });
 
-test.each([
-  ["a runtime.txt that is recent", { "runtime.txt": "python-3.13.1\r\n" }, "3.13\n"],
-  [
-    "a runtime.txt in UTF-16",
-    { "runtime.txt": Buffer.from("\ufeffpython-3.11.4", "utf16le").swap16() },
-    "3.11\n",
-  ],
-  ["no version at all", {}, "3.12\n"],
-])("with %s, Python is set up for Heroku", (_, files, version) => {
-  const project = new Project(tempFolder(files));
-  setUpPython(project);
-  expect([
-    project.read(".python-version"),
-    project.read("requirements.txt"),
-    project.has("runtime.txt"),
-  ]).toEqual([version, "", false]);
+test.skipIf(!programs.curl)(
+  "the advice for pictures on another site works as it is given, and init fetches nothing",
+  async () => {
+    const requests = [];
+    const site = createServer((request, response) => {
+      requests.push(request.url);
+      response.end(picture("teal"));
+    });
+    await new Promise((resolve) => site.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => site.close());
+    const origin = `http://127.0.0.1:${site.address().port}`;
+    const folder = tempFolder({
+      "run.py": "",
+      "views/layout.html": `<link rel="shortcut icon" href="${origin}/it's.svg">
+      <style>body { background-image: url("${origin}/photo?w=900&fit=$(crop)"); }</style>`,
+    });
+    const advice = [
+      ...(await init(folder)).matchAll(/Download it with `(.*)`, and then add (.*) after the word host/g),
+    ];
+    expect(requests).toEqual([]);
+    for (const [, download, option] of advice) {
+      await run(folder, "sh", "-c", download);
+      edit(folder, "Procfile", " host ", ` host ${option} `);
+    }
+    expect(requests).toEqual(["/it's.svg", "/photo?w=900&fit=$(crop)"]);
+    linkTermcade(folder);
+    const server = await startProcfile(folder);
+    expect(await linkedFile(server, /\/assets\/own-favicon[\w.]+/)).toBe(picture("teal"));
+    expect(await linkedFile(server, /\/assets\/own-background[\w.]+/)).toBe(picture("teal"));
+  },
+);
+
+describe("a project that the first release converted", () => {
+  const converted = (web, start) =>
+    tempFolder({
+      ...TEMPLATE,
+      Procfile: `# Ours\nweb: ${web}\nworker: python3 tidy.py\n`,
+      "package.json": JSON.stringify({
+        name: "corner-cafe",
+        scripts: { start },
+        dependencies: { termcade: "file:vendor/termcade-0.9.0.tgz" },
+      }),
+      "vendor/termcade-0.9.0.tgz": "old",
+      "vendor/termcade-1.0.0.tgz": "old",
+      "vendor/menu.tgz": "the user's",
+      "before-termcade/vendor/termcade-1.0.0.tgz": "older",
+      "views/layout.html": TEMPLATE["views/layout.html"].replace(
+        /Sam's.*/,
+        "Python Terminal by Code Institute",
+      ),
+    });
+
+  test("keeps its options, gains its look and its name, and loses the old tarballs", async () => {
+    const stock = "--title='Python Terminal by Code Institute'";
+    const folder = converted(
+      `${HOST} --keep 9 --favicon=mine.png ${stock} -- python3 run.py --background`,
+      `${HOST} --rows 30`,
+    );
+    expect(await init(folder)).toContain(`what it ran before: ${HOST} --rows 30`);
+    const look = "--background termcade-look/background.svg --stylesheet termcade-look/style.css";
+    expect(textOf(folder, "Procfile")).toBe(
+      `# Ours\nweb: ${HOST} ${look} --keep 9 --favicon=mine.png --title='Corner Cafe' -- python3 run.py --background\nworker: python3 tidy.py\n`,
+    );
+    const tarball = JSON.parse(textOf(folder, "package.json")).dependencies.termcade.replace(
+      "file:vendor/",
+      "",
+    );
+    expect(readdirSync(join(folder, "vendor"))).toEqual(["menu.tgz", tarball]);
+    expect(readdirSync(join(folder, "before-termcade/vendor"))).toEqual([]);
+    expect(existsSync(join(folder, "termcade-look/icon.svg"))).toBe(false);
+
+    edit(folder, "Procfile", ` ${look}`, "");
+    expect(await init(folder)).toContain("Nothing needed changing.");
+  });
+
+  test("keeps its options if they stood in package.json, behind web: npm start", async () => {
+    const folder = converted("npm start", "termcade host --fit -- python3 run.py");
+    await init(folder);
+    expect(textOf(folder, "Procfile")).toMatch(/web: node node_modules\S+ host .* --fit -- python3 run.py\n/);
+  });
 });

@@ -9,6 +9,7 @@ const NEEDS = {
   postgresql: { find: findPostgres, tests: "the PostgreSQL tests" },
   python3: { find: () => onPath("python3"), tests: "the tests of hosted programs" },
   git: { find: () => onPath("git"), tests: "the tests of the package" },
+  curl: { find: () => onPath("curl"), tests: "the test of init's advice" },
   openssl: { find: () => onPath("openssl"), tests: "the TLS test" },
 };
 

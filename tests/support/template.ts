@@ -21,6 +21,9 @@ name = input("Your name?\\n")
 print(name, "gets", curses.wrapper(choose))
 `;
 
+export const picture = (colour) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="16" height="16"><circle cx="8" cy="8" r="6" fill="${colour}"/></svg>`;
+
 export const TEMPLATE = {
   "run.py": RUN_PY,
   "index.js": 'require("total4/release")({ port: process.env.PORT });\n',
@@ -34,9 +37,32 @@ function open(client) {
   });
 }
 `,
-  "views/layout.html":
-    "<html><head>\n<!-- <title>Old</title> -->\n<title>\n  Sam's Caf&eacute; &amp; $HOME\n</title></head></html>\n",
-  "views/index.html": "<script>var term = new Terminal({ cols: 100, rows: 30 });</script>\n",
+  "views/layout.html": `<html><head>
+<!-- <title>Old</title> -->
+<title>
+  Sam's Caf&eacute; &amp; $HOME
+</title>
+<link rel="icon" href="/cup.svg">
+<link rel="stylesheet" href="css/cafe.css">
+<style>
+  .xterm .xterm-viewport { background-color: #000; overflow-y: scroll; }
+  button { width: 12em; background-color: darkgreen; color: white; }
+</style>
+</head>
+@{body}
+</html>
+`,
+  "views/index.html": `<body>
+<button onclick="location.reload()">Run Program</button>
+<div id="terminal"></div>
+<script>
+  var term = new Terminal({ cols: 100, rows: 30, theme: { background: "#201008", foreground: "#ffeecc" } });
+</script>
+</body>
+`,
+  "public/css/cafe.css": "body { background: #402010 url(../tiles.svg); color: wheat; }\n",
+  "public/cup.svg": picture("brown"),
+  "public/tiles.svg": picture("sienna"),
   "package.json": JSON.stringify({
     name: "terminal",
     version: "1.0.0",

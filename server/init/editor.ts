@@ -1,0 +1,42 @@
+// Every change to a project goes through here, is reported, and keeps the user's work that it replaces.
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Project } from "./project.ts";
+
+export const BACKUP_FOLDER = "before-termcade";
+
+export class Editor {
+  readonly changes: string[] = [];
+
+  constructor(readonly project: Project) {}
+
+  /** Does nothing if the file already has this content. */
+  write(file: string, content: string | Buffer, why: string, { backUp = true } = {}): void {
+    const existed = this.project.has(file);
+    if (existed && this.project.bytes(file).equals(Buffer.from(content))) return;
+    const kept = existed && backUp ? ` The old one is ${this.backUp(file)}.` : "";
+    mkdirSync(dirname(this.project.path(file)), { recursive: true });
+    writeFileSync(this.project.path(file), content);
+    this.changes.push(`${existed ? "Changed" : "Created"} ${file}: ${why}.${kept}`);
+  }
+
+  moveAside(file: string, why: string): void {
+    if (!this.project.has(file)) return;
+    this.changes.push(`Moved ${file} to ${this.backUp(file)}: ${why}.`);
+    rmSync(this.project.path(file));
+  }
+
+  /** Keeps no copy, so it is only for files that Termcade made. */
+  remove(file: string, why: string): void {
+    rmSync(this.project.path(file));
+    this.changes.push(`Removed ${file}: ${why}.`);
+  }
+
+  private backUp(file: string): string {
+    let backup = `${BACKUP_FOLDER}/${file}`;
+    for (let copy = 2; this.project.has(backup); copy++) backup = `${BACKUP_FOLDER}/${file}.${copy}`;
+    mkdirSync(dirname(this.project.path(backup)), { recursive: true });
+    copyFileSync(this.project.path(file), this.project.path(backup));
+    return backup;
+  }
+}

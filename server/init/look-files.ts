@@ -1,0 +1,59 @@
+// The files that hold a converted project's look, and advice on those that the user must supply.
+import type { Look } from "./read/look.ts";
+import { PICTURE_ENDINGS } from "./read/pictures.ts";
+import { quoted } from "./shell.ts";
+
+/** Pictures are copied here too, so that views/ can be deleted. */
+const FOLDER = "termcade-look";
+const STYLESHEET = `${FOLDER}/style.css`;
+const PICTURES = [
+  { option: "favicon", name: "icon" },
+  { option: "background", name: "background" },
+] as const;
+
+export interface LookFile {
+  /** The option of `termcade host` that names it. */
+  option: string;
+  path: string;
+  content: string | Buffer;
+  why: string;
+}
+
+/** `isSet` says which options the user has given already. Those stay as they are. */
+export function planLook(
+  look: Look,
+  isSet: (option: string) => boolean,
+): { files: LookFile[]; notes: string[] } {
+  const files: LookFile[] = [];
+  const notes: string[] = [];
+  for (const { option, name } of PICTURES) {
+    const picture = look[option];
+    if (!picture || isSet(option)) continue;
+    const path = `${FOLDER}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
+    const addOption = `add --${option} ${path} after the word host in the Procfile.`;
+    if (picture.kind === "found") {
+      files.push({ option, path, content: picture.content, why: `your ${name}, from ${picture.source}` });
+    } else if (picture.kind === "elsewhere") {
+      const download = `curl -fL --create-dirs -o ${path} ${quoted(picture.source)}`;
+      notes.push(
+        `Not carried over, the ${name}: the page loads nothing from other sites. Download it with \`${download}\`, and then ${addOption}`,
+      );
+    } else {
+      notes.push(
+        `Not carried over, the ${name}: ${picture.source} is no picture in the project (${PICTURE_ENDINGS.join(" ")}). Save a PNG as ${path}, and then ${addOption}`,
+      );
+    }
+  }
+  if (isSet("stylesheet")) return { files, notes };
+  // Even with no rules, so that the stylesheet which a note speaks of is there.
+  if (look.stylesheet ?? look.notes.length > 0) {
+    const content = `/* Your own styles. The page loads them after Termcade's. */\n${look.stylesheet ?? ""}`;
+    files.push({
+      option: "stylesheet",
+      path: STYLESHEET,
+      content,
+      why: "your stylesheet, with the colours of your views",
+    });
+  }
+  return { files, notes: [...notes, ...look.notes] };
+}

@@ -1,0 +1,301 @@
+// What init learns from a project, before it writes anything.
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { Editor } from "../../server/init/editor.ts";
+import { planLook } from "../../server/init/look-files.ts";
+import { Project } from "../../server/init/project.ts";
+import { setUpPython } from "../../server/init/python.ts";
+import { describeProject } from "../../server/init/read/description.ts";
+import { readPython } from "../../server/init/read/python.ts";
+import { tempFolder } from "../support/system.ts";
+
+const BODY = '<button class="go" onclick="location.reload()">Run Program</button><div id="terminal"></div>';
+const described = (files) => describeProject(new Project(tempFolder(files)));
+const lookOf = (head, body = BODY, files = {}) =>
+  described({
+    "views/layout.html": `<html><head>${head}</head>@{body}</html>`,
+    "views/index.html": body,
+    ...files,
+  }).look;
+const style = (css) => `<style>${css}</style>`;
+const script = (source) => `<script>${source}</script>`;
+const variablesOf = (look) =>
+  Object.fromEntries(
+    Array.from((look.stylesheet ?? "").matchAll(/--([\w-]+): (.*);/g), ([, name, value]) => [name, value]),
+  );
+
+test("another command is kept, and a note says when the page and the controller disagree on the size", () => {
+  expect(
+    described({
+      "controllers/default.js":
+        'ROUTE("/*"); Pty.spawn("python3", ["-u", "app/main.py"], { cols: 80 /* wide */, rows: 24 })',
+      "views/index.html": '<script src="/js/xterm.js"></script><script src="/js/page.js"></script>',
+      "public/js/xterm.js": "defaults = { cols: 80, rows: 50 }",
+      "public/js/page.js": "// cols: 90\nnew Terminal({ cols: 120, rows: 24 })",
+    }),
+  ).toMatchObject({
+    command: ["python3", "-u", "app/main.py"],
+    size: { cols: 120 },
+    notes: ["The controller had 80 cols and the page 120. Termcade uses 120."],
+  });
+});
+
+test.each([
+  ["its heading", { "quiz/views/index.html": "<h1>Pub <em>Quiz</em></h1>" }, "Pub Quiz"],
+  ["its package's name", { "quiz/package.json": '{"name": "@sam/word-hunt"}' }, "Word Hunt"],
+  ["its folder's name", { "quiz/package.json": '{"name": "terminal"}' }, "Quiz"],
+])("the stock title gives way to %s", (_, files, title) => {
+  const folder = tempFolder({
+    "quiz/views/layout.html": "<title>Python Terminal by\n Code Institute</title>",
+    ...files,
+  });
+  expect(describeProject(new Project(join(folder, "quiz"))).title).toBe(title);
+});
+
+describe("colours", () => {
+  const NAVY = { page: "#000080" };
+  const terminal = (background, text) => ({ panel: background, terminal: background, text });
+
+  test.each([
+    ["a style block", style("BODY { Background: Navy no-repeat }"), BODY, NAVY],
+    [
+      "a style attribute",
+      style("body { background: red }"),
+      `<body style="background-color: navy">${BODY}</body>`,
+      NAVY,
+    ],
+    ["an old attribute", "", `<body bgcolor="navy">${BODY}</body>`, NAVY],
+    [
+      "a wrapper",
+      style("#all { background: navy } p { background: red }"),
+      `<p>Hi</p><main id="all">${BODY}</main>`,
+      NAVY,
+    ],
+    [
+      "variables",
+      style(":root { --a: navy; --b: var(--a) } body { background: var(--c, var(--b)) }"),
+      BODY,
+      NAVY,
+    ],
+    [
+      "the last rule that is valid",
+      style("body { background: red } body { background: navy; background: #12; oops }"),
+      BODY,
+      NAVY,
+    ],
+    [
+      "an important rule",
+      style("body { background: navy !important } html body { background: red }"),
+      BODY,
+      NAVY,
+    ],
+    [
+      "no rule for other states",
+      style(
+        "/* body { color: red } */ button:hover { background: red } @media print { body { background: red } }",
+      ),
+      BODY,
+      {},
+    ],
+    ["no variable made of itself", style("body { --a: var(--a); background: var(--a) }"), BODY, {}],
+    [
+      "a see-through colour, as it looked",
+      style("html { background: rgba(255, 0, 0, .2) }"),
+      BODY,
+      { page: "#ffcccc" },
+    ],
+    [
+      "the page's text",
+      style("body { background: navy; color: hsl(60, 100%, 50%) }"),
+      BODY,
+      { ...NAVY, ...terminal("#000000", "#ffff00") },
+    ],
+    [
+      "the heavier rule for Run Program",
+      style(".go { background: gold } button { background: red; color: navy }"),
+      `<button>Help</button>${BODY}`,
+      { button: "#ffd700", "button-text": "#000080" },
+    ],
+    [
+      "xterm's theme",
+      script("new Terminal({ theme: { background: '#fff', foreground: 'rgb(0, 0, 128)' } })"),
+      BODY,
+      terminal("#ffffff", "#000080"),
+    ],
+    [
+      "setOption",
+      script("term.setOption('theme', { background: 'ivory' })"),
+      BODY,
+      terminal("#fffff0", "#000000"),
+    ],
+    [
+      "a theme in a variable",
+      script("const theme = { foreground: `lime` }; new Terminal({ rows: 24, theme })"),
+      BODY,
+      terminal("#000000", "#00ff00"),
+    ],
+    [
+      "xterm's styles",
+      style(".xterm .xterm-viewport { background-color: navy }"),
+      BODY,
+      terminal("#000080", "#ffffff"),
+    ],
+    [
+      "nothing in the stock styles",
+      style(".xterm .xterm-viewport { background-color: rgb(0, 0, 0) }"),
+      BODY,
+      {},
+    ],
+    [
+      "xterm's font",
+      script(`new Terminal({ fontFamily: '"Courier New"' })`),
+      BODY,
+      { mono: '"Courier New",monospace' },
+    ],
+  ])("come from %s", (_, head, body, variables) => {
+    expect(variablesOf(lookOf(head, body))).toEqual(variables);
+  });
+
+  test("come from a linked stylesheet, what it imports, and a view that another includes", () => {
+    const look = lookOf('<link rel="stylesheet" href="../assets/Main.css?v=2">', "@{view('parts')}", {
+      "views/parts.html": BODY,
+      "assets/main.css": '@import "more.css"; body { background: navy }',
+      "assets/more.css": "@import url(main.css); body { background: red } button { background: navy }",
+    });
+    expect(variablesOf(look)).toEqual({ ...NAVY, button: "#000080", "button-text": "#ffffff" });
+  });
+
+  test("dark text of a light page colours the heading, and not the dark terminal", () => {
+    const look = lookOf(style("body { background: white; color: #222 }"));
+    expect(variablesOf(look)).toEqual({ page: "#ffffff" });
+    expect(look.stylesheet).toContain(".brand {\n  color: #222222;");
+  });
+
+  test("text that could not be read is replaced, with a note", () => {
+    const look = lookOf(style("button { background: yellow; color: white }"));
+    expect(variablesOf(look)["button-text"]).toBe("#000000");
+    expect(look.notes).toEqual([expect.stringContaining("#ffffff is hard to read on #ffff00")]);
+  });
+
+  test("a gradient stays the page's background", () => {
+    const { stylesheet } = lookOf(style("body { background: linear-gradient(red, blue) }"));
+    expect(stylesheet).toContain("background: var(--page) linear-gradient(red,blue) fixed;");
+  });
+});
+
+describe("a picture", () => {
+  const backgroundFor = (link) =>
+    lookOf(style(`body { background: linear-gradient(#0008, #0008), url("${link}") center / cover }`), BODY, {
+      "assets/night sky.webp": "sky",
+      "creds.json": "secret",
+    }).background;
+
+  test.each([
+    "/assets/night%20sky.webp",
+    "../Assets/Night Sky.webp",
+    "https://raw.githubusercontent.com/sam/quiz/refs/heads/main/assets/night%20sky.webp",
+    "https://github.com/sam/quiz/blob/main/assets/night%20sky.webp?raw=true",
+    "https://sam.github.io/quiz/assets/night%20sky.webp",
+    "data:image/webp;base64,c2t5",
+    "data:image/webp,s%6By",
+  ])("is found from %s", (link) => {
+    expect(backgroundFor(link)).toMatchObject({
+      kind: "found",
+      ending: ".webp",
+      content: Buffer.from("sky"),
+    });
+  });
+
+  test.each([
+    ["//example.com/assets/night%20sky.webp", "elsewhere"],
+    ["missing.png", "unusable"],
+    ["/creds.json", "unusable"],
+    ["data:text/html,hi", "unusable"],
+  ])("at %s is %s", (link, kind) => {
+    expect(backgroundFor(link).kind).toBe(kind);
+  });
+
+  test.each(["../../private.png", "linked.png"])("outside the project, at %s, is not published", (link) => {
+    const folder = tempFolder({
+      "private.png": "",
+      "quiz/views/layout.html": `<link rel="icon" href="${link}">`,
+    });
+    symlinkSync(join(folder, "private.png"), join(folder, "quiz/linked.png"));
+    const { files, notes } = planLook(describeProject(new Project(join(folder, "quiz"))).look, () => false);
+    expect(files).toEqual([]);
+    expect(notes).toEqual([expect.stringContaining(`the icon: ${link} is no picture in the project`)]);
+  });
+});
+
+test("whatever is not carried over is named", () => {
+  const { notes } = lookOf(
+    `<title>Quiz</title><link rel="stylesheet" href="https://example.com/fonts.css"><link rel="stylesheet" href="gone.css">
+    ${style("body { background: navy; margin: 0 } .go:hover { color: red } .xterm { cursor: text } @media print {}")}
+    ${script("new Terminal({ fontSize: 20, fontFamily: 'Pixel', theme: { background: pick(), red: '#f00', foreground: '#fff' } })")}`,
+    `<h1>Quiz</h1><img src="logo.png">${BODY}<p>Made by <a href="https://example.com/sam">Sam</a></p>`,
+    { "views/help.html": "" },
+  );
+  expect(notes.map((note) => /^Not carried over, (.*?)\. /.exec(note)[1])).toEqual([
+    'text and pictures around the terminal: logo.png, "Made by", "Sam", https://example.com/sam',
+    "other pages: views/help.html",
+    "styles: body {margin}, .go:hover {color}, @media",
+    "stylesheets on other sites: https://example.com/fonts.css",
+    "stylesheets that are not in the project: gone.css",
+    "the file of the terminal's font: Pixel,monospace",
+    "parts of xterm's theme: background, red",
+    "xterm's option: fontSize",
+  ]);
+});
+
+describe("Python", () => {
+  const notesFor = (files) => readPython(new Project(tempFolder(files))).notes;
+
+  test.each([
+    ["a runtime.txt that is recent", { "runtime.txt": "python-3.13.1\r\n" }, "3.13\n"],
+    [
+      "a runtime.txt in UTF-16",
+      { "runtime.txt": Buffer.from("\ufeffpython-3.11.4", "utf16le").swap16() },
+      "3.11\n",
+    ],
+    ["no version at all", {}, "3.12\n"],
+  ])("with %s, it is set up for Heroku", (_, files, version) => {
+    const project = new Project(tempFolder(files));
+    setUpPython(new Editor(project), readPython(project).version);
+    expect([
+      project.read(".python-version"),
+      project.read("requirements.txt"),
+      project.has("runtime.txt"),
+    ]).toEqual([version, "", false]);
+  });
+
+  test("a pin that predates it is named, and either piece of advice ends the warning", () => {
+    expect(notesFor({ "requirements.txt": "colorama==0.4.6\nnumpy==1.24.3\n" })).toEqual([
+      "numpy==1.24.3 in requirements.txt predates Python 3.12, and may not install or run on it. Put 3.11 in .python-version, or change the pin to numpy==1.26.0 or later.",
+    ]);
+    expect(notesFor({ "requirements.txt": "numpy==1.24.3", ".python-version": "3.11" })).toEqual([]);
+    expect(notesFor({ "requirements.txt": "numpy==1.26.0" })).toEqual([]);
+  });
+
+  test("an older one is not advised when a pin predates that too, in an included file", () => {
+    expect(notesFor({ "requirements.txt": "-r base.txt", "base.txt": "-r base.txt\nPandas==1.3.5" })).toEqual(
+      [expect.stringMatching(/^Pandas==1.3.5 in base.txt .* it\. Change the pin to pandas==2.1.1/)],
+    );
+  });
+
+  test.each([
+    ["  NumPy [x] == 1.25.2  # maths", 1],
+    ["numpy==1.25.*", 1],
+    ["numpy~=1.24.0", 1],
+    ["numpy>=1.20,<1.26", 1],
+    ["psycopg2_binary==2.9.6 \\", 1],
+    ["numpy~=1.24", 0],
+    ["numpy<=1.26", 0],
+    ["numpy>=1.20", 0],
+    ["numpy==1.100.0", 0],
+    ["# numpy==1.24.3", 0],
+    ['numpy==1.24.3; python_version < "3.12"', 0],
+  ])("%j gives %i warnings", (line, count) => {
+    expect(notesFor({ "requirements.txt": line })).toHaveLength(count);
+  });
+});
