@@ -1,11 +1,14 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import build from "./build.ts";
 import { findChromium, findPostgres, onPath } from "./find.ts";
 
-/** By the name of the Debian package. */
+/** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
 const NEEDS = {
   chromium: { find: findChromium, tests: "the browser tests" },
+  "firefox-esr": { find: () => onPath("firefox-esr"), tests: "the Firefox tests", lean: true },
+  "webkit2gtk-driver": { find: () => onPath("WebKitWebDriver"), tests: "the WebKit tests", lean: true },
+  xvfb: { find: () => onPath("Xvfb"), tests: "the tests that need a display (WebKit)", lean: true },
   postgresql: { find: findPostgres, tests: "the PostgreSQL tests" },
   python3: { find: () => onPath("python3"), tests: "the tests of hosted programs" },
   git: { find: () => onPath("git"), tests: "the tests of the package" },
@@ -19,7 +22,11 @@ export default function setup(project) {
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
     const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
     execFileSync("apt-get", ["update", "-qq"], options);
-    execFileSync("apt-get", ["install", "-y", "-qq", ...missing()], options);
+    // One at a time, so that a package which this system lacks is named below, and the others still come.
+    for (const name of missing()) {
+      const lean = NEEDS[name].lean ? ["--no-install-recommends"] : [];
+      spawnSync("apt-get", ["install", "-y", "-qq", ...lean, name], options);
+    }
   }
   if (missing().length > 0) {
     const install = `Install with: sudo apt-get install ${missing().join(" ")}`;
