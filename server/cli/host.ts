@@ -51,6 +51,7 @@ export async function startHost(
     command,
     size: values.fit ? undefined : size,
     env: programEnvironment(env, values["drop-typeahead"] === true),
+    log,
   };
   const style = (assets: Assets): PageStyle => ({
     name: values.title || "Terminal",

@@ -1,25 +1,40 @@
 // An operator's command as a program for a session to run.
 
 import type { Size } from "../protocol.ts";
+import type { Log } from "../runtime/log.ts";
 import { type Program, type ProgramPort, RESET, type Snapshot, type Visitor } from "../runtime/program.ts";
 import { OutputBatcher } from "./output-batcher.ts";
+import { OutputFilter } from "./output-filter.ts";
+import { PasswordWatch } from "./password-watch.ts";
 import { Pty } from "./pty.ts";
-import { ScreenCopy } from "./screen-copy.ts";
+import { LastWords } from "./screen/last-words.ts";
+import { RESET_LASTING_MODES } from "./screen/modes.ts";
+import { RESET_COLOURS } from "./screen/palette.ts";
+import { ScreenCopy } from "./screen/screen-copy.ts";
 
 export interface Hosting {
   command: string[];
   env: NodeJS.ProcessEnv;
   /** Undefined to follow the visitor's window. */
   size: Size | undefined;
+  log: Log;
+}
+
+/** One run of the command. */
+interface Run {
+  pty: Pty;
+  passwords: PasswordWatch;
+  lastWords: LastWords;
 }
 
 export class HostedProgram implements Program {
   private size: Size;
   private readonly copy: ScreenCopy;
   private readonly batcher = new OutputBatcher((text) => this.send(text));
-  private pty: Pty | undefined;
+  private run: Run | undefined;
   private earlierRuns: Promise<unknown> = Promise.resolve();
   private paused = false;
+  private masked = false;
   /** While a redraw is being prepared, what must follow it. */
   private afterRedraw: (() => void)[] | undefined;
 
@@ -29,49 +44,80 @@ export class HostedProgram implements Program {
     private readonly port: ProgramPort,
   ) {
     this.size = hosting.size ?? visitor.viewport;
-    this.copy = new ScreenCopy(this.size, () => this.throttle());
+    this.copy = new ScreenCopy(this.size, {
+      caughtUp: () => this.throttle(),
+      failed: (error) => port.fail(error),
+    });
   }
 
   start(): void {
     const { command, env } = this.hosting;
-    if (this.visitor.earlierSession && !this.pty)
+    if (this.visitor.earlierSession && !this.run)
       this.port.notify("Your earlier session has ended, so the program was restarted.");
     void this.stop();
-    this.send(`${RESET}Running startup command: ${command.join(" ")}\r\n\r\n`);
-    this.pty = new Pty(command, env, this.size, {
-      output: (text) => this.batcher.add(text),
-      exit: (code) => {
-        this.batcher.flush();
-        this.inOrder(() => this.port.exit(code));
-      },
+    const banner = `Running startup command: ${command.join(" ")}\r\n\r\n`;
+    const opening = RESET + RESET_LASTING_MODES + RESET_COLOURS + banner;
+    this.copy.write(opening);
+    this.send(opening);
+    const filter = new OutputFilter({
+      text: (text) => this.show(text),
+      query: (query) => this.copy.ask(query, (answer) => pty.input.type(answer)),
     });
+    const pty = new Pty(command, env, this.size, {
+      output: (text) => {
+        filter.write(text);
+        run.passwords.printed(text);
+        if (this.copy.lagging) this.throttle();
+      },
+      exit: (code) => this.exited(run, code),
+    });
+    const passwords = new PasswordWatch(pty.path, (masked) => this.mask(masked));
+    const run = { pty, passwords, lastWords: new LastWords() };
+    this.run = run;
     this.throttle();
   }
 
   input(keys: string): void {
     this.batcher.expectEcho();
-    if (this.pty?.write(keys) === false)
+    if (this.run?.pty.input.type(keys) === false)
       this.port.notify("The program is not reading, so some typing was dropped.");
+    this.run?.passwords.typed(keys);
+  }
+
+  async paste(text: string): Promise<boolean> {
+    return this.run?.pty.input.paste(text) ?? false;
   }
 
   resize({ cols, rows }: Size): void {
     if (this.hosting.size) return;
     this.size = { cols, rows };
     this.copy.resize(this.size);
-    this.pty?.resize(this.size);
+    this.run?.pty.resize(this.size);
   }
 
-  async redraw(): Promise<void> {
+  redraw(): Promise<void> {
+    this.batcher.flush();
     const following: (() => void)[] = [];
     this.afterRedraw = following;
-    const { text } = await this.copy.snapshot(true);
-    if (this.afterRedraw === following) this.afterRedraw = undefined;
-    this.port.write(RESET + text);
-    for (const step of following) step();
+    this.throttle();
+    let opening = RESET;
+    this.copy.redraw((part) => {
+      this.port.write(opening + part);
+      opening = "";
+    });
+    return new Promise((resolve) => {
+      this.copy.enqueue(() => {
+        if (this.afterRedraw === following) this.afterRedraw = undefined;
+        this.mask(this.masked);
+        for (const step of following) step();
+        this.throttle();
+        resolve();
+      });
+    });
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.copy.snapshot(false);
+    return this.copy.snapshot();
   }
 
   setPaused(paused: boolean): void {
@@ -81,14 +127,40 @@ export class HostedProgram implements Program {
 
   async stop(): Promise<void> {
     this.batcher.flush();
-    this.earlierRuns = Promise.all([this.earlierRuns, this.pty?.close()]).then(() => {});
+    this.run?.passwords.stop();
+    this.earlierRuns = Promise.all([this.earlierRuns, this.run?.pty.close()]).then(() => {});
     await this.earlierRuns;
+  }
+
+  private exited(run: Run, code: number): void {
+    this.hosting.log.info({ code }, "A program exited");
+    this.batcher.flush();
+    run.passwords.stop();
+    this.copy.enqueue((xterm) => this.finish(run, code, run.lastWords.tidyUp(xterm, code !== 0)));
+  }
+
+  private *finish(run: Run, code: number, tidying: Iterable<string>): Generator<void> {
+    for (const text of tidying) {
+      if (this.run === run) this.show(text);
+      yield;
+    }
+    this.batcher.flush();
+    this.inOrder(() => this.run === run && this.port.exit(code));
+  }
+
+  private mask(masked: boolean): void {
+    this.masked = masked;
+    this.port.hint({ choices: [], numeric: false, masked });
+  }
+
+  private show(text: string): void {
+    this.batcher.add(text);
+    this.copy.write(text);
   }
 
   private send(text: string): void {
     this.inOrder(() => this.port.write(text));
-    this.copy.write(text);
-    if (this.copy.lagging) this.throttle();
+    this.run?.lastWords.hear(text);
   }
 
   private inOrder(step: () => void): void {
@@ -97,6 +169,6 @@ export class HostedProgram implements Program {
   }
 
   private throttle(): void {
-    this.pty?.setPaused(this.paused || this.copy.lagging);
+    this.run?.pty.setPaused(this.paused || this.copy.lagging || this.afterRedraw !== undefined);
   }
 }

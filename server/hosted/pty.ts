@@ -2,11 +2,12 @@
 import { closeSync, constants, existsSync, openSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
-import { LIMITS } from "../config/limits.ts";
 import type { Size } from "../protocol.ts";
 import { newToken } from "../runtime/tokens.ts";
+import { InputQueue } from "./input-queue.ts";
 import { fork, resize } from "./native.ts";
 import { endProcessTree, TREE_MARK } from "./process-tree.ts";
+import { readModes } from "./terminal-mode.ts";
 
 export interface PtyListener {
   output(text: string): void;
@@ -14,7 +15,6 @@ export interface PtyListener {
   exit(code: number): void;
 }
 
-const WRITE_RETRY_MS = 20;
 /** A pseudo-terminal buffers less than this, so a child that goes on printing cannot hold up the exit. */
 const MOST_LEFT_OVER = 256 * 1024;
 /** Shared, because each read is decoded before the next begins. */
@@ -22,6 +22,13 @@ const scratch = Buffer.allocUnsafe(64 * 1024);
 const openMasters = new Set<number>();
 
 export class Pty {
+  /** The terminal's device, as the program sees it. */
+  readonly path: string;
+  readonly input = new InputQueue({
+    // Not through the stream, which would block the whole server while the program's input is full.
+    write: (bytes) => (this.stream.destroyed ? 0 : unlessBusy(() => writeSync(this.master, bytes))),
+    gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
+  });
   private readonly mark = newToken();
   private readonly decoder = new StringDecoder("utf8");
   private readonly pid: number;
@@ -30,8 +37,6 @@ export class Pty {
   private readonly slave: number;
   /** Owns `master`. Once it is destroyed, that number may be another file's. */
   private readonly stream: ReadStream;
-  private unwritten = Buffer.alloc(0);
-  private retry: NodeJS.Timeout | undefined;
   private closing: Promise<void> | undefined;
 
   constructor(
@@ -44,20 +49,12 @@ export class Pty {
       this.exited(code),
     );
     this.pid = child.pid;
+    this.path = child.pty;
     this.master = child.fd;
     this.slave = openSync(child.pty, constants.O_RDWR | constants.O_NOCTTY);
     openMasters.add(this.master);
     const onread = { buffer: scratch, callback: (length: number) => this.emit(length) };
     this.stream = new ReadStream(this.master, { onread } as object).on("error", () => {}).resume();
-  }
-
-  /** False, and nothing is written, when the program is too far behind with its reading. */
-  write(keys: string): boolean {
-    const bytes = Buffer.from(keys);
-    if (this.unwritten.length + bytes.length > LIMITS.hostedInputBytes) return false;
-    this.unwritten = this.unwritten.length > 0 ? Buffer.concat([this.unwritten, bytes]) : bytes;
-    if (!this.retry) this.flushInput();
-    return true;
   }
 
   resize(size: Size): void {
@@ -72,7 +69,7 @@ export class Pty {
   /** Ends the process and all its children. The listener hears nothing more. */
   close(): Promise<void> {
     if (!this.closing) {
-      clearTimeout(this.retry);
+      this.input.close();
       openMasters.delete(this.master);
       closeSync(this.slave);
       this.stream.destroy();
@@ -84,14 +81,6 @@ export class Pty {
   private emit(length: number): void {
     const text = this.decoder.write(scratch.subarray(0, length));
     if (text) this.listener.output(text);
-  }
-
-  /** Not through the stream, which would block the whole server while the program's input is full. */
-  private flushInput(): void {
-    this.retry = undefined;
-    if (this.stream.destroyed) return;
-    this.unwritten = this.unwritten.subarray(unlessBusy(() => writeSync(this.master, this.unwritten)));
-    if (this.unwritten.length > 0) this.retry = setTimeout(() => this.flushInput(), WRITE_RETRY_MS);
   }
 
   private exited(code: number): void {

@@ -1,0 +1,99 @@
+// Writes the sequences that draw a screen's cells again. xterm.js's serializer is not used: it works in one
+// long step, and it loses links, styles of underline and some wrapped lines.
+import { choosePen, couldBeErased, extrasOf, PLAIN } from "./pen.ts";
+import type { Cell, Line, Pen, Screen, Xterm } from "./xterm.ts";
+
+/** Characters of links in one picture. Cells that take turns between two long links would make megabytes. */
+const MOST_LINK_TEXT = 256 * 1024;
+/** Any character that is two cells wide. */
+const WIDE_SPACE = "\u3000";
+
+export class Painter {
+  private readonly cell: Cell;
+  private readonly cols: number;
+  private readonly pen = { ...PLAIN };
+  private linkText = 0;
+
+  constructor(private readonly xterm: Xterm) {
+    this.cell = xterm.newCell();
+    this.cols = xterm.terminal.cols;
+  }
+
+  /** One row at a time, from the start of an empty line. Rows are counted from the top of the scrollback. */
+  *rows(screen: Screen, first: number, last: number): Generator<string> {
+    for (let row = first; row <= last; row++) {
+      const line = screen.lines.get(row);
+      const cells = this.cells(line);
+      if (row === last) yield cells + this.use(PLAIN);
+      else if (screen.lines.get(row + 1).isWrapped) yield cells + this.wrap(line);
+      else yield `${cells}${this.use(PLAIN)}\r\n`;
+    }
+  }
+
+  /** What changes the pen to this one. */
+  use(pen: Pen, extended = extrasOf(pen)): string {
+    const { pen: old } = this;
+    const same = pen.fg === old.fg && pen.bg === old.bg && extended._ext === old.extended._ext;
+    const link = extended.urlId === old.extended.urlId ? "" : this.link(extended.urlId);
+    old.fg = pen.fg;
+    old.bg = pen.bg;
+    old.extended = extended;
+    return same ? link : choosePen(pen, extended) + link;
+  }
+
+  /** The character that ends just left of column `x`. The cell is only good until the next call. */
+  before(line: Line, x: number): { column: number; cell: Cell } {
+    const column = x > 1 && line.loadCell(x - 2, this.cell).getWidth() === 2 ? x - 2 : x - 1;
+    return { column, cell: line.loadCell(column, this.cell) };
+  }
+
+  private cells(line: Line): string {
+    const { cell, cols } = this;
+    let text = "";
+    let cursor = 0;
+    for (let x = 0; x < cols; ) {
+      const width = line.loadCell(x, cell).getWidth();
+      const characters = x + width > cols ? "" : cell.getChars();
+      const erased = !characters && couldBeErased(cell);
+      if (erased && cell.bg === 0) {
+        x++;
+        continue;
+      }
+      // After a move, a mark with a cell of its own does not join the character before it.
+      if (cursor !== x || width === 0) text += `\x1b[${x + 1}G`;
+      text += this.use(cell);
+      cursor = x;
+      if (erased) {
+        x = this.endOfErased(line, x);
+        text += `\x1b[${x - cursor}X`;
+      } else {
+        text += characters || " ";
+        x += characters ? width || 1 : 1;
+        cursor = x;
+      }
+    }
+    return text;
+  }
+
+  private endOfErased(line: Line, from: number): number {
+    const { cell } = this;
+    const { bg } = cell;
+    let x = from + 1;
+    while (x < this.cols && !line.loadCell(x, cell).getChars() && cell.fg === 0 && cell.bg === bg) x++;
+    return x;
+  }
+
+  /** Only printing past the edge joins two rows. A wide character does so and leaves the last cell empty. */
+  private wrap(line: Line): string {
+    const { column, cell } = this.before(line, this.cols);
+    const full = cell.getChars() !== "" && column + cell.getWidth() <= this.cols;
+    const overflow = full ? " " : `\x1b[${this.cols}G${this.use(cell)}${WIDE_SPACE}`;
+    return `${overflow}${this.use(PLAIN)}\r\x1b[${this.cols}X`;
+  }
+
+  private link(link: number): string {
+    const target = this.linkText < MOST_LINK_TEXT ? this.xterm.links.target(link) : undefined;
+    this.linkText += target?.length ?? 0;
+    return `\x1b]8;${target ?? ";"}\x1b\\`;
+  }
+}

@@ -1,0 +1,134 @@
+// A copy of a hosted program's terminal. It answers the program's queries, and brings a returning browser
+// or a watcher up to date. All its work is done in order, a short step for each turn on the event loop.
+import type { Size } from "../../protocol.ts";
+import type { Snapshot } from "../../runtime/program.ts";
+import { takeTurn } from "../../runtime/turns.ts";
+import { isFlowing, piecesOf, withoutScrolledAway, withoutWiped } from "./pieces.ts";
+import { restore } from "./restore.ts";
+import { SCROLLBACK, Xterm } from "./xterm.ts";
+
+/** Flowing text is only parsed when this much has gathered, or when something must follow it. */
+const BACKLOG = 512 * 1024;
+const BACKLOG_WRITES = 1000;
+/** Parsing lags this far before the program is paused. A reload waits for it, so it is short. */
+const MOST_UNPARSED = 8 * 1024;
+/** A large screen is sent in parts of about this size. */
+const LARGEST_PART = 64 * 1024;
+
+/** It yields wherever others may have a turn. */
+export type Job = (xterm: Xterm) => Iterable<unknown> | undefined;
+
+export class ScreenCopy {
+  private readonly xterm: Xterm;
+  private readonly jobs: Iterator<unknown>[] = [];
+  private backlog = "";
+  private writes = 0;
+  private unparsed = 0;
+  /** The last job, if it is a resize that has not begun. */
+  private nextSize: Size | undefined;
+
+  constructor(
+    size: Size,
+    private readonly listener: { caughtUp(): void; failed(error: unknown): void },
+  ) {
+    this.xterm = new Xterm(size);
+  }
+
+  get lagging(): boolean {
+    return this.unparsed > MOST_UNPARSED;
+  }
+
+  /** `text` has been through the output filter. */
+  write(text: string): void {
+    if (!isFlowing(text)) return this.enqueue((xterm) => parse(xterm, withoutWiped(text)), text.length);
+    this.backlog += text;
+    if (this.backlog.length > BACKLOG || ++this.writes > BACKLOG_WRITES) this.queueBacklog();
+  }
+
+  ask(query: string, reply: (answer: string) => void): void {
+    this.enqueue((xterm) => {
+      reply(xterm.answer(query));
+    }, query.length);
+  }
+
+  /** A burst of resizes is done once. */
+  resize({ cols, rows }: Size): void {
+    if (this.nextSize && !this.backlog) return void Object.assign(this.nextSize, { cols, rows });
+    const size = { cols, rows };
+    this.enqueue(({ terminal }) => {
+      if (this.nextSize === size) this.nextSize = undefined;
+      terminal.resize(size.cols, size.rows);
+    });
+    this.nextSize = size;
+  }
+
+  /** Sends all that a terminal needs after a reset, the scrollback included. */
+  redraw(send: (part: string) => void): void {
+    this.enqueue(function* (xterm) {
+      let part = "";
+      for (const text of restore(xterm, true)) {
+        if (part.length > LARGEST_PART) {
+          send(part);
+          part = "";
+        }
+        part += text;
+        yield;
+      }
+      send(part);
+    });
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return new Promise((resolve) => {
+      this.enqueue(function* (xterm) {
+        let text = "";
+        for (const part of restore(xterm, false)) {
+          text += part;
+          yield;
+        }
+        resolve({ cols: xterm.terminal.cols, rows: xterm.terminal.rows, text });
+      });
+    });
+  }
+
+  /** The job sees all that was written before this call, and nothing that is written after it. */
+  enqueue(job: Job, characters = 0): void {
+    this.queueBacklog();
+    this.nextSize = undefined;
+    this.unparsed += characters;
+    this.jobs.push(this.run(job, characters));
+    takeTurn(this.step);
+  }
+
+  private queueBacklog(): void {
+    const { backlog } = this;
+    if (!backlog) return;
+    this.backlog = "";
+    this.writes = 0;
+    this.enqueue((xterm) => {
+      // Lines outside a scroll region never scroll away.
+      const keep = 2 * xterm.terminal.rows + SCROLLBACK;
+      return parse(xterm, xterm.hasScrollRegion() ? backlog : withoutScrolledAway(backlog, keep));
+    }, backlog.length);
+  }
+
+  private *run(job: Job, characters: number): Generator<unknown> {
+    try {
+      yield* job(this.xterm) ?? [];
+    } catch (error) {
+      this.listener.failed(error);
+    }
+    const { lagging } = this;
+    this.unparsed -= characters;
+    if (lagging && !this.lagging) this.listener.caughtUp();
+  }
+
+  private readonly step = (): void => {
+    if (this.jobs[0]?.next().done) this.jobs.shift();
+    if (this.jobs.length > 0) takeTurn(this.step);
+  };
+}
+
+function* parse(xterm: Xterm, text: string): Generator<void> {
+  for (const piece of piecesOf(text)) yield xterm.parse(piece);
+}
