@@ -11,9 +11,12 @@ const WEB_LINE = /^\s*web\s*:(.*)$/;
 
 /**
  * `npm start` gives the Procfile's line to bash, as Heroku does. The other way round, with `web: npm start`,
- * npm would stand between Heroku's SIGTERM and the server.
+ * npm would stand between Heroku's SIGTERM and the server. Such a line is refused, since it would run itself.
  */
-export const START_SCRIPT = String.raw`exec bash -c "$(sed -n 's/^web://p' Procfile | tr -d '\r')"`;
+export const START_SCRIPT = [
+  String.raw`web=$(sed -n '/termcade/s/^web://p' Procfile | tr -d '\r')`,
+  `exec bash -c "\${web:?the Procfile needs a web: line that runs termcade}"`,
+].join("; ");
 
 /** The command of a project that is converted already. Its options are the user's own. */
 export function hostCommandIn(project: Project, startScript: string): string | undefined {

@@ -122,6 +122,8 @@ test("npm start runs the Procfile's line as it is now, and SIGTERM reaches the s
     expect(await server.kill("SIGTERM")).toBe(0);
     expect(server.output).toContain("Stopping");
   }
+  writeFileSync(join(folder, "Procfile"), "web: npm start\n");
+  await expect(run(folder, "npm", "start")).rejects.toThrow("needs a web: line that runs termcade");
 });
 
 test.skipIf(!programs.curl)(

@@ -22,7 +22,7 @@ async function freshClone() {
 
 async function checkInstalled(source) {
   const folder = tempFolder({ "package.json": "{}" });
-  await run(folder, "npm", "install", source);
+  await run(folder, "npm", "install", "--allow-git=root", source);
   const command = join(folder, "node_modules/.bin/termcade");
   expect(await run(folder, command, "--version")).toBe(`${version}\n`);
   expect(await run(folder, command, "--help")).toContain("termcade host [options] -- COMMAND");
@@ -48,5 +48,12 @@ describe.skipIf(!programs.git || !existsSync(".git"))("the package", () => {
 
   test("installed from a git URL, it serves the arcade and hosts a program", async () => {
     await checkInstalled(`git+file://${await freshClone()}`);
+  });
+
+  test("the manual's npx line converts a project, also where npm refuses git URLs as npm 12 does", async () => {
+    const [line] = /^npx .*$/m.exec(readFileSync("docs/init.md", "utf8"));
+    const command = line.replace(/git\+https:\S+/, `git+file://${await freshClone()}`);
+    const folder = tempFolder({ "run.py": "", ".npmrc": "allow-git=none\nyes=true\n" });
+    expect(await run(folder, "sh", "-c", command)).toContain("Created package-lock.json");
   });
 });
