@@ -178,9 +178,10 @@ describe("colours", () => {
     expect(look.notes).toEqual([expect.stringContaining("#ffffff is hard to read on #ffff00")]);
   });
 
-  test("a gradient stays the page's background", () => {
+  test("a gradient stays the page's background, and its first colour is the page's", () => {
     const { stylesheet } = lookOf(style("body { background: linear-gradient(red, blue) }"));
     expect(stylesheet).toContain("background: var(--page) linear-gradient(red,blue) fixed;");
+    expect(stylesheet).toContain("--page: #ff0000;");
   });
 });
 

@@ -32,7 +32,8 @@ async function checkInstalled(source) {
   await new Player(await launch([command, "host", "--", "expr", "6", "*", "7"])).see("42");
 }
 
-describe.skipIf(!programs.git || !existsSync(".git"))("the package", () => {
+// Each test installs and builds everything, which takes minutes on a busy machine.
+describe.skipIf(!programs.git || !existsSync(".git"))("the package", { timeout: 360_000 }, () => {
   test("after npm ci, the build and a prune, the Procfile serves a game on PORT; and npm pack's copy works", async () => {
     const folder = await freshClone();
     await run(folder, "npm", "ci");

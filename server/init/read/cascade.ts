@@ -1,5 +1,5 @@
 // Which colour and background an element ends up with, as a browser would decide.
-import { type CssNode, generate, lexer, parse } from "css-tree";
+import { type CssNode, find, generate, lexer, parse } from "css-tree";
 import { type Element, isTag } from "domhandler";
 import type { Declaration } from "./stylesheets.ts";
 
@@ -72,6 +72,11 @@ export class Cascade {
 /** The element, then its parent, and so on outwards. */
 export function lineageOf(element: Element): Element[] {
   return element.parent && isTag(element.parent) ? [element, ...lineageOf(element.parent)] : [element];
+}
+
+export function firstColourIn(gradient: string): string | undefined {
+  const colour = find(parse(gradient, { context: "value" }), isColour);
+  return colour ? generate(colour) : undefined;
 }
 
 function isColour(node: CssNode): boolean {

@@ -2,7 +2,7 @@
 import { generate, lexer, parse } from "css-tree";
 import type { Element } from "domhandler";
 import type { Project } from "../project.ts";
-import { Cascade, lineageOf, type Styled } from "./cascade.ts";
+import { Cascade, firstColourIn, lineageOf, type Styled } from "./cascade.ts";
 import { chooseColours, isVisibleColour, type StatedColours } from "./colours.ts";
 import { leftBehind } from "./left-behind.ts";
 import { type Picture, readPicture } from "./pictures.ts";
@@ -34,12 +34,19 @@ export function readLook(project: Project, views: Views, title: string): Look {
   const firstColour = (found: (Styled | undefined)[]): string | undefined =>
     carry(found.find((each) => each && isVisibleColour(each.value)));
 
+  const picture = parts.backdrops.map((each) => cascade.backgroundLink(each)).find(Boolean);
+  const backgroundLink = carry(picture) ?? parts.body?.attribs.background;
+  const gradient = backgroundLink
+    ? undefined
+    : carry(parts.backdrops.map((each) => cascade.gradient(each)).find(Boolean));
+
   const theme = themeIn(views.script);
   const button = firstColour(parts.buttons.map((each) => cascade.backgroundColour(each)));
   const stated: StatedColours = {
     page:
       firstColour(parts.backdrops.map((each) => cascade.backgroundColour(each))) ??
-      parts.body?.attribs.bgcolor,
+      parts.body?.attribs.bgcolor ??
+      (gradient && firstColourIn(gradient)),
     pageText: firstColour(parts.backdrops.map((each) => cascade.textColour(each))),
     heading: firstColour(parts.headings.map((each) => cascade.textColour(each))),
     button,
@@ -57,11 +64,6 @@ export function readLook(project: Project, views: Views, title: string): Look {
   const font = fontFamily(fontIn(views.script));
   if (font) variables.set("--mono", font);
 
-  const picture = parts.backdrops.map((each) => cascade.backgroundLink(each)).find(Boolean);
-  const backgroundLink = carry(picture) ?? parts.body?.attribs.background;
-  const gradient = backgroundLink
-    ? undefined
-    : carry(parts.backdrops.map((each) => cascade.gradient(each)).find(Boolean));
   const iconLink = parts.icon?.attribs.href?.trim();
   const iconFile = iconLink ?? project.find("public/favicon.ico");
   const rules = [
