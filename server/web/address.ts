@@ -1,25 +1,25 @@
 // Who a request is from, and which site it was meant for.
 import type { IncomingMessage } from "node:http";
-import { isIP, isIPv6 } from "node:net";
+import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
+import proxyaddr from "proxy-addr";
 
 /** Each trusted proxy adds one entry on the right of the header. Anything further left is the client's word. */
 export function addressOf(request: IncomingMessage, trustedHops: number): string {
-  const direct = request.socket.remoteAddress ?? "";
-  const forwarded = trustedHops > 0 ? listIn(request, "x-forwarded-for").slice(-trustedHops)[0] : undefined;
-  const claimed = forwarded?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
-  return networkOf(claimed && isIP(claimed) ? claimed : direct);
+  const forwarded: string | undefined = proxyaddr(request, (_, hop) => hop < trustedHops);
+  // Some proxies add the client's port.
+  const claimed = forwarded?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2") ?? "";
+  return networkOf(isIP(claimed) ? claimed : (request.socket.remoteAddress ?? ""));
 }
 
 /** One IPv6 household has a whole /64, which counts as one address. */
 function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, "");
-  if (!isIPv6(plain)) return plain;
-  const [head = [], tail = []] = plain.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill("0"), ...tail];
-  return `${groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(":")}::/64`;
+  // The zone names a network card of this machine, and not the visitor.
+  const plain = address.replace(/%.*/, "");
+  if (!ipaddr.isValid(plain)) return plain;
+  const parsed = ipaddr.process(plain);
+  if (parsed instanceof ipaddr.IPv4) return parsed.toString();
+  return `${parsed.toNormalizedString().split(":", 4).join(":")}::/64`;
 }
 
 function listIn(request: IncomingMessage, header: string): string[] {
