@@ -1,5 +1,8 @@
 // The socket.io events, typed for both ends. The only server file that the client imports.
 
+/** The longest paste that the page sends, in bytes of UTF-8. */
+export const PASTE_BYTES = 1024 * 1024;
+
 export interface Size {
   cols: number;
   rows: number;
@@ -23,6 +26,8 @@ export interface Handshake extends Place, Partial<Size>, Partial<Preferences> {
   session?: string;
   /** The id in a watching link. A watcher gets no session. */
   watch?: string;
+  /** The client calls the callbacks of `exit` and `withdrawn`. Until it has, its input is dropped as stale. */
+  confirms?: boolean;
 }
 
 export interface Choice {
@@ -58,6 +63,8 @@ export interface ClientEvents {
   paste(text: string, taken: (accepted: boolean) => void): void;
   resize(size: Size): void;
   restart(): void;
+  /** Leaves the game, with its round saved, for another place. The browser's Back and Forward send it. */
+  open(place: Place): void;
   preferences(preferences: Preferences): void;
   share(request: { on: boolean; key?: string }): void;
 }
@@ -67,10 +74,10 @@ export interface ServerEvents {
   output(text: string, drawn?: () => void): void;
   /** The program runs from its beginning: at first, after `restart`, or after Enter once it has exited. */
   started(): void;
-  exit(status: { code: number }): void;
+  exit(status: { code: number }, confirm?: () => void): void;
   prompt(hints: PromptHints): void;
   /** The question went away unanswered, as when a timer ends a round: drop what was being typed for it. */
-  withdrawn(): void;
+  withdrawn(confirm?: () => void): void;
   place(place: Place): void;
   notice(notice: { text: string }): void;
   /** The server is about to drop this connection, and the client should not come back by itself. */

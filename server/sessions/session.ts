@@ -2,20 +2,18 @@
 
 import { LIMITS } from "../config/limits.ts";
 import type { Place, PromptHints } from "../protocol.ts";
-import type { Bus } from "../runtime/bus.ts";
-import type { Clock } from "../runtime/clock.ts";
-import type { Log } from "../runtime/log.ts";
-import type { Launcher, Program, ProgramPort, Viewport, Visitor } from "../runtime/program.ts";
+import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
-import { Broadcast } from "./broadcast.ts";
 import { FlowControl } from "./flow-control.ts";
+import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
+import { QuietTimer } from "./quiet-timer.ts";
+import type { Surroundings } from "./scope.ts";
+import { WatchingLink } from "./watching-link.ts";
 
-export interface SessionHome {
+/** What a session needs from the server that it runs on. */
+export interface SessionHome extends Surroundings {
   launch: Launcher;
-  bus: Bus;
-  clock: Clock;
-  log: Log;
   /** How long a session waits for its browser to come back. */
   keepMs: number;
   onPresence(session: Session, attached: boolean): void;
@@ -29,83 +27,114 @@ const APOLOGY =
 export class Session implements ProgramPort {
   readonly token = newToken();
   readonly address: string;
-  private player: string;
-  private viewport: Viewport;
-  private readonly program: Program;
+  private readonly program = new GuardedProgram(
+    (error) => this.fail(error),
+    (error) => this.logBug(error),
+  );
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
   private flow = new FlowControl(undefined, () => {});
-  /** The timer is for idle time while attached, and for the wait for a return while not. */
-  private cancelTimer: (() => void) | undefined;
-  private activeAt = 0;
-  private broadcast: Broadcast | undefined;
+  /** For idle time while attached, and for the wait for a return while not. */
+  private readonly endTimer: QuietTimer;
+  private link: WatchingLink | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
+  private pasting = false;
 
   constructor(
     private readonly home: SessionHome,
-    visitor: Visitor,
+    private visitor: Visitor,
   ) {
     this.address = visitor.address;
-    this.player = visitor.player;
-    this.viewport = visitor.viewport;
-    this.program = home.launch(visitor, this);
+    this.endTimer = new QuietTimer(home.clock);
   }
 
   get peer(): Peer | undefined {
     return this.flow.peer;
   }
 
+  /** Made on first use, since most sessions are never shared. */
+  get watchingLink(): WatchingLink {
+    this.link ??= new WatchingLink(
+      this.home,
+      () => this.peer,
+      () => this.snapshot(),
+    );
+    return this.link;
+  }
+
+  /** Whether the program sets the pace of a paste. If not, a paste is plain input. */
+  get pacesPastes(): boolean {
+    return this.program.current?.paste !== undefined;
+  }
+
   attach(peer: Peer, viewport: Viewport): void {
     const previous = this.peer;
     this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
     previous?.close("This session has moved to another tab.");
-    peer.emit("session", { player: this.player, session: this.token });
-    if (this.state === "new") return this.restart();
+    peer.emit("session", { player: this.visitor.player, session: this.token });
+    if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
     this.resize(viewport);
     const { state } = this;
-    this.program.redraw().then(
-      () => typeof state === "object" && this.state === state && this.report(state.exitCode),
-      (error: unknown) => this.fail(error),
-    );
-    this.broadcast?.announce();
+    this.program.call(async (program) => {
+      await program.redraw();
+      if (typeof state === "object" && this.state === state)
+        this.peer?.emit("exit", { code: state.exitCode });
+    });
+    this.link?.setPlayerPresent(true);
   }
 
   detach(peer: Peer): void {
-    if (this.peer === peer) this.connect(undefined, this.home.keepMs, "");
+    if (this.peer !== peer) return;
+    this.connect(undefined, this.home.keepMs, "");
+    this.link?.setPlayerPresent(false);
   }
 
   input(keys: string): void {
-    this.activeAt = this.home.clock.now();
-    if (this.state === "running") this.guard(() => this.program.input(keys));
+    this.endTimer.noteActivity();
+    if (this.state === "running") this.program.call((program) => program.input(keys));
     else if (/[\r\n]/.test(keys)) this.restart();
   }
 
+  /** Resolves with true when the next piece may follow. Only one piece waits at a time, which bounds the memory. */
+  async paste(text: string): Promise<boolean> {
+    if (this.state !== "running") return false;
+    if (this.pasting) {
+      this.notify("The program is not reading, so the paste was dropped.");
+      return false;
+    }
+    this.endTimer.noteActivity();
+    const program = this.program.current;
+    this.pasting = true;
+    try {
+      if (program?.paste) return await program.paste(text);
+      this.input(text);
+      return true;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    } finally {
+      this.pasting = false;
+    }
+  }
+
   resize(changes: Partial<Viewport>): void {
-    const viewport = { ...this.viewport, ...changes };
-    if (JSON.stringify(viewport) === JSON.stringify(this.viewport)) return;
-    this.viewport = viewport;
-    this.guard(() => this.program.resize(viewport));
+    const viewport = { ...this.visitor.viewport, ...changes };
+    if (JSON.stringify(viewport) === JSON.stringify(this.visitor.viewport)) return;
+    this.visitor = { ...this.visitor, viewport };
+    this.program.call((program) => program.resize(viewport));
   }
 
   restart(): void {
-    this.activeAt = this.home.clock.now();
-    this.state = "running";
-    this.sentHints = undefined;
-    this.peer?.emit("started");
-    this.guard(() => this.program.start());
+    if (!this.program.current) return this.launch();
+    this.announceStart();
+    this.program.call((program) => program.start());
   }
 
-  /** With no key, the link is turned off. */
-  share(key: string | undefined): void {
-    if (this.broadcast?.live && key === this.broadcast.key) return;
-    this.broadcast?.close();
-    this.broadcast = undefined;
-    if (key === undefined) return this.peer?.emit("sharing", null);
-    const snapshot = (): ReturnType<Program["snapshot"]> => this.program.snapshot();
-    this.broadcast = new Broadcast(key, this.home.bus, snapshot, (sharing) =>
-      this.peer?.emit("sharing", sharing),
-    );
+  /** Leaves wherever it is, as closing the page would, and begins at `place`. */
+  open(place: Place): void {
+    this.visitor = { ...this.visitor, place, earlierSession: undefined, returning: true };
+    this.launch();
   }
 
   /** With no reason, the connection is left to close by itself, and the browser will come back. */
@@ -114,15 +143,15 @@ export class Session implements ProgramPort {
     const { peer } = this;
     this.state = "ended";
     this.flow = new FlowControl(undefined, () => {});
-    this.cancelTimer?.();
-    this.broadcast?.close();
+    this.endTimer.cancel();
+    this.link?.suspend();
     if (reason) peer?.close(reason);
     this.home.onEnd(this, this.program.stop());
   }
 
   write(text: string): void {
     this.flow.send(text);
-    this.broadcast?.touch();
+    this.link?.screenChanged();
   }
 
   hint(hints: PromptHints): void {
@@ -144,58 +173,61 @@ export class Session implements ProgramPort {
   }
 
   becomePlayer(token: string): void {
-    this.player = token;
+    this.visitor = { ...this.visitor, player: token };
     this.peer?.emit("session", { player: token, session: this.token });
   }
 
   exit(code: number): void {
     if (this.state !== "running") return;
     this.state = { exitCode: code };
-    this.report(code);
+    this.peer?.emit("exit", { code });
   }
 
   fail(error: unknown): void {
-    this.home.log.error({ err: error, game: this.place?.game }, "A program failed");
+    this.logBug(error);
     void this.program.stop();
     this.write(APOLOGY);
     this.exit(1);
   }
 
-  private report(code: number): void {
-    this.peer?.emit("exit", { code });
+  private launch(): void {
+    this.announceStart();
+    this.program.replace(() => this.home.launch(this.visitor, this));
+    this.program.call((program) => {
+      program.setAttached?.(true);
+      if (this.flow.paused) program.setPaused(true);
+      program.start();
+    });
+  }
+
+  private announceStart(): void {
+    this.endTimer.noteActivity();
+    this.state = "running";
+    this.sentHints = undefined;
+    this.peer?.emit("started");
+  }
+
+  private async snapshot(): Promise<Snapshot> {
+    const { cols, rows } = this.visitor.viewport;
+    return this.program.current?.snapshot() ?? { cols, rows, text: "" };
   }
 
   private connect(peer: Peer | undefined, endAfterMs: number, reason: string): void {
     const wasPaused = this.flow.paused;
     const flow: FlowControl = new FlowControl(peer, () => {
-      if (this.flow === flow) this.guard(() => this.program.setPaused(flow.paused));
+      if (this.flow === flow) this.program.call((program) => program.setPaused(flow.paused));
     });
     this.flow = flow;
     this.sentHints = undefined;
-    this.cancelTimer?.();
-    this.activeAt = this.home.clock.now();
-    this.endWhenQuietFor(endAfterMs, reason);
+    this.endTimer.set(endAfterMs, () => this.end(reason));
     this.home.onPresence(this, peer !== undefined);
-    this.guard(() => {
-      this.program.setAttached?.(peer !== undefined);
-      if (wasPaused) this.program.setPaused(false);
+    this.program.call((program) => {
+      program.setAttached?.(peer !== undefined);
+      if (wasPaused) program.setPaused(false);
     });
   }
 
-  private endWhenQuietFor(ms: number, reason: string): void {
-    const { clock } = this.home;
-    const { activeAt } = this;
-    this.cancelTimer = clock.after(activeAt + ms - clock.now(), () =>
-      this.activeAt === activeAt ? this.end(reason) : this.endWhenQuietFor(ms, reason),
-    );
-  }
-
-  /** One program's fault must reach nobody else. */
-  private guard(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.fail(error);
-    }
+  private logBug(error: unknown): void {
+    this.home.log.error({ err: error, game: this.place?.game }, "A program failed");
   }
 }

@@ -1,56 +1,75 @@
 // The watcher's side of watching. Nothing that a watcher sends is ever read.
 
 import { LIMITS } from "../config/limits.ts";
-import type { Bus } from "../runtime/bus.ts";
 import { RESET, type Snapshot } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
-import { HEARTBEAT_MS, playerTopic, type ToPlayer, type ToWatchers, watchersTopic } from "./broadcast.ts";
+import {
+  HEARTBEAT_MS,
+  playerTopic,
+  SILENCE_MS,
+  type ToPlayer,
+  type ToWatchers,
+  watchersTopic,
+} from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
+import { Scope, type Surroundings } from "./scope.ts";
 
 const FIRST_SCREEN_MS = 1500;
 /** Screens that may be on their way at once. A watcher who is further behind skips to the latest. */
 const IN_FLIGHT = 20;
+const NOBODY = "Nobody is sharing at this link now.";
 
 export class Watcher {
   private readonly name = newToken();
-  private readonly unsubscribe: () => void;
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
-  private silence = setTimeout(() => this.offAir(), FIRST_SCREEN_MS);
+  private readonly scope: Scope;
+  private cancelSilence: () => void;
   private latest: Snapshot | undefined;
   private shown: Snapshot | undefined;
+  /** When the latest screen was taken, by the player's server. An older one is ignored. */
   private takenAt = 0;
-  private heardAt = Date.now();
-  private undrawn = { screens: 0, characters: 0 };
+  private heardAt: number;
+  private readonly undrawn = { screens: 0, characters: 0 };
 
   constructor(
     private readonly id: string,
-    private readonly bus: Bus,
+    private readonly surroundings: Surroundings,
     private readonly peer: Peer,
   ) {
-    this.unsubscribe = bus.subscribe<ToWatchers>(watchersTopic(id), (message) => this.hear(message));
-    this.say(true);
+    this.heardAt = surroundings.clock.now();
+    this.scope = new Scope(surroundings, (error) => {
+      surroundings.log.error({ err: error }, "Watching failed");
+      peer.close("Sorry, something went wrong on our side. Reload the page to watch again.");
+    });
+    this.scope.subscribe<ToWatchers>(watchersTopic(id), (message) => this.hear(message));
+    this.scope.every(HEARTBEAT_MS, () => this.heartbeat());
+    this.cancelSilence = this.scope.after(FIRST_SCREEN_MS, () => this.showNothing());
+    this.tellPlayer(true);
   }
 
   close(): void {
-    clearInterval(this.heartbeat);
-    clearTimeout(this.silence);
-    this.unsubscribe();
-    this.say(false);
+    this.scope.close();
+    this.tellPlayer(false);
   }
 
   private hear(message: ToWatchers): void {
-    this.heardAt = Date.now();
-    if (message.kind === "closed") return this.offAir();
-    if (message.kind === "opened") {
+    this.heardAt = this.surroundings.clock.now();
+    if (message.kind === "screen") this.receive(message.screen, message.at);
+    else if (message.kind === "opened") {
       this.takenAt = 0;
-      return this.say(true);
-    }
-    if (message.at < this.takenAt) return;
-    clearTimeout(this.silence);
-    this.silence = setTimeout(() => this.offAir(), 3 * HEARTBEAT_MS);
+      this.tellPlayer(true);
+    } else if (message.forGood) {
+      this.showNothing();
+      this.peer.close(`${NOBODY} The player has ended it.`);
+    } else this.sayNobodyShares();
+  }
+
+  private receive(screen: Snapshot, takenAt: number): void {
+    if (takenAt < this.takenAt) return;
+    this.cancelSilence();
+    this.cancelSilence = this.scope.after(SILENCE_MS, () => this.showNothing());
     if (!this.latest) this.peer.emit("notice", { text: "You are watching. Your keys do nothing here." });
-    this.takenAt = message.at;
-    this.latest = message.screen;
+    this.takenAt = takenAt;
+    this.latest = screen;
     this.draw();
   }
 
@@ -67,24 +86,29 @@ export class Watcher {
     this.peer.emit("output", RESET + latest.text, () => {
       undrawn.screens--;
       undrawn.characters -= latest.text.length;
-      this.draw();
+      this.scope.run(() => this.draw());
     });
   }
 
-  /** The link may come back, as it does when the player's server restarts, so the watcher stays. */
-  private offAir(): void {
-    clearTimeout(this.silence);
+  /** The last screen stays for a moment, so that the player's reload or a restart does not blank it. */
+  private sayNobodyShares(): void {
     this.latest = undefined;
-    this.peer.emit("notice", { text: "Nobody is sharing at this link now." });
+    this.peer.emit("notice", { text: NOBODY });
   }
 
-  private beat(): void {
-    if (Date.now() - this.heardAt > LIMITS.idleMs)
+  private showNothing(): void {
+    if (this.shown) this.peer.emit("output", RESET);
+    this.shown = undefined;
+    this.sayNobodyShares();
+  }
+
+  private heartbeat(): void {
+    if (this.surroundings.clock.now() - this.heardAt > LIMITS.idleMs)
       this.peer.close("Nobody has shared at this link for 30 minutes.");
-    else this.say(true);
+    else this.tellPlayer(true);
   }
 
-  private say(here: boolean): void {
-    this.bus.publish(playerTopic(this.id), { watcher: this.name, here } satisfies ToPlayer);
+  private tellPlayer(here: boolean): void {
+    this.surroundings.bus.publish(playerTopic(this.id), { watcher: this.name, here } satisfies ToPlayer);
   }
 }

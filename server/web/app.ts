@@ -8,6 +8,7 @@ import { originOf } from "./address.ts";
 import type { Assets } from "./assets.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Pages } from "./pages.ts";
+import { setPlayerCookie } from "./player-cookie.ts";
 
 export interface AppParts {
   settings: Settings;
@@ -28,6 +29,7 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
     const description = "Someone has invited you to watch them play, live.";
     pages.terminal(request, response, { watch: request.params.id }, { title: "Watching", description });
   });
+  site.post("/player", setPlayerCookie(settings));
   // Always 200: games go on without the database, so a monitor should not restart the server for it.
   site.get("/healthz", (_, response) => {
     const health = store?.health;

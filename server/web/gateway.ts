@@ -3,15 +3,16 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
-import type { Bus } from "../runtime/bus.ts";
 import { newToken } from "../runtime/tokens.ts";
+import type { Surroundings } from "../sessions/scope.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
 import { addressOf, isOwnOrigin, originOf } from "./address.ts";
 import { Admission } from "./admission.ts";
-import { Link } from "./link.ts";
+import { Link, type LinkParts } from "./link.ts";
 import type { Metrics } from "./metrics.ts";
 import { handshakeSchema, type ParsedHandshake } from "./payloads.ts";
+import { playerInCookie } from "./player-cookie.ts";
 
 const REFUSALS = {
   origin: "This page belongs to another site.",
@@ -27,17 +28,17 @@ type Refusal = keyof typeof REFUSALS;
 /** Waiting does not help with these, so the page does not try again. */
 const FINAL: Refusal[] = ["handshake", "game"];
 
-export interface GatewayParts {
+export interface GatewayParts extends Surroundings {
   settings: Settings;
   sessions: Sessions;
-  bus: Bus;
   metrics: Metrics;
-  hasGame(id: string): boolean;
+  hasGame: (id: string) => boolean;
 }
 
 export class Gateway {
   readonly io: Server;
   private readonly admission: Admission;
+  private readonly linkParts: LinkParts;
   /** A connection gets one handshake. */
   private readonly greeted = new WeakSet<object>();
   private stopping = false;
@@ -47,6 +48,7 @@ export class Gateway {
     private readonly parts: GatewayParts,
   ) {
     this.admission = new Admission(parts.settings.maxSessionsPerAddress);
+    this.linkParts = { admission: this.admission, metrics: parts.metrics, hasGame: parts.hasGame };
     this.io = new Server(http, {
       path: `${parts.settings.basePath}/socket.io`,
       serveClient: false,
@@ -86,7 +88,9 @@ export class Gateway {
   }
 
   private screen(request: IncomingMessage): Refusal | undefined {
-    if (!isOwnOrigin(request, this.parts.settings.trustProxy)) return "origin";
+    // JSONP is polling by script tag. Any site can do that with no Origin, and would read the player's token.
+    const jsonp = new URLSearchParams(request.url?.replace(/^[^?]*/, "")).has("j");
+    if (jsonp || !isOwnOrigin(request, this.parts.settings.trustProxy)) return "origin";
     return this.admission.mayConnect(this.addressOf(request)) ? undefined : "connections";
   }
 
@@ -109,20 +113,21 @@ export class Gateway {
 
   private connect(
     socket: Socket,
-    { watch, game, invite, player, session: token, ...viewport }: ParsedHandshake,
+    { watch, game, invite, player: brought, session: token, confirms, ...viewport }: ParsedHandshake,
   ): void {
-    const { sessions, settings, bus, metrics } = this.parts;
+    const { sessions, settings } = this.parts;
     const address = this.addressOf(socket.request);
-    const link = new Link(socket, address, this.admission, metrics);
+    const link = new Link(socket, address, confirms, this.linkParts);
     if (watch) {
       const giveSeatBack = sessions.seatWatcher(address);
-      const watcher = new Watcher(watch, bus, link);
+      const watcher = new Watcher(watch, this.parts, link);
       link.onClose = () => {
         watcher.close();
         giveSeatBack();
       };
       return;
     }
+    const player = brought ?? playerInCookie(socket.request, settings);
     const session =
       sessions.find(token) ??
       sessions.open({

@@ -25,9 +25,9 @@ const text = z
 /** A token that is not one of ours, as from a damaged browser store, counts as none. */
 const token = text.transform((value) => (value && TOKEN.test(value) ? value : undefined));
 
-export const handshakeSchema = z.object({
-  game: text,
-  invite: text,
+export const placeSchema = z.object({ game: text, invite: text });
+
+export const handshakeSchema = placeSchema.extend({
   watch: text,
   player: token,
   session: text,
@@ -35,6 +35,7 @@ export const handshakeSchema = z.object({
   rows: sizeSchema.shape.rows.default(24),
   reader: z.boolean().default(false),
   reducedMotion: z.boolean().default(false),
+  confirms: z.boolean().default(false),
 });
 
 export type ParsedHandshake = z.infer<typeof handshakeSchema>;

@@ -62,7 +62,15 @@ export async function startServer(site: Site, settings: Settings, bus: Bus, log:
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({ settings, assets, pages, metrics, log, store, routes }),
   );
-  const gateway = new Gateway(http, { settings, sessions, bus, metrics, hasGame: (id) => site.hasGame(id) });
+  const gateway = new Gateway(http, {
+    settings,
+    sessions,
+    bus,
+    clock: site.clock,
+    log,
+    metrics,
+    hasGame: (id) => site.hasGame(id),
+  });
   const stopRelay =
     database?.engine === "postgres"
       ? (await import("./relay.ts")).startRelay(gateway.io, bus, database)

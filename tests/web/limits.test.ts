@@ -81,6 +81,12 @@ test.each([
   [1, "192.0.2.1:4711", "192.0.2.1"],
   [1, "nonsense", "127.0.0.1"],
   [1, "2001:db8::7", "2001:db8:0:0::/64"],
+  [1, "[2001:0DB8:1:2:3::7]:4711", "2001:db8:1:2::/64"],
+  [1, "fe80::1%br-lan", "fe80:0:0:0::/64"],
+  [1, "::ffff:192.0.2.1", "192.0.2.1"],
+  [1, "", "127.0.0.1"],
+  [1, "0x7f.1", "127.0.0.1"],
+  [3, "192.0.2.1, 192.0.2.2", "192.0.2.1"],
 ])("with TRUST_PROXY=%i, the header %j means %s", (hops, header, address) => {
   expect(
     addressOf(
@@ -244,6 +250,8 @@ test("a seeded fuzz of handshakes, events and payloads leaves the server up and 
       "input",
       "resize",
       "restart",
+      "paste",
+      "open",
       "share",
       "preferences",
       "bus",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "../../server/config/limits.ts";
 import { accept, invite } from "../support/duel.ts";
 import { arrive, Player } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
@@ -84,9 +85,47 @@ test("turning it off ends the link for good, and the next link is another", asyn
 });
 
 test("a link that nobody shares says so", async () => {
-  expect((await new Player(await arcade(), { watch: "0".repeat(24) }).heard("notice")).text).toContain(
-    "Nobody is sharing",
-  );
+  const server = await arcade();
+  const watcher = new Player(server, { watch: "0".repeat(24) });
+  await expect.poll(() => server.sessions.counts.watchers).toBe(1);
+  await server.clock.advance(1500);
+  expect((await watcher.heard("notice")).text).toContain("Nobody is sharing");
+  await server.clock.advance(LIMITS.idleMs + 5000);
+  expect((await watcher.heard("closed")).text).toContain("for 30 minutes");
+});
+
+test("an ended link clears the watcher's screen, and a client that brings its key back is refused", async () => {
+  const player = await playing();
+  const watcher = await watch(player);
+  const { key } = player.last("sharing");
+  player.socket.emit("share", { on: false });
+  expect((await watcher.heard("closed")).text).toContain("The player has ended it");
+  expect(watcher.screen).toBe("");
+  const back = await player.reconnect();
+  back.socket.emit("share", { on: true, key });
+  await back.until(() => back.last("sharing") !== undefined);
+  expect(back.last("sharing")).toBeNull();
+});
+
+test("a session whose link is taken over is told so", async () => {
+  const older = await playing();
+  const watcher = await watch(older);
+  const newer = await older.newTab();
+  newer.socket.emit("share", { on: true, key: older.last("sharing").key });
+  await older.until(() => older.last("sharing") === null);
+  await watcher.see("Choose a game");
+});
+
+test("while the player's page is away a watcher is told so, and soon sees nothing, until it is back", async () => {
+  const player = await playing();
+  const watcher = await watch(player);
+  player.socket.disconnect();
+  await watcher.until(() => watcher.last("notice").text.includes("Nobody is sharing"));
+  await player.server.clock.advance(15_000);
+  await watcher.until(() => watcher.screen === "");
+  await player.reconnect();
+  await watcher.see("P _ _ _ _ _");
+  expect(watcher.last("notice").text).toContain("You are watching");
 });
 
 test.skipIf(!programs.python3)(

@@ -1,0 +1,69 @@
+// What each message from a page costs, and what it does to the session.
+import { LIMITS } from "../config/limits.ts";
+import { takeTurn } from "../runtime/turns.ts";
+import type { Session } from "../sessions/session.ts";
+import { placeSchema, preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
+
+const COST = LIMITS.keystrokeCost;
+/** In keystrokes, for a piece of a paste that the program paces: 40 pieces a second, after the first 1,000. */
+const PACED_PIECE_COST = 10;
+
+export interface Message {
+  event: unknown;
+  payload: unknown;
+  /** The callback that came with it, if any. */
+  answer: ((accepted: boolean) => void) | undefined;
+}
+
+/** In keystrokes. */
+export function costOf({ event, payload }: Message, session: Session | undefined): number {
+  if (event === "paste" && session?.pacesPastes) return PACED_PIECE_COST;
+  if ((event === "input" || event === "paste") && typeof payload === "string") {
+    const lines = payload.match(/\r\n?|[\n\x03\x04]/g)?.length ?? 0;
+    return Math.max(1, payload.length) + lines * (COST.line - 1);
+  }
+  if (event === "restart" || event === "open") return COST.restart;
+  return event === "share" ? COST.share : COST.redraw;
+}
+
+/** False if the message is not one of the protocol's. */
+export function deliver(
+  { event, payload, answer }: Message,
+  session: Session,
+  hasGame: (id: string) => boolean,
+): boolean {
+  switch (event) {
+    case "input":
+      if (typeof payload === "string") session.input(payload);
+      return typeof payload === "string";
+    case "paste":
+      if (typeof payload !== "string" || !answer) return false;
+      void session.paste(payload).then((accepted) => takeTurn(() => answer(accepted)));
+      return true;
+    case "restart":
+      session.restart();
+      return true;
+    case "open": {
+      const { data } = placeSchema.safeParse(payload);
+      if (!data || (data.game && !hasGame(data.game))) return false;
+      session.open(data);
+      return true;
+    }
+    case "resize":
+    case "preferences": {
+      const { data } = (event === "resize" ? sizeSchema : preferencesSchema).safeParse(payload);
+      if (data) session.resize(data);
+      return data !== undefined;
+    }
+    case "share": {
+      const { data } = shareSchema.safeParse(payload);
+      if (!data) return false;
+      if (!data.on) session.watchingLink.stop();
+      else if (data.key) session.watchingLink.resume(data.key);
+      else session.watchingLink.start();
+      return true;
+    }
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,60 @@
+// The player's token in a cookie, which outlasts the page's own storage. Only `POST /player` sets it, so no
+// response that a cache may keep ever carries it.
+import type { IncomingMessage } from "node:http";
+import type { RequestHandler } from "express";
+import { DAY_MS } from "../config/limits.ts";
+import type { Settings } from "../config/settings.ts";
+import { idOf, TOKEN } from "../runtime/tokens.ts";
+import { isOwnOrigin, originOf } from "./address.ts";
+
+/** The longest that browsers keep a cookie. Each visit begins it again. */
+const LIFE_MS = 400 * DAY_MS;
+
+/** Browsers let no other host set a cookie so named, not even a neighbouring subdomain. It needs https and the path `/`. */
+const OWN_HOST = "__Host-";
+
+interface CookieShape {
+  /** Without the prefix. */
+  name: string;
+  secure: boolean;
+  prefixed: boolean;
+}
+
+function shapeFor(request: IncomingMessage, { basePath, trustProxy }: Settings): CookieShape {
+  const { protocol, port } = new URL(originOf(request, trustProxy));
+  // A cookie is sent to every port and every deeper path, where another site may have players of its own.
+  const site = port + basePath;
+  const secure = protocol === "https:";
+  return {
+    name: site ? `termcade-player-${idOf(site).slice(0, 8)}` : "termcade-player",
+    secure,
+    prefixed: secure && basePath === "",
+  };
+}
+
+export function playerInCookie(request: IncomingMessage, settings: Settings): string | undefined {
+  const { name, prefixed } = shapeFor(request, settings);
+  const cookies = (request.headers.cookie ?? "").split(";").map((pair) => pair.trim().split("="));
+  const tokenIn = (wanted: string): string | undefined =>
+    cookies.find(([key, value = ""]) => key === wanted && TOKEN.test(value))?.[1];
+  // A polling request has no Origin, so it may have come over https without our knowing.
+  return tokenIn(OWN_HOST + name) ?? (prefixed ? undefined : tokenIn(name));
+}
+
+export function setPlayerCookie(settings: Settings): RequestHandler {
+  return (request, response) => {
+    response.set("Cache-Control", "no-store");
+    // In a header, because another site's form cannot send one, and its script may not.
+    const token = request.get("Termcade-Player") ?? "";
+    if (!isOwnOrigin(request, settings.trustProxy)) {
+      response.status(403).json({ error: "This page belongs to another site." });
+    } else if (!TOKEN.test(token)) {
+      response.status(400).json({ error: "The header Termcade-Player must hold a player's token." });
+    } else {
+      const { name, secure, prefixed } = shapeFor(request, settings);
+      const path = `${settings.basePath}/`;
+      const options = { httpOnly: true, sameSite: "strict", secure, path, maxAge: LIFE_MS } as const;
+      response.cookie(prefixed ? OWN_HOST + name : name, token, options).sendStatus(204);
+    }
+  };
+}
