@@ -1,37 +1,36 @@
-// The socket: tokens, coming back after a drop, and saying how things stand.
+// The socket: the session, coming back after a drop, and saying how things stand.
 import type { Terminal } from "@xterm/xterm";
-import { io, type Socket } from "socket.io-client";
-import type { ClientEvents, Handshake, Place, Preferences, ServerEvents } from "../server/protocol.ts";
+import type { Handshake, Place, Preferences } from "../server/protocol.ts";
+import { Identity } from "./identity.ts";
+import { KeySender } from "./key-sender.ts";
+import { Navigation } from "./navigation.ts";
 import { config, element, notify, watching } from "./page.ts";
-import { forGood, forTab } from "./storage.ts";
+import { emitNow, openSocket, type PageSocket } from "./socket.ts";
+import { StrayKeys } from "./stray-keys.ts";
 
-/** Well within the server's limit on a message, even at six bytes a character. */
-const PIECE = /[\s\S]{1,1000}/gu;
 const RETRY_REFUSED_MS = 5000;
 const RESIZE_MS = 40;
 
 export class Connection {
-  readonly socket: Socket<ServerEvents, ClientEvents>;
-  private target = config.target;
-  private session: string | undefined;
-  private player: string | undefined;
+  readonly socket: PageSocket = openSocket(() => this.handshake());
+  private readonly identity = new Identity(this.socket, () => this.followPlayer());
+  private readonly navigation = new Navigation(this.socket, (place) => this.open(place));
+  private readonly sender = new KeySender(this.socket, () =>
+    this.keepNotice("The connection dropped, and the rest of the paste was not sent."),
+  );
+  private readonly strayKeys = new StrayKeys(
+    this.socket,
+    (keys) => this.sender.send(keys),
+    () => this.terminal.buffer.active.type === "alternate",
+  );
   private state: "running" | "exited" | "closed" = "running";
+  /** A notice that outlasts connecting, and goes at the next key. */
+  private keptNotice = "";
 
   constructor(
     private readonly terminal: Terminal,
     private readonly preferences: () => Preferences,
   ) {
-    if (forTab.path.get() !== location.pathname && !watching)
-      for (const value of Object.values(forTab)) value.set(undefined);
-    this.session = forTab.session.get();
-    this.socket = io({
-      path: `${config.base}/socket.io`,
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      reconnectionDelay: 500,
-      reconnectionDelayMax: 4000,
-      auth: (send) => send(this.handshake()),
-    });
     this.followSession();
     this.followNetwork();
     let resizing = 0;
@@ -41,13 +40,14 @@ export class Connection {
     });
   }
 
-  /** False if offline: keys are dropped then, and never replayed. */
+  /** False if the keys could not be sent, as when offline. They are never replayed. */
   type(keys: string): boolean {
     if (this.state === "closed" && keys.includes("\r")) this.run();
     if (!this.socket.connected) return false;
-    if (this.state === "running") notify("");
-    for (const [piece] of keys.matchAll(PIECE)) this.socket.emit("input", piece);
-    return true;
+    if (this.state === "running") this.keepNotice("");
+    this.identity.noteTyping();
+    this.navigation.noteTyping();
+    return this.strayKeys.type(keys);
   }
 
   run(): void {
@@ -65,41 +65,45 @@ export class Connection {
   }
 
   private handshake(): Handshake {
-    if (watching) return this.target;
+    if (watching) return config.target;
     const { cols, rows } = this.terminal;
-    return {
-      ...this.target,
-      ...this.preferences(),
-      cols,
-      rows,
-      player: forGood.player.get(),
-      session: this.session,
-    };
+    // Before the place is read, since a change of player may change it.
+    const tokens = this.identity.tokens();
+    return { ...this.navigation.place, ...this.preferences(), ...tokens, cols, rows, confirms: true };
+  }
+
+  private open(place: Place): void {
+    if (emitNow(this.socket, "open", place)) return;
+    this.identity.forgetSession();
+    this.reconnect();
+  }
+
+  /** The address of a tab that was in use may be the old player's match, or would begin the new one's only try. */
+  private followPlayer(): void {
+    if (this.identity.tabWasUsed && config.mode === "arcade") {
+      this.navigation.show({});
+      this.keepNotice("This browser is now another player. Any round that you had here is saved.");
+    }
+    if (this.socket.connected) this.socket.disconnect().connect();
+  }
+
+  private keepNotice(text: string): void {
+    this.keptNotice = text;
+    notify(text);
   }
 
   private followSession(): void {
     const { socket } = this;
     socket.on("output", (text, drawn) => this.terminal.write(text, drawn));
     socket.on("notice", ({ text }) => notify(text));
-    socket.on("place", (place) => this.moveTo(place));
-    socket.on("session", ({ player, session }) => {
-      // A session that was begun before a player code was entered in another tab must not undo that.
-      const stale = session === this.session && player === (this.player ?? player) && forGood.player.get();
-      if (!stale) forGood.player.set(player);
-      this.session = session;
-      this.player = player;
-      forTab.session.set(session);
-      forTab.path.set(location.pathname);
-    });
     socket.on("started", () => {
       this.state = "running";
-      forTab.session.set(this.session);
-      notify("");
+      notify(this.keptNotice);
     });
-    socket.on("exit", ({ code }) => {
+    socket.on("withdrawn", (confirm) => confirm?.());
+    socket.on("exit", ({ code }, confirm) => {
       this.state = "exited";
-      // A reload should run it again, while a dropped network should leave its last words on screen.
-      forTab.session.set(undefined);
+      confirm?.();
       notify(`The program ended with exit code ${code}. Press Enter or Run Program to start it again.`);
     });
     socket.on("closed", ({ text }) => {
@@ -113,11 +117,10 @@ export class Connection {
     socket.on("connect", () => {
       this.state = "running";
       showStatus("connected", "Connected");
-      notify("");
+      notify(this.keptNotice);
       this.sendSize();
     });
     socket.on("disconnect", () => {
-      socket.sendBuffer = [];
       if (this.state === "closed") showStatus("closed", "Disconnected");
       else showStatus("waiting", "Reconnecting…");
     });
@@ -141,14 +144,6 @@ export class Connection {
 
   private reconnect(): void {
     if (!this.socket.connected) this.socket.disconnect().connect();
-  }
-
-  private moveTo(place: Place): void {
-    if (place.game !== this.target.game) document.title = document.querySelector(".brand")?.textContent ?? "";
-    this.target = place;
-    const path = place.game ? ["/play", place.game, place.invite].filter(Boolean).join("/") : "/";
-    history.replaceState(null, "", config.base + path);
-    forTab.path.set(location.pathname);
   }
 }
 

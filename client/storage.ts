@@ -34,10 +34,14 @@ export const forGood = {
   player: stored("localStorage", "player"),
   reader: stored("localStorage", "reader"),
   zoom: stored("localStorage", "zoom"),
+  /** The keys of the latest watching links that were stopped, one after another. */
+  endedLinks: stored("localStorage", "ended"),
 };
 
 export const forTab = {
   session: stored("sessionStorage", "session"),
+  /** The player that the session belongs to. */
+  player: stored("sessionStorage", "player"),
   /** The address at which the session was last seen. A link to any other starts a new one. */
   path: stored("sessionStorage", "path"),
   shareKey: stored("sessionStorage", "share"),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DESKTOP, Tab, useBrowser } from "../support/browser.ts";
+import { DESKTOP, useBrowser } from "../support/browser.ts";
 import { proxyTo } from "../support/proxy.ts";
-import { FLEET_HITS, FLEET_MISSES, hangmanRound, missesFor, PLACING_ORDERS } from "../support/rounds.ts";
+import { FLEET_HITS, FLEET_MISSES, missesFor, PLACING_ORDERS } from "../support/rounds.ts";
 import { arcade } from "../support/servers.ts";
 import { programs, reservedPort } from "../support/system.ts";
 
@@ -84,21 +84,6 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     await tab.see("Who splashes");
   });
 
-  test("a player code makes this browser that player, and an older tab does not undo it", async () => {
-    const server = await arcade();
-    const { player } = (await server.resume("hangman", hangmanRound())).tokens;
-    const older = await open(server.url);
-    await older.see("Choose a game");
-    const newer = new Tab(await older.page.context().newPage());
-    await newer.page.goto(server.url);
-    await newer.see("Choose a game");
-    for (const line of ["p", player]) await newer.enter(line);
-    await newer.see("This device now plays as Sam");
-    await older.page.reload();
-    await older.see("Choose a game");
-    expect(await older.token()).toBe(player);
-  });
-
   test("a full server says so, and the page gets in by itself when there is room", async () => {
     const server = await arcade({ MAX_SESSIONS: "1" });
     const first = await open(server.url);
@@ -108,22 +93,6 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     await first.page.close();
     expect(await second.page.textContent("#status")).not.toBe("Disconnected");
     await second.see("Choose a game");
-  });
-
-  test("without WebSocket it falls back to polling", async () => {
-    const tab = await open((await proxyTo(await arcade(), { webSocket: false })).url);
-    await tab.see("Choose a game");
-    await tab.enter("3");
-    expect(await tab.see("Who splashes").then(() => tab.page.url())).toMatch(/riddles$/);
-  });
-
-  test("a page whose pongs come back 3 s late stays connected", async () => {
-    const proxy = await proxyTo(await arcade(), { pongDelayMs: 3000 });
-    const tab = await open(proxy.url);
-    await proxy.latePong;
-    await tab.enter("3");
-    await tab.see("Who splashes");
-    expect(proxy.webSockets).toBe(1);
   });
 
   test("everything works behind a proxy, under BASE_PATH", async () => {

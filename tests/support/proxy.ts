@@ -9,13 +9,21 @@ import { onTestFinished } from "vitest";
 /** A WebSocket frame's header and mask, and engine.io's one character. */
 const PONG_BYTES = 7;
 
-/** It serves nothing but `prefix`, and passes those paths on unchanged. */
-export async function proxyTo({ port }, { prefix = "/", webSocket = true, pongDelayMs = 0 }) {
+/** It serves nothing but `prefix`, and passes those paths on unchanged. `webSocket` may also be "unanswered". */
+export async function proxyTo({ port }, { prefix = "/", webSocket = true, pongDelayMs = 0 } = {}) {
   let pongPassed;
+  const browsers = [];
   const proxy = {
     url: "",
     strays: [],
     webSockets: 0,
+    /** Returns the function that lets through what the server has sent meanwhile. */
+    holdAnswers() {
+      for (const near of browsers) near.cork();
+      return () => {
+        for (const near of browsers) near.uncork();
+      };
+    },
     latePong: new Promise((resolve) => (pongPassed = resolve)),
   };
   const server = createServer((incoming, response) => {
@@ -32,6 +40,8 @@ export async function proxyTo({ port }, { prefix = "/", webSocket = true, pongDe
   });
   server.on("upgrade", (incoming, near) => {
     if (!webSocket) return void near.destroy();
+    browsers.push(near);
+    if (webSocket === "unanswered") return void near.on("error", () => {});
     proxy.webSockets++;
     const far = connect(port, "127.0.0.1").on("error", () => {});
     const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
@@ -49,6 +59,9 @@ export async function proxyTo({ port }, { prefix = "/", webSocket = true, pongDe
       .pipe(near);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
+  onTestFinished(() => {
+    server.close();
+    for (const near of browsers) near.destroy();
+  });
   return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}` });
 }
