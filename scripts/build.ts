@@ -16,7 +16,8 @@ await build({
   target: "node20",
   packages: "external",
 });
-cpSync("server/hosted/sitecustomize.py", "dist/python/sitecustomize.py");
+for (const folder of ["python", "windows"])
+  cpSync(`server/hosted/${folder}`, `dist/${folder}`, { recursive: true });
 
 await build({
   entryPoints: ["client/main.ts", "client/style.css", "client/favicon.svg", "client/preview.png"],

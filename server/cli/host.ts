@@ -25,6 +25,7 @@ const OPTIONS = {
   background: { type: "string" },
   stylesheet: { type: "string" },
   keep: { type: "string" },
+  "plain-input": { type: "boolean" },
   "drop-typeahead": { type: "boolean" },
 } as const;
 
@@ -50,7 +51,10 @@ export async function startHost(
   const hosting: Hosting = {
     command,
     size: values.fit ? undefined : size,
-    env: programEnvironment(env, values["drop-typeahead"] === true),
+    env: programEnvironment(env, {
+      plainInput: values["plain-input"] === true,
+      dropTypeahead: values["drop-typeahead"] === true,
+    }),
     log,
   };
   const style = (assets: Assets): PageStyle => ({

@@ -8,6 +8,7 @@ termcade host [options] -- COMMAND…   Serve COMMAND (python3 run.py by default
   --title TEXT                        The page's title.
   --favicon FILE, --background FILE   Pictures for the tab and the page.
   --stylesheet FILE                   Your own CSS, loaded after Termcade's.
+  --plain-input                       No line editing or history at Python's input().
   --drop-typeahead                    Drop keys that are typed during a Python program's sleep.
   --keep SECONDS                      How long a program waits for a visitor who is gone (120).
 

@@ -1,0 +1,45 @@
+// A hosted Python program with no server around it, which starts far sooner than one with.
+import { expect, onTestFinished } from "vitest";
+import { programEnvironment } from "../../server/hosted/environment.ts";
+import { HostedProgram } from "../../server/hosted/hosted-program.ts";
+import { createLog } from "../../server/runtime/log.ts";
+import { textOf } from "../support/player.ts";
+import { tempFolder } from "../support/system.ts";
+import { drawn } from "./terminals.ts";
+
+export function runPython(source, { cols = 80, rows = 24, ...options } = {}) {
+  const folder = tempFolder({ "run.py": source });
+  const terminal = drawn("", cols, rows);
+  const run = { folder, terminal, logs: [], hints: [], code: undefined };
+  const hosting = {
+    command: ["sh", "-c", 'cd "$HOME" && exec python3 run.py'],
+    env: programEnvironment({ ...process.env, HOME: folder }, options),
+    size: { cols, rows },
+    log: createLog({ write: (line) => run.logs.push(JSON.parse(line)) }),
+  };
+  const program = new HostedProgram(
+    hosting,
+    {},
+    {
+      write: (text) => terminal._core._inputHandler.parse(text),
+      hint: (hints) => run.hints.push(hints),
+      exit: (code) => (run.code = code),
+      notify: expect.unreachable,
+      fail: expect.unreachable,
+    },
+  );
+  program.start();
+  onTestFinished(() => program.stop());
+  /** All that the program has shown, without the opening line. */
+  const screen = () => textOf(terminal, 0).replace(/^Running.*?\.py\n*/s, "");
+  return Object.assign(run, {
+    program,
+    screen,
+    type: (keys) => program.input(keys),
+    see: (wanted) => expect.poll(screen).toMatch(wanted),
+    async ended() {
+      await expect.poll(() => run.code).toBeDefined();
+      return screen();
+    },
+  });
+}
