@@ -101,20 +101,13 @@ print("got", input("again "))`);
     expect(await run.ended()).toBe("> own");
   });
 
-  test("a thread that is left waiting in it gets a whole line, and the next line goes to the program", async () => {
-    const run = runPython(`import threading
-asking = threading.Event()
-class Prompt:
-    def __str__(self): asking.set(); return "quick "
-threading.Thread(target=lambda: print("late", input(Prompt()))).start()
-asking.wait()
-print("got", input("> "))`);
-    await run.see("quick");
-    run.type("one\r");
-    await run.see(/(late|got) one/);
+  test("in another thread, which may be left waiting, it does not edit", async () => {
+    const run = runPython(
+      'import threading\nthreading.Thread(target=lambda: print(repr(input("> ")))).start()',
+    );
     await run.see(">");
-    run.type("two\r");
-    expect(await run.ended()).toMatch(/(late|got) two/);
+    run.type(`ac${LEFT}b\r`);
+    expect(await run.ended()).toContain("'ac\\x1b[Db'");
   });
 
   test("after Ctrl-C the terminal is as it was", async () => {

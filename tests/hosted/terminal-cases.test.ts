@@ -1,5 +1,5 @@
 // Faults that people report in web terminals, each cut down to a small Python program.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
@@ -121,6 +121,33 @@ curses.wrapper(main)`;
     expect(reloaded.terminal.buffer.active.type).toBe("alternate");
     expect(reloaded.terminal.modes.applicationCursorKeysMode).toBe(true);
     expect(reloaded.raw).toContain("\x1b[?25l");
+  });
+
+  test("a query is answered once, while the visitor is there, away or coming back", async () => {
+    const server = await hostPython(`import os, time, tty
+tty.setcbreak(0)
+def ask():
+    os.write(1, b"\\033[6n\\033[5n")
+    answers = b""
+    while not answers.endswith(b"n"): answers += os.read(0, 1)
+    return answers
+answers = [ask()]; print("asked", end="", flush=True)
+while not os.path.exists("away"): time.sleep(0.01)
+answers.append(ask()); open("answered", "w").close()
+while not os.path.exists("back"): assert ask() == answers[1]
+print(answers)`);
+    // As the page does, it sends whatever its terminal answers.
+    const answering = (player) => player.terminal.onData((answer) => player.type(answer)) && player;
+    const player = answering(new Player(server));
+    await player.see("asked");
+    player.socket.disconnect();
+    writeFileSync(join(server.cwd, "away"), "");
+    await expect.poll(() => existsSync(join(server.cwd, "answered"))).toBe(true);
+    const again = answering(new Player(server, player.tokens));
+    await again.see("asked");
+    writeFileSync(join(server.cwd, "back"), "");
+    expect(await again.heard("exit")).toEqual({ code: 0 });
+    expect(again.text).toContain(String.raw`[b'\x1b[3;1R\x1b[0n', b'\x1b[3;6R\x1b[0n']`);
   });
 
   test("a flood stops at Ctrl-C", async () => {

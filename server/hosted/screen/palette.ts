@@ -19,7 +19,7 @@ const ANSI = [
   0x11151f, 0xf47070, 0x63d471, 0xe8c34f, 0x6ea4ff, 0xd68cf0, 0x4cc9d0, 0xd3d8e5, 0x8f99b3, 0xff8a8a,
   0x7ee787, 0xffd866, 0x8fbaff, 0xe9a8ff, 0x5fe0e6, 0xffffff,
 ];
-const TEXT_BACKGROUND_CURSOR = [0xd3d8e5, 0x11151f, 0xffd866];
+const TEXT_BACKGROUND_CURSOR = [0xe6e9f2, 0x11151f, 0xffd866];
 
 /** A terminal's reset leaves its colours as they are. */
 export const RESET_COLOURS = "\x1b]104\x1b\\\x1b]110\x1b\\\x1b]111\x1b\\\x1b]112\x1b\\";
