@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
@@ -134,9 +133,8 @@ except KeyboardInterrupt: print(termios.tcgetattr(0) == before)`);
 });
 
 describe.skipIf(!programs.python3)("long input", () => {
-  const DIGEST =
-    "import hashlib, sys\ndef show(text): print('sum', hashlib.md5(text.encode()).hexdigest())\n";
-  const sumOf = (text) => `sum ${createHash("md5").update(text).digest("hex")}`;
+  const KEEP = "import sys\ndef keep(text): open('got', 'w').write(text)\n";
+  const kept = (run) => run.ended().then(() => readFileSync(join(run.folder, "got"), "utf8"));
   const LINES = times(300, (line) => `${line} é語 ${"x".repeat(line % 100 ? 3000 : 9000)}\n`).join("");
 
   async function paste(run, text) {
@@ -145,11 +143,11 @@ describe.skipIf(!programs.python3)("long input", () => {
   }
 
   test.each([false, true])("a line of 5,000 characters arrives whole (plain: %s)", async (plainInput) => {
-    const run = runPython(`${DIGEST}show(input("> "))`, { plainInput });
+    const run = runPython(`${KEEP}keep(input("> "))`, { plainInput });
     const line = times(1000, (word) => `${word}`.padEnd(5, "é")).join("");
     await run.see(">");
     run.type(`${line}\r`);
-    expect(await run.ended()).toContain(sumOf(line));
+    expect(await kept(run)).toBe(line);
   });
 
   test.each([
@@ -157,11 +155,11 @@ describe.skipIf(!programs.python3)("long input", () => {
     [150, "input()", '"".join(line + "\\n" for line in iter(input, "last"))'],
   ])("a paste of %i KB arrives whole in %s, and before what is typed next", async (size, _, read) => {
     const text = LINES.slice(0, size * 1000);
-    const run = runPython(`${DIGEST}print("ready")\nshow(${read})`);
+    const run = runPython(`${KEEP}print("ready")\nkeep(${read})`);
     await run.see("ready");
     await paste(run, text);
     run.type("typed\rlast\r\x04");
-    expect(await run.ended()).toContain(sumOf(`${text}typed\n`));
+    expect(await kept(run)).toBe(`${text}typed\n`);
   });
 
   test("a paste waits for a program that is not reading, and fails if that ends", async () => {

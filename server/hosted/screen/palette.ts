@@ -14,10 +14,10 @@ const RESTORE = 2;
 /** The indexes from here on are the text, the background and the cursor. */
 const INDEXED = 256;
 
-/** The page's own theme. The server cannot know what an operator's stylesheet makes of it. */
+/** The page's colours for a hosted program. The server cannot know what an operator's stylesheet makes of it. */
 const ANSI = [
-  0x11151f, 0xf47070, 0x63d471, 0xe8c34f, 0x6ea4ff, 0xd68cf0, 0x4cc9d0, 0xd3d8e5, 0x8f99b3, 0xff8a8a,
-  0x7ee787, 0xffd866, 0x8fbaff, 0xe9a8ff, 0x5fe0e6, 0xffffff,
+  0x11151f, 0xd42c2c, 0x17a33f, 0xd0a615, 0x2458d6, 0xb03cc4, 0x12a3b4, 0xd3d8e0, 0x666d7d, 0xff5252,
+  0x4be06a, 0xffe44d, 0x4f8cff, 0xee6bff, 0x45e3ee, 0xffffff,
 ];
 const TEXT_BACKGROUND_CURSOR = [0xe6e9f2, 0x11151f, 0xffd866];
 
