@@ -240,6 +240,15 @@ describe.skipIf(!programs.chromium)("typing", () => {
       expect(server.received).toMatch(/^x{1,16000}\x03after$/);
     });
 
+    test.skipIf(!programs.python3)("of 1 MB reaches Python whole", async () => {
+      const source =
+        'import sys\nprint("ready")\ntext = sys.stdin.read()\nprint("got", len(text), len(set(text.splitlines())))';
+      const tab = await visit(await hostPython(source));
+      await paste(tab, Array.from({ length: 1024 }, (_, n) => `${String(n).padEnd(1023, ".")}\n`).join(""));
+      await tab.page.keyboard.press("Control+d");
+      await tab.see(`got ${LIMITS.pasteBytes} 1024`);
+    });
+
     test("that a lost connection cuts short says so", async () => {
       const { tab } = await reader(false);
       await paste(tab, "x".repeat(100_000));
