@@ -2,6 +2,7 @@
 // Reads the command line, starts the command, and shuts a server down. Each command is loaded only
 // when it is asked for.
 import { readFileSync } from "node:fs";
+import { blameGame } from "./arcade/game-faults.ts";
 import { USAGE } from "./cli/usage.ts";
 import { codeOf, OperatorError } from "./config/operator-error.ts";
 import { packagePath } from "./config/package-files.ts";
@@ -27,6 +28,7 @@ async function main([command, ...args]: string[]): Promise<void> {
         ]);
         const running = await startArcade(process.env, CATALOGUE, log);
         running.store.connection.onRefused = giveUp;
+        process.on("uncaughtException", (error) => blameGame(error) || giveUp(error));
         return running;
       });
     case "host":

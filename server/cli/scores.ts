@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { OperatorError } from "../config/operator-error.ts";
 import { readDatabaseSetting } from "../config/settings.ts";
-import { boardKey, dayOf } from "../games/api/board.ts";
+import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { CATALOGUE } from "../games/list.ts";
 import { Bus } from "../runtime/bus.ts";
 import { createLog } from "../runtime/log.ts";
-import { type Entry, tagOf } from "../store/boards.ts";
-import { StoreUnavailable } from "../store/connection.ts";
+import { Outage } from "../runtime/outage.ts";
+import type { Entry } from "../runtime/standing.ts";
+import { tagOf } from "../store/boards.ts";
 import { type ScoreJson, scoreJson } from "../store/score-json.ts";
 import { Store } from "../store/store.ts";
 import { padEnd } from "../terminal/text.ts";
@@ -49,7 +50,7 @@ export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise
     else if (action === "remove") await remove(store, key, values);
     else await (values.format === "csv" ? exportCsv(entries, columns) : exportJson(entries));
   } catch (error) {
-    throw error instanceof StoreUnavailable
+    throw error instanceof Outage
       ? new OperatorError("The database in DATABASE_URL is not answering.")
       : error;
   } finally {

@@ -1,16 +1,14 @@
 // `termcade`: serves the arcade.
 import { randomFillSync } from "node:crypto";
+import { arcadeLauncher } from "../arcade/arcade-program.ts";
+import { createQuotas } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
 import { readDatabaseSetting, readSettings } from "../config/settings.ts";
-import type { Services } from "../games/api/game.ts";
-import { arcadeLauncher } from "../games/arcade.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { Bus } from "../runtime/bus.ts";
 import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
-import { idOf, newToken } from "../runtime/tokens.ts";
 import { Store } from "../store/store.ts";
-import { rateLimit } from "../web/admission.ts";
 import { arcadeRoutes } from "../web/arcade-routes.ts";
 import type { PageStyle } from "../web/pages.ts";
 import { type Running, startServer } from "../web/server.ts";
@@ -46,19 +44,10 @@ export async function startArcade(
   const bus = new Bus();
   const store = await Store.open(database, bus, log);
   await store.sweep();
-  const services: Services = {
-    store,
-    bus,
-    now,
-    seed,
-    newToken,
-    idOf,
-    warn: (message, facts) => log.warn(facts, message),
-    mayGuessCode: rateLimit(LIMITS.codeGuesses.perAddress, LIMITS.codeGuesses.windowMs),
-  };
+  const services = { catalogue, store, bus, log, clock, seed, quotas: createQuotas(clock) };
   const running = await startServer(
     {
-      launch: arcadeLauncher(catalogue, services),
+      launch: arcadeLauncher(services),
       keepMs: LIMITS.detachedGameMs,
       clock,
       hasGame: (id) => catalogue.game(id) !== undefined,

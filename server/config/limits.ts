@@ -51,9 +51,16 @@ export const LIMITS = {
 
   /** For `/api` and `/scores`, from one address: a class of 100 that refreshes every ten seconds. */
   apiRequestsPerMinute: 600,
-  /** Wrong player codes from one address: a class of 100 in which everyone mistypes once or twice. */
-  codeGuesses: { perSession: 5, perAddress: 200, windowMs: 10 * MINUTE },
+  /** Tries at a player code. For an address that is a class of 100 in which everyone mistypes once or twice. */
+  codeGuesses: { perPlayer: 5, perAddress: 200, windowMs: 10 * MINUTE },
 
+  /** Rounds and invitations that one address may store: a school of 1,000 in which everyone begins 50 a day. */
+  newRounds: { perAddress: 50_000, windowMs: DAY_MS },
+
+  /** A database that takes longer than this over one query, or over a lock, counts as down. */
+  queryMs: 2500,
+  /** How often a database that is down is tried again. */
+  databaseRetryMs: 500,
   /** Scores that wait in memory for the database. */
   waitingScores: 10_000,
   /** Saved rounds, and likewise remembered names and modes, that wait in memory for the database. */

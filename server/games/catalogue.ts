@@ -1,6 +1,7 @@
 // A set of games and their boards, by id.
-import type { Board } from "./api/board.ts";
+
 import type { Game } from "./api/game.ts";
+import type { Board } from "./api/leaderboard.ts";
 
 export class Catalogue {
   readonly boards: Board[];

@@ -6,8 +6,6 @@ export type Viewport = Size & Preferences;
 export interface Visitor {
   /** The player token. */
   player: string;
-  /** Whether the browser brought the token, so that something may be stored under it. */
-  returning: boolean;
   /** The token of the session that this tab had and that is gone, as after a restart. */
   earlierSession: string | undefined;
   place: Place;

@@ -133,7 +133,7 @@ export class Session implements ProgramPort {
 
   /** Leaves wherever it is, as closing the page would, and begins at `place`. */
   open(place: Place): void {
-    this.visitor = { ...this.visitor, place, earlierSession: undefined, returning: true };
+    this.visitor = { ...this.visitor, place, earlierSession: undefined };
     this.launch();
   }
 

@@ -1,26 +1,17 @@
 // Reading leaderboards, and an operator's changes to them.
 import { type SelectQueryBuilder, sql } from "kysely";
-import { LIMITS } from "../config/limits.ts";
+import { z } from "zod";
+import { DAY_MS, LIMITS } from "../config/limits.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Details, Entry, Standing } from "../runtime/standing.ts";
 import type { Connection } from "./connection.ts";
+import { readJson } from "./json.ts";
 import type { Db, ScoreRow, Tables } from "./tables.ts";
 
-export interface Entry {
-  /** Past `LIMITS.highestRank` it stays at one more than that. */
-  rank: number;
-  player: string;
-  name: string;
-  /** Tells apart two players who are shown under one name. */
-  tag?: string;
-  score: number;
-  details: Record<string, string | number>;
-  recordedAt: number;
-}
-
-export interface Standing {
-  entries: Entry[];
-  /** The asking player's entry, wherever it ranks. */
-  own?: Entry;
-}
+/** Unreadable rows that are remembered, so that each is logged once. */
+const MOST_REPORTED = 1000;
+/** A value of another type, as JSON makes null of NaN, shows as empty. */
+const detailsSchema = z.record(z.string(), z.union([z.string(), z.number()]).catch(""));
 
 /** Best first, and the newer first on a tie. It walks `scores_by_rank` backwards. */
 function ranked(db: Db, board: string): SelectQueryBuilder<Tables, "scores", object> {
@@ -37,15 +28,20 @@ export function topRows(db: Db, board: string, count: number): Promise<ScoreRow[
 }
 
 export class Boards {
-  constructor(private readonly connection: Connection) {}
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly log: Log,
+  ) {}
 
   /** The asking player's entry is the one under `name`, or else their best. */
   standing(board: string, shown: number, asking?: { player: string; name?: string }): Promise<Standing> {
     return this.connection.run(async (db) => {
-      const entries = (await topRows(db, board, shown)).map((row, index) => entryOf(row, index + 1));
+      const entries = (await topRows(db, board, shown)).map((row, index) => this.entryOf(row, index + 1));
       const row = asking && (await ownRow(db, board, asking.player, asking.name));
       const listed = entries.find((entry) => entry.player === row?.player && entry.name === row.name);
-      const own = row && (listed ?? entryOf(row, await rankOf(db, row)));
+      const own = row && (listed ?? this.entryOf(row, await rankOf(db, row)));
       tagNamesakes(own && !listed ? [...entries, own] : entries);
       return { entries, own };
     });
@@ -61,7 +57,7 @@ export class Boards {
         const page = ranked(db, board).selectAll().limit(pageRows);
         return (after ? page.where(POSITION, "<", positionOf(after)) : page).execute();
       });
-      for (const row of rows) yield entryOf(row, ++rank);
+      for (const row of rows) yield this.entryOf(row, ++rank);
       last = rows[pageRows - 1];
     } while (last);
   }
@@ -79,6 +75,23 @@ export class Boards {
         await transaction.deleteFrom("notes").where("board", "=", board).where("rival", "=", name).execute();
       }),
     );
+  }
+
+  private entryOf(row: ScoreRow, rank: number): Entry {
+    const { player, name, score } = row;
+    return { rank, player, name, score, details: this.detailsOf(row), recordedAt: dateOf(row) };
+  }
+
+  /** Details that cannot be read are left out. The score itself still shows. */
+  private detailsOf({ board, player, details }: ScoreRow): Details {
+    const read = readJson(details, detailsSchema);
+    if (read) return read;
+    const key = `${board}/${player}`;
+    if (!this.reported.has(key) && this.reported.size < MOST_REPORTED) {
+      this.reported.add(key);
+      this.log.warn({ board, player }, "A score's details could not be read, and are left out");
+    }
+    return {};
   }
 }
 
@@ -114,8 +127,10 @@ async function rankOf(db: Db, row: ScoreRow): Promise<number> {
   return ahead + 1;
 }
 
-function entryOf({ player, name, score, details, recorded_at }: ScoreRow, rank: number): Entry {
-  return { rank, player, name, score, details: JSON.parse(details), recordedAt: recorded_at };
+/** A daily try that was finished after midnight bears the date of its board. */
+function dateOf({ board, recorded_at }: ScoreRow): number {
+  const day = /:(\d{4}-\d\d-\d\d)$/.exec(board)?.[1];
+  return day ? Math.min(recorded_at, Date.parse(day) + DAY_MS - 1) : recorded_at;
 }
 
 function tagNamesakes(entries: Entry[]): void {

@@ -1,7 +1,7 @@
 // The stored format's history. A released migration is never edited: add the next one.
 import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
-import type { Db, Tables } from "./tables.ts";
+import { COLUMNS, type Db } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -72,16 +72,23 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
-};
-
-const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
-  profiles: ["player", "key", "value"],
-  rounds: ["player", "game", "id", "revision", "state", "saved_at"],
-  results: ["round", "player", "board", "summary", "recorded_at"],
-  scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
-  notes: ["player", "board", "rival", "rank"],
-  matches: ["id", "revision", "state", "saved_at"],
-  secrets: ["name", "value"],
+  // It only adds, so that a server of the release before can write its last moves during a deploy.
+  "002-round-owners": {
+    async up(db) {
+      for (const column of ["name", "city", "holder"])
+        await db.schema.alterTable("rounds").addColumn(column, "text").execute();
+      const profile = (key: string, table: string): unknown =>
+        sql`(select own.value from profiles own where own.player = ${sql.table(table)}.player and own.key = ${key})`;
+      await sql`update rounds set name = ${profile("name", "rounds")}, city = ${profile("city", "rounds")}
+        where state is not null`.execute(db);
+      // A run of wins now belongs to a name.
+      await sql`insert into profiles select player, key || ':' || ${profile("name", "profiles")}, value from profiles
+        where key = 'battleships-streak' and ${profile("name", "profiles")} is not null`.execute(db);
+      // However many rounds a player has finished, these two lookups stay short.
+      await sql`create index rounds_unfinished on rounds (player) where state is not null`.execute(db);
+      await sql`create index results_daily on results (player) where summary is not null`.execute(db);
+    },
+  },
 };
 
 export function damaged(cause: unknown): OperatorError {

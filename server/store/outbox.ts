@@ -1,7 +1,11 @@
-// Writes that wait for the database: gathered into batches, kept through an outage, and bounded.
+// Writes that wait for the database: gathered into batches, kept through an outage, and bounded. A row that
+// cannot be written is set aside, so that it holds up no other.
 import { LIMITS } from "../config/limits.ts";
-import type { Connection } from "./connection.ts";
+import type { Log } from "../runtime/log.ts";
+import { Outage, unlessOutage } from "../runtime/outage.ts";
+import { type Connection, RowRejected } from "./connection.ts";
 import type { Db, ProfileRow, RoundRow } from "./tables.ts";
+import { type Waiting, WaitingRows } from "./waiting-rows.ts";
 import { type Recording, type Result, writeProfiles, writeResult, writeRounds } from "./writes.ts";
 
 /** What a killed server can lose. */
@@ -9,35 +13,38 @@ const GATHER_MS = 100;
 /** Building a larger statement would hold up keystrokes. */
 const BATCH_ROWS = 100;
 
-export function slotOf({ player, game }: Pick<RoundRow, "player" | "game">): string {
-  return `${player}/${game}`;
-}
-
 export class Outbox {
-  /** Called with a save that was refused as stale. */
+  /** Called with a save that was not written, because its round is over or has another holder. */
   onStale: (row: RoundRow) => void = () => {};
-  readonly profiles = new Map<string, ProfileRow>();
-  readonly rounds = new Map<string, RoundRow>();
+  /** Called with each round that a written score has ended. */
+  onScored: (row: RoundRow) => void = () => {};
+  readonly profiles = new WaitingRows<ProfileRow>();
+  readonly rounds = new WaitingRows<RoundRow>();
   readonly results = new Map<Result, (recording: Recording) => void>();
   private timer: NodeJS.Timeout | undefined;
   private writing: Promise<void> | undefined;
   private closed = false;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly log: Log,
+  ) {}
 
   get empty(): boolean {
     return this.profiles.size + this.rounds.size + this.results.size === 0;
   }
 
-  saveProfile(row: ProfileRow): void {
-    this.keep(this.profiles, `${row.player}/${row.key}`, row);
+  saveProfile(row: ProfileRow, onRejected: () => void): void {
+    this.profiles.put({ key: row.key, row, onRejected });
+    this.schedule();
   }
 
-  saveRound(row: RoundRow): void {
-    this.keep(this.rounds, slotOf(row), row);
+  saveRound(row: RoundRow, onRejected: () => void = () => {}): void {
+    this.rounds.put({ key: row.game, row, onRejected });
+    this.schedule();
   }
 
-  /** Resolves once committed, however long that takes. Undefined when the queue is full. */
+  /** Resolves once it is written or set aside, however long that takes. Undefined when the queue is full. */
   record(result: Result): Promise<Recording> | undefined {
     this.saveRound(result.round);
     if (this.results.size >= LIMITS.waitingScores) return undefined;
@@ -46,26 +53,19 @@ export class Outbox {
     return recorded;
   }
 
-  /** Tries to write everything that is waiting now. What fails stays, and is tried again. */
+  /** Tries to write everything that is waiting now. In an outage it stays, and is tried again. */
   async flush(): Promise<void> {
     await this.writing;
-    this.writing ??= this.write()
-      .catch(() => {})
-      .finally(() => {
-        this.writing = undefined;
-        this.schedule();
-      });
+    this.writing ??= unlessOutage(this.write()).finally(() => {
+      this.writing = undefined;
+      this.schedule();
+    });
     await this.writing;
   }
 
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
-  }
-
-  private keep<Row>(rows: Map<string, Row>, key: string, row: Row): void {
-    if (rows.has(key) || rows.size < LIMITS.waitingSaves) rows.set(key, row);
-    this.schedule();
   }
 
   private schedule(): void {
@@ -79,10 +79,10 @@ export class Outbox {
   /** Results go before rounds: a round's end must never be stored without its score. */
   private async write(): Promise<void> {
     if (!this.connection.up) return;
-    const [profiles, results, rounds] = [[...this.profiles], [...this.results], [...this.rounds]];
+    const [profiles, results, rounds] = [this.profiles.all(), [...this.results], this.rounds.all()];
     await this.inBatches(this.profiles, profiles, writeProfiles);
     for (const [result, resolve] of results) {
-      resolve(await this.connection.run((db) => writeResult(db, result)));
+      resolve(await this.writeResult(result));
       this.results.delete(result);
     }
     await this.inBatches(this.rounds, rounds, async (db, rows) => {
@@ -90,17 +90,51 @@ export class Outbox {
     });
   }
 
-  private async inBatches<Row>(
-    waiting: Map<string, Row>,
-    entries: [string, Row][],
-    write: (db: Db, rows: Row[]) => Promise<void>,
-  ): Promise<void> {
-    for (let start = 0; start < entries.length; start += BATCH_ROWS) {
-      // In one order, so that two servers never lock the same rows against each other.
-      const batch = entries.slice(start, start + BATCH_ROWS).sort(([a], [b]) => (a < b ? -1 : 1));
-      const rows = batch.map(([, row]) => row);
-      await this.connection.run((db) => write(db, rows));
-      for (const [key, row] of batch) if (waiting.get(key) === row) waiting.delete(key);
+  private async writeResult(result: Result): Promise<Recording> {
+    try {
+      const { recording, ended } = await this.connection.run((db) => writeResult(db, result));
+      for (const row of ended) this.onScored(row);
+      return recording;
+    } catch (error) {
+      if (error instanceof Outage) throw error;
+      this.logSetAside(error, { score: result.score });
+      return "rejected";
     }
+  }
+
+  private async inBatches<Row extends { player: string }>(
+    waiting: WaitingRows<Row>,
+    entries: Waiting<Row>[],
+    write: (db: Db, rows: Row[]) => Promise<void>,
+    size = BATCH_ROWS,
+  ): Promise<void> {
+    for (let start = 0; start < entries.length; start += size) {
+      // In one order, so that two servers never lock the same rows against each other.
+      const batch = entries
+        .slice(start, start + size)
+        .sort((a, b) => (a.row.player + a.key < b.row.player + b.key ? -1 : 1));
+      try {
+        await this.connection.run((db) =>
+          write(
+            db,
+            batch.map((entry) => entry.row),
+          ),
+        );
+      } catch (error) {
+        if (error instanceof Outage) throw error;
+        const [only, ...others] = batch;
+        if (only && others.length === 0) {
+          this.logSetAside(error, { player: only.row.player, key: only.key });
+          only.onRejected();
+        } else await this.inBatches(waiting, batch, write, 1);
+      }
+      for (const { key, row } of batch) waiting.remove(key, row);
+    }
+  }
+
+  private logSetAside(error: unknown, facts: object): void {
+    const message =
+      error instanceof RowRejected ? "The database rejected a row" : "A bug kept a row from being written";
+    this.log.error({ err: error, ...facts }, `${message}. It was set aside`);
   }
 }

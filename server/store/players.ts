@@ -3,7 +3,7 @@ import type { Connection } from "./connection.ts";
 import type { Outbox } from "./outbox.ts";
 import type { NoteRow, ResultRow } from "./tables.ts";
 
-export type Profile = Record<string, string>;
+export type Profile = Map<string, string>;
 
 export class Players {
   constructor(
@@ -13,15 +13,23 @@ export class Players {
 
   /** Empty for someone who has never played. */
   async profile(player: string): Promise<Profile> {
-    const waiting = [...this.outbox.profiles.values()].filter((row) => row.player === player);
+    // A row may leave the outbox, or enter it, while the database is being read.
+    const before = this.outbox.profiles.of(player);
     const stored = await this.connection.run((db) =>
       db.selectFrom("profiles").selectAll().where("player", "=", player).execute(),
     );
-    return Object.fromEntries([...stored, ...waiting].map((row) => [row.key, row.value]));
+    return new Map(
+      [...stored, ...before, ...this.outbox.profiles.of(player)].map((row) => [row.key, row.value]),
+    );
   }
 
-  remember(player: string, changes: Profile): void {
-    for (const [key, value] of Object.entries(changes)) this.outbox.saveProfile({ player, key, value });
+  /** What this server has yet to write of a profile, which is all that can be known in an outage. */
+  waitingProfile(player: string): Profile {
+    return new Map(this.outbox.profiles.of(player).map((row) => [row.key, row.value]));
+  }
+
+  remember(player: string, key: string, value: string, onRejected: () => void): void {
+    this.outbox.saveProfile({ player, key, value }, onRejected);
   }
 
   /** Each note is handed out once. Any beyond `most` wait for the visit after. */
@@ -42,8 +50,8 @@ export class Players {
     });
   }
 
-  /** The player's scored rounds on boards that begin with `prefix`, waiting ones too. */
-  async results(player: string, prefix: string): Promise<Pick<ResultRow, "board" | "summary">[]> {
+  /** The player's daily tries on boards that begin with `prefix`, waiting ones too. */
+  async dailyTries(player: string, prefix: string): Promise<Pick<ResultRow, "board" | "summary">[]> {
     const waiting = [...this.outbox.results.keys()]
       .filter(({ score }) => score.player === player && score.board.startsWith(prefix))
       .map(({ score, summary }) => ({ board: score.board, summary }));
@@ -52,9 +60,10 @@ export class Players {
         .selectFrom("results")
         .select(["board", "summary"])
         .where("player", "=", player)
+        .where("summary", "is not", null)
         .where("board", "like", `${prefix}%`)
         .execute(),
     );
-    return [...stored, ...waiting];
+    return [...waiting, ...stored];
   }
 }

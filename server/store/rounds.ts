@@ -1,158 +1,167 @@
-// Saved rounds, each held by one session at a time.
+// Saved rounds. Each has a row of its own, so that no write for one round can replace another.
 import { sql } from "kysely";
 import { LIMITS } from "../config/limits.ts";
 import type { Bus } from "../runtime/bus.ts";
+import { unlessOutage } from "../runtime/outage.ts";
+import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
-import { type Outbox, slotOf } from "./outbox.ts";
-import type { RoundRow } from "./tables.ts";
+import type { Outbox } from "./outbox.ts";
+import { type Fate, type LeaseHolder, type RoundLease, RoundLeases } from "./round-leases.ts";
+import type { Db, RoundRow } from "./tables.ts";
 import type { Recording, Result } from "./writes.ts";
-
-export interface Slot {
-  player: string;
-  game: string;
-}
-
-/** A session's claim on a round. */
-export interface Hold extends Slot {
-  id: string;
-  revision: number;
-  /** A newer session has the round, or has begun another in its place. */
-  onTaken(): void;
-}
 
 export type SavedRound = RoundRow & { state: string };
 
-interface Taken {
-  slot: string;
-  revision: number;
+/** Far more than anyone has: one for each game, and a few duels. */
+const MOST_LISTED = 100;
+/** No game has this id, so a round under it is offered to nobody. */
+const UNREADABLE = "(unreadable)";
+
+export function gameOf({ game }: Pick<RoundRow, "game">): string {
+  return game.replace(/\/.*/, "");
 }
 
-const TAKEN = "round-taken";
-
 export class Rounds {
-  private readonly holds = new Map<string, Hold>();
-  /** Revisions follow the clock, so that a round can begin while the database cannot be asked. */
-  private lastRevision = 0;
+  private readonly leases: RoundLeases;
 
   constructor(
     private readonly connection: Connection,
     private readonly outbox: Outbox,
-    private readonly bus: Bus,
+    bus: Bus,
   ) {
-    bus.subscribe<Taken>(TAKEN, (taken) => this.evict(taken));
-    outbox.onStale = (row) => this.evict({ slot: slotOf(row), revision: row.revision + 1 });
+    this.leases = new RoundLeases(bus);
+    outbox.onStale = (row) => void unlessOutage(this.explainStale(row));
+    outbox.onScored = (row) => this.leases.announce(row, "finished");
   }
 
-  async find(slot: Slot): Promise<SavedRound | undefined> {
-    const row =
-      this.outbox.rounds.get(slotOf(slot)) ??
-      (await this.connection.run((db) =>
+  /** The latest first. In an outage it is not `complete`: it has only what waits on this server. */
+  async unfinished(player: string): Promise<{ rounds: SavedRound[]; complete: boolean }> {
+    // A row may leave the outbox, or enter it, while the database is being read.
+    const before = this.outbox.rounds.of(player);
+    const stored = await unlessOutage(
+      this.connection.run((db) =>
         db
           .selectFrom("rounds")
           .selectAll()
-          .where("player", "=", slot.player)
-          .where("game", "=", slot.game)
-          .executeTakeFirst(),
-      ));
-    // Another server's clock may be ahead of ours.
-    this.lastRevision = Math.max(this.lastRevision, row?.revision ?? 0);
-    return unfinished(row);
-  }
-
-  /** The games in which a player has an unfinished round. */
-  async gamesOf(player: string): Promise<string[]> {
-    const waiting = [...this.outbox.rounds.values()].filter((row) => row.player === player);
-    const stored = await this.connection.run((db) =>
-      db.selectFrom("rounds").selectAll().where("player", "=", player).execute(),
+          .where("player", "=", player)
+          .where("state", "is not", null)
+          .orderBy("saved_at", "desc")
+          .limit(MOST_LISTED)
+          .execute(),
+      ),
     );
-    const latest = new Map([...stored, ...waiting].map((row) => [row.game, row]));
-    return [...latest.values()].filter(unfinished).map((row) => row.game);
+    const latest = new Map<string, RoundRow>();
+    for (const row of [...(stored ?? []), ...before, ...this.outbox.rounds.of(player)]) {
+      if (row.state === null || row.revision >= (latest.get(row.game)?.revision ?? 0))
+        latest.set(row.game, row);
+    }
+    const rounds = [...latest.values()].filter(isUnfinished).sort((a, b) => b.saved_at - a.saved_at);
+    return { rounds, complete: stored !== undefined };
   }
 
-  /** Takes the round from whoever has it, and returns it as they last saved it. */
-  async take(slot: Slot, onTaken: () => void): Promise<{ hold: Hold; state: string } | undefined> {
-    const revision = this.nextRevision();
-    const waiting = this.outbox.rounds.get(slotOf(slot));
-    const round = unfinished(waiting ? { ...waiting, revision } : await this.raiseRevision(slot, revision));
-    if (!round) return undefined;
-    if (waiting) this.outbox.saveRound(round);
-    return { hold: this.hold(round, round.id, round.revision, onTaken), state: round.state };
+  /** It is stored when it is first saved. */
+  begin(round: Omit<RoundLease["row"], "revision">, holder: LeaseHolder): RoundLease {
+    return this.leases.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
   }
 
-  /** A new round, which replaces any other in the slot when it is first saved. */
-  begin(slot: Slot, id: string, onTaken: () => void): Hold {
-    return this.hold(slot, id, this.nextRevision(), onTaken);
+  /** Takes a round from whoever has it, as they last saved it. Undefined if it is over. */
+  async take(
+    round: SavedRound,
+    session: string,
+    holder: LeaseHolder,
+  ): Promise<{ lease: RoundLease; state: string } | undefined> {
+    const claimed = await this.claim(round, session, "taken");
+    if (!claimed) return undefined;
+    const { state, saved_at: _, ...row } = claimed;
+    return { lease: this.leases.grant(row, holder), state };
   }
 
-  save(hold: Hold, state: string): void {
-    if (this.isHeld(hold)) this.outbox.saveRound(rowOf(hold, state));
+  /** Ends a round that another session may be playing, with no score. */
+  async giveUp(round: SavedRound, session: string): Promise<void> {
+    const claimed = await this.claim(round, session, "given-up");
+    if (claimed) this.outbox.saveRound(rowOf(claimed, null));
+    await this.outbox.flush();
+  }
+
+  /** Ends a round that its game cannot read, and keeps a copy for as long as any round is kept. */
+  setAside(lease: RoundLease, state: string): void {
+    this.outbox.saveRound(rowOf({ ...lease.row, game: `${UNREADABLE}/${lease.row.game}` }, state));
+    this.discard(lease);
+  }
+
+  save(lease: RoundLease, state: string | null): void {
+    if (this.leases.holds(lease))
+      this.outbox.saveRound(rowOf(lease.row, state), () => lease.holder.onRejected());
   }
 
   /** Ends the round with no score. */
-  discard(hold: Hold): void {
-    if (this.isHeld(hold)) this.outbox.saveRound(rowOf(hold, null));
-    this.release(hold);
+  discard(lease: RoundLease): void {
+    this.save(lease, null);
+    this.release(lease);
+    void this.outbox.flush();
   }
 
-  /** Ends the round with a score. Undefined when too many scores are waiting already. */
-  finish(hold: Hold, result: Omit<Result, "round">): Promise<Recording> | undefined {
-    if (!this.isHeld(hold)) return Promise.resolve("taken");
-    this.release(hold);
-    return this.outbox.record({ ...result, round: rowOf(hold, null) });
+  /** Ends the round with a score. The first score for a round's id counts. Undefined when too many are waiting. */
+  finish(lease: RoundLease, result: Omit<Result, "round">): Promise<Recording> | undefined {
+    this.release(lease);
+    return this.outbox.record({ ...result, round: rowOf(lease.row, null) });
   }
 
   /** Leaves the round saved. */
-  release(hold: Hold): void {
-    if (this.isHeld(hold)) this.holds.delete(slotOf(hold));
+  release(lease: RoundLease): void {
+    this.leases.release(lease);
   }
 
-  private isHeld(hold: Hold): boolean {
-    return this.holds.get(slotOf(hold)) === hold;
+  /** Raises the round's revision, which fences off its last holder. */
+  private async claim(
+    { player, game }: RoundRow,
+    holder: string,
+    fate: Fate,
+  ): Promise<SavedRound | undefined> {
+    await this.connection.settled();
+    const waiting = this.outbox.rounds.of(player).find((row) => row.game === game);
+    const row = waiting
+      ? { ...waiting, holder, revision: waiting.revision + 1 }
+      : await this.connection.run((db) =>
+          db
+            .updateTable("rounds")
+            .set({ holder, revision: sql`revision + 1` })
+            .where("player", "=", player)
+            .where("game", "=", game)
+            .where("state", "is not", null)
+            .returningAll()
+            .executeTakeFirst(),
+        );
+    if (!row || !isUnfinished(row)) return undefined;
+    if (waiting) this.outbox.saveRound(row);
+    this.leases.announce(row, fate);
+    return row;
   }
 
-  private hold({ player, game }: Slot, id: string, revision: number, onTaken: () => void): Hold {
-    const hold = { player, game, id, revision, onTaken };
-    const slot = slotOf(hold);
-    this.lastRevision = Math.max(this.lastRevision, revision);
-    this.bus.publish(TAKEN, { slot, revision } satisfies Taken);
-    this.holds.set(slot, hold);
-    return hold;
-  }
-
-  private evict({ slot, revision }: Taken): void {
-    const hold = this.holds.get(slot);
-    if (!hold || hold.revision >= revision) return;
-    this.holds.delete(slot);
-    hold.onTaken();
-  }
-
-  private nextRevision(): number {
-    // In microseconds, so that a crowd of claims in one millisecond does not run ahead of the clock.
-    this.lastRevision = Math.max(Date.now() * 1000, this.lastRevision + 1);
-    return this.lastRevision;
-  }
-
-  private raiseRevision({ player, game }: Slot, revision: number): Promise<RoundRow | undefined> {
-    return this.connection.run((db) =>
-      db
-        .updateTable("rounds")
-        .set({ revision: sql`case when revision < ${revision} then ${revision} else revision + 1 end` })
-        .where("player", "=", player)
-        .where("game", "=", game)
-        .where("state", "is not", null)
-        .where("saved_at", ">", Date.now() - LIMITS.savedRoundMs)
-        .returningAll()
-        .executeTakeFirst(),
-    );
+  /** The message that should have told a session what became of its round was lost. */
+  private async explainStale(row: RoundRow): Promise<void> {
+    const lease = this.leases.find(row);
+    if (lease?.row.revision === row.revision)
+      this.leases.revoke(lease, await this.connection.run((db) => fateOf(db, row)));
   }
 }
 
-function rowOf({ player, game, id, revision }: Hold, state: string | null): RoundRow {
-  return { player, game, id, revision, state, saved_at: Date.now() };
+async function fateOf(db: Db, { player, game, id }: RoundRow): Promise<Fate> {
+  const row = await db
+    .selectFrom("rounds")
+    .select("state")
+    .where("player", "=", player)
+    .where("game", "=", game)
+    .executeTakeFirst();
+  if (row?.state) return "taken";
+  const result = await db.selectFrom("results").select("round").where("round", "=", id).executeTakeFirst();
+  return result ? "finished" : "given-up";
 }
 
-function unfinished(row: RoundRow | undefined): SavedRound | undefined {
-  return row?.state && row.saved_at > Date.now() - LIMITS.savedRoundMs
-    ? { ...row, state: row.state }
-    : undefined;
+function rowOf(row: RoundLease["row"], state: string | null): RoundRow {
+  return { ...row, state, saved_at: Date.now() };
+}
+
+function isUnfinished(row: RoundRow): row is SavedRound {
+  return row.state !== null && row.saved_at > Date.now() - LIMITS.savedRoundMs;
 }

@@ -1,5 +1,5 @@
 // A leaderboard entry as the API and the operator's export give it.
-import type { Entry } from "./boards.ts";
+import type { Entry } from "../runtime/standing.ts";
 
 export type ScoreJson = Record<string, string | number>;
 

@@ -15,16 +15,25 @@ export class ThreadDriver implements Driver, DatabaseConnection {
   constructor(path: string) {
     this.thread = new Worker(packagePath("dist/sqlite-thread.js"), { workerData: path, execArgv: [] });
     this.thread.on("message", (reply: Reply) => this.awaiting.shift()?.(reply));
-    this.exited = once(this.thread, "exit").catch((error: Error) => {
-      this.failure = { error: error.message };
-      for (const answer of this.awaiting.splice(0)) answer(this.failure);
-    });
+    this.exited = once(this.thread, "exit")
+      .catch((error: Error) => error)
+      .then((end) => {
+        this.failure = {
+          error: end instanceof Error ? end.message : "it is closed",
+          code: "SQLITE_CANTOPEN",
+        };
+        for (const answer of this.awaiting.splice(0)) answer(this.failure);
+      });
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const odd = parameters.find((value) => value !== null && !["string", "number"].includes(typeof value));
+    // libsql aborts the whole process over some other types.
+    if (odd !== undefined)
+      throw errorOf({ error: `A ${typeof odd} cannot be stored`, code: "SQLITE_MISMATCH" });
     this.thread.postMessage({ sql, parameters } satisfies Request);
     const reply = this.failure ?? (await new Promise<Reply>((resolve) => this.awaiting.push(resolve)));
-    if ("error" in reply) throw new Error(reply.error);
+    if ("error" in reply) throw errorOf(reply);
     return { rows: reply.rows as Row[], numAffectedRows: BigInt(reply.changes ?? 0) };
   }
 
@@ -61,4 +70,8 @@ export class ThreadDriver implements Driver, DatabaseConnection {
     this.thread.postMessage("close" satisfies Request);
     await this.exited;
   }
+}
+
+function errorOf({ error, code }: { error: string; code: string }): Error {
+  return Object.assign(new Error(error), { code });
 }

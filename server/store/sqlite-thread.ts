@@ -2,10 +2,10 @@
 // can take 150 ms, which on the main thread would stall every player's echo.
 import { parentPort, workerData } from "node:worker_threads";
 import Database from "libsql";
-import { messageOf } from "../config/operator-error.ts";
+import { codeOf, messageOf } from "../config/operator-error.ts";
 
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
-export type Reply = { rows: unknown[]; changes?: number } | { error: string };
+export type Reply = { rows: unknown[]; changes?: number } | { error: string; code: string };
 
 /** Batches of different sizes are different statements. */
 const CACHED_STATEMENTS = 300;
@@ -30,6 +30,6 @@ parentPort?.on("message", (request: Request) => {
   try {
     parentPort?.postMessage(execute(request.sql, request.parameters));
   } catch (error) {
-    parentPort?.postMessage({ error: messageOf(error) } satisfies Reply);
+    parentPort?.postMessage({ error: messageOf(error), code: codeOf(error) } satisfies Reply);
   }
 });

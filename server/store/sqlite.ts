@@ -1,19 +1,80 @@
 // The SQLite engine: one file, opened with libsql.
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { chmodSync, closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { LIMITS } from "../config/limits.ts";
+import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
+import { Outage } from "../runtime/outage.ts";
 import { damaged, migrate } from "./migrations.ts";
 import { ThreadDriver } from "./sqlite-driver.ts";
-import type { Engine, Tables } from "./tables.ts";
+import type { Db, Engine, Fault } from "./tables.ts";
 
-/** How long another process may hold the lock before the database counts as down. */
-const LOCK_WAIT_MS = 2000;
+/** What may pass by itself, even at the start. */
+const PASSING = /^SQLITE_(?:BUSY|LOCKED|FULL|READONLY)/;
+/** Once the server runs, these are waited out too: the operator may yet mend the file. */
+const BROKEN = /^SQLITE_(?:IOERR|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL)/;
+const REJECTED = /^SQLITE_(?:CONSTRAINT|MISMATCH|TOOBIG)/;
 
-export function openSqlite(path: string): Engine {
-  create(path);
-  const driver = new ThreadDriver(path);
-  const db = new Kysely<Tables>({
+export class SqliteEngine implements Engine {
+  readonly connections = 1;
+  db: Db;
+  private driver: ThreadDriver;
+
+  constructor(private readonly path: string) {
+    create(path);
+    this.driver = new ThreadDriver(path);
+    this.db = kyselyOn(this.driver);
+  }
+
+  async prepare(): Promise<void> {
+    const { db, driver } = this;
+    try {
+      await this.configure();
+      await driver.beginTransaction();
+      const [check] = (await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db)).rows;
+      if (check?.quick_check !== "ok") throw new Error(check?.quick_check.replaceAll("\n", " "));
+      await migrate(db);
+      await driver.commitTransaction();
+      await driver.run("pragma journal_mode = wal");
+    } catch (error) {
+      await driver.rollbackTransaction();
+      if (error instanceof OperatorError) throw error;
+      if (PASSING.test(codeOf(error))) throw new Outage(messageOf(error));
+      throw /unable to open/i.test(messageOf(error)) ? unusable(this.path, error) : damaged(error);
+    }
+  }
+
+  /** A file that was opened while it was read-only stays so for that connection. */
+  async reconnect(): Promise<void> {
+    await this.driver.destroy();
+    unlockCompanions(this.path);
+    this.driver = new ThreadDriver(this.path);
+    this.db = kyselyOn(this.driver);
+    await this.configure().catch((error: unknown) => {
+      throw new Outage(messageOf(error));
+    });
+  }
+
+  faultOf(error: unknown): Fault {
+    const code = codeOf(error);
+    if (PASSING.test(code) || BROKEN.test(code) || messageOf(error).startsWith("no such table"))
+      return "outage";
+    return REJECTED.test(code) ? "rejected" : "bug";
+  }
+
+  close(): Promise<void> {
+    return this.driver.destroy();
+  }
+
+  private async configure(): Promise<void> {
+    await this.driver.run(`pragma busy_timeout = ${LIMITS.queryMs}`);
+    // With a write-ahead log, a commit in this mode survives a killed process without waiting for the disk.
+    await this.driver.run("pragma synchronous = normal");
+  }
+}
+
+function kyselyOn(driver: ThreadDriver): Db {
+  return new Kysely({
     dialect: {
       createDriver: () => driver,
       createAdapter: () => new SqliteAdapter(),
@@ -21,30 +82,19 @@ export function openSqlite(path: string): Engine {
       createIntrospector: (kysely) => new SqliteIntrospector(kysely),
     },
   });
-
-  async function prepare(): Promise<void> {
-    try {
-      await sql.raw(`pragma busy_timeout = ${LOCK_WAIT_MS}`).execute(db);
-      await driver.beginTransaction();
-      const [check] = (await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db)).rows;
-      if (check?.quick_check !== "ok") throw new Error(check?.quick_check.replaceAll("\n", " "));
-      await migrate(db);
-      await driver.commitTransaction();
-      // A commit in this mode survives a killed process without waiting for the disk.
-      await driver.run("pragma journal_mode = wal");
-      await driver.run("pragma synchronous = normal");
-    } catch (error) {
-      await driver.rollbackTransaction();
-      if (/readonly|unable to open/i.test(messageOf(error))) throw unusable(path, error);
-      throw error instanceof OperatorError || isOutage(error) ? error : damaged(error);
-    }
-  }
-
-  return { db, connections: 1, prepare, isOutage };
 }
 
-function isOutage(error: unknown): boolean {
-  return /locked|busy|disk is full/i.test(messageOf(error));
+/** SQLite makes its two other files with the database's permissions, and leaves them so when those change. */
+function unlockCompanions(path: string): void {
+  const OWNER_WRITES = 0o200;
+  try {
+    const { mode } = statSync(path);
+    for (const companion of [`${path}-wal`, `${path}-shm`]) {
+      if (mode & OWNER_WRITES && !(statSync(companion).mode & OWNER_WRITES)) chmodSync(companion, mode);
+    }
+  } catch {
+    // They are not there, or not ours. If that matters, the next write says so.
+  }
 }
 
 function create(path: string): void {

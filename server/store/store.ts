@@ -1,11 +1,13 @@
 // The store: one database behind players, rounds, boards and matches.
 import { createHmac, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
 import { DAY_MS, LIMITS } from "../config/limits.ts";
 import type { DatabaseSetting } from "../config/settings.ts";
 import type { Bus } from "../runtime/bus.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Log } from "../runtime/log.ts";
+import { unlessOutage } from "../runtime/outage.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
 import { Matches } from "./matches.ts";
@@ -17,6 +19,8 @@ import type { Engine } from "./tables.ts";
 /** Leaves room within the 10 s in which a stopping server is to be gone. */
 const LAST_WRITES_MS = 7000;
 const DISCONNECT_MS = 500;
+/** Rows that one statement of a sweep deletes, so that it never takes long enough to count as an outage. */
+const SWEPT_ROWS = 2000;
 
 export interface StoreHealth {
   database: "up" | "down";
@@ -38,10 +42,10 @@ export class Store {
     bus: Bus,
     private readonly log: Log,
   ) {
-    this.outbox = new Outbox(connection);
+    this.outbox = new Outbox(connection, log);
     this.players = new Players(connection, this.outbox);
     this.rounds = new Rounds(connection, this.outbox, bus);
-    this.boards = new Boards(connection);
+    this.boards = new Boards(connection, log);
     this.matches = new Matches(connection);
   }
 
@@ -83,10 +87,13 @@ export class Store {
   /** Deletes rounds and matches that nobody came back to. After an outage, the next sweep does it. */
   async sweep(): Promise<void> {
     const cutoff = Date.now() - LIMITS.savedRoundMs;
-    for (const table of ["rounds", "matches"] as const) {
-      await this.connection
-        .run((db) => db.deleteFrom(table).where("saved_at", "<", cutoff).execute())
-        .catch(() => {});
+    for (const [table, key] of [
+      ["rounds", sql`player, game`],
+      ["matches", sql`id`],
+    ] as const) {
+      const old = sql`select ${key} from ${sql.table(table)} where saved_at < ${cutoff} limit ${SWEPT_ROWS}`;
+      const remove = sql`delete from ${sql.table(table)} where (${key}) in (${old})`;
+      while ((await unlessOutage(this.connection.run((db) => remove.execute(db))))?.numAffectedRows);
     }
   }
 
@@ -109,6 +116,6 @@ export class Store {
 
 /** Only the driver that is used takes up memory. */
 async function openEngine(setting: DatabaseSetting): Promise<Engine> {
-  if (setting.engine === "sqlite") return (await import("./sqlite.ts")).openSqlite(setting.path);
+  if (setting.engine === "sqlite") return new (await import("./sqlite.ts")).SqliteEngine(setting.path);
   return (await import("./postgres.ts")).openPostgres(setting);
 }

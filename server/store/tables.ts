@@ -8,16 +8,23 @@ export interface ProfileRow {
   value: string;
 }
 
-/** A player's one saved round of a game. */
+/** A round that a player has begun. */
 export interface RoundRow {
   player: string;
+  /** The game's id, a slash, and a token for this round. A row from format 1 has the game's id alone. */
   game: string;
+  /** A round is scored once for each id. A daily try has the same one wherever it is begun. */
   id: string;
   /** Rises whenever a session takes the row. A write with a lower revision is refused. */
   revision: number;
   /** Null once the round is over. The row stays, so that a stale tab cannot bring the round back. */
   state: string | null;
   saved_at: number;
+  /** What the player had given when the round began. */
+  name: string | null;
+  city: string | null;
+  /** The public id of the session that played it last. Null in a row from format 1. */
+  holder: string | null;
 }
 
 /** Every round that was scored, which is what makes a second recording a no-op. */
@@ -68,14 +75,32 @@ export interface Tables {
   secrets: { name: string; value: string };
 }
 
+export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
+  profiles: ["player", "key", "value"],
+  rounds: ["player", "game", "id", "revision", "state", "saved_at", "name", "city", "holder"],
+  results: ["round", "player", "board", "summary", "recorded_at"],
+  scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
+  notes: ["player", "board", "rival", "rank"],
+  matches: ["id", "revision", "state", "saved_at"],
+  secrets: ["name", "value"],
+};
+
 export type Db = Kysely<Tables>;
 
+/** An outage is waited out, a rejected row is set aside, and a bug is thrown on. */
+export type Fault = "outage" | "rejected" | "bug";
+
 export interface Engine {
-  db: Db;
+  readonly db: Db;
   /** How many queries can run at once. */
-  connections: number;
-  /** Checks the stored data and migrates it, safely beside another server that does the same. */
+  readonly connections: number;
+  /**
+   * Checks the stored data and migrates it, safely beside another server that does the same. Rejects with
+   * `Outage`, or with an `OperatorError` for a database that must be refused.
+   */
   prepare(): Promise<void>;
-  /** Whether an error may pass by itself. Any other at the start means that the database is refused. */
-  isOutage(error: unknown): boolean;
+  /** Makes later queries use fresh connections, since an old one may keep the state that caused an outage. */
+  reconnect(): Promise<void>;
+  faultOf(error: unknown): Fault;
+  close(): Promise<void>;
 }

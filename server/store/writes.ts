@@ -1,6 +1,7 @@
 // The statements that the outbox runs. Each is safe to repeat, since a commit may go unconfirmed.
 import { sql } from "kysely";
 import { topRows } from "./boards.ts";
+import { slotOf } from "./round-leases.ts";
 import type { Db, ProfileRow, RoundRow, ScoreRow } from "./tables.ts";
 
 export interface Result {
@@ -12,8 +13,8 @@ export interface Result {
   shown: number;
 }
 
-/** `taken`: another tab took the round over before it was finished here. */
-export type Recording = "personal-record" | "recorded" | "taken";
+/** `already`: the round had been scored elsewhere. `rejected`: the database would not take the score. */
+export type Recording = "personal-record" | "recorded" | "already" | "rejected";
 
 export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
   await db
@@ -23,7 +24,7 @@ export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
     .execute();
 }
 
-/** Returns the rows that were refused as stale. */
+/** Returns the rows that were not written, because their round is over or has a newer holder. */
 export async function writeRounds(db: Db, rows: RoundRow[]): Promise<RoundRow[]> {
   const written = await db
     .insertInto("rounds")
@@ -32,44 +33,56 @@ export async function writeRounds(db: Db, rows: RoundRow[]): Promise<RoundRow[]>
       conflict
         .columns(["player", "game"])
         .doUpdateSet({
-          id: sql`excluded.id`,
           revision: sql`excluded.revision`,
           state: sql`excluded.state`,
           saved_at: sql`excluded.saved_at`,
+          name: sql`excluded.name`,
+          city: sql`excluded.city`,
+          holder: sql`excluded.holder`,
         })
-        .whereRef("excluded.revision", ">=", "rounds.revision"),
+        .where("rounds.state", "is not", null)
+        .where(sql<boolean>`(excluded.revision > rounds.revision
+          or (excluded.revision = rounds.revision and excluded.holder = rounds.holder))`),
     )
-    .returning("id")
+    .returning(["player", "game"])
     .execute();
-  const ids = new Set(written.map((row) => row.id));
-  return rows.filter((row) => !ids.has(row.id));
+  const slots = new Set(written.map(slotOf));
+  return rows.filter((row) => !slots.has(slotOf(row)));
 }
 
-/** Ends the round and records its score, both or neither. */
-export function writeResult(db: Db, { round, score, summary, shown }: Result): Promise<Recording> {
+/**
+ * Ends the round and records its score, both or neither. A score is not fenced as a save is: one that waited
+ * out an outage counts, even if another tab has taken the round meanwhile. `ended` has the rounds that it cut short.
+ */
+export function writeResult(db: Db, result: Result): Promise<{ recording: Recording; ended: RoundRow[] }> {
+  const { round } = result;
   return db.transaction().execute(async (transaction) => {
-    if (await isTaken(transaction, round)) return "taken";
-    const { player, board, recorded_at } = score;
-    const first = await transaction
-      .insertInto("results")
-      .values({ round: round.id, player, board, summary, recorded_at })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning("round")
-      .executeTakeFirst();
-    return first ? keepBest(transaction, score, shown) : "recorded";
+    const recording = await recordOnce(transaction, result);
+    await writeRounds(transaction, [round]);
+    const ended = await transaction
+      .updateTable("rounds")
+      .set({ state: null })
+      .where("player", "=", round.player)
+      .where("id", "=", round.id)
+      .where("state", "is not", null)
+      .returningAll()
+      .execute();
+    return { recording, ended };
   });
 }
 
-/** A score that waited while its player began another round elsewhere still counts. */
-async function isTaken(db: Db, round: RoundRow): Promise<boolean> {
-  if ((await writeRounds(db, [round])).length === 0) return false;
-  const holder = await db
-    .selectFrom("rounds")
-    .select("id")
-    .where("player", "=", round.player)
-    .where("game", "=", round.game)
+async function recordOnce(db: Db, { round, score, summary, shown }: Result): Promise<Recording> {
+  const { player, board, recorded_at } = score;
+  const first = await db
+    .insertInto("results")
+    .values({ round: round.id, player, board, summary, recorded_at })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("round")
     .executeTakeFirst();
-  return holder?.id === round.id;
+  if (first) return keepBest(db, score, shown);
+  // It may be this very score, from a commit that went unconfirmed.
+  const earlier = await db.selectFrom("results").selectAll().where("round", "=", round.id).executeTakeFirst();
+  return earlier?.recorded_at === recorded_at && earlier.summary === summary ? "recorded" : "already";
 }
 
 async function keepBest(db: Db, score: ScoreRow, shown: number): Promise<Recording> {

@@ -1,7 +1,8 @@
 // What a screen is made of. A plain string is a paragraph, wrapped to the terminal's width.
 import type { Viewport } from "../runtime/program.ts";
 import { blue, type Paint } from "./colour.ts";
-import { padEnd, wrap } from "./text.ts";
+import { padEnd } from "./text.ts";
+import { wrap } from "./wrap.ts";
 
 export interface Display extends Viewport {
   /** The screen is being drawn for a watcher: leave secrets out. */

@@ -22,5 +22,5 @@ export const inverse = style(7, 27);
 export const heading: Paint = (text) => bold(cyan(text));
 
 export function unpainted(text: string): string {
-  return text.replace(/\x1b\[\d+m/g, "");
+  return text.replace(/\x1b\[[\d;]*m/g, "");
 }

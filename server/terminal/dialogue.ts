@@ -1,132 +1,169 @@
-// What a game talks to: screens, and questions at which `quit` and `help` always work.
-import type { Block, View } from "./blocks.ts";
-import { blue, bold } from "./colour.ts";
-import { flow } from "./layout.ts";
+// A screen and the questions on it, at which `quit` and `help` always work.
+import { childOf, unlessAborted } from "../runtime/abort.ts";
+import type { Block } from "./blocks.ts";
+import { blue, bold, yellow } from "./colour.ts";
 import type { LineReader, Question } from "./line-reader.ts";
-import { Complaint, enter, type Prompt, tidy } from "./prompts.ts";
-import type { PageOptions } from "./screen.ts";
+import { paginate } from "./pages.ts";
+import { Complaint, enter, type Prompt, tidy, yesNo } from "./prompts.ts";
+import { Quit, unlessQuit } from "./quit.ts";
+import { Screen } from "./screen.ts";
 
-/** Thrown out of any question when the player types `quit`, Ctrl-C or Ctrl-D. */
-export class Quit extends Error {}
-
-/** What `work` gives, or `undefined` if the player quits it. */
-export function unlessQuit<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  return work.catch((error: unknown) => {
-    if (!(error instanceof Quit)) throw error;
-    return undefined;
-  });
+/** What the owner of a dialogue decides. */
+export interface DialogueHost {
+  /** Shows the rules, in a dialogue of their own. */
+  help?: (dialogue: Dialogue) => Promise<void>;
+  /** Why Ctrl-C should ask before it quits, if it should. */
+  quitWarning?(): string | undefined;
+  /** Runs after each answer, before the asker gets it. */
+  afterAnswer?(): Promise<unknown> | undefined;
 }
 
-/** Rows of a page that its heading and its prompt take. */
-const PAGE_MARGIN = 5;
+/** A quit by a single key, which may have been a slip. */
+class Interrupted extends Quit {}
 
-export abstract class Dialogue {
-  /** The key that answered "press any key". It may have been the start of `quit` or `help`. */
-  private swallowed = "";
-  private helping = false;
+/** The reason for which a wait is aborted when nothing is wrong. */
+const OVER = Symbol("over");
+const UNLESS_COMMAND = { unless: (line: string) => /^(?:quit|help)$/i.test(tidy(line)) };
+
+export class Dialogue {
+  readonly screen = new Screen();
+  /** The rules or a warning, shown in front of this screen while the game goes on behind. `quits` is how it ended. */
+  private overlay: { quits: Promise<boolean>; closer: AbortController } | undefined;
   /** The label of the last question, if it ended with no answer. */
   private unanswered: string | undefined;
+  private unwinding = false;
 
-  constructor(private readonly reader: LineReader) {}
+  /** Every question rejects with the reason of `signal`, once that is aborted. */
+  constructor(
+    private readonly reader: LineReader,
+    readonly signal: AbortSignal,
+    private readonly host: DialogueHost = {},
+  ) {}
 
-  /** Shows the rules. The screen is put back afterwards. */
-  protected abstract help(): Promise<void>;
-
-  /** Replaces the screen, as of the next question. */
-  show(view: View, options?: PageOptions): void {
-    this.reader.screen.show(view, options);
-  }
-
-  /** Adds to a screen that scrolls, as of the next question. */
   print(blocks: Block[]): void {
-    this.reader.screen.print(blocks);
+    this.screen.print(blocks, this.reader.isAskingOn(this.screen));
+    this.refresh();
   }
 
-  /** Puts a line of news above the next question. */
   remark(text: string): void {
-    this.reader.screen.remarks = [...this.reader.screen.remarks, text];
+    this.screen.remarks = [...this.screen.remarks, text];
+    this.refresh();
   }
 
-  /** For an answer that only turns out to be no good after it was read. */
-  complain({ text }: Complaint): void {
-    this.reader.screen.complaint = text;
+  /** Draws the view again, if a question is waiting. */
+  refresh(): void {
+    this.reader.refresh(this.screen);
   }
 
-  /** Asks until the answer is a good one. */
+  /** For when the last question no longer stands: what was typed for it goes, and so does an open help page. */
+  dropTyping(): void {
+    if (this.signal.aborted) return;
+    this.overlay?.closer.abort(new Interrupted());
+    this.reader.dropTyping();
+  }
+
   ask<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
-    return this.converse({ prompt }) as Promise<Answer>;
+    return this.converse(prompt, this.signal);
   }
 
-  /** The same, but gives `undefined` as soon as `until` resolves. A half-typed line is kept. */
-  askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined> {
-    return this.converse({ prompt, until });
+  async askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined> {
+    const wait = childOf(this.signal);
+    until.then(
+      () => wait.abort(OVER),
+      (error: unknown) => wait.abort(error),
+    );
+    try {
+      return await this.converse(prompt, wait.signal);
+    } catch (error) {
+      if (error !== OVER) throw error;
+      this.unanswered = prompt.label;
+      return undefined;
+    } finally {
+      wait.abort(OVER);
+    }
   }
 
   async anyKey(label: string, button: string): Promise<void> {
-    const prompt = { ...enter(label, button), parse: (line: string) => line };
-    this.swallowed = (await this.converse({ prompt, anyKey: true })) ?? "";
+    await this.converse(enter(label, button), this.signal, UNLESS_COMMAND);
   }
 
-  /** Shows paragraphs a screenful at a time. */
   async read(heading: string, paragraphs: readonly string[]): Promise<void> {
-    const pages = this.paginate(paragraphs);
+    const pages = paginate(paragraphs, this.reader.viewport);
     for (const [index, page] of pages.entries()) {
       const position = pages.length > 1 ? ` (${index + 1}/${pages.length})` : "";
-      this.show(() => [bold(blue(heading)) + position, ...page]);
+      this.screen.show(() => [bold(blue(heading)) + position, ...page]);
       const last = index === pages.length - 1;
       await this.ask(last ? enter("Enter to go back", "Back") : enter("Enter for more", "More"));
     }
   }
 
-  protected dropTypeahead(): void {
-    this.reader.dropTypeahead();
+  async help(): Promise<void> {
+    this.openHelp();
+    await this.waitForOverlay(this.signal);
   }
 
-  private async converse<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
-    const { prompt } = question;
+  private async converse<Answer>(
+    prompt: Prompt<Answer>,
+    signal: AbortSignal,
+    anyKey?: Question["anyKey"],
+  ): Promise<Answer> {
+    // A game that catches the abort and asks again would otherwise spin for ever.
+    if (this.unwinding) return new Promise(() => {});
+    this.unwinding = this.signal.aborted;
     // "It is not your turn" must not stay on screen once it is.
-    if (this.unanswered !== undefined && this.unanswered !== prompt.label)
-      this.reader.screen.complaint = undefined;
+    if (this.unanswered !== undefined && this.unanswered !== prompt.label) this.screen.complaint = undefined;
+    this.unanswered = undefined;
     for (;;) {
-      if (prompt.fresh) this.reader.dropTypeahead();
-      const raw = await this.reader.read(question);
-      this.unanswered = raw === undefined ? prompt.label : undefined;
-      if (raw === undefined) return undefined;
-      const typed = tidy(raw);
-      const line = typed.toLowerCase();
-      const readings = [line, this.swallowed + line];
-      this.swallowed = "";
-      if (readings.includes("quit")) throw new Quit();
-      if (readings.includes("help") && !this.helping) {
-        await this.showHelp();
+      if (this.overlay) await this.waitForOverlay(signal);
+      signal.throwIfAborted();
+      if (prompt.fresh) this.reader.dropTyping();
+      const reply = await this.reader.read({ screen: this.screen, prompt, anyKey }, signal);
+      if (reply.kind === "interrupt") {
+        this.interrupt();
         continue;
       }
+      const typed = tidy(reply.line);
+      const line = typed.toLowerCase();
+      if (line === "quit") throw new Quit();
+      if (line === "help" && this.openHelp()) continue;
       const answer = prompt.parse(line, typed);
-      if (!(answer instanceof Complaint)) return answer;
-      this.complain(answer);
+      if (!(answer instanceof Complaint)) {
+        await this.host.afterAnswer?.();
+        this.signal.throwIfAborted();
+        return answer;
+      }
+      this.screen.complaint = answer.text;
     }
   }
 
-  private async showHelp(): Promise<void> {
-    const { screen } = this.reader;
-    const { content } = screen;
-    this.helping = true;
-    await this.help().finally(() => {
-      this.helping = false;
+  /** `quit` there only closes it. */
+  private openHelp(): boolean {
+    const { help } = this.host;
+    if (help) this.open((dialogue) => unlessQuit(help(dialogue)).then(() => false));
+    return help !== undefined;
+  }
+
+  private interrupt(): void {
+    const warning = this.host.quitWarning?.();
+    if (!warning) throw new Interrupted();
+    this.open((dialogue) => {
+      dialogue.screen.show(() => [yellow(warning)]);
+      return dialogue.ask(yesNo("Quit?")).catch((error: unknown) => {
+        if (!(error instanceof Quit)) throw error;
+        return !(error instanceof Interrupted);
+      });
     });
-    screen.content = content.kind === "page" ? content : { ...content, continues: false };
   }
 
-  private paginate(paragraphs: readonly string[]): Block[][] {
-    const display = { ...this.reader.viewport, watcher: false };
-    const pages: Block[][] = [];
-    for (const paragraph of paragraphs) {
-      const page = pages.at(-1);
-      const longer = [...(page ?? []), "", blue(paragraph)];
-      if (page && flow(longer, display).length <= display.rows - PAGE_MARGIN)
-        pages[pages.length - 1] = longer;
-      else pages.push(["", blue(paragraph)]);
-    }
-    return pages;
+  private open(run: (dialogue: Dialogue) => Promise<boolean>): void {
+    const closer = childOf(this.signal);
+    const quits = run(new Dialogue(this.reader, closer.signal)).finally(() => closer.abort(OVER));
+    this.overlay = { quits, closer };
+  }
+
+  private async waitForOverlay(signal: AbortSignal): Promise<void> {
+    const quits = this.overlay && (await unlessAborted(signal, this.overlay.quits));
+    this.overlay = undefined;
+    if (quits) throw new Quit();
   }
 }

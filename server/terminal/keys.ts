@@ -13,8 +13,8 @@ const CONTROL_KEYS: Record<string, Key> = {
   "\x05": "<end>",
   "\x15": "<erase-line>",
   "\x17": "<erase-word>",
-  "\x03": "<quit>",
-  "\x04": "<quit>",
+  "\x03": "<interrupt>",
+  "\x04": "<interrupt>",
 };
 
 const SEQUENCE_KEYS: Record<string, Key> = {

@@ -1,6 +1,7 @@
 // Lays blocks out as lines for one terminal size.
 import type { Block, Display, Figure } from "./blocks.ts";
-import { padEnd, widthOf, wrap } from "./text.ts";
+import { padEnd, widthOf } from "./text.ts";
+import { wrap } from "./wrap.ts";
 
 /** Stands in a line of its own for each further row that a link runs over. */
 const CONTINUED = "\0";
@@ -19,7 +20,8 @@ interface Room {
 
 /** Every block, however many rows that takes. */
 export function flow(blocks: Block[], display: Display): string[] {
-  return linesOf(blocks, { cols: display.cols, reader: display.reader, artToDrop: 0 });
+  const lines = linesOf(blocks, { cols: display.cols, reader: display.reader, artToDrop: 0 });
+  return lines.filter((line) => line !== FILL_MARK);
 }
 
 /** Fits `rows` where it can: pictures give way first, then blank lines. What is still too tall scrolls. */

@@ -1,7 +1,7 @@
 // The line being typed: editing by whole characters, history, and drawing it within one row.
 import { LIMITS } from "../config/limits.ts";
 import { isPrintable, type Key } from "./keys.ts";
-import { characters, widthOf } from "./text.ts";
+import { characterAt, fitting, glyphs, widthOf } from "./text.ts";
 
 const HISTORY_LINES = 20;
 
@@ -31,7 +31,7 @@ export class LineEditor {
     else if (key === "<home>") this.set("", this.line);
     else if (key === "<end>") this.set(this.line, "");
     else if (key === "<erase-line>") this.before = "";
-    else if (key === "<erase-word>") this.before = this.before.trimEnd().replace(/\S+$/u, "");
+    else if (key === "<erase-word>") this.before = withoutLastWord(this.before);
     else if (key === "<up>") this.recall(this.recalled + 1);
     else if (key === "<down>") this.recall(this.recalled - 1);
   }
@@ -51,8 +51,8 @@ export class LineEditor {
 
   /** The text around the cursor that fits in `room` cells. A long line slides sideways. */
   window(room: number): { before: string; after: string } {
-    const before = fitting(characters(this.before).reverse(), room).reverse().join("");
-    return { before, after: fitting(characters(this.after), room - widthOf(before)).join("") };
+    const before = fitting(glyphs(this.before).reverse(), room).reverse().join("");
+    return { before, after: fitting(glyphs(this.after), room - widthOf(before)).join("") };
   }
 
   private set(before: string, after: string): void {
@@ -61,13 +61,13 @@ export class LineEditor {
   }
 
   private takeBefore(): string {
-    const character = characters(this.before).at(-1) ?? "";
+    const character = characterAt(this.before, this.before.length - 1);
     this.before = this.before.slice(0, this.before.length - character.length);
     return character;
   }
 
   private takeAfter(): string {
-    const character = characters(this.after)[0] ?? "";
+    const character = characterAt(this.after, 0);
     this.after = this.after.slice(character.length);
     return character;
   }
@@ -80,11 +80,6 @@ export class LineEditor {
   }
 }
 
-function fitting(candidates: string[], room: number): string[] {
-  let used = 0;
-  const overflow = candidates.findIndex((character) => {
-    used += widthOf(character);
-    return used > room;
-  });
-  return overflow === -1 ? candidates : candidates.slice(0, overflow);
+function withoutLastWord(text: string): string {
+  return /^.*\s/su.exec(text.trimEnd())?.[0] ?? "";
 }

@@ -1,192 +1,171 @@
-// Reads one line at a time: draws the screen and the prompt, echoes keys, and keeps those typed ahead.
-import { LIMITS } from "../config/limits.ts";
-import type { PromptHints } from "../protocol.ts";
-import type { ProgramPort, Viewport } from "../runtime/program.ts";
-import type { Display } from "./blocks.ts";
-import { drawInputRow, type InputRow, inputRowFor, leadOf } from "./input-row.ts";
-import { isPrintable, type Key, KeyDecoder } from "./keys.ts";
-import { TYPEWRITER_MARK } from "./layout.ts";
+// Reads one line at a time. A lone key is echoed at once; all other work waits for this terminal's turn,
+// so a burst of keys or resizes is drawn once and holds up nobody else.
+import type { Viewport } from "../runtime/program.ts";
+import { takeTurn } from "../runtime/turns.ts";
+import { isPrintable } from "./keys.ts";
 import { LineEditor } from "./line-editor.ts";
+import { Painter } from "./painter.ts";
 import type { Prompt } from "./prompts.ts";
-import { Screen } from "./screen.ts";
-import { widthOf } from "./text.ts";
-import { Typewriter } from "./typewriter.ts";
+import type { Screen } from "./screen.ts";
+import { type Outlet, TerminalOutput } from "./terminal-output.ts";
+import { endsLine, Typeahead } from "./typeahead.ts";
 
-export type Outlet = Pick<ProgramPort, "write" | "hint">;
-
-export interface Question<Answer = unknown> {
-  prompt: Prompt<Answer>;
-  /** The first key is the answer. */
-  anyKey?: boolean;
-  /** Ends the wait with no line. What was half typed stays for the next question. */
-  until?: Promise<unknown>;
+export interface Question {
+  screen: Screen;
+  prompt: Prompt<unknown>;
+  /** The first key answers with an empty line, unless it begins a whole line that `unless` accepts. */
+  anyKey?: { unless(line: string): boolean };
 }
 
-interface Waiting extends Question {
-  resolve(line: string | undefined): void;
-  reject(reason: Error): void;
-}
+/** `interrupt` is Ctrl-C or Ctrl-D. */
+export type Reply = { kind: "line"; line: string } | { kind: "interrupt" };
 
-const SKIP: PromptHints = { choices: [{ label: "Skip", value: "" }], numeric: false };
+/** A whole line, which is about a millisecond of editing at the worst. */
+const KEYS_A_TURN = 256;
+/** Keys that follow each other faster than this are no typing, but a burst. */
+const BURST_MS = 4;
 
 export class LineReader {
-  readonly screen = new Screen();
   private readonly editor = new LineEditor();
-  private readonly decoder = new KeyDecoder();
-  private typeahead: Key[] = [];
-  private waiting: Waiting | undefined;
-  private typewriter: Typewriter | undefined;
-  private animated: unknown;
-  private interruption: Error | undefined;
-  private closedBy: Error | undefined;
+  private readonly typeahead = new Typeahead();
+  private readonly painter: Painter;
+  private readonly output: TerminalOutput;
+  private waiting: (Question & { answer(reply: Reply): void }) | undefined;
+  /** Whether the last question was cancelled. */
+  private unanswered = false;
+  private due: "update" | "repaint" | undefined;
+  private keyAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly outlet: Outlet,
-    public viewport: Viewport,
-  ) {}
+    viewport: Viewport,
+  ) {
+    this.painter = new Painter(this.editor, viewport);
+    this.output = new TerminalOutput(outlet, this.painter, () => this.schedule("repaint"));
+  }
 
-  read(question: Question): Promise<string | undefined> {
+  get viewport(): Viewport {
+    return this.painter.viewport;
+  }
+
+  /** Rejects with the signal's reason if that is aborted. What was half typed stays for the next question. */
+  read(question: Question, signal: AbortSignal): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const interruption = this.closedBy ?? this.interruption;
-      this.interruption = undefined;
-      if (interruption) throw interruption;
-      const waiting = { ...question, resolve, reject };
-      this.draw(question.prompt);
-      this.waiting = waiting;
-      void question.until?.then(() => this.waiting === waiting && this.release()?.resolve(undefined));
-      // One line a tick, so that a pasted page of them does not hold up the other players.
-      if (this.typeahead.length > 0) setTimeout(() => this.consume());
+      signal.throwIfAborted();
+      this.painter.screen = question.screen;
+      this.output.update(question.prompt);
+      const end = (unanswered: boolean): void => {
+        signal.removeEventListener("abort", cancel);
+        this.waiting = undefined;
+        this.unanswered = unanswered;
+        this.output.stopTyping();
+      };
+      const cancel = (): void => {
+        end(true);
+        reject(signal.reason);
+      };
+      const answer = (reply: Reply): void => {
+        end(false);
+        resolve(reply);
+      };
+      signal.addEventListener("abort", cancel);
+      this.waiting = { ...question, answer };
+      if (this.due === "update") this.due = undefined;
+      if (this.typeahead.length > 0) takeTurn(this.work);
     });
   }
 
   input(chunk: string): void {
-    this.typeahead = this.typeahead.concat(this.decoder.decode(chunk));
-    this.consume();
-    if (this.typeahead.length > LIMITS.typeaheadKeys) this.typeahead.length = LIMITS.typeaheadKeys;
+    const now = performance.now();
+    const calm = now - this.keyAt > BURST_MS && !this.due;
+    this.keyAt = now;
+    this.typeahead.add(chunk);
+    if (calm && this.typeahead.length === 1 && !endsLine(this.typeahead.first)) this.work();
+    else takeTurn(this.work);
   }
 
-  /** Makes the current read throw, or else the next one. */
-  interrupt(reason: Error): void {
-    if (this.waiting) this.release()?.reject(reason);
-    else this.interruption = reason;
-  }
-
-  cancelInterrupt(): void {
-    this.interruption = undefined;
-  }
-
-  /** Makes every read throw from now on. */
-  close(reason: Error): void {
-    this.closedBy = reason;
-    this.release()?.reject(reason);
-  }
-
-  /** Throws if closed. For code that has waited on something other than a read. */
-  checkOpen(): void {
-    if (this.closedBy) throw this.closedBy;
-  }
-
-  dropTypeahead(): void {
-    this.typeahead = [];
+  /** Drops every key that no prompt has taken, and the half-typed line. */
+  dropTyping(): void {
+    this.typeahead.clear();
     this.editor.take();
+    if (this.unanswered && !this.waiting) this.outlet.withdraw();
+    this.unanswered = false;
+  }
+
+  isAskingOn(screen: Screen): boolean {
+    return this.waiting?.screen === screen;
+  }
+
+  /** Shows what has changed on a screen at once, if a question waits on it. */
+  refresh(screen: Screen): void {
+    if (this.isAskingOn(screen)) this.schedule(this.due ?? "update");
   }
 
   resize(viewport: Viewport): void {
+    const { cols, rows } = this.viewport;
+    this.painter.viewport = viewport;
     // A phone's buttons come and go with each prompt, which must not cut an animation short.
-    const undisturbed =
-      this.typewriter && viewport.cols === this.viewport.cols && viewport.rows !== this.viewport.rows;
-    this.viewport = viewport;
-    if (!undisturbed) this.redraw();
+    if (!this.output.animating || viewport.cols !== cols || viewport.rows === rows) this.schedule("repaint");
   }
 
-  /** Also finishes an animation. */
-  redraw(): void {
-    this.stopTyping();
-    this.outlet.write(this.frame(false));
-    if (this.waiting) this.hint(this.waiting.prompt);
+  /** Draws the whole screen again now, or another one on which nothing is asked. */
+  redraw(screen = this.painter.screen): void {
+    this.due = undefined;
+    this.painter.screen = screen;
+    this.output.repaint(this.waiting?.prompt);
   }
 
-  /** The whole screen as it stands, with the half-typed line. */
-  frame(watcher: boolean): string {
-    const prompt = this.waiting?.prompt;
-    const row = prompt && this.rowFor(prompt);
-    const text = this.screen.whole(this.display(watcher), row?.above ?? []).replace(TYPEWRITER_MARK, "");
-    if (!row) return text;
-    return text + (watcher && prompt.secret ? row.lead : drawInputRow(row, this.editor));
+  /** The whole screen as a watcher may see it. */
+  frame(): string {
+    return this.painter.frame(this.waiting?.prompt);
   }
 
-  private draw(prompt: Prompt<unknown>): void {
-    const row = this.rowFor(prompt);
-    const text = this.screen.update(this.display(false), row.above);
-    const [still = "", typed] = text.split(TYPEWRITER_MARK);
-    const calm = this.viewport.reader || this.viewport.reducedMotion;
-    if (typed === undefined || calm || this.animated === this.screen.content) {
-      this.outlet.write(still + (typed ?? "") + drawInputRow(row, this.editor));
-      return this.hint(prompt);
+  private schedule(drawing: "update" | "repaint"): void {
+    this.due = drawing;
+    takeTurn(this.work);
+  }
+
+  /** It calls the game's view, which may throw. */
+  private readonly work = (): void => {
+    try {
+      if (this.due === "repaint") this.redraw();
+      else if (this.due && this.waiting) this.output.update(this.waiting.prompt);
+      this.due = undefined;
+      this.takeKeys();
+    } catch (error) {
+      this.outlet.fail(error);
     }
-    this.animated = this.screen.content;
-    this.outlet.write(still);
-    this.outlet.hint(SKIP);
-    this.typewriter = new Typewriter(
-      typed,
-      (stroke) => this.outlet.write(stroke),
-      () => this.redraw(),
-    );
-  }
+  };
 
-  private stopTyping(): void {
-    this.typewriter?.stop();
-    this.typewriter = undefined;
-  }
-
-  private consume(): void {
-    const { waiting, editor } = this;
-    if (!waiting || this.typeahead.length === 0) return;
-    if (this.typewriter) {
+  private takeKeys(): void {
+    const { waiting, typeahead, editor } = this;
+    if (!waiting || typeahead.length === 0) return;
+    if (this.output.animating) {
+      // Such a key only finishes the animation, so that nothing is answered unseen.
       this.redraw();
-      // These keys only finish the animation, so that nothing is answered unseen. A button on the
-      // page erases the line before it presses Enter.
-      if (this.typeahead[0] === "<erase-line>") this.typeahead.shift();
-      if (this.typeahead[0] === "<enter>" || this.typeahead[0] === " ") this.typeahead.shift();
+      typeahead.skipNudge();
+      if (typeahead.length === 0) return;
     }
-    const end = this.typeahead.findIndex((key) => key === "<enter>" || key === "<quit>");
-    const keys = this.typeahead.splice(0, end === -1 ? this.typeahead.length : end + 1);
-    const before = editor.line;
+    if (
+      waiting.anyKey &&
+      typeahead.first !== "<interrupt>" &&
+      !waiting.anyKey.unless(typeahead.firstLine ?? "")
+    ) {
+      typeahead.skipNudge();
+      this.painter.answered(waiting.prompt, "");
+      return waiting.answer({ kind: "line", line: "" });
+    }
+    const keys = typeahead.take(KEYS_A_TURN);
+    const ending = endsLine(keys.at(-1)) ? keys.pop() : undefined;
+    const before = editor.line.length;
     for (const key of keys) editor.press(key);
-    if (!waiting.anyKey) this.echo(waiting.prompt, before, end === -1 ? keys : keys.slice(0, -1));
-    if (end === -1 && !(waiting.anyKey && keys.length > 0)) return;
+    const appended = editor.cursorAtEnd && keys.every(isPrintable) ? editor.line.slice(before) : undefined;
+    const echo = keys.length > 0 ? this.painter.echo(waiting.prompt, appended) : "";
+    if (echo) this.outlet.write(echo);
+    if (!ending) return typeahead.length > 0 ? takeTurn(this.work) : undefined;
     const line = editor.take();
-    const { prompt } = waiting;
-    if (!prompt.secret) editor.remember(line);
-    this.screen.answered(leadOf(prompt.label) + (prompt.secret ? "" : line));
-    this.release()?.resolve(keys.at(-1) === "<quit>" ? "quit" : line);
-  }
-
-  private echo(prompt: Prompt<unknown>, before: string, keys: Key[]): void {
-    if (keys.length === 0) return;
-    const row = this.rowFor(prompt);
-    const { line, cursorAtEnd } = this.editor;
-    const appended = cursorAtEnd && keys.every(isPrintable) && widthOf(line) <= row.room;
-    const text = appended ? line.slice(before.length) : drawInputRow(row, this.editor);
-    if (text) this.outlet.write(text);
-  }
-
-  private release(): Waiting | undefined {
-    const { waiting } = this;
-    this.waiting = undefined;
-    this.stopTyping();
-    return waiting;
-  }
-
-  private rowFor({ label }: Prompt<unknown>): InputRow {
-    return inputRowFor(label, this.viewport.cols);
-  }
-
-  private hint({ choices = [], numeric = false, copy }: Prompt<unknown>): void {
-    this.outlet.hint({ choices, numeric, copy });
-  }
-
-  private display(watcher: boolean): Display {
-    return { ...this.viewport, reader: this.viewport.reader && !watcher, watcher };
+    if (!waiting.prompt.secret) editor.remember(line);
+    this.painter.answered(waiting.prompt, line);
+    waiting.answer(ending === "<enter>" ? { kind: "line", line } : { kind: "interrupt" });
   }
 }

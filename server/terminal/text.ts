@@ -1,16 +1,37 @@
-// Measuring, cutting and wrapping text in terminal cells.
+// Measuring and cutting text in terminal cells.
 import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
 import { unpainted } from "./colour.ts";
 
 /** ASCII, box drawing, blocks and the few signs that the games use take one cell each. ESC begins a colour. */
 const NARROW = /^[\x1b -~·…■\u2500-\u259f]*$/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const segmenter = new Intl.Segmenter();
+/** By code point: its width plus one, once it has been measured. string-width takes 7 µs over each. */
+const knownWidths = new Uint8Array(0x11_0000);
 
 /** Whole characters as a reader sees them: a letter with its accents, an emoji with its skin tone. */
 export function characters(text: string): string[] {
   return NARROW.test(text) ? text.split("") : Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+/** The whole character that the code unit at `index` belongs to, or "". */
+export function characterAt(text: string, index: number): string {
+  return segmenter.segment(text).containing(index)?.segment ?? "";
+}
+
+/** What a terminal draws as one, a code point with its marks, and colour codes. It is far quicker than `characters`. */
+export function glyphs(text: string): string[] {
+  return text.match(/\x1b\[[\d;]*m|.[\p{M}\p{Cf}]*/gsu) ?? [];
+}
+
+/** As many of the first pieces as fit in `width` cells. */
+export function fitting(pieces: string[], width: number): string[] {
+  let used = 0;
+  const overflow = pieces.findIndex((piece) => {
+    used += widthOf(piece);
+    return used > width;
+  });
+  return overflow === -1 ? pieces : pieces.slice(0, overflow);
 }
 
 /** Counts each code point apart, as xterm.js does: it draws a joined emoji as its parts. */
@@ -18,8 +39,15 @@ export function widthOf(text: string): number {
   const narrow = narrowWidthOf(text);
   if (narrow !== undefined) return narrow;
   let width = 0;
-  for (const point of unpainted(text)) width += ZERO_WIDTH.test(point) ? 0 : Math.max(1, stringWidth(point));
+  for (const point of unpainted(text)) width += pointWidth(point);
   return width;
+}
+
+function pointWidth(point: string): number {
+  const code = point.codePointAt(0) ?? 0;
+  const known = knownWidths[code] || 1 + (ZERO_WIDTH.test(point) ? 0 : Math.max(1, stringWidth(point)));
+  knownWidths[code] = known;
+  return known - 1;
 }
 
 /** Every line of every screen is measured, so the usual kind is measured without making any garbage. */
@@ -41,18 +69,7 @@ export function padStart(text: string, width: number): string {
 
 /** Cuts unpainted text to a width, with an ellipsis where something is missing. */
 export function shorten(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  let kept = "";
-  for (const character of characters(text)) {
-    if (widthOf(kept + character) >= width) break;
-    kept += character;
-  }
-  return `${kept}…`;
-}
-
-/** Breaks between words. Only a word that is longer than a whole line is cut. */
-export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
+  return widthOf(text) <= width ? text : `${fitting(characters(text), width - 1).join("")}…`;
 }
 
 export function count(amount: number, noun: string): string {

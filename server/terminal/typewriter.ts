@@ -2,7 +2,7 @@
 
 const TICK_MS = 30;
 /** Three visible letters, with the spaces and colour codes before each. */
-const STROKE = /(?:(?:\x1b\[\d+m|\s)*[^\s\x1b]){1,3}/uy;
+const STROKE = /(?:(?:\x1b\[[\d;]*m|\s)*[^\s\x1b]){1,3}/uy;
 
 export class Typewriter {
   private readonly timer = setInterval(() => this.strike(), TICK_MS);

@@ -2,9 +2,10 @@
 import { type RequestHandler, Router } from "express";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
-import { type Board, boardKey, dayOf, scoreText } from "../games/api/board.ts";
+import { type Board, boardKey, dayOf, scoreText } from "../games/api/leaderboard.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import type { Entry } from "../store/boards.ts";
+import { unlessOutage } from "../runtime/outage.ts";
+import type { Entry } from "../runtime/standing.ts";
 import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
@@ -62,9 +63,9 @@ export function arcadeRoutes({ catalogue, store, settings, pages, metrics, now }
         board,
         entries: await entriesOf(board),
       });
-      const tables = await Promise.all(
-        games.flatMap(({ id, boards }) => boards.map((board) => table(id, board))),
-      ).catch(() => {});
+      const tables = await unlessOutage(
+        Promise.all(games.flatMap(({ id, boards }) => boards.map((board) => table(id, board)))),
+      );
       if (!tables) return pages.problem(503, "Leaderboards", NO_DATABASE)(request, response, next);
       const description = "The best scores in every game.";
       return pages.render(request, response, "scores", {
@@ -83,7 +84,7 @@ export function arcadeRoutes({ catalogue, store, settings, pages, metrics, now }
   );
   router.get("/api/scores{/:board}", async (request, response) => {
     const board = catalogue.board(request.params.board ?? "");
-    const entries = board && (await entriesOf(board).catch(() => {}));
+    const entries = board && (await unlessOutage(entriesOf(board)));
     response.set("Cache-Control", "no-cache");
     if (!board)
       response

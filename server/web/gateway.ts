@@ -132,7 +132,6 @@ export class Gateway {
       sessions.find(token) ??
       sessions.open({
         player: player ?? newToken(),
-        returning: player !== undefined,
         earlierSession: token,
         place: { game, invite },
         viewport,

@@ -16,11 +16,12 @@ async function aboard() {
   return player;
 }
 
-test("a captain's name is letters only, and a remembered one that is not is asked for again", async () => {
-  const first = await atSea(classicRound(), { profile: { name: "Sam 2" } });
-  expect(await first.say("quit", "battleships")).toContain("What is your name?");
-  expect(await first.say("R2D2")).toContain("letters only");
-  expect(await first.say("Zoë")).toContain("Welcome aboard, Captain Zoë!");
+test("a name that is typed here is letters only, and a remembered one is taken as it is", async () => {
+  const player = await atSea(classicRound(), { profile: { name: "Eve 2" } });
+  expect(await player.say("quit", "battleships", "")).toContain("Welcome aboard, Captain Eve 2!");
+  expect(await player.say("quit", "duel", "")).toContain("Waiting for a rival");
+  expect(await player.say("quit", "battleships", "R2D2")).toContain("letters only");
+  expect(await player.say("Zoë")).toContain("Welcome aboard, Captain Zoë!");
 });
 
 test("the welcome lists the modes in order, leads to the background, and remembers the last mode", async () => {
@@ -43,6 +44,15 @@ describe("Classic", () => {
     await player.say("1");
     expect(player.prompt).toContain("column");
     expect(await player.say("4")).toMatch(/Turns left: 11.*1 ~ ~ ~ ~ X.*Miss at row 1, column 4/);
+  });
+
+  test("a row whose column has not been given outlasts a restart", async () => {
+    const player = await atSea(classicRound());
+    await player.say("2");
+    await player.server.stop();
+    const again = await player.reconnect(await arcade(player.server.env));
+    expect(again.prompt).toContain("Row 2. Guess a column");
+    expect(await again.say("3")).toContain("You win");
   });
 
   test.each([
@@ -99,21 +109,38 @@ describe("Custom", () => {
   });
 
   test("the timer uses a turn when it runs out, keeps the half-typed line, and can lose the hunt", async () => {
-    const player = await atSea(timed({ turns: 3 }));
+    const player = await atSea(timed({ turns: 2 }));
     player.type("b");
+    await player.see("> b");
+    await player.server.clock.advance(1000);
     await player.see(/Time's up!.*Your shot > b$/);
-    expect(await player.see("You lose!")).toContain("The ship was at C4");
+    await player.server.clock.advance(1000);
+    expect(await player.see("You lose!")).toMatch(/The ship was at C4.*\(y\/n\) >$/);
+    expect(player.events.filter(([event]) => event === "withdrawn")).toHaveLength(1);
   });
 
   test("the timer waits while the player is disconnected", async () => {
-    const away = await atSea(timed({ turns: 500 }));
+    const away = await atSea(timed({ turns: 9 }));
+    const { clock, sessions } = away.server;
     away.socket.disconnect();
-    await expect.poll(() => away.server.sessions.counts.detached).toBe(1);
-    const before = await roundOf(away);
-    // Another player's timer is the proof that time has passed.
-    await (await away.server.resume("battleships", timed({ turns: 2 }))).see("You lose!");
-    expect(await roundOf(away)).toEqual(before);
-    await (await away.reconnect()).see(`Turns left: ${499 - before.shots.length}`);
+    await expect.poll(() => sessions.counts.detached).toBe(1);
+    await clock.advance(60_000);
+    const back = await away.reconnect();
+    expect(back.text).toContain("Turns left: 9");
+    await clock.advance(2000);
+    await back.see("Turns left: 8");
+  });
+
+  test("the timer runs on behind the help page, which closes if the hunt ends", async () => {
+    const player = await atSea(timed({ turns: 5 }));
+    await player.say("help");
+    await player.server.clock.advance(3000);
+    expect((await player.reconnect()).text).toContain("Battleships: the rules");
+    const back = await player.reconnect();
+    expect(await back.say("")).toContain("Turns left: 2");
+    await back.say("help");
+    await back.server.clock.advance(2000);
+    await back.see("You lose!");
   });
 });
 

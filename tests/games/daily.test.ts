@@ -85,7 +85,10 @@ test("a try that runs past midnight counts on the day it began, and on no other"
   expect((await server.store.boards.standing("daily-hangman:2027-03-01", 15)).entries).toMatchObject([
     { name: "Sam" },
   ]);
-  expect(await player.say("")).toMatch(/Daily Hangman: 2027-03-02.*Your streak: 1 day/);
+  expect(await player.say("b")).toMatch(/>1 Sam 700 2027-03-01/);
+  expect(await player.say("")).toContain("Streak: 1 day");
+  expect(await player.say("")).toContain("Choose a game");
+  expect(await player.say("d", "1")).toMatch(/Daily Hangman: 2027-03-02.*Your streak: 1 day/);
 });
 
 test("a streak grows on days in a row, and starts again after a gap", async () => {

@@ -61,14 +61,16 @@ test("a shot out of turn changes nothing, at the prompt or in the rules", async 
   expect(await bob.see("Your turn")).not.toContain("not your turn");
 });
 
-test("a third player changes nothing, and of several who open the link at once, one joins", async () => {
+test("a third player changes nothing, and of several who accept at once, one joins", async () => {
   const { server, ada, stored } = await match();
   const before = await stored();
   expect((await arrive(server, ada.last("place"))).text).toContain("That match already has two captains.");
   expect(await stored()).toEqual(before);
   const host = await invite(server);
   const rush = await Promise.all([1, 2, 3].map(() => arrive(server, host.last("place"))));
-  expect(rush.filter((player) => player.text.includes("challenges you"))).toHaveLength(1);
+  const screens = await Promise.all(rush.map((player) => player.say("Bob")));
+  expect(screens.filter((screen) => screen.includes("Place your Carrier"))).toHaveLength(1);
+  expect(screens.filter((screen) => screen.includes("already has two captains"))).toHaveLength(2);
 });
 
 test("the host's own second tab does not take the other seat", async () => {

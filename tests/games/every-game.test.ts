@@ -1,7 +1,7 @@
 // What must hold on every screen of every game.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boardBlocks } from "../../server/games/api/board-screen.ts";
+import { boardBlocks } from "../../server/games/api/leaderboard-screen.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { unpainted } from "../../server/terminal/colour.ts";
 import { fit } from "../../server/terminal/layout.ts";
@@ -76,7 +76,8 @@ test.each(GAMES)(
           expect(misfits(player)).toEqual([]);
           if (player.text.includes("Choose a game")) await player.say(game.startsWith("daily") ? "1" : game);
         }
-        await player.say("quit");
+        // On a help page it only closes that.
+        if (!(await player.say("quit")).includes("Choose a game")) await player.say("quit");
         await player.see("Choose a game >");
         player.socket.disconnect();
       },

@@ -16,7 +16,7 @@ test("there are 500 words or more, all different, of 5 to 10 letters with five d
   ).toEqual([]);
 });
 
-test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with any key", async () => {
+test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with a key that is kept as a guess", async () => {
   const player = await arrive(await arcade(), { game: "hangman" });
   expect(player.prompt).toContain("name");
   expect(await player.say("")).toContain("A name is 2 to 16 characters");
@@ -25,8 +25,9 @@ test("a newcomer gives a name and a city, neither empty, reads the rules, and st
   expect(await player.say("")).toContain("A city is 2 to 30 characters");
   expect(await player.say("St. Ives, UK")).toMatch(/Welcome, Sam of St. Ives, UK!.*7 attempts/);
   expect(await player.press("x")).toMatch(
-    /Hint: [A-Z].*, \d+ letters.*Score: 0.*Attempts left: 7.* Letter or word >$/,
+    /Hint: [A-Z].*, \d+ letters.*Score: 0.*Attempts left: 7.* Letter or word >/,
   );
+  await player.see(/Letter or word > x$/);
 });
 
 test("a returning player presses Enter and plays", async () => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
+import { times } from "../support/seeds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 
 test.each([
@@ -63,14 +65,15 @@ test("lines typed ahead are kept in order, and dropped when the round ends", asy
   expect(await player.say("b")).toContain(">1 Sam");
 });
 
-test("Run Program leaves the round saved, and it is offered; no gives it up", async () => {
+test("Run Program leaves the round saved, and it is offered; no and then yes gives it up", async () => {
   const player = await (await arcade()).resume("hangman", hangmanRound(["P"]));
   player.socket.emit("restart");
   await player.see("You have an unfinished round");
   expect(await player.say("")).toContain("P _ _ _ _ _");
   player.socket.emit("restart");
   await player.see("Continue it?");
-  expect(await player.say("n")).toContain("Enter to play as Sam");
+  expect(await player.say("n")).toContain("Give it up?");
+  expect(await player.say("y")).toContain("Enter to play as Sam");
   expect(await player.server.roundOf(player.tokens.player, "hangman")).toBeUndefined();
 });
 
@@ -80,10 +83,15 @@ test("the lobby marks a game that has a saved round, until that is over", async 
   expect(await player.say("quit")).not.toContain("(saved)");
 });
 
-test("a returning player who types a command at the title is not renamed by it", async () => {
+test.each([
+  ["dungeon", "talk"],
+  ["number", "50"],
+  ["hangman", "b7"],
+])("a returning player who opens %s and types %s is asked before being renamed", async (game, move) => {
   const player = await (await arcade()).resume("hangman", hangmanRound());
-  expect(await player.say("quit", "5", "talk")).toContain("Press Enter first, to play as Sam.");
-  expect(await player.say("Samuel")).toContain("Samuel in the Undermuddle");
+  expect(await player.say("quit", game, move)).toContain(`Is ${move} your name?`);
+  expect(await player.say("")).toContain("Enter to play as Sam");
+  expect(await player.say(move, "y", "quit")).toContain(`Welcome back, ${move}.`);
 });
 
 describe("the player code", () => {
@@ -111,18 +119,30 @@ describe("the player code", () => {
     expect(await ada.say("n")).toContain("Welcome back, Ada");
   });
 
-  test("can only be guessed at a few times in a session, and from an address", async () => {
+  test("works as soon as it is shown, though no round was begun", async () => {
+    const laptop = await arrive(await arcade());
+    const [code] = CODE.exec(await laptop.say("number", "Sam", "quit", "p"));
+    expect(await (await arrive(laptop.server)).say("p", code)).toContain("This device now plays as Sam");
+  });
+
+  test("brings the player's saved rounds to the lobby at once", async () => {
+    const sam = await (await arcade()).resume("hangman", hangmanRound());
+    const phone = await arrive(sam.server);
+    await phone.say("p", sam.tokens.player);
+    expect(phone.screen).toMatch(/Hangman .*\(saved\)/);
+  });
+
+  test("can only be guessed at a few times by a player or from an address, and that lifts after ten minutes", async () => {
+    withLimits({ codeGuesses: { ...LIMITS.codeGuesses, perAddress: 7 } });
     const server = await arcade();
     const sam = await server.resume("hangman", hangmanRound());
-    const { perSession, perAddress } = LIMITS.codeGuesses;
-    for (let session = 0; session < perAddress / perSession; session++) {
-      const guesser = await arrive(server);
-      await guesser.say("p");
-      for (let guess = 0; guess < perSession; guess++)
-        expect(await guesser.say(newToken())).toContain("No player has that code");
-      expect(await guesser.say(sam.tokens.player)).toContain("Too many tries");
-    }
-    expect(await (await arrive(server)).say("p", sam.tokens.player)).toContain("Too many tries");
+    const [first, second] = [await arrive(server), await arrive(server)];
+    expect(await first.say("p", ...times(5, newToken))).toContain("No player has that code");
+    expect(await (await first.newTab()).say("p", sam.tokens.player)).toContain("Too many tries");
+    expect(await second.say("p", ...times(2, newToken))).toContain("No player has that code");
+    expect(await second.say(sam.tokens.player)).toContain("Too many tries");
+    await server.clock.advance(10 * 60_000);
+    expect(await (await first.reconnect()).say(sam.tokens.player)).toContain("now plays as Sam");
   });
 });
 
@@ -162,5 +182,14 @@ describe("boards", () => {
       "Ada overtook you on Hangman, pushing you to rank 2.",
     );
     expect((await sam.newTab()).text).not.toContain("overtook");
+  });
+
+  test("or at the next sight of the lobby, in the same tab or after a reload", async () => {
+    const server = await arcade();
+    const sam = await win(server, "Sam", []);
+    await win(server, "Ada", ["P"]);
+    expect(await sam.say("c")).toContain("Ada overtook you");
+    await win(server, "Bob", ["P"]);
+    await (await sam.reconnect()).see("Bob overtook you on Hangman, pushing you to rank 3.");
   });
 });

@@ -43,7 +43,7 @@ test("a name is tidied as it was meant", () => {
   ]);
 });
 
-test("a city may also have . and , and be 30 long", () => {
+test("a city may also have . / and , and be 30 long", () => {
   expect(refused(city, ["St. Ives, Cornwall", "x".repeat(30), "x".repeat(31)])).toEqual(["x".repeat(31)]);
 });
 
@@ -81,6 +81,8 @@ test("slurs and obscenities are refused, however they are spelt", () => {
     "хуй",
     "xXdickXx",
     "childporn",
+    "coon",
+    "dicks",
   ];
   expect(refused(name, rude)).toEqual(rude);
 });
@@ -128,6 +130,11 @@ test("real names and towns that merely contain one are let through", () => {
     "Sexton",
     "Annalise",
     "Bass",
+    "Dick",
+    "Coon Rapids",
+    "Fagaras",
+    "Făgăraș",
+    "Biel/Bienne",
   ];
   expect(refused(city, real)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive, Player } from "../support/player.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { termcade } from "../support/servers.ts";
-import { openStore } from "../support/stores.ts";
+import { openStore, savedRound } from "../support/stores.ts";
 
 /** Plays riddles until the server dies, under a new name each round so that each round has its own row. */
 async function playUntilKilled(server, bot, onRecorded) {
@@ -89,9 +89,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const player = await arrive(server, { game: "riddles" });
     await player.say("Sam", "", "zzz");
     await expect
-      .poll(
-        async () => (await store.rounds.find({ player: idOf(player.tokens.player), game: "riddles" }))?.state,
-      )
+      .poll(async () => (await savedRound(store, idOf(player.tokens.player), "riddles"))?.state)
       .toContain("zzz");
     await server.kill("SIGKILL");
     expect((await player.reconnect(await termcade([], env))).text).toContain("Wrong: zzz");

@@ -113,7 +113,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
       waitingRounds: LIMITS.waitingSaves,
     });
     store.outbox.results.clear();
-    store.outbox.rounds.clear();
+    for (const { key, row } of store.outbox.rounds.all()) store.outbox.rounds.remove(key, row);
   });
 
   test("a database that does not exist stops the start with one line", async () => {

@@ -1,30 +1,32 @@
 // What a released version stored must open whole in every later one.
 import { readFileSync } from "node:fs";
+import { sql } from "kysely";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
+import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 
 const [SAM, ZOE, BOB] = [1, 2, 3].map((number) => `SAMP1E0000000000000${number}`);
 const SAVED_ON = "2026-12-25T12:00:00Z";
 
+async function openSample(url, format) {
+  // Rounds are kept for 30 days, so the sample's are made young again.
+  const fresh = ["rounds", "matches"].map((table) => `update ${table} set saved_at = ${Date.now()};`);
+  const script = [readFileSync(`tests/store/samples/format-${format}.sql`, "utf8"), ...fresh].join("\n");
+  if (url.startsWith("file:")) new Database(url.replace("file:", "")).exec(script);
+  else await query(url, script);
+  const server = await arcade({ DATABASE_URL: url });
+  server.clock.setDate(SAVED_ON);
+  return server;
+}
+
 describe.each(ENGINES)("format 1 on %s", (engine) => {
   const newDatabase = useEngine(engine);
-
-  async function sample() {
-    const url = await newDatabase();
-    // Rounds are kept for 30 days, so the sample's are made young again.
-    const fresh = ["rounds", "matches"].map((table) => `update ${table} set saved_at = ${Date.now()};`);
-    const script = [readFileSync("tests/store/samples/format-1.sql", "utf8"), ...fresh].join("\n");
-    if (engine === "SQLite") new Database(url.replace("file:", "")).exec(script);
-    else await query(url, script);
-    const server = await arcade({ DATABASE_URL: url });
-    server.clock.setDate(SAVED_ON);
-    return server;
-  }
+  const sample = async () => openSample(await newDatabase(), 1);
 
   test("every board has its scores", async () => {
     const server = await sample();
@@ -82,5 +84,42 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
       await player.say(move);
       await player.see(result);
     }
+  });
+
+  test("a round keeps its name and city through a renaming, and a run of wins goes on", async () => {
+    const sam = await arrive(await sample(), { player: SAM, game: "battleships" });
+    expect(await sam.say("n", "y", "", "1")).toContain("Wins in a row: 3");
+    await sam.say("quit", "battleships", "Ada", "1", "quit", "hangman", "y", "planet");
+    expect(await scoresAt(sam.server, "hangman")).toContainEqual(
+      expect.objectContaining({ name: "Sam", city: "Cork", score: 725 }),
+    );
+  });
+
+  test("a server of that release can still write its last move after the migration", async () => {
+    const server = await sample();
+    const lastMove = JSON.stringify(hangmanRound(["P", "L"]));
+    await server.store.connection.run((db) =>
+      sql`insert into rounds (player, game, id, revision, state, saved_at)
+        select player, game, id, revision, ${lastMove}, saved_at from rounds where game = 'hangman' and state is not null
+        on conflict (player, game) do update set state = excluded.state`.execute(db),
+    );
+    expect((await arrive(server, { player: SAM, game: "hangman", session: newToken() })).text).toContain(
+      "P L _ _ _ _",
+    );
+  });
+});
+
+describe.each(ENGINES)("format 2 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("rounds go on under the names that began them, with a run of wins, a daily try and two duels", async () => {
+    const server = await openSample(await newDatabase(), 2);
+    const open = (player, game) => arrive(server, { player, game });
+    expect(await (await open(SAM, "hangman")).say("y", "planet", "b")).toContain(">1 Sam Cork 725");
+    expect(await (await open(SAM, "battleships")).say("", "1")).toMatch(/Captain Zoë.*Wins in a row: 3/);
+    expect(await (await open(ZOE, "battleships")).say("y", "3")).toContain("You win, Captain Eve!");
+    expect((await open(BOB, "daily-riddles")).text).toContain("You have had today's try");
+    const bob = await open(BOB, "duel");
+    expect(bob.text + (await bob.say("quit", "duel"))).toMatch(/^(?=.*Captain Zoë)(?=.*Captain Eve)/);
   });
 });

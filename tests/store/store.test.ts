@@ -5,9 +5,8 @@ import { LIMITS } from "../../server/config/limits.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
 import { termcade } from "../support/servers.ts";
-import { openStore, record, resultOf } from "../support/stores.ts";
+import { beginRound, openStore, record, resultOf, savedRound } from "../support/stores.ts";
 
-const SLOT = { player: "sam", game: "hangman" };
 const namesOn = async (store) =>
   (await store.boards.standing("hangman", 10)).entries.map(({ name, score }) => `${name} ${score}`);
 
@@ -29,7 +28,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   test("a round is scored once", async () => {
     const store = await fresh();
     await record(store, "ada", 50, { round: "r" });
-    await record(store, "ada", 90, { round: "r" });
+    expect(await record(store, "ada", 90, { round: "r" })).toBe("already");
     expect(await namesOn(store)).toEqual(["ada 50"]);
   });
 
@@ -71,50 +70,67 @@ describe.each(ENGINES)("on %s", (engine) => {
     const url = await newDatabase();
     const store = await openStore(url);
     for (const player of times(130, (index) => `p${index}`)) {
-      store.players.remember(player, { name: `Zoë ${player}` });
-      store.rounds.save(
-        store.rounds.begin({ player, game: "hangman" }, player, () => {}),
-        `"${player}"`,
-      );
+      store.players.remember(player, "name", `Zoë ${player}`);
+      store.rounds.save(beginRound(store, player), `"${player}"`);
     }
     await store.outbox.flush();
     const next = await openStore(url);
-    expect(await next.players.profile("p129")).toEqual({ name: "Zoë p129" });
-    expect((await next.rounds.find({ player: "p129", game: "hangman" })).state).toBe('"p129"');
+    expect(await next.players.profile("p129")).toEqual(new Map([["name", "Zoë p129"]]));
+    expect((await savedRound(next, "p129")).state).toBe('"p129"');
   });
 
-  describe("when another server has taken a round", () => {
+  test("beginning a round never replaces another, even from a server that does not know of it", async () => {
+    const url = await newDatabase();
+    const stores = [await openStore(url), await openStore(url)];
+    for (const [index, store] of stores.entries()) store.rounds.save(beginRound(store, "sam"), String(index));
+    await Promise.all(stores.map((store) => store.outbox.flush()));
+    const { rounds } = await stores[0].rounds.unfinished("sam");
+    expect(new Set(rounds.map((round) => round.state))).toEqual(new Set(["0", "1"]));
+  });
+
+  describe("when another server has taken a round, and the message about it was lost", () => {
     async function takenOver() {
       const url = await newDatabase();
-      const [older, newer, onTaken] = [await openStore(url), await openStore(url), vi.fn()];
-      const stale = older.rounds.begin(SLOT, "r", onTaken);
+      const [older, newer, onLost] = [await openStore(url), await openStore(url), vi.fn()];
+      const stale = beginRound(older, "sam", { onLost });
       older.rounds.save(stale, "1");
       await older.outbox.flush();
-      const { hold, state } = await newer.rounds.take(SLOT, () => {});
+      const { lease, state } = await newer.rounds.take(await savedRound(newer, "sam"), "other tab", {
+        onLost() {},
+      });
       expect(state).toBe("1");
-      return { older, newer, stale, hold, onTaken };
+      return { older, newer, stale, lease, onLost };
     }
 
-    test("a stale save is refused, and its session is told", async () => {
-      const { older, newer, stale, onTaken } = await takenOver();
-      older.rounds.save(stale, "2");
+    test.each([
+      ["taken", () => {}, "1"],
+      ["finished", (store, lease) => store.rounds.finish(lease, resultOf("sam", 9)), undefined],
+      ["given-up", (store, lease) => store.rounds.discard(lease), undefined],
+    ])(
+      "a stale save changes nothing, and its session is told that the round was %s",
+      async (fate, act, state) => {
+        const { older, newer, stale, lease, onLost } = await takenOver();
+        await act(newer, lease);
+        await newer.outbox.flush();
+        older.rounds.save(stale, "2");
+        await expect.poll(() => onLost.mock.calls).toEqual([[fate]]);
+        expect((await savedRound(newer, "sam"))?.state).toBe(state);
+      },
+    );
+
+    test("a stale quit does not end it", async () => {
+      const { older, newer, stale } = await takenOver();
+      older.rounds.discard(stale);
       await older.outbox.flush();
-      expect(onTaken).toHaveBeenCalledOnce();
-      expect((await newer.rounds.find(SLOT)).state).toBe("1");
+      expect((await savedRound(newer, "sam")).state).toBe("1");
     });
 
-    test("a stale score is refused", async () => {
-      const { older, stale } = await takenOver();
-      expect(await older.rounds.finish(stale, resultOf("sam", 9))).toBe("taken");
-      expect(await namesOn(older)).toEqual([]);
-    });
-
-    test("a stale save cannot bring it back once it is over", async () => {
-      const { older, newer, stale, hold } = await takenOver();
-      await newer.rounds.finish(hold, resultOf("sam", 9));
-      older.rounds.save(stale, "2");
-      await older.outbox.flush();
-      expect(await older.rounds.find(SLOT)).toBeUndefined();
+    test("the first score counts, from either, and ends the round", async () => {
+      const { older, newer, stale, lease } = await takenOver();
+      expect(await older.rounds.finish(stale, resultOf("sam", 9))).toBe("personal-record");
+      expect(await savedRound(newer, "sam")).toBeUndefined();
+      expect(await newer.rounds.finish(lease, resultOf("sam", 99))).toBe("already");
+      expect(await namesOn(older)).toEqual(["sam 9"]);
     });
   });
 
@@ -133,7 +149,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       rowAged("gone", LIMITS.savedRoundMs + 600_000),
     ];
     await store.connection.run((db) => db.insertInto("rounds").values(rows).execute());
-    expect(await store.rounds.take({ player: "sam", game: "gone" }, () => {})).toBeUndefined();
+    expect((await store.rounds.unfinished("sam")).rounds).toMatchObject([{ game: "kept" }]);
     await store.sweep();
     expect(await store.connection.run((db) => db.selectFrom("rounds").select("game").execute())).toEqual([
       { game: "kept" },

@@ -10,6 +10,7 @@ import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
 import { seeded } from "./seeds.ts";
+import { beginRound, savedRound } from "./stores.ts";
 import { tempDatabase, tempFolder } from "./system.ts";
 
 export const MAIN = resolve("dist/main.js");
@@ -31,7 +32,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
 
   /** The secrets of the round that a player is in, as the server has saved them. */
   server.roundOf = async (token, game) => {
-    const saved = await running.store.rounds.find({ player: idOf(token), game });
+    const saved = await savedRound(running.store, idOf(token), game);
     return saved && JSON.parse(saved.state);
   };
   /** Saves a round for a player, and returns them resumed in it. */
@@ -41,10 +42,12 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
     { profile = { name: "Sam", city: "Cork" }, player = newToken(), ...auth } = {},
   ) => {
     const { rounds, players } = running.store;
-    players.remember(idOf(player), profile);
-    const hold = rounds.begin({ player: idOf(player), game }, newToken(), () => {});
-    rounds.save(hold, typeof round === "string" ? round : JSON.stringify(round));
-    return arrive(server, { game, player, session: newToken(), ...auth });
+    const session = newToken();
+    for (const [key, value] of Object.entries(profile)) players.remember(idOf(player), key, value, () => {});
+    const lease = beginRound(running.store, idOf(player), { game, ...profile, holder: idOf(session) });
+    rounds.save(lease, typeof round === "string" ? round : JSON.stringify(round));
+    rounds.release(lease);
+    return arrive(server, { game, player, session, ...auth });
   };
   return server;
 }

@@ -4,6 +4,7 @@ import { readDatabaseSetting } from "../../server/config/settings.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
+import { gameOf } from "../../server/store/rounds.ts";
 import { Store } from "../../server/store/store.ts";
 
 export async function openStore(url, env = {}) {
@@ -34,8 +35,31 @@ export function resultOf(player, score, { board = "hangman", name = player, show
   };
 }
 
+export function beginRound(
+  store,
+  player,
+  {
+    game = "hangman",
+    id = newToken(),
+    name = null,
+    city = null,
+    holder = "tab",
+    onLost = () => {},
+    onRejected = () => {},
+  } = {},
+) {
+  return store.rounds.begin({ player, game, id, name, city, holder }, { onLost, onRejected });
+}
+
+/** The row of a player's latest unfinished round of a game. */
+export async function savedRound(store, player, game = "hangman") {
+  return (await store.rounds.unfinished(player)).rounds.find((round) => gameOf(round) === game);
+}
+
 /** Begins a round and finishes it with a score. */
 export function record(store, player, score, options = {}) {
-  const hold = store.rounds.begin({ player, game: "hangman" }, options.round ?? newToken(), () => {});
-  return store.rounds.finish(hold, resultOf(player, score, options));
+  return store.rounds.finish(
+    beginRound(store, player, { id: options.round }),
+    resultOf(player, score, options),
+  );
 }

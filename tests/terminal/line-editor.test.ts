@@ -1,24 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
-import { LineReader } from "../../server/terminal/line-reader.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
-
-const PROMPT = { label: "Say", parse: (line) => line };
+import { readerShowing, turnsTaken } from "../support/reader.ts";
 
 /** Feeds the chunks to a reader, and gives the lines that it read and what a terminal then shows. */
 async function typing(chunks, cols = 40) {
-  let output = "";
-  const reader = new LineReader({ write: (text) => (output += text), hint() {} }, { cols, rows: 24 });
-  reader.screen.show(() => ["Heading"]);
-  const first = reader.read({ prompt: PROMPT });
-  for (const chunk of chunks) reader.input(chunk);
+  const shown = readerShowing(["Heading"], { cols });
+  const first = shown.read("Say");
+  for (const chunk of chunks) shown.reader.input(chunk);
+  await turnsTaken();
   const terminal = headlessTerminal(cols, 24);
-  await new Promise((resolve) => terminal.write(output, resolve));
+  await new Promise((resolve) => terminal.write(shown.output, resolve));
   // A last line that nothing else could have typed marks the end.
-  reader.input("\r\x15\u{10fffd}\r");
+  shown.reader.input("\r\x15\u{10fffd}\r");
   const lines = [await first];
-  while (lines.at(-1) !== "\u{10fffd}") lines.push(await reader.read({ prompt: PROMPT }));
+  while (lines.at(-1) !== "\u{10fffd}") lines.push(await shown.read("Say"));
   return { lines: lines.slice(0, -1), terminal };
 }
 
@@ -35,8 +32,8 @@ describe("editing", () => {
     ["so is a CJK character", "日本語\x1b[D\x7f", "日語"],
     ["so is a joined emoji", "a👩‍👩‍👧\x7f👍🏽\x1b[D\x1b[3~", "a"],
     ["function keys and paste marks type nothing", "\x1b[200~a\x1b[15~\x1bOPb\x1b[201~", "ab"],
-    ["Ctrl-C is quit", "abc\x03", "quit"],
-    ["Ctrl-D is quit", "\x04", "quit"],
+    ["Ctrl-C interrupts", "abc\x03", "^C"],
+    ["so does Ctrl-D", "\x04", "^C"],
   ])("%s", async (_, keys, line) => {
     expect((await typing([keys])).lines[0]).toBe(line);
   });

@@ -1,19 +1,63 @@
 // The game API: everything that a game may import from outside its own folder.
 export type { Choice } from "../../protocol.ts";
-export * from "../../terminal/blocks.ts";
-export * from "../../terminal/colour.ts";
-export { Quit, unlessQuit } from "../../terminal/dialogue.ts";
+export { Outage, unlessOutage } from "../../runtime/outage.ts";
+export type { Details, Entry, Standing } from "../../runtime/standing.ts";
+export {
+  art,
+  type Block,
+  beside,
+  type Display,
+  FILL,
+  type Figure,
+  framed,
+  grid,
+  item,
+  link,
+  picture,
+  TYPEWRITER,
+  type View,
+} from "../../terminal/blocks.ts";
+export {
+  blue,
+  bold,
+  cyan,
+  green,
+  grey,
+  heading,
+  inverse,
+  magenta,
+  type Paint,
+  red,
+  unpainted,
+  yellow,
+} from "../../terminal/colour.ts";
 export { sideBySide } from "../../terminal/layout.ts";
-export * from "../../terminal/prompts.ts";
-export * from "../../terminal/text.ts";
-export { type Board, fewest, most, type Score } from "./board.ts";
-export { boardBlocks, type Outcome, outcomeLine } from "./board-screen.ts";
+export {
+  buttons,
+  Complaint,
+  enter,
+  isYes,
+  listed,
+  menu,
+  type Option,
+  type Prompt,
+  tidy,
+  wholeNumber,
+  wholeNumberIn,
+  YES_NO,
+  yesNo,
+} from "../../terminal/prompts.ts";
+export { Quit, unlessQuit } from "../../terminal/quit.ts";
+export { characters, count, padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
+export { wrap } from "../../terminal/wrap.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
-export type { GameIo, TurnIo } from "./game-io.ts";
-export type { Io } from "./io.ts";
+export type { Challenge, GameIo, Io, TurnIo } from "./io.ts";
+export { type Board, fewest, most, type Outcome, type Score } from "./leaderboard.ts";
+export { boardBlocks, outcomeLine } from "./leaderboard-screen.ts";
 export { logo } from "./logo.ts";
-export * from "./menus.ts";
-export * from "./names.ts";
-export * from "./random.ts";
+export { chooseAgain, playAgain } from "./menus.ts";
+export { cityPrompt, hasName, identify, LETTERS_ONLY, type NameRule, namePrompt } from "./names.ts";
+export { Random, seedSchema } from "./random.ts";
+export { playRounds, type RoundPlan } from "./rounds.ts";
 export { SharedRound } from "./shared-round.ts";

@@ -1,92 +1,114 @@
-// The terminal and the player, as the lobby and every game see them.
-import type { Standing } from "../../store/boards.ts";
-import { Dialogue } from "../../terminal/dialogue.ts";
-import type { LineReader } from "../../terminal/line-reader.ts";
-import { enter } from "../../terminal/prompts.ts";
-import { type Board, boardKey, dayOf } from "./board.ts";
-import { boardBlocks } from "./board-screen.ts";
-import type { Game } from "./game.ts";
-import { Random } from "./random.ts";
-import type { Visit } from "./visit.ts";
+// What a game is handed: the terminal, the player, and the round that it saves and scores.
+import type { ZodType } from "zod";
+import type { Standing } from "../../runtime/standing.ts";
+import type { Block, View } from "../../terminal/blocks.ts";
+import type { Complaint, Prompt } from "../../terminal/prompts.ts";
+import type { PageOptions } from "../../terminal/screen.ts";
+import type { Board, Outcome, Score } from "./leaderboard.ts";
+import type { Random } from "./random.ts";
 
-export class Io extends Dialogue {
-  private timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(
-    reader: LineReader,
-    /** For the shared parts of this API. A game has no need of it. */
-    readonly visit: Visit,
-    private readonly topic: Pick<Game, "title" | "rules">,
-  ) {
-    super(reader);
-  }
-
-  /** The name that the player last gave, or "". */
-  get name(): string {
-    return this.recall("name") ?? "";
-  }
-
+/** The terminal and the player. */
+export interface Io {
+  /** The name that began the current round. Between rounds, the one that the player last gave, or "". */
+  readonly name: string;
   /** A public id: the same on each of the player's devices. */
-  get player(): string {
-    return this.visit.player;
-  }
-
+  readonly player: string;
   /** The invitation in the link that opened this game, if there was one. */
-  get invite(): string | undefined {
-    return this.visit.place.invite;
-  }
+  readonly invite: string | undefined;
+  /** Aborted when the player has left the game, however that came about. Stop your own timers by it. */
+  readonly signal: AbortSignal;
 
-  recall(key: string): string | undefined {
-    return this.visit.profile[key];
-  }
+  /** Replaces the screen, as of the next question. */
+  show(view: View, options?: PageOptions): void;
+  /** Adds to a screen that scrolls. While a question waits, the text goes above it at once. */
+  print(blocks: Block[]): void;
+  /** Puts a line of news above the question, until that is answered. */
+  remark(text: string): void;
+  /** For an answer that only turns out to be no good after it was read. */
+  complain(complaint: Complaint): void;
+  /** Asks until the answer is a good one. */
+  ask<Answer>(prompt: Prompt<Answer>): Promise<Answer>;
+  /** The same, but gives `undefined` as soon as `until` resolves. A half-typed line is kept. */
+  askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined>;
+  /** Drops the half-typed line and the lines typed ahead, when the question that they were for has gone. */
+  dropTyping(): void;
+  /** A letter that answers it also begins the next answer. */
+  anyKey(label: string, button: string): Promise<void>;
+  /** Shows paragraphs a screenful at a time. */
+  read(heading: string, paragraphs: readonly string[]): Promise<void>;
+  /** Shows the rules, as typing `help` does. */
+  help(): Promise<void>;
 
+  recall(key: string): string | undefined;
   /** Keeps a value with the player, from the next saved move on. Keys are shared by all games. */
-  remember(key: string, value: string): void {
-    this.visit.remember(key, value);
-  }
-
+  remember(key: string, value: string): void;
   /** The server's clock, in milliseconds. */
-  now(): number {
-    return this.visit.services.now();
-  }
-
+  now(): number;
   /** A new source, with a secret seed. */
-  random(): Random {
-    return new Random(this.visit.services.seed());
-  }
-
+  random(): Random;
   /** For `askUntil`. It does not run out while the player is disconnected, and it replaces the last one. */
-  countdown(ms: number): Promise<void> {
-    this.stopCountdown();
-    return new Promise((resolve) => {
-      let away = false;
-      const tick = (): void => {
-        if (this.visit.attached && !away) return resolve();
-        away = !this.visit.attached;
-        this.timer = setTimeout(tick, ms);
-      };
-      this.timer = setTimeout(tick, ms);
-    });
-  }
-
+  countdown(ms: number): Promise<void>;
   /** Undefined while the database is down. */
-  standing(board: Board, day = dayOf(this.now())): Promise<Standing | undefined> {
-    const asking = { player: this.visit.player, name: this.name };
-    const { boards } = this.visit.services.store;
-    return boards.standing(boardKey(board, day), board.shown, asking).catch(() => undefined);
-  }
+  standing(board: Board, day?: string): Promise<Standing | undefined>;
+  showBoard(board: Board, day?: string): Promise<void>;
 
-  async showBoard(board: Board, day?: string): Promise<void> {
-    const standing = await this.standing(board, day);
-    this.show(({ cols }) => boardBlocks(board, standing, cols));
-    await this.ask(enter("Enter to go back", "Back"));
-  }
+  /** Stores a round for several players, and returns its invitation. Rejects with `Outage`. */
+  createShared(state: unknown): Promise<string>;
+  /** Undefined if there is no such round. Rejects with `Outage`. */
+  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
+}
 
-  override help(): Promise<void> {
-    return this.read(`${this.topic.title}: the rules`, this.topic.rules);
-  }
+/** The part of `GameIo` that the turns of a round need. */
+export type TurnIo<Round> = Io & { save(round: Round): void };
 
-  protected stopCountdown(): void {
-    clearTimeout(this.timer);
-  }
+export interface GameIo<Round> extends Io {
+  /** As last saved or resumed. Undefined between rounds. */
+  readonly round: Round | undefined;
+  readonly roundId: string | undefined;
+  /** A random item that this game has not dealt in this visit. When all are used, the older half comes back. */
+  deal<Item>(items: readonly Item[]): Item;
+  /**
+   * Starts and saves a round, which is scored once for each `id`. If another tab has left one unfinished
+   * meanwhile it throws, as `ask` may, and the player is offered that one.
+   */
+  begin(round: Round, id?: string): Round;
+  /** Call it after every move. It does not wait for the database. */
+  save(round: Round): void;
+  /** Ends the round with no score. */
+  discard(): void;
+  /** Ends the round and records its score. `daily` says on which day's board, and with what result to share. */
+  finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome>;
+  /** Runs today's one try at a challenge, or the try that was `saved`. */
+  playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void>;
+}
+
+/** A game's part in a daily challenge. */
+export interface Challenge<Round> {
+  /** Its id and title follow the game's. */
+  board: Omit<Board, "id" | "title">;
+  deal(random: Random): Round;
+  playRound(io: TurnIo<Round>, round: Round): Promise<Round>;
+  /** Also asked of a round that was quit half way. */
+  score(round: Round): Omit<Score, "board">;
+  /** One line that gives nothing away. */
+  summary(round: Round): string;
+  ending(round: Round, name: string): View;
+}
+
+/** A round that several players share, on one server or several. */
+export interface Shared<State> {
+  state: State;
+  /** What an invitation carries. */
+  readonly invite: string;
+  readonly url: string;
+  isHere(player: string): boolean;
+  /** Resolves when the state or someone's presence next changes, or soon after the time `at`. For `askUntil`. */
+  changed(at?: number): Promise<void>;
+  /**
+   * Applies a move to the latest state, again if another player got in first. `move` returns the same
+   * object to change nothing. False if the database is down, and the move was not made.
+   */
+  change(move: (state: State) => State): Promise<boolean>;
+  /** Leaving the game closes it too. */
+  close(): void;
 }

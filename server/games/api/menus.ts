@@ -1,8 +1,8 @@
 // The menus that games open and close with.
 import type { View } from "../../terminal/blocks.ts";
 import { listed, menu, type Option } from "../../terminal/prompts.ts";
-import type { Board } from "./board.ts";
 import type { Io } from "./io.ts";
+import type { Board } from "./leaderboard.ts";
 
 /** A numbered menu on which Enter takes what the player chose the last time, as kept under `key`. */
 export async function chooseAgain<Value extends string>(

@@ -30,12 +30,13 @@ const UNLISTED = new RegExp(
 /** Real names and places that would still be refused. */
 const REAL = new RegExp(
   `\\b${anyOf`scunthorpe penistone shitterton shii?take shital [a-z]+[aeiou]shita? [a-z]*[kr]shit(?:a|ij|h|iz)?
-    fag(?:an|en|er[a-z]*|in|undes) wank(?:el|hede|aner|dorf) slut(?:sk|sky|zky) twatt bitche niger(?:ia)? phuc
+    fag(?:an|aras[a-z]*|en|er[a-z]*|et|in|gio|nano|gin|undes) wank(?:el|hede|aner|dorf) slut(?:sk|sky|zky) twatt bitche niger(?:ia)? phuc
     (?:siri|supa|patta|natta|chai|som|wara)porn porn(?:ic|ichet|chai|thip|tip|sak|pan) fuk[a-z]{2,} semenya
-    cummings? dick(?:er|ey|ie|man) cock(?:er|ing) van\sdyke? (?:rio|cerro|monte)\s?negro`}\\b`,
+    cummings? dick(?:er|ey|ie|man) cock(?:er|ing) van\sdyke? (?:rio|cerro|monte)\s?negro
+    coon\s(?:rapids|valley|creek|lake)`}\\b`,
   "g",
 );
-/** Names in their own right when a surname goes with them. */
+/** Names in their own right when a surname goes with them. Dick is also one by itself. */
 const GIVEN_NAMES = ["dick", "dyke", "cock", "kike"];
 const LEET: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
 
@@ -46,17 +47,17 @@ export function isOffensive(text: string): boolean {
     .replace(/(?<=[a-z])\p{M}+|[\u200c\u200d]/giu, "")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/[\s_'.,-]+/g, " ")
+    .replace(/[\s_'.,/-]+/g, " ")
     .replace(REAL, " ")
     // `s h i t` is one word.
     .replace(/(?<=^| )(\S) (?=\S(?: |$))/g, "$1")
     .split(" ")
     .filter(Boolean);
-  const withSurname = words.length > 1 && !words.some((word) => AFFIXES.test(word));
+  const asName = words.length > 1 ? !words.some((word) => AFFIXES.test(word)) : words[0] === "dick";
   const unmasked = words.join(" ").replace(/\d/g, (digit) => LEET[digit] ?? "");
   return (
     UNLISTED.test(unmasked) ||
-    words.some((word) => !(withSurname && GIVEN_NAMES.includes(word)) && isRude(word)) ||
+    words.some((word) => !(asName && GIVEN_NAMES.includes(word)) && isRude(word)) ||
     (words.length > 1 && spellsRude(words.join("")))
   );
 }

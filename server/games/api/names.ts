@@ -1,5 +1,5 @@
 // Asking who is playing.
-import { Complaint, type Prompt } from "../../terminal/prompts.ts";
+import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
 import { characters } from "../../terminal/text.ts";
 import type { Io } from "./io.ts";
 import { isOffensive } from "./name-filter.ts";
@@ -32,9 +32,9 @@ export const LETTERS_ONLY: NameRule = {
 };
 
 const CITY: NameRule = {
-  pattern: textOf(String.raw`\p{Nd} _'.,\-`),
+  pattern: textOf(String.raw`\p{Nd} _'.,/\-`),
   longest: 30,
-  expected: "A city is 2 to 30 characters: letters, digits, spaces, - _ ' . or a comma.",
+  expected: "A city is 2 to 30 characters: letters, digits, spaces, - _ ' . / or a comma.",
 };
 
 function checked(typed: string, rule: NameRule): string | Complaint {
@@ -60,20 +60,25 @@ export function hasName(io: Io, rule = ANY_NAME): boolean {
   return rule.pattern.test(io.name);
 }
 
-/** A returning player who types one of these does not mean to be renamed. */
-const COMMANDS = /^(?:y|yes|no|ok|play|start|story|rules|look|talk|map|north|south|east|west)$/;
+/** What a player types who thinks that the game has begun: a command, a number, or a cell such as B7. */
+const MOVE =
+  /^(?:y|yes|no|ok|play|start|story|rules|look|talk|map|north|south|east|west|fight|flee|random|[a-j]? ?\d[\d ]*)$/i;
 
-/** Asks a newcomer's name, or offers a returning player their own. True if a name was typed. */
+/**
+ * Asks a newcomer's name, or offers a returning player their own. `rule` is for a name that is typed here: a
+ * remembered one is taken as it is. True if a name was typed.
+ */
 export async function identify(io: Io, rule = ANY_NAME): Promise<boolean> {
-  const known = hasName(io, rule) ? io.name : undefined;
-  const name = await io.ask<string | null>({
-    label: known ? `Enter to play as ${known}, or type a new name` : "What is your name?",
-    choices: known ? [{ label: `Play as ${known}`, value: "" }] : [],
-    parse(line, typed) {
-      if (known && COMMANDS.test(line)) return new Complaint(`Press Enter first, to play as ${known}.`);
-      return known && typed === "" ? null : checked(typed, rule);
-    },
-  });
-  if (name !== null) io.remember("name", name);
-  return name !== null;
+  for (;;) {
+    const known = io.name;
+    const typed = await io.ask({
+      label: known ? `Enter to play as ${known}, or type a new name` : "What is your name?",
+      choices: known ? [{ label: `Play as ${known}`, value: "" }] : [],
+      parse: (_, text) => (known && (text === "" || text === known) ? "" : checked(text, rule)),
+    });
+    if (MOVE.test(typed) && !(await io.ask(yesNo(`Is ${typed} your name?`, false)))) continue;
+    // Also for Enter, which means the name on the screen, whatever another tab has given since.
+    io.remember("name", typed || known);
+    return typed !== "";
+  }
 }

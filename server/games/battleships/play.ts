@@ -1,7 +1,7 @@
 // Battleships: the welcome, and the choice of mode.
 import { z } from "zod";
-import { chooseAgain, type Game, type GameIo, listed, type Option } from "../api/index.ts";
-import { beginBattle, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
+import { chooseAgain, type Game, type Io, listed, type Option } from "../api/index.ts";
+import { chooseLevel, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
 import { battleSchema } from "./fleet/rules.ts";
 import { beginClassic, beginCustom, CLASSIC_BOARD, playHunts } from "./hunt/play.ts";
 import { huntSchema } from "./hunt/rules.ts";
@@ -10,7 +10,9 @@ import { BACKGROUND, captain, comeAboard, RULES, welcomeScreen } from "./welcome
 const roundSchema = z.discriminatedUnion("mode", [huntSchema, battleSchema]);
 type Round = z.infer<typeof roundSchema>;
 
-const MODES: Option<"classic" | "fleet" | "custom" | "duel" | "background">[] = [
+type Mode = "classic" | "fleet" | "custom" | "duel";
+
+const MODES: Option<Mode | "background">[] = [
   { key: "1", label: "Classic", detail: "one ship, 12 turns", value: "classic" },
   { key: "2", label: "Fleet", detail: "five ships a side", value: "fleet" },
   { key: "3", label: "Custom", detail: "your own hunt", value: "custom" },
@@ -29,25 +31,25 @@ export const battleships: Game<Round> = {
   boards: [CLASSIC_BOARD, ...FLEET_BOARDS],
   schema: roundSchema,
   async play(io, saved) {
-    const round = saved ?? (await chooseMode(io));
-    if (!round) return { game: "duel" };
-    await (round.mode === "fleet" ? playBattles(io, round) : playHunts(io, round));
+    if (saved) await (saved.mode === "fleet" ? playBattles(io, saved.level, saved) : playHunts(io, saved));
+    else {
+      const mode = await chooseMode(io);
+      if (mode === "duel") return { game: "duel" };
+      if (mode === "fleet") await playBattles(io, await chooseLevel(io));
+      else await playHunts(io, mode === "classic" ? beginClassic(io) : await beginCustom(io));
+    }
     return { farewell: `Goodbye, ${captain(io)}, and fair winds!` };
   },
 };
 
-/** The new round, or undefined for a duel, which is a game of its own. */
-async function chooseMode(io: GameIo<Round>): Promise<Round | undefined> {
+async function chooseMode(io: Io): Promise<Mode> {
   await comeAboard(io, "Ahoy! A fine day for sinking things. Who has the helm?");
   for (;;) {
     const last = io.recall(MODE) ?? "classic";
     io.remember(MODE, last);
     io.show((display) => [...welcomeScreen(io, display), ...listed(MODES)]);
     const mode = await chooseAgain(io, MODE, "Mode", MODES);
-    if (mode === "classic") return beginClassic(io);
-    if (mode === "fleet") return beginBattle(io);
-    if (mode === "custom") return beginCustom(io);
-    if (mode === "duel") return undefined;
+    if (mode !== "background") return mode;
     io.remember(MODE, last);
     await io.read("Where Battleships comes from", BACKGROUND);
   }

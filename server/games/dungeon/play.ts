@@ -6,10 +6,10 @@ import {
   dailyOf,
   type Game,
   identify,
-  outcomeLine,
-  playAgain,
+  playRounds,
   red,
   type TurnIo,
+  type View,
 } from "../api/index.ts";
 import { CHARACTERS } from "./characters.ts";
 import { type Command, commandPrompt } from "./commands.ts";
@@ -60,14 +60,13 @@ export const dungeon: Game<Round> = {
       await identify(io);
       io.remember("dungeon", "played");
     }
-    for (let round = saved; ; round = undefined) {
-      const ended = await playRound(io, round ?? io.begin(newRound(io.random())));
-      const score = { board: BOARD, score: ended.coins, details: { moves: ended.moves } };
-      const outcome = ended.escaped ? await io.finish(score) : io.discard();
-      const last = outcome ? [outcomeLine(outcome, BOARD)] : [];
-      if (!(await playAgain(io, () => [...tell(ended), "", ...endingScreen(ended, io.name), ...last], BOARD)))
-        return;
-    }
+    await playRounds(io, saved, {
+      board: BOARD,
+      deal: () => newRound(io.random()),
+      playRound: (round) => playRound(io, round),
+      score: (round) => (round.escaped ? { score: round.coins, details: { moves: round.moves } } : undefined),
+      ending,
+    });
   },
 };
 
@@ -82,8 +81,12 @@ export const dailyDungeon = dailyOf(dungeon, {
   score: (round) => ({ score: round.coins, details: { fate: fateOf(round), moves: round.moves } }),
   summary: (round) =>
     `I ${fateOf(round)} with ${count(round.coins, "coin")} after ${count(round.moves, "move")}`,
-  ending: (round, name) => () => [...tell(round), "", ...endingScreen(round, name)],
+  ending,
 });
+
+function ending(round: Round, name: string): View {
+  return () => [...tell(round), "", ...endingScreen(round, name)];
+}
 
 function fateOf(round: Round): string {
   return round.escaped ? "escaped" : round.health === 0 ? "died" : "quit";

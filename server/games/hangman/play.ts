@@ -8,8 +8,7 @@ import {
   type GameIo,
   identify,
   most,
-  outcomeLine,
-  playAgain,
+  playRounds,
   type TurnIo,
 } from "../api/index.ts";
 import {
@@ -49,22 +48,17 @@ export const hangman: Game<Round> = {
   schema: roundSchema,
   async play(io, saved) {
     if (!saved) await introduce(io);
-    for (let round = saved; ; round = undefined) {
-      const ended = await playRound(io, round ?? io.begin(newRound(io.deal(WORDS))));
-      const outcome = await io.finish({
-        board: BOARD,
-        score: scoreOf(ended),
-        details: { city: io.recall("city") ?? "" },
-      });
-      if (
-        !(await playAgain(
-          io,
-          (display) => [...endingScreen(ended, io.name, display), "", outcomeLine(outcome, BOARD)],
-          BOARD,
-        ))
-      )
-        return;
-    }
+    await playRounds(io, saved, {
+      board: BOARD,
+      async deal() {
+        // Another tab may have given a new name since the last round.
+        if (!io.recall("city")) await askCity(io);
+        return newRound(io.deal(WORDS));
+      },
+      playRound: (round) => playRound(io, round),
+      score: (round) => ({ score: scoreOf(round), details: { city: io.recall("city") ?? "" } }),
+      ending: (round, name) => (display) => [...endingScreen(round, name, display), ""],
+    });
   },
 };
 
@@ -83,10 +77,15 @@ export const dailyHangman = dailyOf(hangman, {
 async function introduce(io: GameIo<Round>): Promise<void> {
   const returning = io.recall("city") !== undefined;
   io.show((display) => titleScreen(returning, display));
-  if (!(await identify(io)) && returning) return;
+  if ((await identify(io)) || !returning) await askCity(io);
+}
+
+async function askCity(io: GameIo<Round>): Promise<void> {
+  const { name } = io;
   const city = await io.ask(cityPrompt("And your city?"));
+  io.remember("name", name);
   io.remember("city", city);
-  io.show(() => welcomeScreen(io.name, city));
+  io.show(() => welcomeScreen(name, city));
   await io.anyKey("Press any key to start", "Start");
 }
 

@@ -10,8 +10,7 @@ import {
   menu,
   most,
   type Option,
-  outcomeLine,
-  playAgain,
+  playRounds,
   type TurnIo,
 } from "../api/index.ts";
 import { RIDDLES } from "./riddles.ts";
@@ -51,19 +50,13 @@ export const riddles: Game<Round> = {
   help: (io) => io.read("The rules and the story", [...RULES, ...STORY]),
   async play(io, saved) {
     if (!saved) await introduce(io);
-    const deal = (): Round => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(RIDDLES)));
-    for (let round = saved; ; round = undefined) {
-      const ended = await playRound(io, round ?? io.begin(deal()));
-      const outcome = await io.finish({ board: BOARD, score: scoreOf(ended) });
-      if (
-        !(await playAgain(
-          io,
-          () => [...endingScreen(ended, io.name), "", outcomeLine(outcome, BOARD)],
-          BOARD,
-        ))
-      )
-        return;
-    }
+    await playRounds(io, saved, {
+      board: BOARD,
+      deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(RIDDLES))),
+      playRound: (round) => playRound(io, round),
+      score: (round) => ({ score: scoreOf(round) }),
+      ending: (round, name) => () => [...endingScreen(round, name), ""],
+    });
   },
 };
 

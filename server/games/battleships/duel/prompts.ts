@@ -13,7 +13,7 @@ export function invitationPrompt(url: string): Prompt<Move | "leave"> {
     label: "Waiting for a rival",
     choices: [{ label: "Call it off", value: "quit" }],
     copy: { label: "Copy invitation", text: url },
-    parse: () => new Complaint("Nobody has opened the link yet. Wait, or type quit."),
+    parse: () => new Complaint("Nobody has accepted yet. Wait, or type quit."),
   };
 }
 

@@ -6,7 +6,7 @@ export const CLAIM_AFTER_MS = 5 * 60 * 1000;
 
 const captainSchema = z.object({
   player: z.string(),
-  /** Empty until they have given one. */
+  /** Empty in a match from format 1, where a seat was taken before a name was given. */
   name: z.string(),
   waters: watersSchema,
   afterwards: z.enum(["undecided", "rematch", "left"]),
@@ -44,16 +44,21 @@ function amend(match: Match, player: string, changes: Partial<Captain>): Match {
   return { ...match, captains };
 }
 
-/** A captain who had left is back. Anyone else takes the second seat, if it is free. */
-export function join(match: Match, player: string, now: number): Match {
-  if (captainOf(match, player)?.afterwards === "left")
-    return amend(match, player, { afterwards: "undecided" });
-  if (match.captains.length === 2 || match.result || captainOf(match, player)) return match;
-  return { ...match, captains: [...match.captains, newCaptain(player, "")], movedAt: now };
+export function hasFreeSeat(match: Match): boolean {
+  return match.captains.length < 2 && !match.result;
 }
 
-export function sign(match: Match, player: string, name: string): Match {
-  return amend(match, player, { name });
+/** A captain who had left is back. Anyone else takes the second seat, if it is free. */
+export function join(match: Match, player: string, name: string, now: number): Match {
+  const captain = captainOf(match, player);
+  if (!captain) {
+    return hasFreeSeat(match)
+      ? { ...match, captains: [...match.captains, newCaptain(player, name)], movedAt: now }
+      : match;
+  }
+  if (captain.afterwards === "left")
+    return amend(match, player, { afterwards: "undecided", name: captain.name || name });
+  return captain.name ? match : amend(match, player, { name });
 }
 
 /** Whether the match is waiting for this player: to place ships, or to fire. */

@@ -24,7 +24,7 @@ export function invitationScreen(url: string, { watcher }: Display): Block[] {
     "",
     SHIP,
     "",
-    blue("Send this link. The first to open it is your rival."),
+    blue("Send this link. The first to accept it is your rival."),
     "",
     watcher ? "(hidden from watchers)" : link(url),
   ];

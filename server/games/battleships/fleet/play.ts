@@ -11,10 +11,10 @@ import {
   type GameIo,
   green,
   heading,
+  type Io,
   listed,
   type Option,
-  outcomeLine,
-  playAgain,
+  playRounds,
   red,
 } from "../../api/index.ts";
 import { shotPrompt } from "../grid.ts";
@@ -46,28 +46,20 @@ function boardFor(level: Level): Board {
 
 export const FLEET_BOARDS = LEVELS.map(({ value }) => boardFor(value));
 
-export async function beginBattle(io: GameIo<unknown>): Promise<Battle> {
+export function chooseLevel(io: Io): Promise<Level> {
   io.show(() => [heading("Fleet: choose your enemy"), "", SHIP, "", ...listed(LEVELS)]);
-  return begin(io, await chooseAgain(io, "battleships-level", "Opponent", LEVELS));
+  return chooseAgain(io, "battleships-level", "Opponent", LEVELS);
 }
 
-function begin(io: GameIo<unknown>, level: Level): Battle {
-  const battle = newBattle(level, io.random());
-  io.begin(battle);
-  return battle;
-}
-
-/** Plays this battle, and more against the same opponent until the captain has had enough. */
-export async function playBattles(io: GameIo<unknown>, first: Battle): Promise<void> {
-  const board = boardFor(first.level);
-  for (let battle = first; ; battle = begin(io, first.level)) {
-    const ended = await playBattle(io, battle);
-    const outcome = isDefeated(ended.enemy)
-      ? await io.finish({ board, score: ended.enemy.shots.length })
-      : io.discard();
-    const last = outcome ? [outcomeLine(outcome, board)] : [];
-    if (!(await playAgain(io, (display) => [...ending(ended, captain(io), display), ...last], board))) return;
-  }
+/** Plays against one opponent until the captain has had enough. */
+export function playBattles(io: GameIo<unknown>, level: Level, saved?: Battle): Promise<void> {
+  return playRounds(io, saved, {
+    board: boardFor(level),
+    deal: () => newBattle(level, io.random()),
+    playRound: (battle) => playBattle(io, battle),
+    score: ({ enemy }) => (isDefeated(enemy) ? { score: enemy.shots.length } : undefined),
+    ending: (battle, name) => (display) => ending(battle, `Captain ${name}`, display),
+  });
 }
 
 async function playBattle(io: GameIo<unknown>, start: Battle): Promise<Battle> {

@@ -39,15 +39,20 @@ export const CLASSIC_BOARD: Board = {
   merit: most,
 };
 
-const STREAK = "battleships-streak";
 const LONGEST_TIMER = 300;
 const AGAIN: Prompt<boolean> = { label: "Play again? (y/n)", choices: YES_NO, parse: isYes };
 
+/** Each name has its own run of wins, as it has its own row on the board. */
+function streakKey(io: Io): string {
+  return `battleships-streak:${io.name}`;
+}
+
 /** The streak moves into the round, and only a win brings it back: walking away ends it too. */
 export function beginClassic(io: GameIo<unknown>): Hunt {
-  const hunt = newHunt(CLASSIC, io.random(), Number(io.recall(STREAK) ?? 0));
-  io.remember(STREAK, "0");
+  const hunt = newHunt(CLASSIC, io.random(), Number(io.recall(streakKey(io)) ?? 0));
   io.begin(hunt);
+  io.remember(streakKey(io), "0");
+  io.save(hunt);
   return hunt;
 }
 
@@ -95,39 +100,33 @@ async function playHunt(io: GameIo<unknown>, start: Hunt): Promise<Hunt> {
   while (!isOver(hunt)) {
     const now = hunt;
     io.show((display) => huntScreen(now, captain(io), display));
-    const cell = await (hunt.mode === "classic" ? askRowAndColumn(io, hunt) : askShot(io, hunt));
-    hunt = cell === undefined ? passSecond(hunt) : fire(hunt, cell);
+    hunt = await (hunt.mode === "classic" ? classicStep(io, hunt) : customStep(io, hunt));
     io.save(hunt);
   }
   return hunt;
 }
 
-/** Undefined when a second of the timer has passed. */
-function askShot(io: Io, hunt: Hunt): Promise<number | undefined> {
+/** A shot, or one second of the timer. */
+async function customStep(io: Io, hunt: Hunt): Promise<Hunt> {
   const prompt = shotPrompt(hunt.size, firedAt(hunt));
-  return hunt.timer > 0 ? io.askUntil(prompt, io.countdown(1000)) : io.ask(prompt);
+  const cell = await (hunt.timer > 0 ? io.askUntil(prompt, io.countdown(1000)) : io.ask(prompt));
+  return cell === undefined ? passSecond(hunt) : fire(hunt, cell);
 }
 
-async function askRowAndColumn(io: Io, hunt: Hunt): Promise<number> {
-  const digits = { numeric: true, choices: buttons(range(hunt.size)) };
-  const cellAt = (row: number, column: number): number => row * hunt.size + column;
-  for (;;) {
-    const [row = 0, given] = await io.ask({
-      ...digits,
-      label: "Guess a row (0-4)",
-      parse: (line) => readNumbers(line, 2),
-    });
-    const [column = 0] =
-      given === undefined
-        ? await io.ask({
-            ...digits,
-            label: `Row ${row}. Guess a column (0-4)`,
-            parse: (line) => readNumbers(line, 1),
-          })
-        : [given];
-    if (!hunt.shots.includes(cellAt(row, column))) return cellAt(row, column);
-    io.complain(REPEATED);
-  }
+/** A row, a column, or both. A row alone is kept in the round, so that it outlasts a restart. */
+async function classicStep(io: Io, { row: chosen, ...hunt }: Hunt): Promise<Hunt> {
+  const typed = await io.ask({
+    label: chosen === undefined ? "Guess a row (0-4)" : `Row ${chosen}. Guess a column (0-4)`,
+    numeric: true,
+    choices: buttons(range(hunt.size)),
+    parse: (line) => readNumbers(line, chosen === undefined ? 2 : 1),
+  });
+  const [row = 0, column] = chosen === undefined ? typed : [chosen, ...typed];
+  if (column === undefined) return { ...hunt, row };
+  const cell = row * hunt.size + column;
+  if (!hunt.shots.includes(cell)) return fire(hunt, cell);
+  io.complain(REPEATED);
+  return hunt;
 }
 
 function readNumbers(line: string, most: number): number[] | Complaint {
@@ -146,7 +145,7 @@ async function conclude(io: GameIo<unknown>, hunt: Hunt): Promise<void> {
     io.discard();
     return io.show(() => ending);
   }
-  io.remember(STREAK, String(hunt.streak + 1));
+  io.remember(streakKey(io), String(hunt.streak + 1));
   const outcome = await io.finish({ board: CLASSIC_BOARD, score: hunt.streak + 1 });
   io.show(({ cols }) => [
     ...ending,

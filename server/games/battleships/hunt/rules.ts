@@ -16,6 +16,8 @@ export const huntSchema = z.object({
   secondsLeft: z.int(),
   /** Classic wins in a row before this round. */
   streak: z.int(),
+  /** In Classic, the row of a shot whose column has not been given yet. */
+  row: z.int().optional(),
 });
 export type Hunt = z.infer<typeof huntSchema>;
 

@@ -1,16 +1,10 @@
 // A leaderboard, and a round's place on it, as text.
 import { LIMITS } from "../../config/limits.ts";
-import type { Entry, Standing } from "../../store/boards.ts";
+import type { Entry, Standing } from "../../runtime/standing.ts";
 import { type Block, grid } from "../../terminal/blocks.ts";
 import { blue, bold, green, grey, red, yellow } from "../../terminal/colour.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
-import { type Board, dayOf, scoreText } from "./board.ts";
-
-/** What became of a score. */
-export type Outcome =
-  | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined }
-  | { status: "waiting" }
-  | { status: "dropped" };
+import { type Board, dayOf, type Outcome, scoreText } from "./leaderboard.ts";
 
 interface Column {
   heading: string;
@@ -21,6 +15,13 @@ interface Column {
 }
 
 const NARROWEST_TEXT = 8;
+const DROPPED = {
+  full: red("Sorry: the database is down and this score could not be kept."),
+  rejected: red("Sorry: the database would not take this score."),
+  already: yellow(
+    "Already played: this round was finished in another tab or device, and that result counts.",
+  ),
+};
 
 function rankText(rank: number): string {
   return rank > LIMITS.highestRank ? `${LIMITS.highestRank.toLocaleString("en")}+` : String(rank);
@@ -32,8 +33,7 @@ export function outcomeLine(outcome: Outcome, board: Board): string {
       "Your score is waiting: the database is not answering. It will be written when it returns.",
     );
   }
-  if (outcome.status === "dropped")
-    return red("Sorry: the database is down and this score could not be kept.");
+  if (outcome.status === "dropped") return DROPPED[outcome.reason ?? "full"];
   const own = outcome.standing?.own;
   if (!own) return green("Score recorded.");
   const place = `rank ${rankText(own.rank)}`;
@@ -107,7 +107,7 @@ function narrowed(columns: Column[], cols: number): Column[] {
 
 function spoken(board: Board, entry: Entry, own: boolean): string {
   const details = Object.entries(board.columns ?? {}).map(
-    ([key, heading]) => `${heading} ${entry.details[key]}`,
+    ([key, heading]) => `${heading} ${entry.details[key] ?? "unknown"}`,
   );
   const name = `${entry.name}${entry.tag ? ` #${entry.tag}` : ""}${own ? " (you)" : ""}`;
   const facts = [

@@ -1,6 +1,5 @@
 // How a game describes a leaderboard.
-
-export type Details = Record<string, string | number>;
+import type { Details, Standing } from "../../runtime/standing.ts";
 
 export interface Board {
   /** In `/api/scores/:board`. It never changes. */
@@ -25,6 +24,12 @@ export interface Score {
   score: number;
   details?: Details;
 }
+
+/** What became of a score. One is `dropped` when too many are waiting for the database, or for its `reason`. */
+export type Outcome =
+  | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined }
+  | { status: "waiting" }
+  | { status: "dropped"; reason?: "already" | "rejected" };
 
 export const most = (score: number): number => score;
 export const fewest = (score: number): number => -score;

@@ -1,0 +1,109 @@
+// The arcade as a program for a session to run: the lobby, a game, the lobby again.
+import type { PromptHints } from "../protocol.ts";
+import type { Launcher, Program, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
+import { idOf } from "../runtime/tokens.ts";
+import { LineReader } from "../terminal/line-reader.ts";
+import { Screen } from "../terminal/screen.ts";
+import { chooseGame } from "./lobby/menu.ts";
+import { overtakenNotes } from "./lobby/notes.ts";
+import { goodbyeScreen } from "./lobby/screens.ts";
+import { type Destination, openGame } from "./open-game.ts";
+import type { Arrival } from "./saved-round.ts";
+import type { Services } from "./services.ts";
+import { Visit } from "./visit.ts";
+
+/** Unwinds a run that is no longer wanted. Its round stays saved. */
+const STOPPED = new Error("The session was stopped");
+
+export function arcadeLauncher(services: Services): Launcher {
+  return (visitor, port) => new ArcadeProgram(new Visit(visitor, services, port), visitor);
+}
+
+class ArcadeProgram implements Program {
+  private run: { reader: LineReader; stopper: AbortController } | undefined;
+  private viewport: Viewport;
+  private arrival: Arrival;
+  private paused = false;
+
+  constructor(
+    private readonly visit: Visit,
+    { viewport, earlierSession }: Visitor,
+  ) {
+    this.viewport = viewport;
+    this.arrival = earlierSession === undefined ? "chosen" : { lostSession: idOf(earlierSession) };
+  }
+
+  start(): void {
+    void this.stop();
+    const { port } = this.visit;
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    // A view can be drawn again at any time, so nothing is kept for a browser that lags or is gone.
+    const heard = (): boolean => !signal.aborted && !this.paused;
+    const outlet = {
+      write: (text: string) => heard() && port.write(text),
+      hint: (hints: PromptHints) => heard() && port.hint(hints),
+      withdraw: () => signal.aborted || port.withdraw(),
+      fail: (error: unknown) => signal.aborted || port.fail(error),
+    };
+    const reader = new LineReader(outlet, this.viewport);
+    this.run = { reader, stopper };
+    wander(reader, signal, this.visit, this.arrival).then(() => signal.aborted || port.exit(0), outlet.fail);
+    this.arrival = "chosen";
+  }
+
+  input(keys: string): void {
+    this.run?.reader.input(keys);
+  }
+
+  resize(viewport: Viewport): void {
+    this.viewport = viewport;
+    this.run?.reader.resize(viewport);
+  }
+
+  async redraw(): Promise<void> {
+    this.run?.reader.redraw();
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    return { text: this.run?.reader.frame() ?? "", cols: this.viewport.cols, rows: this.viewport.rows };
+  }
+
+  setAttached(attached: boolean): void {
+    this.visit.setAttached(attached);
+    // The player may be on their way to another server.
+    if (!attached) void this.visit.services.store.outbox.flush();
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    if (!paused) this.run?.reader.redraw();
+  }
+
+  async stop(): Promise<void> {
+    this.run?.stopper.abort(STOPPED);
+    this.run = undefined;
+  }
+}
+
+/** Returns when the player quits the lobby. */
+async function wander(
+  reader: LineReader,
+  signal: AbortSignal,
+  visit: Visit,
+  arrival: Arrival,
+): Promise<void> {
+  const first = visit.services.catalogue.game(visit.place.game);
+  const news = first && arrival === "chosen" ? await overtakenNotes(visit) : [];
+  for (let next: Destination = { game: first, arrival, news }; ; ) {
+    signal.throwIfAborted();
+    if (next.game) next = await openGame(reader, signal, visit, next.game, next);
+    else {
+      next = { game: await chooseGame(reader, signal, visit, next.news), arrival: "chosen", news: [] };
+      if (!next.game) break;
+    }
+  }
+  const goodbye = new Screen();
+  goodbye.show(goodbyeScreen);
+  reader.redraw(goodbye);
+}

@@ -1,0 +1,168 @@
+// The life of the round that one tab is playing: begun or resumed, saved, and then finished, discarded or left.
+import type { Game } from "../games/api/game.ts";
+import { boardKey, dayOf, type Score } from "../games/api/leaderboard.ts";
+import { newToken } from "../runtime/tokens.ts";
+import { readJson } from "../store/json.ts";
+import type { Fate, LeaseHolder, RoundLease } from "../store/round-leases.ts";
+import type { Rounds, SavedRound } from "../store/rounds.ts";
+import type { Recording } from "../store/writes.ts";
+import type { Visit } from "./visit.ts";
+
+/** Unwinds a game whose round another tab or device has taken or ended. */
+export class RoundLost extends Error {
+  constructor(readonly fate: Fate) {
+    super(fate);
+  }
+}
+
+/** Thrown by `begin` when the player has an unfinished round that they have not been offered. */
+export class OtherRoundSaved extends Error {}
+
+/** Scores of one millisecond still need an order, since the newer wins a tie. */
+let lastRecordedAt = 0;
+
+export class CurrentRound<Round> implements LeaseHolder {
+  /** As last saved or resumed. Undefined between rounds. */
+  state: Round | undefined;
+  private lease: RoundLease | undefined;
+  private endedAs: string | undefined;
+
+  /** `leaving` is aborted when the player leaves the game. */
+  constructor(
+    private readonly visit: Visit,
+    private readonly game: Game<Round>,
+    private readonly leaving: AbortController,
+  ) {}
+
+  get id(): string | undefined {
+    return this.lease?.row.id;
+  }
+
+  /** The name under which this tab plays, or last played. */
+  get lastName(): string {
+    return this.endedAs ?? this.recall("name") ?? "";
+  }
+
+  /** The round keeps the name and city that began it, whatever another tab calls the player since. */
+  recall(key: string): string | undefined {
+    const row = this.lease?.row;
+    return row?.name && (key === "name" || key === "city")
+      ? (row[key] ?? undefined)
+      : this.visit.player.recall(key);
+  }
+
+  remember(key: string, value: string): void {
+    const { player } = this.visit;
+    player.remember(key, value);
+    if (key === "name") this.endedAs = undefined;
+    // A game may ask who is playing only after it has begun the round.
+    if (this.lease && (key === "name" || key === "city")) this.lease.row[key] = value;
+  }
+
+  begin(state: Round, id = newToken()): void {
+    const { visit, game } = this;
+    const { player } = visit;
+    this.leaving.signal.throwIfAborted();
+    if (!game.inviteOf && player.hasRoundOf(game.id)) throw new OtherRoundSaved();
+    visit.spendQuota();
+    this.discard();
+    const owner = { name: player.recall("name") ?? null, city: player.recall("city") ?? null };
+    this.lease = this.rounds.begin(
+      { player: player.id, game: game.id, id, holder: visit.session, ...owner },
+      this,
+    );
+    this.endedAs = undefined;
+    this.save(state);
+    // At once, so that a tab on another server finds it.
+    void visit.services.store.outbox.flush();
+  }
+
+  /** Takes a saved round over. One that this game cannot read is set aside. Rejects in an outage. */
+  async resume(saved: SavedRound): Promise<"resumed" | "over" | "unreadable"> {
+    const { visit, game, rounds } = this;
+    const taken = await rounds.take(saved, visit.session, this);
+    if (!taken) return "over";
+    if (this.leaving.signal.aborted) rounds.release(taken.lease);
+    this.leaving.signal.throwIfAborted();
+    this.lease = taken.lease;
+    visit.player.took(saved);
+    this.state = readJson(taken.state, game.schema);
+    if (this.state !== undefined) return "resumed";
+    visit.services.log.warn(
+      { player: saved.player, key: saved.game },
+      "A saved round could not be read. It was set aside",
+    );
+    rounds.setAside(this.end(), taken.state);
+    return "unreadable";
+  }
+
+  save(state: Round): void {
+    const lease = this.held();
+    this.state = state;
+    this.visit.player.save();
+    this.rounds.save(lease, JSON.stringify(state));
+  }
+
+  discard(): void {
+    if (this.lease) this.rounds.discard(this.end());
+  }
+
+  /** Resolves when the database has dealt with the score. Undefined when too many are waiting for it. */
+  finish(
+    { board, score, details = {} }: Score,
+    daily?: { day: string; summary: string },
+  ): Promise<Recording> | undefined {
+    this.leaving.signal.throwIfAborted();
+    const merit = board.merit(score, details);
+    if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
+    const now = this.visit.services.clock.now();
+    lastRecordedAt = Math.max(now, lastRecordedAt + 1);
+    const row = {
+      board: boardKey(board, daily?.day ?? dayOf(now)),
+      player: this.held().row.player,
+      name: this.lastName || "Anonymous",
+      merit,
+      score,
+      details: JSON.stringify(details),
+      recorded_at: lastRecordedAt,
+    };
+    return this.rounds.finish(this.end(), {
+      score: row,
+      summary: daily?.summary ?? null,
+      shown: board.daily ? 0 : board.shown,
+    });
+  }
+
+  /** Frees the round for another tab, and leaves it saved. */
+  release(): void {
+    if (this.lease) this.rounds.release(this.lease);
+  }
+
+  onLost(fate: Fate): void {
+    this.leaving.abort(new RoundLost(fate));
+  }
+
+  onRejected(): void {
+    this.visit.port.notify(
+      "Sorry: the database would not take your last move. You can play on, but it may not be saved.",
+    );
+  }
+
+  private end(): RoundLease {
+    const lease = this.held();
+    this.visit.player.save();
+    this.endedAs = this.lastName;
+    this.lease = undefined;
+    this.state = undefined;
+    return lease;
+  }
+
+  private held(): RoundLease {
+    if (!this.lease) throw new Error("No round has begun");
+    return this.lease;
+  }
+
+  private get rounds(): Rounds {
+    return this.visit.services.store.rounds;
+  }
+}

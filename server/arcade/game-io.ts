@@ -1,0 +1,167 @@
+// The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
+import type { ZodType } from "zod";
+import type { Challenge, GameIo, Shared } from "../games/api/io.ts";
+import type { Board, Outcome, Score } from "../games/api/leaderboard.ts";
+import { Random } from "../games/api/random.ts";
+import type { Standing } from "../runtime/standing.ts";
+import type { Block, View } from "../terminal/blocks.ts";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import type { Complaint, Prompt } from "../terminal/prompts.ts";
+import type { PageOptions } from "../terminal/screen.ts";
+import { startCountdown } from "./countdown.ts";
+import type { CurrentRound } from "./current-round.ts";
+import { playDaily } from "./daily.ts";
+import { showStanding, standingOf } from "./leaderboards.ts";
+import { outcomeOf } from "./outcome.ts";
+import { createShared, openShared } from "./shared-round.ts";
+import type { Visit } from "./visit.ts";
+
+export class ArcadeIo<Round> implements GameIo<Round> {
+  readonly #dialogue: Dialogue;
+  readonly #visit: Visit;
+  readonly #round: CurrentRound<Round>;
+  #stopCountdown: (() => void) | undefined;
+
+  constructor(dialogue: Dialogue, visit: Visit, round: CurrentRound<Round>) {
+    this.#dialogue = dialogue;
+    this.#visit = visit;
+    this.#round = round;
+  }
+
+  get name(): string {
+    return this.recall("name") ?? "";
+  }
+
+  get player(): string {
+    return this.#visit.player.id;
+  }
+
+  get invite(): string | undefined {
+    return this.#visit.place.invite;
+  }
+
+  get signal(): AbortSignal {
+    return this.#dialogue.signal;
+  }
+
+  get round(): Round | undefined {
+    return this.#round.state;
+  }
+
+  get roundId(): string | undefined {
+    return this.#round.id;
+  }
+
+  show(view: View, options?: PageOptions): void {
+    this.#dialogue.screen.show(view, options);
+  }
+
+  print(blocks: Block[]): void {
+    this.#dialogue.print(blocks);
+  }
+
+  remark(text: string): void {
+    this.#dialogue.remark(text);
+  }
+
+  complain({ text }: Complaint): void {
+    this.#dialogue.screen.complaint = text;
+  }
+
+  ask<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
+    return this.#dialogue.ask(prompt);
+  }
+
+  askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined> {
+    return this.#dialogue.askUntil(prompt, until);
+  }
+
+  dropTyping(): void {
+    this.#dialogue.dropTyping();
+  }
+
+  anyKey(label: string, button: string): Promise<void> {
+    return this.#dialogue.anyKey(label, button);
+  }
+
+  read(heading: string, paragraphs: readonly string[]): Promise<void> {
+    return this.#dialogue.read(heading, paragraphs);
+  }
+
+  help(): Promise<void> {
+    return this.#dialogue.help();
+  }
+
+  recall(key: string): string | undefined {
+    return this.#round.recall(key);
+  }
+
+  remember(key: string, value: string): void {
+    this.#round.remember(key, value);
+  }
+
+  now(): number {
+    return this.#visit.services.clock.now();
+  }
+
+  random(): Random {
+    return new Random(this.#visit.services.seed());
+  }
+
+  countdown(ms: number): Promise<void> {
+    this.#stopCountdown?.();
+    return new Promise((resolve) => {
+      this.#stopCountdown = startCountdown(this.#visit, ms, this.signal, resolve);
+    });
+  }
+
+  standing(board: Board, day?: string): Promise<Standing | undefined> {
+    return standingOf(this.#visit, this.#round.lastName, board, day);
+  }
+
+  async showBoard(board: Board, day?: string): Promise<void> {
+    await showStanding(this.#dialogue, board, await this.standing(board, day));
+  }
+
+  createShared(state: unknown): Promise<string> {
+    return createShared(this.#visit, state);
+  }
+
+  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> {
+    return openShared(this.#visit, this.signal, schema, invite);
+  }
+
+  deal<Item>(items: readonly Item[]): Item {
+    return this.#visit.deal(items);
+  }
+
+  begin(round: Round, id?: string): Round {
+    this.#round.begin(round, id);
+    return round;
+  }
+
+  save(round: Round): void {
+    this.#round.save(round);
+  }
+
+  discard(): void {
+    if (this.roundId === undefined) return;
+    this.#round.discard();
+    this.dropTyping();
+  }
+
+  async finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome> {
+    const recorded = this.#round.finish(score, daily);
+    const outcome = await outcomeOf(this.#visit, recorded, () => this.standing(score.board, daily?.day));
+    // Also the keys that came while the database worked belong to the round that is over.
+    this.dropTyping();
+    return outcome;
+  }
+
+  playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void> {
+    return playDaily(
+      { io: this, visit: this.#visit, screen: this.#dialogue.screen, board, challenge },
+      saved,
+    );
+  }
+}

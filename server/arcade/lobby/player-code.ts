@@ -1,0 +1,89 @@
+// The player code, which makes another device the same player.
+import { blue, bold, green, heading, red, yellow } from "../../terminal/colour.ts";
+import type { Dialogue } from "../../terminal/dialogue.ts";
+import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
+import { OverQuota, type Visit } from "../visit.ts";
+
+const CODE_PROMPT: Prompt<string> = {
+  label: "A code, or Enter to go back",
+  secret: true,
+  choices: [{ label: "Back", value: "" }],
+  parse(line) {
+    // Codes have no O, I or L, so those were meant as digits.
+    const token = line.toUpperCase().replace(/[ -]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");
+    return /^(?:[0-9A-Z]{20})?$/.test(token) ? token : new Complaint("A code is 20 letters and digits.");
+  },
+};
+
+export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void> {
+  const code = visit.player.token.replace(/.{4}(?!$)/g, "$&-");
+  const copy = (await storePlayer(dialogue, visit)) ? { label: "Copy code", text: code } : undefined;
+  dialogue.screen.show(({ watcher }) => [
+    heading("Player code"),
+    "",
+    ...(copy
+      ? [
+          blue("Enter this on another device to be the same player there:"),
+          "",
+          watcher ? "(hidden from watchers)" : bold(yellow(code)),
+          "",
+          blue("Keep it to yourself: whoever has it can play as you."),
+        ]
+      : [blue("You get a code of your own once you have given a game your name.")]),
+    "",
+    blue("If you have a code from another device, type it here."),
+  ]);
+  for (;;) {
+    const token = await dialogue.ask({ ...CODE_PROMPT, copy });
+    if (token === "") return;
+    const refusal = await switchTo(dialogue, visit, token);
+    if (!refusal) return;
+    dialogue.remark(red(refusal));
+  }
+}
+
+/** A code only works for a player whom the store knows. False if there is nothing to store yet. */
+async function storePlayer(dialogue: Dialogue, visit: Visit): Promise<boolean> {
+  const { player, services } = visit;
+  await player.arrive();
+  if (player.isStored || !player.name) return player.isStored;
+  try {
+    visit.spendQuota();
+  } catch (error) {
+    if (!(error instanceof OverQuota)) throw error;
+    dialogue.remark(red(error.message));
+    return false;
+  }
+  player.save();
+  await services.store.outbox.flush();
+  return true;
+}
+
+/** Returns why not, if the code was refused. */
+async function switchTo(dialogue: Dialogue, visit: Visit, token: string): Promise<string | undefined> {
+  const { player, address, services } = visit;
+  if (token === player.token) return "That is this device's own code.";
+  if (
+    !services.quotas.codeTriesOfPlayer.spend(player.id) ||
+    !services.quotas.codeTriesOfAddress.spend(address)
+  ) {
+    return "Too many tries at a code. Come back in ten minutes.";
+  }
+  const other = visit.playerWith(token);
+  const [{ complete }] = await Promise.all([other.refresh(), player.arrive()]);
+  if (!complete) return "The database is not answering. Try again in a while.";
+  if (!other.isStored) return "No player has that code.";
+  const name = other.name || "that player";
+  if (player.isStored) {
+    dialogue.remark(
+      yellow(
+        `This device will stop being ${player.name || "who it is"}. Its own code, on this page, is the way back.`,
+      ),
+    );
+    if (!(await dialogue.ask(yesNo(`Become ${name}?`)))) return undefined;
+  }
+  dialogue.signal.throwIfAborted();
+  visit.become(other);
+  dialogue.remark(green(`This device now plays as ${name}.`));
+  return undefined;
+}

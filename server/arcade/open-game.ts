@@ -1,0 +1,111 @@
+// Opens a game, with its saved round if there is one, and deals with every way of leaving it.
+import type { Game, Leaving } from "../games/api/game.ts";
+import { childOf, unlessAborted } from "../runtime/abort.ts";
+import { Outage } from "../runtime/outage.ts";
+import type { Fate } from "../store/round-leases.ts";
+import { blue, red, yellow } from "../terminal/colour.ts";
+import { Dialogue } from "../terminal/dialogue.ts";
+import type { LineReader } from "../terminal/line-reader.ts";
+import { Quit } from "../terminal/quit.ts";
+import { CurrentRound, OtherRoundSaved, RoundLost } from "./current-round.ts";
+import { runAsGame } from "./game-faults.ts";
+import { ArcadeIo } from "./game-io.ts";
+import { type Arrival, resumeSavedRound } from "./saved-round.ts";
+import { OverQuota, type Visit } from "./visit.ts";
+
+export interface Destination {
+  /** The lobby, if undefined. */
+  game: Game | undefined;
+  arrival: Arrival;
+  /** Lines to show above the first question there. */
+  news: string[];
+}
+
+const LOSSES: Record<Fate, (title: string) => string> = {
+  taken: (title) => `Your round of ${title} was taken over by another tab or device, and goes on there.`,
+  finished: (title) =>
+    `Already played: your round of ${title} was finished in another tab or device, and that result counts.`,
+  "given-up": (title) => `Your round of ${title} was ended in another tab or device.`,
+};
+const LEFT = new Error("The player has left this game");
+
+/** Returns where the player goes next. Rejects if the game has a bug, or when `signal` is aborted. */
+export async function openGame(
+  reader: LineReader,
+  signal: AbortSignal,
+  visit: Visit,
+  game: Game,
+  { arrival, news }: Destination,
+): Promise<Destination> {
+  const leaving = childOf(signal);
+  const round = new CurrentRound(visit, game, leaving);
+  const dialogue = dialogueFor(reader, leaving.signal, visit, game, round);
+  dialogue.screen.remarks = news;
+  visit.moveTo(visit.place.game === game.id ? visit.place : { game: game.id });
+
+  async function play(): Promise<Leaving | void> {
+    await resumeSavedRound({ dialogue, visit, game, round }, arrival);
+    return runAsGame(faultHandler(visit, game, leaving), () =>
+      game.play(new ArcadeIo(dialogue, visit, round), round.state),
+    );
+  }
+  function toLobby(message: string): Destination {
+    return { game: undefined, arrival: "chosen", news: [...dialogue.screen.remarks, message] };
+  }
+
+  try {
+    const left = await unlessAborted(leaving.signal, play());
+    if (left && "game" in left)
+      return { game: visit.services.catalogue.game(left.game), arrival: "chosen", news: [] };
+    return toLobby(blue(left?.farewell ?? game.farewell));
+  } catch (error) {
+    if (error instanceof Quit) {
+      if (round.id !== undefined) reader.dropTyping();
+      round.discard();
+      return toLobby(blue(game.farewell));
+    }
+    signal.throwIfAborted();
+    reader.dropTyping();
+    if (error instanceof OtherRoundSaved) return { game, arrival: "clashed", news: [] };
+    if (error instanceof RoundLost) return toLobby(yellow(LOSSES[error.fate](game.title)));
+    if (error instanceof OverQuota) return toLobby(red(error.message));
+    if (error instanceof Outage)
+      return toLobby(red(`${game.title} needs the database, which is not answering. Try again soon.`));
+    throw error;
+  } finally {
+    // Someone who has played before keeps a new name even if they began no round under it.
+    if (!leaving.signal.aborted && visit.player.isStored) visit.player.save();
+    round.release();
+    leaving.abort(LEFT);
+  }
+}
+
+function dialogueFor(
+  reader: LineReader,
+  signal: AbortSignal,
+  visit: Visit,
+  game: Game,
+  round: CurrentRound<unknown>,
+): Dialogue {
+  return new Dialogue(reader, signal, {
+    help: (page) =>
+      game.help?.(new ArcadeIo(page, visit, round)) ?? page.read(`${game.title}: the rules`, game.rules),
+    quitWarning: () =>
+      game.binding && round.id
+        ? `If you quit ${game.title} now, this round is over for good, and counts as it stands.`
+        : undefined,
+    // Between rounds any answer may begin one, and another tab may have changed the player meanwhile.
+    afterAnswer: () => (round.id === undefined ? visit.player.refresh() : undefined),
+  });
+}
+
+/** A timer that a game has left running may throw again and again, and is logged once. */
+function faultHandler({ services }: Visit, game: Game, leaving: AbortController): (error: unknown) => void {
+  let reported = false;
+  return (error) => {
+    if (!leaving.signal.aborted) leaving.abort(error);
+    else if (!reported && error !== leaving.signal.reason)
+      services.log.error({ err: error, game: game.id }, "A game failed after its player had left");
+    reported = true;
+  };
+}

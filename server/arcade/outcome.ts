@@ -1,0 +1,34 @@
+// Finds out what became of a score, without making the player wait for a database that is down.
+import type { Outcome } from "../games/api/leaderboard.ts";
+import { within } from "../runtime/deadline.ts";
+import type { Standing } from "../runtime/standing.ts";
+import type { Recording } from "../store/writes.ts";
+import type { Visit } from "./visit.ts";
+
+/** After this long the player is told that the score is waiting, and plays on. */
+const COMMIT_MS = 2000;
+const ON_THE_BOARD = "Your waiting score is now on the board.";
+const LATE_NEWS: Record<Recording, string> = {
+  "personal-record": ON_THE_BOARD,
+  recorded: ON_THE_BOARD,
+  already: "Your waiting score does not count: that round had been finished in another tab or device.",
+  rejected: "Sorry: the database would not take your waiting score.",
+};
+
+export async function outcomeOf(
+  { services, port }: Visit,
+  recorded: Promise<Recording> | undefined,
+  standing: () => Promise<Standing | undefined>,
+): Promise<Outcome> {
+  if (!recorded) return { status: "dropped" };
+  const recording = services.store.connection.up ? await within(COMMIT_MS, recorded) : undefined;
+  if (recording === "already" || recording === "rejected") return { status: "dropped", reason: recording };
+  if (recording)
+    return {
+      status: "recorded",
+      personalRecord: recording === "personal-record",
+      standing: await standing(),
+    };
+  void recorded.then((late) => port.notify(LATE_NEWS[late]));
+  return { status: "waiting" };
+}

@@ -1,0 +1,117 @@
+// Decides, with the player, whether a game opens on one of their saved rounds.
+import type { Game } from "../games/api/game.ts";
+import { unlessOutage } from "../runtime/outage.ts";
+import { readJson } from "../store/json.ts";
+import { gameOf, type SavedRound } from "../store/rounds.ts";
+import { blue, heading, red, yellow } from "../terminal/colour.ts";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import { enter, listed, menu, yesNo } from "../terminal/prompts.ts";
+import { Quit } from "../terminal/quit.ts";
+import { startCountdown } from "./countdown.ts";
+import type { CurrentRound } from "./current-round.ts";
+import type { Visit } from "./visit.ts";
+
+/**
+ * How the player came to a game: by choosing it, by beginning a round while another was saved, or by
+ * losing their session, as at a restart.
+ */
+export type Arrival = "chosen" | "clashed" | { lostSession: string };
+
+export interface Opening {
+  dialogue: Dialogue;
+  visit: Visit;
+  game: Game;
+  round: CurrentRound<unknown>;
+}
+
+const RETRY_MS = 1000;
+
+/** Afterwards `round` holds the round to go on with, if there is one. */
+export async function resumeSavedRound(opening: Opening, arrival: Arrival): Promise<void> {
+  const { dialogue, visit, game, round } = opening;
+  const lost = typeof arrival === "object" ? arrival.lostSession : undefined;
+  for (;;) {
+    const { rounds, complete } = await visit.player.arrive();
+    dialogue.signal.throwIfAborted();
+    const candidates = await narrowToInvitation(
+      opening,
+      rounds.filter((each) => gameOf(each) === game.id),
+      arrival,
+    );
+    // Only the tab that was playing a round gets it back unasked. Any other might take it from that one.
+    const own = lost ? candidates.find(({ holder }) => holder === lost || holder === null) : undefined;
+    if (lost && !own && !complete) {
+      if (await waitOutOutage(opening)) continue;
+      return;
+    }
+    const saved = own ?? candidates[0];
+    if (!saved) {
+      if (!complete && visit.player.name)
+        dialogue.remark(
+          yellow("The database is not answering. Any round that you saved is safe, and comes back with it."),
+        );
+      return;
+    }
+    const unasked = own !== undefined || (game.binding === true && arrival === "chosen");
+    const wanted = unasked || (await offer(opening, saved));
+    const { rounds: store } = visit.services.store;
+    const result = await unlessOutage(
+      wanted ? round.resume(saved) : store.giveUp(saved, visit.session).then(() => "over"),
+    );
+    if (result === "resumed") return;
+    if (result === "unreadable")
+      dialogue.remark(red("Sorry: your saved round could not be read. Your scores are safe."));
+    if (result === undefined && !(await waitOutOutage(opening))) return;
+  }
+}
+
+/** An invitation opens its own round. The player's other ones stay as they are, unless they choose one. */
+async function narrowToInvitation(
+  { dialogue, visit, game }: Opening,
+  rounds: SavedRound[],
+  arrival: Arrival,
+): Promise<SavedRound[]> {
+  const { invite } = visit.place;
+  if (!invite || !game.inviteOf) return rounds;
+  const invited = rounds.filter(({ state }) => {
+    const round = readJson(state, game.schema);
+    return round !== undefined && game.inviteOf?.(round) === invite;
+  });
+  if (invited.length > 0 || rounds.length === 0 || arrival !== "chosen") return invited;
+  const options = [
+    { key: "1", label: "Open this invitation", value: false },
+    { key: "2", label: "Go on with the other", value: true },
+  ];
+  const news = blue("You are in the middle of another round here. It stays as it is, whichever you choose.");
+  dialogue.screen.show(() => [heading(game.title), "", news, "", ...listed(options)]);
+  if (!(await dialogue.ask({ ...menu("1 or 2", options), numeric: true }))) return [];
+  visit.moveTo({ game: game.id });
+  return rounds;
+}
+
+/** True to go on with the round, and false to give it up. */
+async function offer({ dialogue, visit, game }: Opening, { name }: SavedRound): Promise<boolean> {
+  const begun = name && name !== visit.player.name ? `, begun as ${name}` : "";
+  dialogue.screen.show(() => [heading(game.title), "", blue(`You have an unfinished round here${begun}.`)]);
+  for (;;) {
+    if (await dialogue.ask(yesNo("Continue it?", true))) return true;
+    if (game.binding) throw new Quit();
+    // In the dungeon, n is also the way north.
+    dialogue.remark(
+      yellow("A new round can only begin if you give that one up, and then it is gone for good."),
+    );
+    if (await dialogue.ask({ ...yesNo("Give it up?", false), fresh: true })) return false;
+  }
+}
+
+/** True when it is time to look again, and false if the player would rather play now. */
+async function waitOutOutage({ dialogue, visit, game }: Opening): Promise<boolean> {
+  const news = yellow(
+    "The database is not answering. If you had a round here it is safe, and comes back by itself.",
+  );
+  dialogue.screen.show(() => [heading(game.title), "", news]);
+  const retry = new Promise<void>(
+    (resolve) => void startCountdown(visit, RETRY_MS, dialogue.signal, resolve),
+  );
+  return !(await dialogue.askUntil(enter("Wait, or Enter for a new round", "New round"), retry));
+}

@@ -1,0 +1,28 @@
+// What all visits on one server share. A game reaches none of it, except through `Io`.
+import { LIMITS } from "../config/limits.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import type { Bus } from "../runtime/bus.ts";
+import type { Clock } from "../runtime/clock.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Store } from "../store/store.ts";
+import { Quota } from "./quota.ts";
+
+export interface Services {
+  catalogue: Catalogue;
+  store: Store;
+  bus: Bus;
+  log: Log;
+  clock: Clock;
+  /** 128 random bits, as four 32-bit integers. */
+  seed(): number[];
+  quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;
+}
+
+export function createQuotas(clock: Clock): Services["quotas"] {
+  const { newRounds, codeGuesses } = LIMITS;
+  return {
+    newRounds: new Quota(newRounds.perAddress, newRounds.windowMs, clock),
+    codeTriesOfPlayer: new Quota(codeGuesses.perPlayer, codeGuesses.windowMs, clock),
+    codeTriesOfAddress: new Quota(codeGuesses.perAddress, codeGuesses.windowMs, clock),
+  };
+}

@@ -1,0 +1,85 @@
+// One tab's stay in the arcade: who and where it is, and what lasts from game to game.
+import { Random } from "../games/api/random.ts";
+import type { Place } from "../protocol.ts";
+import type { ProgramPort, Visitor } from "../runtime/program.ts";
+import { idOf } from "../runtime/tokens.ts";
+import { Player } from "./player.ts";
+import type { Services } from "./services.ts";
+
+/** Thrown when an address may store nothing more for now. The message is for the player. */
+export class OverQuota extends Error {}
+
+export class Visit {
+  readonly address: string;
+  readonly siteUrl: string;
+  player: Player;
+  place: Place;
+  attached = true;
+  private presenceWatchers: (() => void)[] = [];
+  /** What each game has dealt so far, by game id. */
+  private readonly dealt = new Map<string | undefined, unknown[]>();
+
+  constructor(
+    visitor: Visitor,
+    readonly services: Services,
+    readonly port: ProgramPort,
+  ) {
+    this.address = visitor.address;
+    this.siteUrl = visitor.siteUrl;
+    this.player = this.playerWith(visitor.player);
+    this.place = visitor.place;
+  }
+
+  /** The public id of this tab's session, by which a round says who played it last. */
+  get session(): string {
+    return idOf(this.port.token);
+  }
+
+  moveTo(place: Place): void {
+    this.place = place;
+    this.port.moveTo(place);
+  }
+
+  setAttached(attached: boolean): void {
+    this.attached = attached;
+    for (const watcher of this.presenceWatchers) watcher();
+  }
+
+  /** Calls `watcher` whenever the browser goes or comes back. Returns the function that stops that. */
+  watchPresence(watcher: () => void): () => void {
+    this.presenceWatchers = [...this.presenceWatchers, watcher];
+    return () => {
+      this.presenceWatchers = this.presenceWatchers.filter((other) => other !== watcher);
+    };
+  }
+
+  /** A random item that the open game has not dealt yet. When all are used, the older half comes back. */
+  deal<Item>(items: readonly Item[]): Item {
+    const dealt = this.dealt.get(this.place.game) ?? [];
+    const used = dealt.length < items.length ? dealt : dealt.slice(Math.ceil(dealt.length / 2));
+    const item = new Random(this.services.seed()).pick(
+      items.filter((candidate) => !used.includes(candidate)),
+    );
+    this.dealt.set(this.place.game, used.concat([item]));
+    return item;
+  }
+
+  playerWith(token: string): Player {
+    return new Player(token, this.services.store, () =>
+      this.port.notify("Sorry: something that a game wanted to remember about you could not be saved."),
+    );
+  }
+
+  become(player: Player): void {
+    this.player = player;
+    this.port.becomePlayer(player.token);
+  }
+
+  /** Call it before storing a new round, invitation or player. */
+  spendQuota(): void {
+    if (this.services.quotas.newRounds.spend(this.address)) return;
+    throw new OverQuota(
+      "Your network has begun too many rounds today. Saved ones can still be finished, and there is room for new ones tomorrow.",
+    );
+  }
+}

@@ -1,0 +1,35 @@
+// One round after another: begin, play, score, and ask whether to play again.
+import type { View } from "../../terminal/blocks.ts";
+import type { GameIo } from "./io.ts";
+import type { Board, Score } from "./leaderboard.ts";
+import { outcomeLine } from "./leaderboard-screen.ts";
+import { playAgain } from "./menus.ts";
+
+export interface RoundPlan<Round> {
+  board: Board;
+  /** Makes a new round. It may ask the player something first. */
+  deal(): Round | Promise<Round>;
+  /** Plays to the end, and saves after each move. */
+  playRound(round: Round): Promise<Round>;
+  /** Undefined for a round that does not go on the board. */
+  score(round: Round): Omit<Score, "board"> | undefined;
+  ending(round: Round, name: string): View;
+}
+
+/** Plays the `saved` round or a new one, and more until the player has had enough. */
+export async function playRounds<Round>(
+  io: GameIo<unknown>,
+  saved: Round | undefined,
+  plan: RoundPlan<Round>,
+): Promise<void> {
+  const { board } = plan;
+  for (let round = saved; ; round = undefined) {
+    const start = round ?? (await plan.deal());
+    if (round === undefined) io.begin(start);
+    const ended = await plan.playRound(start);
+    const [ending, score] = [plan.ending(ended, io.name), plan.score(ended)];
+    if (!score) io.discard();
+    const news = score ? [outcomeLine(await io.finish({ board, ...score }), board)] : [];
+    if (!(await playAgain(io, (display) => [...ending(display), ...news], board))) return;
+  }
+}
