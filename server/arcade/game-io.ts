@@ -147,14 +147,14 @@ export class ArcadeIo<Round> implements GameIo<Round> {
   discard(): void {
     if (this.roundId === undefined) return;
     this.#round.discard();
-    this.dropTyping();
+    this.#dialogue.clearAway();
   }
 
   async finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome> {
     const recorded = this.#round.finish(score, daily);
     const outcome = await outcomeOf(this.#visit, recorded, () => this.standing(score.board, daily?.day));
     // Also the keys that came while the database worked belong to the round that is over.
-    this.dropTyping();
+    this.#dialogue.clearAway();
     return outcome;
   }
 

@@ -1,4 +1,5 @@
 // Every limit, with its reason. docs/limits.md says what a visitor sees past each.
+import { PASTE_BYTES } from "../protocol.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -14,7 +15,7 @@ export const LIMITS = {
   /** Input that waits for a hosted program which is not reading. */
   hostedInputBytes: 64 * 1024,
   /** The longest paste, which the page sends as fast as the program reads it. */
-  pasteBytes: 1024 * 1024,
+  pasteBytes: PASTE_BYTES,
   /** A hosted program's screen is held in memory, at 12 bytes a cell. */
   terminal: { minCols: 20, maxCols: 300, minRows: 5, maxRows: 120 },
 

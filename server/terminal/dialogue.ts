@@ -55,11 +55,15 @@ export class Dialogue {
     this.reader.refresh(this.screen);
   }
 
-  /** For when the last question no longer stands: what was typed for it goes, and so does an open help page. */
+  /** What is being typed on an open help page is for that page, and stays. */
   dropTyping(): void {
-    if (this.signal.aborted) return;
+    if (!this.signal.aborted && (this.overlay?.closer.signal.aborted ?? true)) this.reader.dropTyping();
+  }
+
+  /** For the end of a round: nothing that was open or typed for it is left. */
+  clearAway(): void {
     this.overlay?.closer.abort(new Interrupted());
-    this.reader.dropTyping();
+    this.dropTyping();
   }
 
   ask<Answer>(prompt: Prompt<Answer>): Promise<Answer> {

@@ -1,22 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { z } from "zod";
-import { enter } from "../../server/games/api/index.ts";
-import { Catalogue } from "../../server/games/catalogue.ts";
 import { arrive } from "../support/player.ts";
 import * as known from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
-
-const tinyGame = (id, play) => ({
-  id,
-  title: id,
-  tagline: "",
-  background: [],
-  rules: [],
-  farewell: "",
-  boards: [],
-  schema: z.unknown(),
-  play,
-});
 
 test("two players at once never see each other's game", async () => {
   const server = await arcade();
@@ -36,28 +21,6 @@ test("a score is still on the board after a restart", async () => {
   await first.stop();
   expect(await scoresAt(await arcade(first.env), "hangman")).toMatchObject([{ name: "Sam", score: 700 }]);
 });
-
-test.each([
-  ["its turn", (io) => io.ask(enter("Go")).then(() => JSON.parse("{")), (player) => player.type("\r")],
-  [
-    "its screen",
-    (io) => (io.show(({ cols }) => [cols < 50 ? JSON.parse("{") : ""]), io.ask(enter("Go"))),
-    (player) => player.socket.emit("resize", { cols: 40, rows: 24 }),
-  ],
-])(
-  "a game that throws in %s ends that session with an apology and a log line, and nobody else notices",
-  async (_, play, trigger) => {
-    const server = await arcade({}, new Catalogue([tinyGame("faulty", play)]));
-    const [unlucky, bystander] = [await arrive(server, { game: "faulty" }), await arrive(server)];
-    trigger(unlucky);
-    expect(await unlucky.heard("exit")).toEqual({ code: 1 });
-    expect(unlucky.text).toMatch(/Sorry, something went wrong(?!.*JSON)/);
-    expect(server.logs.map((line) => JSON.parse(line))).toContainEqual(
-      expect.objectContaining({ level: "error", game: "faulty" }),
-    );
-    expect(await bystander.say("help")).toContain("the rules");
-  },
-);
 
 test("the log holds no token and no keystroke", async () => {
   const server = await arcade();

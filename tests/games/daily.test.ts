@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { arrive } from "../support/player.ts";
 import { missesFor, questCommand } from "../support/rounds.ts";
 import { arcade as realArcade, scoresAt } from "../support/servers.ts";
@@ -123,4 +123,50 @@ test("the riddles and the dungeon are played to their results", async () => {
   expect(await scoresAt(server, "daily-dungeon")).toContainEqual(
     expect.objectContaining({ name: "Quin", fate: "quit", moves: 0 }),
   );
+});
+
+test("Ctrl-C asks before it ends a try", async () => {
+  const player = await begin(await arcade(), "Sam");
+  expect(await player.press("\x03")).toContain("Quit? (y/n)");
+  expect(await player.say("n")).toContain("Attempts left: 7");
+  await player.press("\x03");
+  expect(await player.say("y")).toContain("Your try counts as it stood");
+});
+
+test("a watcher sees neither the round nor its answer, only the result that spoils nothing", async () => {
+  const player = await begin(await arcade(), "Sam");
+  player.socket.emit("share", { on: true });
+  const watching = { watch: (await player.heard("sharing")).id };
+  const watcher = await arrive(player.server, watching);
+  await player.say(player.round.word);
+  expect((await arrive(player.server, watching)).text).toContain("hidden from watchers");
+  await player.say("");
+  await player.server.clock.advance(1000);
+  await watcher.see("Solved, 700 points");
+  expect(watcher.raw).not.toMatch(new RegExp(`${player.round.word}|Hint`));
+});
+
+test("an introduction that was shown before midnight does not begin the next day's try", async () => {
+  const server = setDay(await arcade(), 1, "23:59");
+  const player = await arrive(server, { game: "daily-hangman" });
+  await player.say("Sam");
+  setDay(server, 2, "00:01");
+  expect(await player.say("")).toMatch(/Daily Hangman: 2027-03-02.*Midnight has passed/);
+  expect(await server.roundOf(player.tokens.player, "daily-hangman")).toBeUndefined();
+});
+
+test("of two tries that two servers begin at once, the first to end counts, and the other is told", async () => {
+  const one = await arcade();
+  const two = await arcade({ DATABASE_URL: one.env.DATABASE_URL });
+  const quitter = await arrive(one, { game: "daily-hangman" });
+  const solver = await quitter.newTab({ game: "daily-hangman" }, two);
+  // The first server's write is still on its way as the second begins.
+  const writes = vi.spyOn(one.store.outbox, "flush").mockResolvedValue();
+  await quitter.say("Sam", "");
+  await solver.say("Sam", "");
+  const { word } = await two.roundOf(solver.tokens.player, "daily-hangman");
+  writes.mockRestore();
+  await quitter.say("quit");
+  expect(await solver.say(word, "")).toMatch(/Already played.*Not solved, 0 points/);
+  expect(await scoresAt(two, "daily-hangman")).toMatchObject([{ score: 0 }]);
 });

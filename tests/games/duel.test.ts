@@ -125,3 +125,62 @@ test("a match survives a restart, and is found again from the lobby", async () =
   await shoot(bobAgain, "J10");
   expect(await adaAgain.see("Your turn")).toContain("You fire at A1: hit! Captain Bob fires at J10: miss.");
 });
+
+test("an invitation that was only looked at is still open, and quitting it is no win for the host", async () => {
+  const host = await invite(await arcade());
+  await (await arrive(host.server, host.last("place"))).say("quit");
+  (await arrive(host.server, host.last("place"))).socket.disconnect();
+  expect((await host.reconnect()).text).toContain("Waiting for a rival");
+  expect(await (await arrive(host.server, host.last("place"))).say("Bob")).toContain("Place your Carrier");
+});
+
+test("a page that was closed at a duel's ending is no hindrance to a new invitation", async () => {
+  const { server, ada, bob } = await match();
+  await ada.say("resign");
+  await bob.see("You win!");
+  bob.socket.disconnect();
+  const next = await bob.newTab((await invite(server)).last("place"));
+  expect(await next.say("")).toContain("Place your Carrier");
+});
+
+test("a result that came while a captain was away is there for them in the lobby", async () => {
+  const { server, ada, bob } = await match();
+  bob.socket.disconnect();
+  await ada.see("Captain Bob is away");
+  await ada.say("resign");
+  const back = await bob.newTab({}, server);
+  expect(await back.say("duel")).toContain("Captain Ada resigned. You win!");
+});
+
+test("a second or an unknown invitation in mid-match is a choice, and the match is safe whichever is chosen", async () => {
+  const { server, ada, bob } = await match();
+  const second = (await invite(server)).last("place");
+  const unknown = await ada.newTab({ game: "duel", invite: "NOPE" });
+  expect(unknown.text).toContain("You are in the middle of another round");
+  expect(await unknown.say("1")).toContain("not known here");
+  expect(await (await ada.newTab(second)).say("1", "")).toContain("Place your Carrier");
+  await shoot(ada, "A1");
+  const undecided = await bob.newTab((await invite(server)).last("place"));
+  expect(await undecided.say("2")).toContain("Captain Ada fires at A1");
+  expect(undecided.last("place")).toEqual(ada.last("place"));
+});
+
+test("Ctrl-C asks first, and the question stays while the rival moves", async () => {
+  const { ada, bob } = await match();
+  expect(await bob.press("\x03")).toContain("Quit? (y/n)");
+  await shoot(ada, "A1");
+  await bob.press("\x03");
+  await bob.see("Your turn");
+  await bob.press("\x04");
+  await bob.say("y");
+  expect(await ada.see("You win!")).toContain("Captain Bob resigned");
+});
+
+test("half a line is dropped when the rival resigns, and the page is told", async () => {
+  const { ada, bob } = await match();
+  ada.type("c");
+  await ada.see("> c");
+  await bob.say("resign");
+  expect(await ada.see("You win!")).toMatch(/exit >$/);
+  expect(ada.events.map(([event]) => event)).toContain("withdrawn");
+});

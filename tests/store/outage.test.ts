@@ -1,36 +1,19 @@
 // PostgreSQL goes down, hangs, and comes back.
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
+import { accept, invite } from "../support/duel.ts";
 import { usePostgres } from "../support/engines.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
+import { unreliableRoute } from "../support/route.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
 
 const healthOf = async (server) => (await fetch(`${server.url}/healthz`)).json();
-
-/** A way to the database that can swallow everything, as a failed network does. */
-async function unreliableRoute(url) {
-  const route = { hung: false };
-  const proxy = createServer((near) => {
-    const far = connect(Number(new URL(url).port), "127.0.0.1");
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      from.on("data", (bytes) => route.hung || to.write(bytes));
-      from.on("error", () => {}).on("close", () => to.destroy());
-    }
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => void proxy.close());
-  await once(proxy, "listening");
-  return Object.assign(route, { url: url.replace(/:\d+\//, `:${proxy.address().port}/`) });
-}
 
 describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   const postgres = usePostgres();
@@ -138,4 +121,68 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
       await expect(openStore(`${url}?sslmode=verify-full`)).rejects.toThrow(/self-signed certificate/);
     },
   );
+
+  describe("cut off", () => {
+    async function cutOff() {
+      withLimits({ databaseRetryMs: 20 });
+      const url = await postgres().newDatabase();
+      const route = await unreliableRoute(url);
+      return { route, url, server: await arcade({ DATABASE_URL: route.url }) };
+    }
+
+    test("a score that waits on one server counts, though another server has resumed its round", async () => {
+      const { route, url, server } = await cutOff();
+      const first = await server.resume("hangman", hangmanRound());
+      await server.store.outbox.flush();
+      route.cut(true);
+      expect(await first.say("planet")).toContain("Your score is waiting");
+      const second = await first.newTab({ game: "hangman" }, await arcade({ DATABASE_URL: url }));
+      await second.say("y");
+      route.cut(false);
+      expect(await first.heard("notice")).toEqual({ text: "Your waiting score is now on the board." });
+      // Either the other server's message tells it, or its next save does.
+      second.type("z\r");
+      await second.until(() => second.raw.includes("was finished in another tab"));
+      expect(await scoresAt(server, "hangman")).toMatchObject([{ score: 700 }]);
+    });
+
+    test("a round that is begun meanwhile does not replace the saved one, and both are offered", async () => {
+      const { route, server } = await cutOff();
+      const player = await server.resume("hangman", hangmanRound(["P"]));
+      await server.store.outbox.flush();
+      route.cut(true);
+      player.socket.emit("restart");
+      await player.see("Any round that you saved is safe");
+      await player.say("", "q");
+      route.cut(false);
+      await expect.poll(() => server.store.health).toMatchObject({ database: "up", waitingRounds: 0 });
+      expect(
+        await player.say((await server.roundOf(player.tokens.player, "hangman")).word, "a", "y"),
+      ).toContain("P _ _ _ _ _");
+    });
+
+    test("quitting a duel is refused like any move, and the match goes on", async () => {
+      const { route, server } = await cutOff();
+      const ada = await invite(server);
+      const bob = await accept(ada);
+      route.cut(true);
+      expect(await ada.say("quit")).toMatch(/Place your Carrier.*that move was not made/);
+      route.cut(false);
+      await expect.poll(() => server.store.health.database).toBe("up");
+      await ada.say("quit");
+      await bob.see("Captain Ada resigned. You win!");
+    });
+
+    test("the result of a daily challenge leaves out the streak, which cannot be known", async () => {
+      const { route, server } = await cutOff();
+      const player = await arrive(server, { game: "daily-hangman" });
+      await player.say("Sam", "");
+      const { word } = await server.roundOf(player.tokens.player, "daily-hangman");
+      route.cut(true);
+      expect(await player.say(word, "")).toMatch(/Your score is waiting.*Solved, 700 points B for/);
+      expect((await player.until(() => player.last("prompt").copy)).text).not.toContain("Streak");
+      route.cut(false);
+      await player.heard("notice");
+    });
+  });
 });

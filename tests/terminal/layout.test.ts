@@ -1,8 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { art, beside, FILL, framed, grid, item } from "../../server/terminal/blocks.ts";
-import { blue, red, unpainted } from "../../server/terminal/colour.ts";
+import { blue, bold, red, unpainted } from "../../server/terminal/colour.ts";
 import { fit } from "../../server/terminal/layout.ts";
 import { shorten, widthOf } from "../../server/terminal/text.ts";
+import { wrap } from "../../server/terminal/wrap.ts";
 
 const lay = (blocks, cols, rows = 24, reader = false) =>
   fit(blocks, { cols, rows, reader }, rows).map(unpainted);
@@ -44,4 +46,33 @@ test("widths are in cells, and shortening keeps characters whole", () => {
 
 test("an outer colour goes on after an inner one", () => {
   expect(blue(`a${red("b")}c`)).toBe("\x1b[94ma\x1b[91mb\x1b[39m\x1b[94mc\x1b[39m");
+});
+
+test("a wrapped line opens and closes its own colours", () => {
+  expect(wrap(blue(`one ${bold("two three")} four`), 8)).toEqual([
+    "\x1b[94mone \x1b[1mtwo\x1b[39m\x1b[22m",
+    "\x1b[94m\x1b[1mthree\x1b[22m\x1b[39m",
+    "\x1b[94mfour\x1b[39m",
+  ]);
+});
+
+test("wrapping loses no character, cuts no word that fits, and stays within the width", () => {
+  const word = fc.string({
+    unit: fc.constantFrom("a", "b", "語", "e\u0301", "👩‍👩‍👧"),
+    minLength: 1,
+    maxLength: 14,
+  });
+  const property = fc.property(
+    fc.array(word, { maxLength: 12 }),
+    fc.integer({ min: 4, max: 30 }),
+    (words, width) => {
+      const lines = wrap(red(words.join(" ")), width).map(unpainted);
+      expect(lines.join("").replaceAll(" ", "")).toBe(words.join(""));
+      expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
+      expect(lines.flatMap((line) => line.split(" "))).toEqual(
+        expect.arrayContaining(words.filter((each) => widthOf(each) <= width)),
+      );
+    },
+  );
+  fc.assert(property, { seed: 6 });
 });

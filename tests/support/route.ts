@@ -1,0 +1,32 @@
+// A way to the test's own PostgreSQL that can fail as a network does.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** While `hung` it swallows everything. While cut, it drops every connection. */
+export async function unreliableRoute(url) {
+  const open = new Set();
+  let isCut = false;
+  const route = {
+    hung: false,
+    cut(on) {
+      isCut = on;
+      if (on) for (const socket of open) socket.destroy();
+    },
+  };
+  const proxy = createServer({ noDelay: true }, (near) => {
+    if (isCut) return void near.destroy();
+    const far = connect({ port: Number(new URL(url).port), host: "127.0.0.1", noDelay: true });
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      open.add(from);
+      from.on("data", (bytes) => route.hung || to.write(bytes));
+      from.on("error", () => {}).on("close", () => open.delete(from) && to.destroy());
+    }
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void proxy.close());
+  await once(proxy, "listening");
+  return Object.assign(route, { url: url.replace(/:\d+\//, `:${proxy.address().port}/`) });
+}
