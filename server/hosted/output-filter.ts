@@ -1,6 +1,7 @@
 // Reads a program's output before any terminal does. What passes has only whole sequences, each of a
 // bounded size and cost, and no queries: the server answers those, so no browser may answer them too.
 import { LIMITS } from "../config/limits.ts";
+import { CharacterFilter } from "./character-filter.ts";
 
 export interface FilterListener {
   text(text: string): void;
@@ -23,45 +24,25 @@ const COUNTED = /^\x1b\[(\d+)[\d;:]*([LMSTIZb])$/;
 const { maxCols, maxRows } = LIMITS.terminal;
 /** xterm.js loops as often as these ask. `b` repeats a character, here enough to fill 80 by 24. */
 const HIGHEST_COUNT: Record<string, number> = { I: maxCols, Z: maxCols, b: 2048 };
-/** The one-character forms of sequences that xterm.js knows. */
-const SHORT_FORMS = "\x84\x85\x88\x90\x98\x9b\x9c\x9d\x9e\x9f";
-/** Marks pile up in one cell without limit. No script needs more than a few. */
-const MOST_MARKS = 16;
-const MARK = String.raw`[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]`;
-const TOO_MANY_MARKS = new RegExp(`(${MARK}{${MOST_MARKS}})${MARK}+`, "gu");
 
 export class OutputFilter {
+  private readonly characters = new CharacterFilter();
   private passed = "";
   /** The sequence that is being read. It stops growing once it is too long. */
   private open = "";
   /** While `open` is a string, what ends it. */
   private stringEnd: RegExp | undefined;
-  /** The end of the last output, since a run of marks may go on in the next. */
-  private tail = "";
 
   constructor(private readonly listener: FilterListener) {}
 
   write(output: string): void {
-    const text = this.tameUnicode(output);
+    const text = this.characters.filter(output);
     for (let at = 0; at < text.length; ) {
       if (!this.open) at = this.readText(text, at);
       else if (this.stringEnd) at = this.readString(text, at, this.stringEnd);
       else this.readSequence(text.charAt(at++));
     }
     this.flush();
-  }
-
-  private tameUnicode(output: string): string {
-    if (Buffer.byteLength(output) === output.length) {
-      this.tail = "";
-      return output;
-    }
-    const text = (this.tail + output).replace(TOO_MANY_MARKS, "$1");
-    const fresh = text.slice(this.tail.length);
-    this.tail = text.slice(-2 * MOST_MARKS);
-    return fresh.replace(/[\x80-\x9f]/g, (control) =>
-      SHORT_FORMS.includes(control) ? ESC + String.fromCharCode(control.charCodeAt(0) - 0x40) : "",
-    );
   }
 
   private readText(text: string, from: number): number {

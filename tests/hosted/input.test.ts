@@ -162,6 +162,18 @@ describe.skipIf(!programs.python3)("long input", () => {
     expect(await kept(run)).toBe(`${text}typed\n`);
   });
 
+  test("so does one that comes through a socket", async () => {
+    const server = await hostPython(`${KEEP}print("ready")\nkeep(sys.stdin.read())`);
+    const player = await arrive(server);
+    await player.see("ready");
+    const text = LINES.slice(0, 100_000);
+    for (const piece of text.replaceAll("\n", "\r").match(/.{1,2000}/gs))
+      expect(await player.socket.emitWithAck("paste", piece)).toBe(true);
+    player.type("\r\x04");
+    await player.heard("exit");
+    expect(readFileSync(join(server.cwd, "got"), "utf8")).toBe(`${text}\n`);
+  });
+
   test("a paste waits for a program that is not reading, and fails if that ends", async () => {
     const run = runPython(GATE);
     await run.see("busy");
