@@ -8,12 +8,19 @@ import { linesOf } from "./terminal.ts";
 const SETTLE_MS = 200;
 const KEPT_ANNOUNCEMENTS = 30;
 const MOST_LINES = 100;
+/** More lines than this were a whole screen, and not a reply and its prompt. */
+const LONGEST_REPEAT = 5;
+/** A line with none of these is part of a picture. */
+const SPEAKABLE = /[\p{L}\p{N}\p{Emoji_Presentation}>?]/u;
 
 export class Announcer {
   enabled = false;
   private previous: string[] = [];
   /** What the user has sent since the last announcement. Its echo is not news. */
   private answer: string | undefined;
+  /** The prompt that was answered, until something is said in reply. */
+  private answeredPrompt: string | undefined;
+  private lastNews: string[] = [];
   private timer: number | undefined;
 
   constructor(private readonly terminal: Terminal) {
@@ -29,7 +36,9 @@ export class Announcer {
   }
 
   typed(keys: string): void {
-    if (keys.endsWith("\r")) this.answer = keys.replace(/\p{Cc}/gu, "");
+    if (!keys.endsWith("\r")) return;
+    this.answer = inWords(keys.replace(/\p{Cc}/gu, ""));
+    this.answeredPrompt = this.previous.at(-1);
   }
 
   private schedule(): void {
@@ -38,12 +47,16 @@ export class Announcer {
 
   private announce(): void {
     this.timer = undefined;
-    const lines = linesOf(this.terminal).filter((line) => /[\p{L}\p{N}>]/u.test(line));
-    const news = this.newsIn(lines).slice(-MOST_LINES);
+    const lines = linesOf(this.terminal)
+      .map(inWords)
+      .filter((line) => SPEAKABLE.test(line));
+    const news = this.withRepeatedReply(this.newsIn(lines), lines).slice(-MOST_LINES);
     this.previous = lines;
     this.answer = undefined;
     element("screen-text").replaceChildren(...lines.slice(-MOST_LINES).map(paragraph));
     if (news.length === 0) return;
+    this.answeredPrompt = undefined;
+    this.lastNews = news;
     const log = element("announcements");
     log.append(paragraph(news.join("\n")));
     if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
@@ -63,6 +76,26 @@ export class Announcer {
       return rest === this.answer?.trim() ? [] : [rest];
     });
   }
+
+  /** A screen that is drawn afresh may hold the same reply as before, above the same prompt. It is still a reply. */
+  private withRepeatedReply(news: string[], lines: string[]): string[] {
+    const prompt = this.answeredPrompt;
+    const reply = lines.at(-2);
+    if (!prompt || news.at(-1) !== prompt || !reply || reply.startsWith(prompt) || news.includes(reply))
+      return news;
+    const sameAgain =
+      news.length === 1 && this.lastNews.length <= LONGEST_REPEAT && this.lastNews.includes(reply);
+    return sameAgain
+      ? this.lastNews.filter((line) => lines.includes(line))
+      : [...news.slice(0, -1), reply, prompt];
+  }
+}
+
+/** Screen readers pass over underscores, which in a word game stand for its missing letters. */
+function inWords(line: string): string {
+  if (/^\s*_{2,20}$/.test(line)) return `${line.trim().length} blanks`;
+  const partOfPicture = /[|/\\]|__/.test(line) && !/[\p{L}\p{N}]/u.test(line);
+  return partOfPicture ? line : line.replace(/(^|\s)_(?!\S)/g, "$1blank");
 }
 
 function paragraph(text: string): HTMLElement {

@@ -1,14 +1,24 @@
 // The current prompt's choices, as buttons.
 import type { Choice, PromptHints } from "../server/protocol.ts";
 import { copyText } from "./clipboard.ts";
+import type { Connection } from "./connection.ts";
 import type { Field } from "./field.ts";
 import { element } from "./page.ts";
 
 /** With this many, short labels line up ten to a row, like a keyboard. */
 const MANY = 10;
 
-export function showChoices({ choices, numeric, copy }: PromptHints, field: Field): void {
+export function offerChoices({ socket }: Connection, field: Field): void {
+  socket.on("prompt", (hints) => showChoices(hints, field));
+  socket.on("exit", () =>
+    showChoices({ choices: [{ label: "Start again", value: "" }], numeric: false }, field),
+  );
+  socket.on("started", () => showChoices({ choices: [], numeric: false }, field));
+}
+
+function showChoices({ choices, numeric, copy, masked }: PromptHints, field: Field): void {
   field.input.inputMode = numeric ? "numeric" : "text";
+  field.expectPassword(masked === true);
   let parts: string[] = [];
 
   function choose({ value, part }: Choice): void {

@@ -1,43 +1,48 @@
 // Typing through a real text field. A composing keyboard may rewrite the field as it likes: only the
 // finished line is sent. For a full-screen program, "Live" sends each change at once instead.
 import type { Terminal } from "@xterm/xterm";
+import { draftBeforeReload, keepDraft } from "./draft.ts";
 import { config, element, isPressed, onClick, setPressed } from "./page.ts";
-import { forTab } from "./storage.ts";
+import { controlCode, type Modifiers, sequenceFor } from "./special-keys.ts";
 
 const ERASE_LINE = "\x15";
 const BACKSPACE = "\x7f";
-const ARROWS: Record<string, string> = { up: "A", down: "B", right: "C", left: "D" };
 
 export class Field {
   readonly input = element<HTMLInputElement>("field");
   /** In live mode, the part of the field's text that the program already has. */
   private sent = "";
+  private askedForPassword = false;
 
   constructor(
     private readonly terminal: Terminal,
     private readonly type: (keys: string) => boolean,
   ) {
     const { input } = this;
-    input.value = forTab.draft.get() ?? "";
+    this.set(draftBeforeReload());
     input.addEventListener("input", () => this.changed());
     input.addEventListener("keydown", (event) => this.keyDown(event));
+    input.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!/[\r\n]/.test(text)) return;
+      event.preventDefault();
+      this.paste(text);
+    });
     element("typing").addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
     });
-    onClick("hide", () => {
-      setPressed("hide", !isPressed("hide"));
-      input.type = isPressed("hide") ? "password" : "text";
-      this.keepDraft();
-    });
+    onClick("hide", () => this.mask(!isPressed("hide")));
     onClick("ctrl", () => {
       setPressed("ctrl", !isPressed("ctrl"));
       input.focus();
     });
-    onClick("live", () => this.setLive(!this.live));
+    onClick("live", () => this.setLive(!isPressed("live")));
     terminal.buffer.onBufferChange((buffer) => this.setLive(buffer.type === "alternate"));
     for (const button of element("keys").querySelectorAll<HTMLElement>("[data-key]")) {
-      button.addEventListener("click", () => this.press(button.dataset.key ?? ""));
+      button.addEventListener("click", () =>
+        this.press(button.dataset.key ?? "", { ctrlKey: isPressed("ctrl") }),
+      );
     }
     // A tap on a button must not take the focus, or the keyboard would close.
     for (const id of ["keys", "choices", "typing"]) {
@@ -49,7 +54,7 @@ export class Field {
   submit(line = this.input.value): void {
     // A game's line may hold what another keyboard typed. A hosted program's may hold a completion.
     const keys = config.mode === "arcade" ? ERASE_LINE + line : this.unsent();
-    if (this.type(`${keys}\r`)) this.set("");
+    if (this.send(`${keys}\r`)) this.mask(this.askedForPassword);
   }
 
   set(text: string): void {
@@ -58,8 +63,28 @@ export class Field {
     this.keepDraft();
   }
 
-  private get live(): boolean {
-    return isPressed("live");
+  /** The field holds one line, so several go straight to the program, after whatever was typed before them. */
+  paste(text: string): void {
+    const { input } = this;
+    if (!/[\r\n]/.test(text)) {
+      input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+      this.changed();
+    } else if (this.send(this.unsent())) this.terminal.paste(text);
+  }
+
+  /** Masks the field for as long as the program reads a password. */
+  expectPassword(asked: boolean): void {
+    if (asked === this.askedForPassword) return;
+    this.askedForPassword = asked;
+    // Half a password must not come to light, or answer the next question.
+    if (!asked && isPressed("hide")) this.set("");
+    this.mask(asked);
+  }
+
+  private mask(masked: boolean): void {
+    setPressed("hide", masked);
+    this.input.type = masked ? "password" : "text";
+    this.keepDraft();
   }
 
   private setLive(live: boolean): void {
@@ -69,25 +94,23 @@ export class Field {
 
   /** What a hardware keyboard can mean that the field would not pass on. */
   private keyDown(event: KeyboardEvent): void {
+    const { key, ctrlKey, altKey } = event;
     const { value, selectionStart, selectionEnd } = this.input;
-    if (event.key === "Backspace" && value === "" && this.live) this.type(BACKSPACE);
-    if (!event.ctrlKey || !/^[cd]$/.test(event.key) || selectionStart !== selectionEnd) return;
+    const live = isPressed("live");
+    if (event.isComposing || event.metaKey) return;
+    if (key === "Backspace" && value === "" && live) this.type(BACKSPACE);
+    // Ctrl-V still pastes, and Tab still leaves the field.
+    const controls = live ? /^[a-uw-z]$/ : /^[cd]$/;
+    if (ctrlKey && !altKey && controls.test(key) && selectionStart === selectionEnd)
+      this.send(controlCode(key));
+    else if (!live || key === "Tab" || !this.press(key, event)) return;
     event.preventDefault();
-    this.control(event.key);
-  }
-
-  private control(letter: string): void {
-    setPressed("ctrl", false);
-    if (this.type(String.fromCharCode(letter.toUpperCase().charCodeAt(0) & 31))) this.set("");
   }
 
   private changed(): void {
     const letter = this.input.value.slice(-1);
-    if (isPressed("ctrl") && /[a-z@[\\\]^_ ]/i.test(letter)) this.control(letter);
-    else if (this.live) {
-      this.type(this.unsent());
-      this.sent = this.input.value;
-    }
+    if (isPressed("ctrl") && /[a-z@[\\\]^_ ]/i.test(letter)) this.send(controlCode(letter));
+    else if (isPressed("live") && this.type(this.unsent())) this.sent = this.input.value;
     this.keepDraft();
   }
 
@@ -99,19 +122,22 @@ export class Field {
     return BACKSPACE.repeat(had.length - same) + has.slice(same).join("");
   }
 
-  private press(key: string): void {
-    const prefix = isPressed("ctrl")
-      ? "\x1b[1;5"
-      : this.terminal.modes.applicationCursorKeysMode
-        ? "\x1bO"
-        : "\x1b[";
-    const keys = key === "escape" ? "\x1b" : key === "tab" ? "\t" : prefix + ARROWS[key];
-    setPressed("ctrl", false);
-    if (this.type(this.unsent() + keys)) this.set("");
+  /** False if it is not a special key. */
+  private press(key: string, held: Modifiers): boolean {
+    const sequence = sequenceFor(key, held, this.terminal.modes.applicationCursorKeysMode);
+    if (sequence) this.send(this.unsent() + sequence);
+    return sequence !== undefined;
   }
 
-  /** Never for a hosted program, whose line may be a password. */
+  /** Empties the field if the keys went out. */
+  private send(keys: string): boolean {
+    setPressed("ctrl", false);
+    const went = this.type(keys);
+    if (went) this.set("");
+    return went;
+  }
+
   private keepDraft(): void {
-    forTab.draft.set(config.mode === "arcade" && !isPressed("hide") ? this.input.value : undefined);
+    keepDraft(isPressed("hide") ? undefined : this.input.value);
   }
 }

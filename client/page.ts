@@ -7,9 +7,9 @@ export function element<Found extends HTMLElement = HTMLElement>(id: string): Fo
   return found as Found;
 }
 
-export const frame = element("console");
-export const config: PageConfig = JSON.parse(frame.dataset.config ?? "");
+export const config: PageConfig = JSON.parse(document.body.dataset.config ?? "");
 export const watching = config.target.watch !== undefined;
+export const touch = matchMedia("(pointer: coarse)");
 
 export function onClick(id: string, act: () => unknown): void {
   element(id).addEventListener("click", () => void act());
@@ -21,6 +21,11 @@ export function isPressed(id: string): boolean {
 
 export function setPressed(id: string, pressed: boolean): void {
   element(id).setAttribute("aria-pressed", String(pressed));
+}
+
+/** Whether typing goes through the text field, and not straight into the terminal. */
+export function typesByField(): boolean {
+  return touch.matches || isPressed("reader");
 }
 
 /** An empty text takes the notice away. */

@@ -1,77 +1,85 @@
-// Fits the terminal to the window: games get as many columns as there is room for, and a fixed size is scaled.
+// Fits the terminal to its room: games get as many columns as there is room for, and a fixed size is scaled,
+// or else shown as wrapped text.
 import type { Terminal } from "@xterm/xterm";
 import type { Size } from "../server/protocol.ts";
-import { config, element, frame, onClick } from "./page.ts";
-import { forGood } from "./storage.ts";
+import type { CursorFollower } from "./cursor-follower.ts";
+import { FontMetrics } from "./font-metrics.ts";
+import { config, element, isPressed, onClick, setPressed, typesByField } from "./page.ts";
+import { arrangePage, type Box, isCompact, onRoomChange, pageIs, roomForCells } from "./room.ts";
+import { forGood, stored } from "./storage.ts";
+import { terminalPart } from "./terminal.ts";
+import type { WrappedView } from "./wrapped-view.ts";
 
 const CLASSIC: Size = { cols: 80, rows: 24 };
-/** Games are laid out for this many columns or more. Only larger text that was asked for leaves fewer. */
-const PHONE_COLS = 40;
+/** Games are laid out for this much or more. Only larger text that was asked for leaves fewer columns. */
+const PHONE: Size = { cols: 40, rows: 24 };
 const FEWEST_COLS = 30;
-const FONT = { smallest: 12, phone: 17, desktop: 20, window: 16 };
+/** In pixels. Below `legible`, text is wrapped unless the visitor has chosen otherwise. */
+const FONT = { legible: 10, smallest: 12, wrapped: 15, phone: 17, desktop: 20, window: 16 };
 const ZOOM = { step: 1.15, out: -3, in: 8 };
-const CRAMPED_HEIGHT = 480;
 
-interface Box {
-  width: number;
-  height: number;
-}
+const wrapChoice = stored("localStorage", "wrap");
 
 export class Sizing {
   /** The size that the program insists on, if any. */
   fixed = config.size;
-  private readonly unitCell: Box;
+  private readonly metrics: FontMetrics;
   private zoom = Number(forGood.zoom.get()) || 0;
+  /** The size of the type that is on show. */
+  private font = 0;
 
-  constructor(private readonly terminal: Terminal) {
-    this.unitCell = unitCell(terminal);
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly wrapped: WrappedView,
+    private readonly follower: CursorFollower,
+  ) {
+    this.metrics = new FontMetrics(terminal.options.fontFamily ?? "");
     onClick("smaller", () => this.zoomBy(-1));
     onClick("larger", () => this.zoomBy(1));
-    let pending = 0;
-    const refit = (): void => {
-      cancelAnimationFrame(pending);
-      pending = requestAnimationFrame(() => this.fit());
-    };
-    const observer = new ResizeObserver(refit);
-    for (const box of [element("viewport"), document.body]) observer.observe(box);
-    window.visualViewport?.addEventListener("resize", refit);
-    window.visualViewport?.addEventListener("scroll", refit);
-    terminal.onCursorMove(() => requestAnimationFrame(() => this.showCursor()));
+    onClick("wrap", () => {
+      wrapChoice.set(isPressed("wrap") ? "off" : "on");
+      this.fit();
+      follower.resume();
+    });
+    onRoomChange(() => this.fit());
+    terminal.buffer.onBufferChange(() => requestAnimationFrame(() => this.fit()));
     this.fit();
   }
 
   fit(): void {
-    followKeyboard();
-    const compact = getComputedStyle(frame).getPropertyValue("--compact") !== "";
-    const room = this.room(compact);
+    arrangePage();
     const zoom = ZOOM.step ** this.zoom;
-    if (this.fixed) this.scale(this.fixed, room, compact, zoom);
-    else this.reflow(room, compact, zoom);
-    this.showCursor();
+    if (this.fixed) this.scale(this.fixed, roomForCells(), zoom);
+    else this.reflow(roomForCells(), zoom);
+    this.follower.follow();
   }
 
-  private scale(size: Size, room: Box, compact: boolean, zoom: number): void {
-    const font = this.fontFor(size, room);
-    // Above a phone's keyboard it is better to scroll than to shrink further.
-    const fitting = Math.min(
-      FONT.desktop,
-      font.width,
-      compact ? FONT.desktop : Math.max(FONT.smallest, font.height),
-    );
+  private scale(size: Size, room: Box, zoom: number): void {
+    const font = this.metrics.filling(size, room);
+    const fullScreen = this.terminal.buffer.active.type === "alternate";
+    // Above a phone's keyboard, or among lines that scroll anyway, it is better to scroll than to shrink further.
+    const floor = pageIs("keyboard") ? FONT.legible : isCompact() || fullScreen ? 0 : FONT.smallest;
+    const fitting = Math.min(FONT.desktop, font.width, Math.max(floor, font.height));
     this.setFont(fitting * zoom);
     this.terminal.resize(size.cols, size.rows);
+
+    const offered = config.mode === "hosted" && isCompact() && !fullScreen;
+    const choice = wrapChoice.get();
+    const wrap = offered && (choice ? choice === "on" : fitting < FONT.legible);
+    element("wrap").hidden = !offered;
+    setPressed("wrap", wrap);
+    if (!wrap) return this.wrapped.hide();
+    this.font = FONT.wrapped * zoom;
+    // Drawings are fitted to the columns of unzoomed text, so that zooming enlarges them too.
+    this.wrapped.show(this.font, Math.floor((room.width - 1) / this.metrics.cellAt(FONT.wrapped).width));
   }
 
-  private reflow(room: Box, compact: boolean, zoom: number): void {
-    const classic = this.fontFor(CLASSIC, room);
-    const framed = config.mode === "arcade" && !compact;
-    const cramped = document.body.classList.contains("cramped");
-    const phone = cramped
-      ? FONT.smallest
-      : Math.min(FONT.phone, this.fontFor({ ...CLASSIC, cols: PHONE_COLS }, room).width);
+  private reflow(room: Box, zoom: number): void {
+    const classic = this.metrics.filling(CLASSIC, room);
+    const framed = config.mode === "arcade" && !isCompact();
     const desktop = framed ? Math.min(FONT.desktop, classic.width, classic.height) : FONT.window;
-    const base = compact ? phone : desktop;
-    const largest = this.fontFor({ ...CLASSIC, cols: FEWEST_COLS }, room).width;
+    const base = Math.max(FONT.smallest, isCompact() ? this.phoneFont(room) : desktop);
+    const largest = this.metrics.filling({ ...CLASSIC, cols: FEWEST_COLS }, room).width;
     const cell = this.setFont(Math.max(FONT.smallest, Math.floor(Math.min(largest, base * zoom))));
     const most = framed ? CLASSIC : { cols: 300, rows: 120 };
     this.terminal.resize(
@@ -80,64 +88,31 @@ export class Sizing {
     );
   }
 
-  /** The font sizes at which `size` would just fill the room's width, and its height. */
-  private fontFor({ cols, rows }: Size, room: Box): Box {
-    const { width, height } = this.unitCell;
-    // A row's height is rounded up to whole pixels.
-    return { width: (room.width - 1) / cols / width, height: (Math.floor(room.height / rows) - 1) / height };
+  private phoneFont(room: Box): number {
+    // Buttons below the terminal come and go, and the type should not change with each prompt.
+    if (pageIs("short") && !pageIs("beside")) return FONT.smallest;
+    const { width, height } = this.metrics.filling(PHONE, room);
+    const steady = pageIs("beside") || !typesByField();
+    return Math.min(FONT.phone, width, steady ? height : width);
   }
 
   private setFont(pixels: number): Box {
-    this.terminal.options.fontSize = Math.max(2, Math.floor(pixels * 10) / 10);
-    const { width, height } =
-      element("terminal").querySelector(".xterm-screen")?.getBoundingClientRect() ?? new DOMRect();
+    this.font = Math.max(2, Math.round(pixels * 10) / 10);
+    this.terminal.options.fontSize = this.font;
+    element("terminal").style.setProperty("--box-scale", this.metrics.boxScaleAt(this.font));
+    const { width, height } = terminalPart("screen").getBoundingClientRect();
     return { width: width / this.terminal.cols, height: height / this.terminal.rows };
   }
 
-  private room(compact: boolean): Box {
-    const main = frame.parentElement ?? frame;
-    const viewport = element("viewport");
-    const style = getComputedStyle(viewport);
-    const [left = 0, right = 0, top = 0] = [style.paddingLeft, style.paddingRight, style.paddingTop].map(
-      Number.parseFloat,
-    );
-    const borders = 2;
-    const scrollBar = compact ? 0 : 14 + borders;
-    return {
-      width: main.clientWidth - left - right - scrollBar,
-      height: main.clientHeight - (frame.offsetHeight - viewport.offsetHeight) - 2 * top - borders,
-    };
-  }
-
-  private zoomBy(steps: number): void {
-    this.zoom = Math.min(ZOOM.in, Math.max(ZOOM.out, this.zoom + steps));
+  /** Goes to the next step that changes the type. A press that can change nothing is not counted. */
+  private zoomBy(direction: number): void {
+    const before = { zoom: this.zoom, font: this.font };
+    while (this.font === before.font && this.zoom !== (direction > 0 ? ZOOM.in : ZOOM.out)) {
+      this.zoom = Math.min(ZOOM.in, Math.max(ZOOM.out, this.zoom + direction));
+      this.fit();
+    }
+    if (this.font === before.font) this.zoom = before.zoom;
     forGood.zoom.set(String(this.zoom));
-    this.fit();
+    this.follower.resume();
   }
-
-  /** Where a fixed size is taller than its room, this keeps the prompt in view. */
-  private showCursor(): void {
-    const viewport = element("viewport");
-    const row = element("terminal").offsetHeight / this.terminal.rows;
-    const top = this.terminal.buffer.active.cursorY * row;
-    viewport.scrollTop = Math.min(top, Math.max(viewport.scrollTop, top + 3 * row - viewport.clientHeight));
-  }
-}
-
-/** A cell's size in a font of one pixel. */
-function unitCell(terminal: Terminal): Box {
-  const context = document.createElement("canvas").getContext("2d");
-  if (!context) return { width: 0.61, height: 1.2 };
-  context.font = `100px ${terminal.options.fontFamily}`;
-  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = context.measureText("W");
-  return { width: width / 100, height: (fontBoundingBoxAscent + fontBoundingBoxDescent) / 100 };
-}
-
-/** iOS does not shrink the page for its keyboard, only the visual viewport. So does a pinch, which is left alone. */
-function followKeyboard(): void {
-  const view = window.visualViewport;
-  if (!view || Math.abs(view.scale - 1) > 0.01) return;
-  document.body.style.setProperty("--height", `${view.height}px`);
-  document.body.style.setProperty("--top", `${view.offsetTop}px`);
-  document.body.classList.toggle("cramped", view.height < CRAMPED_HEIGHT);
 }

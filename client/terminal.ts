@@ -1,71 +1,72 @@
-// The xterm.js terminal: its colours, its links, and the keys that the browser keeps for itself.
+// The xterm.js terminal: its colours, its links and its bell.
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { WebLinksAddon } from "@xterm/addon-web-links";
 import { type ITheme, Terminal } from "@xterm/xterm";
+import { leaveKeysToBrowser } from "./browser-keys.ts";
+import { BLACK, isDark, parseColour } from "./contrast.ts";
 import { config, element, watching } from "./page.ts";
-
-const COLOURS: ITheme = {
-  cursor: "#ffd866",
-  selectionBackground: "#3d4f86",
-  black: "#11151f",
-  red: "#f47070",
-  green: "#63d471",
-  yellow: "#e8c34f",
-  blue: "#6ea4ff",
-  magenta: "#d68cf0",
-  cyan: "#4cc9d0",
-  white: "#d3d8e5",
-  brightBlack: "#8f99b3",
-  brightRed: "#ff8a8a",
-  brightGreen: "#7ee787",
-  brightYellow: "#ffd866",
-  brightBlue: "#8fbaff",
-  brightMagenta: "#e9a8ff",
-  brightCyan: "#5fe0e6",
-  brightWhite: "#ffffff",
-};
+import { GAME_COLOURS, USUAL_COLOURS } from "./palettes.ts";
+import { retouchRows } from "./retouch.ts";
 
 export function openTerminal(): Terminal {
-  const style = getComputedStyle(element("console"));
-  const variable = (name: string): string => style.getPropertyValue(name).trim();
+  const style = getComputedStyle(element("viewport"));
   const terminal = new Terminal({
     ...config.size,
     allowProposedApi: true,
     disableStdin: watching,
-    fontFamily: variable("--mono"),
-    minimumContrastRatio: 4.5,
+    fontFamily: style.getPropertyValue("--mono").trim(),
     cursorInactiveStyle: "bar",
     logLevel: "off",
     linkHandler: { activate: openLink },
-    theme: { ...COLOURS, background: variable("--terminal"), foreground: variable("--text") },
+    theme: themeFrom(style),
   });
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = "11";
   terminal.loadAddon(new WebLinksAddon(openLink));
   terminal.open(element("terminal"));
   terminal.textarea?.setAttribute("aria-describedby", "leaving");
-  terminal.attachCustomKeyEventHandler(keyFilter(terminal));
+  leaveKeysToBrowser(terminal);
+  retouchRows(terminalPart("rows"));
+  showBell(terminal);
   // After a copy, the next Ctrl-C interrupts again.
   terminal.element?.addEventListener("copy", () => terminal.clearSelection());
   return terminal;
+}
+
+/** One of the elements that xterm.js makes. */
+export function terminalPart(name: "rows" | "screen"): Element {
+  return element("terminal").querySelector(`.xterm-${name}`) ?? element("terminal");
+}
+
+function themeFrom(style: CSSStyleDeclaration): ITheme {
+  const background = style.backgroundColor;
+  const dark = isDark(parseColour(background, BLACK));
+  return {
+    ...(dark && config.mode === "arcade" ? GAME_COLOURS : USUAL_COLOURS),
+    background,
+    foreground: style.color,
+    cursor: style.getPropertyValue("--accent").trim(),
+    cursorAccent: background,
+    selectionBackground: dark ? "#3d4f86" : "#b3ccff",
+  };
 }
 
 function openLink(_: MouseEvent, url: string): void {
   if (/^https?:\/\//i.test(url)) window.open(url, "_blank", "noopener");
 }
 
-/** Gives false for a key that the terminal must leave to the browser. */
-function keyFilter(terminal: Terminal): (event: KeyboardEvent) => boolean {
-  let afterEscape = false;
-  return (event) => {
-    if (event.type !== "keydown") return true;
-    const key = event.key.toLowerCase();
-    const leaves = key === "tab" && (event.shiftKey || afterEscape || watching || config.mode === "arcade");
-    afterEscape = key === "escape";
-    const clipboard =
-      event.ctrlKey && !event.altKey && (key === "v" || (key === "c" && terminal.hasSelection()));
-    return !(leaves || clipboard || (key === "f5" && config.mode === "arcade"));
-  };
+/** The terminal's edge lights up. Rings in the meantime add nothing, so that no program can make it flicker. */
+function showBell(terminal: Terminal): void {
+  const viewport = element("viewport");
+  terminal.onBell(() => viewport.classList.add("ringing"));
+  viewport.addEventListener("animationend", () => viewport.classList.remove("ringing"));
+}
+
+/** In the terminal, or in its wrapped text. */
+export function selectedText(terminal: Terminal): string {
+  const selection = getSelection();
+  const inWrapped = element("wrapped").contains(selection?.anchorNode ?? null);
+  return inWrapped ? String(selection) : terminal.getSelection();
 }
 
 /** Every line, the scrollback included. A line that wrapped is one line. */

@@ -2,16 +2,18 @@
 import type { Terminal } from "@xterm/xterm";
 import { copyText, pastedText } from "./clipboard.ts";
 import type { Field } from "./field.ts";
-import { element, frame, onClick } from "./page.ts";
-import { linesOf } from "./terminal.ts";
+import { element, onClick, typesByField } from "./page.ts";
+import { linesOf, selectedText } from "./terminal.ts";
 
 export function offerTools(terminal: Terminal, field: Field, focus: () => void): void {
+  const frame = element("console");
   onClick("menu", () => showMenu(!frame.classList.contains("menu-open")));
   element("viewport").addEventListener("pointerdown", () => showMenu(false));
-  onClick("copy", () => copyText(terminal.getSelection() || linesOf(terminal).join("\n").trimEnd()));
+  addEventListener("keydown", closeMenuOnEscape, { capture: true });
+  onClick("copy", () => copyText(selectedText(terminal) || linesOf(terminal).join("\n").trimEnd()));
   onClick("paste", async () => {
     const text = await pastedText();
-    if (frame.classList.contains("by-field") && !text.includes("\n")) field.set(field.input.value + text);
+    if (typesByField()) field.paste(text);
     else terminal.paste(text);
     showMenu(false);
     focus();
@@ -33,12 +35,21 @@ export function offerTools(terminal: Terminal, field: Field, focus: () => void):
   }
   // After a click with the mouse, typing should go on. Someone who came by Tab keeps their place.
   frame.addEventListener("click", (event) => {
-    const byMouse = event.detail > 0 && !frame.classList.contains("by-field");
+    const byMouse = event.detail > 0 && !typesByField();
     if (byMouse && event.target instanceof HTMLButtonElement) focus();
   });
 }
 
+/** The key goes no further, so the program does not get it. */
+function closeMenuOnEscape(event: KeyboardEvent): void {
+  const open = element("console").classList.contains("menu-open") && element("menu").offsetParent;
+  if (event.key !== "Escape" || !open) return;
+  event.stopPropagation();
+  if (element("tools").contains(document.activeElement)) element("menu").focus();
+  showMenu(false);
+}
+
 function showMenu(open: boolean): void {
-  frame.classList.toggle("menu-open", open);
+  element("console").classList.toggle("menu-open", open);
   element("menu").setAttribute("aria-expanded", String(open));
 }

@@ -19,7 +19,7 @@ export function scrollByTouch(terminal: Terminal): void {
         rows < 0
           ? viewport.scrollTop > 0
           : viewport.scrollTop + viewport.clientHeight < viewport.scrollHeight - 1;
-      if (touches.length === 1 && !canPan) terminal.scrollLines(rows);
+      if (touches.length === 1 && !canPan && element("wrapped").hidden) terminal.scrollLines(rows);
     },
     passive,
   );

@@ -1,4 +1,5 @@
 // Renders the templates in views/, which escape whatever they are given.
+import { gzipSync } from "node:zlib";
 import { Eta } from "eta";
 import type { Request, RequestHandler, Response } from "express";
 import { packagePath } from "../config/package-files.ts";
@@ -40,6 +41,8 @@ export class Pages {
   render(request: Request, response: Response, view: string, facts: PageFacts = {}): void {
     const { style, settings } = this;
     const html = this.eta.render(view, {
+      // The script, which comes with this, is needed on any page to complete an operator's theme.
+      config: style.stylesheet && this.configFor({}),
       ...facts,
       style,
       heading: facts.title ?? style.name,
@@ -51,16 +54,21 @@ export class Pages {
       sourceUrl: settings.sourceUrl,
       asset: (name: string) => this.assets.url(name),
     });
-    response.set("Cache-Control", "no-cache").type("html").send(html);
+    response.set("Cache-Control", "no-cache").type("html").vary("Accept-Encoding");
+    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipSync(html));
+    else response.send(html);
   }
 
   terminal(request: Request, response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
-    const config: PageConfig = { ...this.style.terminal, base: this.settings.basePath, target };
-    this.render(request, response, "terminal", { ...facts, config });
+    this.render(request, response, "terminal", { ...facts, playing: true, config: this.configFor(target) });
   }
 
   problem(status: number, title: string, explanation: string): RequestHandler {
     return (request, response) =>
       this.render(request, response.status(status), "problem", { title, explanation });
+  }
+
+  private configFor(target: PageConfig["target"]): PageConfig {
+    return { ...this.style.terminal, base: this.settings.basePath, target };
   }
 }

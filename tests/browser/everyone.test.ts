@@ -1,17 +1,10 @@
 // Accessibility, the tools around the terminal, and the weight of a first visit.
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { fontOf, violationsOn } from "../support/looks.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
-
-async function violationsOn(tab) {
-  const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
-  return violations.map(
-    ({ id, nodes }) => `${tab.page.url()} ${id}: ${nodes.map((node) => node.html).join(" ")}`,
-  );
-}
 
 describe.skipIf(!programs.chromium)("for everyone", () => {
   const open = useBrowser();
@@ -100,6 +93,24 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
     await tab.see("Choose a game");
   });
 
+  test("a screen reader hears the same reply each time that it is given", async () => {
+    const tab = await open((await arcade()).url);
+    await tab.page.click("#reader");
+    await tab.shows("#announcements", "Choose a game");
+    await tab.page.focus("#field");
+    const heard = () => tab.page.locator("#announcements > p").allTextContents();
+    const replies = [];
+    for (let turn = 0; turn < 3; turn++) {
+      await expect.poll(() => tab.text()).not.toContain("█");
+      const before = (await heard()).length;
+      await tab.enter("pinball");
+      await expect.poll(async () => (await heard()).length).toBeGreaterThan(before);
+      replies.push((await heard()).at(-1));
+    }
+    const [reply] = (await tab.screen()).split("\n").slice(-2);
+    expect(replies).toEqual(Array(3).fill(expect.stringContaining(`${reply}\nChoose a game`)));
+  });
+
   test("Tab leaves a game's terminal", async () => {
     const tab = await open((await arcade()).url);
     await tab.see("Choose a game");
@@ -121,16 +132,12 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
 
   test("the text size is remembered, and full screen can be entered", async () => {
     const tab = await open((await arcade()).url);
-    const font = () =>
-      tab.page.evaluate(() =>
-        Number.parseFloat(getComputedStyle(document.querySelector(".xterm-rows")).fontSize),
-      );
     await tab.see("Choose a game");
-    const standard = await font();
+    const standard = await fontOf(tab);
     await tab.page.click("#larger");
     await tab.page.reload();
     await tab.see("Choose a game");
-    expect(await font()).toBeGreaterThan(standard);
+    expect(await fontOf(tab)).toBeGreaterThan(standard);
     await tab.page.click("#fullscreen");
     await expect.poll(() => tab.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   });
@@ -142,5 +149,19 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
     expect(await tab.page.getByRole("table", { name: "Hangman" }).innerText()).toMatch(
       /1\s+Sam\s+700\s+Cork/,
     );
+  });
+
+  test("on /scores an empty board is not stretched to the height of a full one", async () => {
+    const server = await arcade();
+    for (const name of ["Ada", "Bob", "Cy"])
+      await (await server.resume("hangman", hangmanRound(), { profile: { name, city: "Cork" } })).say(
+        "planet",
+      );
+    const tab = await open(`${server.url}/scores`);
+    const heights = await tab.page.$$eval(".card:not(:has(table))", (cards) =>
+      cards.map((card) => card.offsetHeight),
+    );
+    expect(Math.max(...heights) - Math.min(...heights)).toBeLessThanOrEqual(1);
+    expect((await tab.page.locator("#hangman").boundingBox()).height).toBeGreaterThan(heights[0]);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../server/games/battleships/grid.ts";
 import { phone, useBrowser } from "../support/browser.ts";
+import { drag, fontOf } from "../support/looks.ts";
 import { questCommand } from "../support/rounds.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -24,10 +25,6 @@ function layoutOf(tab) {
     };
   });
 }
-const fontOf = (tab) =>
-  tab.page.evaluate(() =>
-    Number.parseFloat(getComputedStyle(document.querySelector(".xterm-rows")).fontSize),
-  );
 const fits = (tab) => expect.poll(() => layoutOf(tab)).toEqual({ sideways: false, promptInView: true });
 
 describe.skipIf(!programs.chromium)("on a phone", () => {
@@ -118,20 +115,13 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
     await fits(tab);
   });
 
-  test("a half-typed line outlasts a reload", async () => {
-    const tab = await open((await arcade()).url, phone(390, 844));
-    await tab.see("Choose a game");
-    await tab.page.fill("#field", "hang");
-    await tab.page.reload();
-    await expect.poll(() => tab.page.inputValue("#field")).toBe("hang");
-  });
-
   describe.skipIf(!programs.python3)("a hosted program", () => {
     const run = async (source) => open((await hostPython(source)).url, phone(390, 844));
 
-    test("keeps its 80 columns, scaled to fit, with the prompt above the keyboard, and can be zoomed", async () => {
+    test("with Wrap off keeps its 80 columns, scaled to fit, with the prompt above the keyboard, and can be zoomed", async () => {
       const tab = await run('input(("<" + "-" * 78 + ">\\n") * 30 + "Name?")');
       await tab.see(/<-{78}> Name\?$/);
+      await tab.page.tap("#wrap");
       await fits(tab);
       await tab.page.setViewportSize({ width: 390, height: 300 });
       await fits(tab);
@@ -166,15 +156,6 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
       expect(await tab.text()).toContain("got 'ls'");
     });
 
-    test("can be given a password that is not shown", async () => {
-      const tab = await run('import getpass\nprint("length", len(getpass.getpass()))');
-      await tab.see("Password:");
-      await tab.page.tap("#hide");
-      expect(await tab.page.getAttribute("#field", "type")).toBe("password");
-      await tab.send("hunter2");
-      await tab.see("Password: length 7");
-    });
-
     test("gets Esc, Tab, arrows and Ctrl from the key bar, and single keys in a full-screen program", async () => {
       const tab = await run(
         'import curses\ndef main(s):\n    curses.raw(); s.addstr("keys")\n    while True: s.addstr(" %d" % s.getch())\ncurses.wrapper(main)',
@@ -195,13 +176,11 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
       expect(tab.console).toEqual([]);
     });
 
-    test("scrolls when it is dragged", async () => {
+    test("with Wrap off scrolls when it is dragged", async () => {
       const tab = await run('for n in range(100): print("line", n)\ninput()');
       await tab.see("line 99");
-      const touch = await tab.page.context().newCDPSession(tab.page);
-      for (const [type, y] of [["touchStart", 120], ["touchMove", 180], ["touchMove", 300], ["touchEnd"]]) {
-        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 200, y }] : [] });
-      }
+      await tab.page.tap("#wrap");
+      await drag(tab, [200, 120], [200, 180], [200, 300]);
       await tab.see("line 70 ");
       expect(await tab.text()).not.toContain("line 99");
     });

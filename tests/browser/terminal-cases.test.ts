@@ -1,38 +1,12 @@
 // Faults that people report in web terminals, as far as they concern the page on a desktop.
 import { describe, expect, test } from "vitest";
 import { DESKTOP, useBrowser } from "../support/browser.ts";
+import { boxesOf, contrastOf } from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 const CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 const ECHO = 'while True: print("got", repr(input("> ")))';
-
-/** Where each occurrence of `wanted` is drawn. */
-function boxesOf(tab, wanted) {
-  return tab.page.evaluate((text) => {
-    const walker = document.createTreeWalker(document.querySelector(".xterm-rows"), NodeFilter.SHOW_TEXT);
-    const boxes = [];
-    while (walker.nextNode()) {
-      const at = walker.currentNode.data.indexOf(text);
-      if (at === -1) continue;
-      const range = new Range();
-      range.setStart(walker.currentNode, at);
-      range.setEnd(walker.currentNode, at + text.length);
-      boxes.push({
-        ...range.getBoundingClientRect().toJSON(),
-        colour: getComputedStyle(walker.currentNode.parentElement).color,
-      });
-    }
-    return boxes;
-  }, wanted);
-}
-
-function luminance(colour) {
-  const [r, g, b] = colour
-    .match(/\d+/g)
-    .map((value) => (value / 255 <= 0.04045 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-}
 
 describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted program", () => {
   const open = useBrowser();
@@ -101,14 +75,8 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
   test("blue, magenta and even black have a contrast of 4.5 or better, and text has padding", async () => {
     const tab = await run('input("_____\\n\\033[34mblue \\033[35mmagenta \\033[30mblack")');
     await tab.see("magenta black");
-    const background = luminance(
-      await tab.page.evaluate(() => getComputedStyle(document.querySelector("#viewport")).backgroundColor),
-    );
-    for (const word of ["blue", "magenta", "black"]) {
-      expect(
-        (luminance((await boxesOf(tab, word))[0].colour) + 0.05) / (background + 0.05),
-      ).toBeGreaterThanOrEqual(4.5);
-    }
+    for (const word of ["blue", "magenta", "black"])
+      expect(contrastOf((await boxesOf(tab, word))[0])).toBeGreaterThanOrEqual(4.5);
     const [[line], frame] = [await boxesOf(tab, "_____"), await tab.page.locator("#viewport").boundingBox()];
     expect(line.x - frame.x).toBeGreaterThanOrEqual(12);
   });
@@ -214,6 +182,42 @@ input()`;
     expect(await focused()).toContain("xterm");
     for (const key of ["Escape", "Tab"]) await tab.page.keyboard.press(key);
     expect(await focused()).toBe("smaller");
+  });
+
+  test("the Esc before a Tab does not reach the program, and any other Esc does", async () => {
+    const tab = await run(
+      'import os, tty\ntty.setcbreak(0)\nprint("keys")\nwhile True: print(*os.read(0, 1))',
+    );
+    await tab.see(/keys$/);
+    // Both in one task, as a busy machine could otherwise let the Esc's wait run out.
+    await tab.page.evaluate(() => {
+      for (const [key, keyCode] of [
+        ["Escape", 27],
+        ["Tab", 9],
+      ])
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode }));
+    });
+    await tab.page.keyboard.press("a");
+    await tab.see(/keys 97$/);
+    await tab.page.keyboard.press("Escape");
+    await tab.see(/keys 97 27$/);
+    for (const key of ["Escape", "b"]) await tab.page.keyboard.press(key);
+    await tab.see(/keys 97 27 27 98$/);
+  });
+
+  test("a screen reader hears a word's blanks, and a reply that a cleared screen repeats", async () => {
+    const tab = await run(`lives = 9
+while True:
+    print("\\033c |___|\\n_ _ _ _\\nLives:", lives, "\\nWrong." * (lives < 9))
+    input("Guess? "); lives -= 1`);
+    await tab.see("Guess?");
+    await tab.page.click("#reader");
+    await tab.shows("#announcements", /^blank blank blank blank\nLives: 9\nGuess\?$/);
+    await tab.page.focus("#field");
+    for (const lives of [8, 7]) {
+      await tab.enter("x");
+      await tab.shows("#announcements", new RegExp(`Lives: ${lives}\\s*Wrong.\\s*Guess\\?$`));
+    }
   });
 
   test("a screen reader hears new output once, and not the echo", async () => {

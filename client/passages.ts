@@ -1,0 +1,67 @@
+// Decides how each line goes onto a narrow screen. Prose can wrap, but a banner, a board or a table cannot.
+import { narrowedRule, unframed, withLessIndent } from "./narrowing.ts";
+import type { Line } from "./styled-lines.ts";
+
+export interface Passage {
+  /** Prose wraps, a rule is made shorter, and a drawing's lines shrink together until they fit. */
+  kind: "prose" | "rule" | "drawing";
+  lines: Line[];
+}
+
+const WORD = /\p{L}{3}|\p{Lo}/u;
+/** A row of one symbol, perhaps with corners, and a title in it. */
+const RULE = /^\s*\S?([^\p{L}\p{N}\s])\1{4,}(?:[\p{L}\p{N}\s].*)?\1{5}\S?$/u;
+const BARS_OR_BLOCKS = /[│┃║▀-▟]|\|.*\|/;
+const BETWEEN_SIDES = /^\s*([│┃║|#*])\s(.*)\1$/;
+const COLUMNS = /\S {3,}\S.* {3,}\S/;
+
+/** Lays lines that were printed in `printedCols` columns out for `cols`. */
+export function passagesOf(lines: Line[], printedCols: number, cols: number): Passage[] {
+  // A line that ran over the terminal's edge was no drawing there either.
+  const drawn = lines.map((line) => line.width <= printedCols && isDrawn(line));
+  const passages: Passage[] = [];
+  for (const [index, line] of lines.entries()) {
+    const neighbours = [index - 1, index + 1].flatMap((at) => (drawn[at] && lines[at]) || []);
+    const kind = drawn[index] ? kindOf(line, neighbours) : "prose";
+    const last = passages.at(-1);
+    if (kind === "drawing" && last?.kind === kind) last.lines.push(line);
+    else passages.push({ kind, lines: [line] });
+  }
+  return passages.flatMap((passage) => narrowed(passage, cols));
+}
+
+/** A line that looks drawn may still be a divider, or a sentence, that only stands next to a drawing. */
+function kindOf({ text, width }: Line, drawnNeighbours: Line[]): Passage["kind"] {
+  if (RULE.test(text))
+    return drawnNeighbours.some((other) => Math.abs(other.width - width) < 3) ? "drawing" : "rule";
+  return !WORD.test(text) || drawnNeighbours.some((other) => other.width > 0.7 * width) ? "drawing" : "prose";
+}
+
+function narrowed({ kind, lines }: Passage, cols: number): Passage[] {
+  if (lines.every((line) => line.width <= cols)) return [{ kind, lines }];
+  if (kind === "drawing" && !isPanel(lines)) return [{ kind, lines }];
+  return lines.map((line) =>
+    RULE.test(line.text) && !line.hasCursor
+      ? { kind: "rule", lines: [narrowedRule(line, cols)] }
+      : { kind: "prose", lines: [withLessIndent(kind === "drawing" ? unframed(line) : line, cols)] },
+  );
+}
+
+/** A frame with nothing but sentences in it is worth less than they are. */
+function isPanel(lines: Line[]): boolean {
+  return lines.every(({ text }) => {
+    const inside = BETWEEN_SIDES.exec(text)?.[2]?.trim();
+    return inside === undefined ? RULE.test(text) : inside === "" || readsAsProse(inside);
+  });
+}
+
+function isDrawn({ text, runs, hasCursor }: Line): boolean {
+  if (runs.length === 0) return false;
+  return BETWEEN_SIDES.test(text) || (hasCursor ? BARS_OR_BLOCKS.test(text) : !readsAsProse(text));
+}
+
+function readsAsProse(text: string): boolean {
+  const symbols = text.replace(/[\p{L}\p{M}\p{N}\s]/gu, "").length;
+  const mostlySymbols = symbols * 2 > text.replace(/\s/g, "").length;
+  return WORD.test(text) && !mostlySymbols && !BARS_OR_BLOCKS.test(text) && !COLUMNS.test(text);
+}
