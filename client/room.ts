@@ -10,6 +10,8 @@ export interface Box {
 const SHORT = 520;
 /** From this width, a short one has its buttons beside the terminal. */
 const WIDE = 520;
+/** Below this, buttons under the terminal get one row, which scrolls sideways. */
+const CRAMPED = 400;
 /** A keyboard takes more than this, and a browser's own bars less. */
 const LOWEST_KEYBOARD = 120;
 const SCROLL_BAR = 14;
@@ -30,9 +32,10 @@ export function arrangePage(): void {
   style.setProperty("--top", `${view.offsetTop}px`);
   const short = touch.matches && height < SHORT;
   const typing = document.activeElement === element("field");
-  classList.toggle("short", short);
-  classList.toggle("beside", short && innerWidth >= WIDE);
-  classList.toggle("keyboard", short && typing && height < full - LOWEST_KEYBOARD);
+  const beside = short && innerWidth >= WIDE;
+  const keyboard = short && typing && height < full - LOWEST_KEYBOARD;
+  const cramped = short && !beside && (keyboard || height < CRAMPED);
+  for (const [name, on] of Object.entries({ short, beside, keyboard, cramped })) classList.toggle(name, on);
 }
 
 export function pageIs(state: "short" | "beside" | "keyboard"): boolean {
