@@ -55,7 +55,6 @@ test.each([
 
 describe("colours", () => {
   const NAVY = { page: "#000080" };
-  const terminal = (background, text) => ({ panel: background, terminal: background, text });
 
   test.each([
     ["a style block", style("BODY { Background: Navy no-repeat }"), BODY, NAVY],
@@ -109,7 +108,7 @@ describe("colours", () => {
       "the page's text",
       style("body { background: navy; color: hsl(60, 100%, 50%) }"),
       BODY,
-      { ...NAVY, ...terminal("#000000", "#ffff00") },
+      { ...NAVY, text: "#ffff00" },
     ],
     [
       "the heavier rule for Run Program",
@@ -121,25 +120,20 @@ describe("colours", () => {
       "xterm's theme",
       script("new Terminal({ theme: { background: '#fff', foreground: 'rgb(0, 0, 128)' } })"),
       BODY,
-      terminal("#ffffff", "#000080"),
+      { terminal: "#ffffff", text: "#000080" },
     ],
-    [
-      "setOption",
-      script("term.setOption('theme', { background: 'ivory' })"),
-      BODY,
-      terminal("#fffff0", "#000000"),
-    ],
+    ["setOption", script("term.setOption('theme', { background: 'ivory' })"), BODY, { terminal: "#fffff0" }],
     [
       "a theme in a variable",
       script("const theme = { foreground: `lime` }; new Terminal({ rows: 24, theme })"),
       BODY,
-      terminal("#000000", "#00ff00"),
+      { text: "#00ff00" },
     ],
     [
       "xterm's styles",
       style(".xterm .xterm-viewport { background-color: navy }"),
       BODY,
-      terminal("#000080", "#ffffff"),
+      { terminal: "#000080" },
     ],
     [
       "nothing in the stock styles",
@@ -163,19 +157,17 @@ describe("colours", () => {
       "assets/main.css": '@import "more.css"; body { background: navy }',
       "assets/more.css": "@import url(main.css); body { background: red } button { background: navy }",
     });
-    expect(variablesOf(look)).toEqual({ ...NAVY, button: "#000080", "button-text": "#ffffff" });
+    expect(variablesOf(look)).toEqual({ ...NAVY, button: "#000080" });
   });
 
-  test("dark text of a light page colours the heading, and not the dark terminal", () => {
-    const look = lookOf(style("body { background: white; color: #222 }"));
-    expect(variablesOf(look)).toEqual({ page: "#ffffff" });
-    expect(look.stylesheet).toContain(".brand {\n  color: #222222;");
-  });
-
-  test("text that could not be read is replaced, with a note", () => {
-    const look = lookOf(style("button { background: yellow; color: white }"));
-    expect(variablesOf(look)["button-text"]).toBe("#000000");
-    expect(look.notes).toEqual([expect.stringContaining("#ffffff is hard to read on #ffff00")]);
+  test("the heading keeps its colour where it can be read, and otherwise a note gives the rule", () => {
+    const withHeading = (colour) =>
+      lookOf(style(`body { background: white } h1 { color: ${colour} }`), `<h1>Quiz</h1>${BODY}`);
+    expect(withHeading("navy").stylesheet).toContain(".brand {\n  color: #000080;");
+    expect(withHeading("yellow").stylesheet).not.toContain(".brand");
+    expect(withHeading("yellow").notes).toEqual([
+      expect.stringContaining(".site .brand { color: #ffff00; }"),
+    ]);
   });
 
   test("a gradient stays the page's background, and its first colour is the page's", () => {

@@ -84,6 +84,8 @@ describe.skipIf(!programs.chromium || !programs.python3 || !programs.git)(
       await tab.see(/^the-cafe 100 30 Your name\?$/);
       expect(await styleOf(tab, "body", "backgroundColor")).toBe("rgb(64, 32, 16)");
       expect(await styleOf(tab, ".xterm-rows", "color")).toBe("rgb(255, 238, 204)");
+      expect(await styleOf(tab, "#run", "backgroundColor")).toBe("rgb(0, 100, 0)");
+      expect(await styleOf(tab, "#run", "color")).toBe("rgb(255, 255, 255)");
       expect(await styleOf(tab, ".brand", "color")).toBe("rgb(245, 222, 179)");
       expect(await linkedFile(server, /\/assets\/own-favicon[\w.]+/)).toBe(picture("brown"));
       expect(await linkedFile(server, /\/assets\/own-background[\w.]+/)).toBe(picture("sienna"));

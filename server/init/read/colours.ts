@@ -1,11 +1,9 @@
-// Turns a page's colours into the variables of Termcade's page, so that every text stays readable.
+// Turns a page's colours into the variables of Termcade's page, which itself keeps text readable on them.
 import { blend, formatHex, parse, wcagContrast } from "culori";
 
-/** The least that WCAG allows for large or bold text, and for other text. */
+/** The least that WCAG allows for large, bold text. */
 const HEADING_CONTRAST = 3;
-const TEXT_CONTRAST = 4.5;
 const WHITE = "#ffffff";
-const BLACK = "#000000";
 
 /** Each as CSS would write it. */
 export interface StatedColours {
@@ -31,38 +29,18 @@ export function isVisibleColour(text: string): boolean {
 }
 
 export function chooseColours(stated: StatedColours): Colours {
+  const page = solid(stated.page);
+  const pageText = solid(stated.pageText, page);
+  const terminal = solid(stated.terminal, page);
+  // --text is the terminal's text as well as the page's.
+  const text = solid(stated.terminalText, terminal) ?? pageText;
+  const button = solid(stated.button, page);
+  const chosen = { page, terminal, text, button, "button-text": solid(stated.buttonText, button) };
   const variables = new Map<string, string>();
+  for (const [name, colour] of Object.entries(chosen)) if (colour) variables.set(`--${name}`, colour);
+
   const notes: string[] = [];
-  const readableOn = (background: string, text: string | undefined, variable: string): string => {
-    if (text && wcagContrast(text, background) >= HEADING_CONTRAST) return text;
-    const plain = wcagContrast(WHITE, background) > wcagContrast(BLACK, background) ? WHITE : BLACK;
-    if (text)
-      notes.push(
-        `${text} is hard to read on ${background}, so ${variable} is ${plain}. You can change it back in the stylesheet.`,
-      );
-    return plain;
-  };
-
-  const page = solid(stated.page, WHITE);
-  if (page) variables.set("--page", page);
-
-  // xterm.js is black unless it is told otherwise, and --text is the terminal's text as well as the page's.
-  const terminal = solid(stated.terminal, page ?? WHITE);
-  const behindText = terminal ?? BLACK;
-  const pageText = solid(stated.pageText, page ?? WHITE);
-  const suitsTerminal = pageText && wcagContrast(pageText, behindText) >= TEXT_CONTRAST;
-  const text = solid(stated.terminalText, behindText) ?? (suitsTerminal ? pageText : undefined);
-  if (terminal ?? text) {
-    variables.set("--panel", behindText).set("--terminal", behindText);
-    variables.set("--text", readableOn(behindText, text, "--text"));
-  }
-
-  const button = solid(stated.button, page ?? WHITE);
-  const buttonText = solid(stated.buttonText, button ?? WHITE);
-  if (button)
-    variables.set("--button", button).set("--button-text", readableOn(button, buttonText, "--button-text"));
-
-  const heading = solid(stated.heading, page ?? WHITE) ?? pageText;
+  const heading = solid(stated.heading, page) ?? pageText;
   const keepsHeading = heading && page && wcagContrast(heading, page) >= HEADING_CONTRAST;
   if (heading && !keepsHeading && heading !== text)
     notes.push(
@@ -72,6 +50,6 @@ export function chooseColours(stated: StatedColours): Colours {
 }
 
 /** As it looked in front of `behind`. */
-function solid(text: string | undefined, behind: string): string | undefined {
+function solid(text: string | undefined, behind = WHITE): string | undefined {
   return text && isVisibleColour(text) ? formatHex(blend([behind, text.toLowerCase()])) : undefined;
 }
