@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { useBrowser } from "../support/browser.ts";
 import { commitAll, run, startProcfile } from "../support/commands.ts";
 import { launch, MAIN } from "../support/servers.ts";
@@ -17,6 +17,8 @@ import { programs, tempFolder } from "../support/system.ts";
 import { picture, TEMPLATE } from "../support/template.ts";
 
 const HOST = "node node_modules/termcade/dist/main.js host";
+// These tests run npm, which takes minutes on a busy machine.
+vi.setConfig({ testTimeout: 360_000 });
 const init = (folder) => run(folder, process.execPath, MAIN, "init");
 const textOf = (folder, file) => readFileSync(join(folder, file), "utf8");
 const edit = (folder, file, from, to) =>
