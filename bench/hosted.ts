@@ -1,11 +1,10 @@
 // Termcade against ttyd: the time to the first screen, and a hosted program's echo and bulk output.
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onPath } from "../tests/support/find.ts";
 import { inTurns, isScreen } from "./bot.ts";
 import { type Line, SocketIoLine, TtydLine } from "./lines.ts";
 import { percentile, progress, ratio, result } from "./report.ts";
-import { startArcade, startHost, startTtyd } from "./servers.ts";
+import { findPython, startArcade, startHost, startTtyd } from "./servers.ts";
 import { plainTypist, TYPISTS, typeTogether } from "./typing.ts";
 
 const isPrompt = (text: string): boolean => text.endsWith("> ");
@@ -64,11 +63,7 @@ async function measure(name: string, open: () => Line): Promise<Figures> {
 }
 
 export async function measureHosted(database: string): Promise<void> {
-  // The interpreter itself: a version manager's shim would add its own start-up time to both.
-  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
-    encoding: "utf8",
-  }).trim();
-  const command = [python, "bench/program.py"];
+  const command = [findPython(), "bench/program.py"];
   const arcade = await startArcade(database);
   const lobby = await connectTime(() => new SocketIoLine(arcade.port), isScreen);
   await arcade.stop();

@@ -62,7 +62,11 @@ export class SocketIoLine extends Line {
   }
 
   type(keys: string): void {
-    this.socket.send(`42${JSON.stringify(["input", keys])}`);
+    this.emit("input", keys);
+  }
+
+  emit(event: string, payload: unknown): void {
+    this.socket.send(`42${JSON.stringify([event, payload])}`);
   }
 
   protected receive(message: string): void {

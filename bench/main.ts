@@ -7,10 +7,11 @@ import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
 import { measureCrowd, measureFloor } from "./crowd.ts";
 import { measureHosted } from "./hosted.ts";
+import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
 
-const STAGES = ["crowd", "hosted", "boards", "churn"];
+const STAGES = ["crowd", "hosted", "noisy", "boards", "churn"];
 const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
 if (stages.some((stage) => !STAGES.includes(stage))) {
   console.error(`The stages are: ${STAGES.join(", ")}.`);
@@ -33,6 +34,7 @@ try {
     for (const [engine, database] of engines) await measureCrowd(engine, await database(), floor);
   }
   if (stages.includes("hosted")) await measureHosted(await sqlite());
+  if (stages.includes("noisy")) await measureNoisy(await sqlite());
   if (stages.includes("boards"))
     for (const [engine, database] of engines) await measureBoards(engine, await database());
   await finishChurn?.();

@@ -90,3 +90,8 @@ export async function startTtyd(command: string[]): Promise<Server> {
     port,
   );
 }
+
+/** The interpreter itself: a version manager's shim would add its own start-up time. */
+export function findPython(): string {
+  return execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
+}
