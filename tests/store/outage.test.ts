@@ -179,7 +179,9 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
       await player.say("Sam", "");
       const { word } = await server.roundOf(player.tokens.player, "daily-hangman");
       route.cut(true);
-      expect(await player.say(word, "")).toMatch(/Your score is waiting.*Solved, 700 points B for/);
+      expect(await player.say(word, "")).toMatch(
+        /Your score is waiting.*Solved, 700 points, guesses: ✓ B for/,
+      );
       expect((await player.until(() => player.last("prompt").copy)).text).not.toContain("Streak");
       route.cut(false);
       await player.heard("notice");
