@@ -51,7 +51,13 @@ export class Navigation {
     if (place.game !== this.place.game) document.title = document.querySelector(".brand")?.textContent ?? "";
     this.place = place;
     forTab.path.set(location.pathname);
+    // The page that is loaded finds this tab's session at its new place.
+    if (config.ownPages && ownPageOf(place) !== ownPageOf(config.target)) location.reload();
   }
+}
+
+function ownPageOf({ game }: Place): string | undefined {
+  return config.ownPages?.find((id) => id === game);
 }
 
 function urlOf({ game, invite }: Place): string {

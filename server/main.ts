@@ -3,12 +3,13 @@
 // when it is asked for.
 import { readFileSync } from "node:fs";
 import { blameGame } from "./arcade/game-faults.ts";
+import { readOptions } from "./cli/options.ts";
 import { USAGE } from "./cli/usage.ts";
 import { codeOf, OperatorError } from "./config/operator-error.ts";
 import { packagePath } from "./config/package-files.ts";
 import { within } from "./runtime/deadline.ts";
-import { createLog, type Log } from "./runtime/log.ts";
-import type { Running } from "./web/server.ts";
+import { createLog } from "./runtime/log.ts";
+import type { Site } from "./site/site.ts";
 
 const STOP_MS = 9500;
 
@@ -19,22 +20,16 @@ async function main([command, ...args]: string[]): Promise<void> {
   if (own.includes("--version") || command === "-v") {
     return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
   }
+  if (command === undefined || command.startsWith("--config")) {
+    const { values } = readOptions({
+      args: command ? [command, ...args] : [],
+      options: { config: { type: "string" } },
+    });
+    return serveUntilStopped(async () => (await import("./site/site-file.ts")).readSite(values.config));
+  }
   switch (command) {
-    case undefined:
-      return serveUntilStopped(async (log) => {
-        const [{ startArcade }, { CATALOGUE }] = await Promise.all([
-          import("./cli/serve.ts"),
-          import("./games/list.ts"),
-        ]);
-        const running = await startArcade(process.env, CATALOGUE, log);
-        running.store.connection.onRefused = giveUp;
-        process.on("uncaughtException", (error) => blameGame(error) || giveUp(error));
-        return running;
-      });
     case "host":
-      return serveUntilStopped(async (log) =>
-        (await import("./cli/host.ts")).startHost(args, process.env, log),
-      );
+      return serveUntilStopped(async () => (await import("./cli/host.ts")).siteOfHost(args));
     case "init":
       return (await import("./init/init.ts")).runInit(args);
     case "scores":
@@ -44,11 +39,13 @@ async function main([command, ...args]: string[]): Promise<void> {
   }
 }
 
-async function serveUntilStopped(start: (log: Log) => Promise<Running>): Promise<void> {
+async function serveUntilStopped(describe: () => Promise<Site>): Promise<void> {
   // The listeners stay: Heroku may send SIGTERM more than once, and a second must not cut the writes short.
   const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const log = createLog();
-  const running = await start(log);
+  const running = await (await import("./site/serve-site.ts")).serveSite(await describe(), process.env, log);
+  if (running.store) running.store.connection.onRefused = giveUp;
+  process.on("uncaughtException", (error) => blameGame(error) || giveUp(error));
   log.info({ signal: await signalled }, "Stopping");
   await within(STOP_MS, running.stop());
   process.exit(0);

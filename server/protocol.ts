@@ -93,5 +93,7 @@ export interface PageConfig {
   mode: "arcade" | "hosted";
   /** A hosted program's fixed size. Without one, the terminal follows the window. */
   size?: Size;
+  /** The hosted programs of a site with a lobby. Each has a page of its own, with its size and its look. */
+  ownPages?: string[];
   target: Pick<Handshake, "game" | "invite" | "watch">;
 }

@@ -2,9 +2,10 @@
 import type { PromptHints } from "../protocol.ts";
 import type { Launcher, Program, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { idOf } from "../runtime/tokens.ts";
+import { red } from "../terminal/colour.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import { Screen } from "../terminal/screen.ts";
-import { chooseGame } from "./lobby/menu.ts";
+import { chooseEntry } from "./lobby/menu.ts";
 import { overtakenNotes } from "./lobby/notes.ts";
 import { goodbyeScreen } from "./lobby/screens.ts";
 import { type Destination, openGame } from "./open-game.ts";
@@ -86,24 +87,32 @@ class ArcadeProgram implements Program {
   }
 }
 
-/** Returns when the player quits the lobby. */
+/** Returns when the player quits the lobby, or leaves it for a hosted program. */
 async function wander(
   reader: LineReader,
   signal: AbortSignal,
   visit: Visit,
   arrival: Arrival,
 ): Promise<void> {
-  const first = visit.services.catalogue.game(visit.place.game);
-  const news = first && arrival === "chosen" ? await overtakenNotes(visit) : [];
-  for (let next: Destination = { game: first, arrival, news }; ; ) {
+  const { catalogue, title } = visit.services;
+  const news = catalogue.game(visit.place.game) && arrival === "chosen" ? await overtakenNotes(visit) : [];
+  for (let next: Destination = { id: visit.place.game, arrival, news }; ; ) {
     signal.throwIfAborted();
-    if (next.game) next = await openGame(reader, signal, visit, next.game, next);
+    const { id } = next;
+    const [game, program] = [catalogue.game(id), catalogue.programs.find((each) => each.id === id)];
+    if (program?.available) return visit.port.open({ game: id });
+    if (game) next = await openGame(reader, signal, visit, game, next);
     else {
-      next = { game: await chooseGame(reader, signal, visit, next.news), arrival: "chosen", news: [] };
-      if (!next.game) break;
+      const refusal = program ? [red(`Sorry: ${program.title} is unavailable just now.`)] : [];
+      next = {
+        id: await chooseEntry(reader, signal, visit, [...next.news, ...refusal]),
+        arrival: "chosen",
+        news: [],
+      };
+      if (!next.id) break;
     }
   }
   const goodbye = new Screen();
-  goodbye.show(goodbyeScreen);
+  goodbye.show(() => goodbyeScreen(title));
   reader.redraw(goodbye);
 }

@@ -15,7 +15,7 @@ import { OverQuota, type Visit } from "./visit.ts";
 
 export interface Destination {
   /** The lobby, if undefined. */
-  game: Game | undefined;
+  id: string | undefined;
   arrival: Arrival;
   /** Lines to show above the first question there. */
   news: string[];
@@ -50,13 +50,12 @@ export async function openGame(
     );
   }
   function toLobby(message: string): Destination {
-    return { game: undefined, arrival: "chosen", news: [...dialogue.screen.remarks, message] };
+    return { id: undefined, arrival: "chosen", news: [...dialogue.screen.remarks, message] };
   }
 
   try {
     const left = await unlessAborted(leaving.signal, play());
-    if (left && "game" in left)
-      return { game: visit.services.catalogue.game(left.game), arrival: "chosen", news: [] };
+    if (left && "game" in left) return { id: left.game, arrival: "chosen", news: [] };
     return toLobby(blue(left?.farewell ?? game.farewell));
   } catch (error) {
     if (error instanceof Quit) {
@@ -66,7 +65,7 @@ export async function openGame(
     }
     signal.throwIfAborted();
     reader.dropTyping();
-    if (error instanceof OtherRoundSaved) return { game, arrival: "clashed", news: [] };
+    if (error instanceof OtherRoundSaved) return { id: game.id, arrival: "clashed", news: [] };
     if (error instanceof RoundLost) return toLobby(yellow(LOSSES[error.fate](game.title)));
     if (error instanceof OverQuota) return toLobby(red(error.message));
     if (error instanceof Outage)

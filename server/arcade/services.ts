@@ -8,6 +8,8 @@ import type { Store } from "../store/store.ts";
 import { Quota } from "./quota.ts";
 
 export interface Services {
+  /** Undefined for Termcade's own. */
+  title: string | undefined;
   catalogue: Catalogue;
   store: Store;
   bus: Bus;

@@ -3,21 +3,25 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { OperatorError } from "../config/operator-error.ts";
 import { readDatabaseSetting } from "../config/settings.ts";
+import type { Board } from "../games/api/leaderboard.ts";
 import { boardKey, dayOf } from "../games/api/leaderboard.ts";
-import { CATALOGUE } from "../games/list.ts";
+import { boardOf } from "../hosted/scores/board.ts";
 import { Bus } from "../runtime/bus.ts";
 import { createLog } from "../runtime/log.ts";
 import { Outage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
+import { readSite } from "../site/site-file.ts";
 import { tagOf } from "../store/boards.ts";
 import { type ScoreJson, scoreJson } from "../store/score-json.ts";
 import { Store } from "../store/store.ts";
 import { padEnd } from "../terminal/text.ts";
 import { csvLine } from "./csv.ts";
+import { HOSTED_ID } from "./host.ts";
 import { readOptions } from "./options.ts";
 
 const OPTIONS = {
   format: { type: "string", default: "json" },
+  config: { type: "string" },
   day: { type: "string" },
   name: { type: "string" },
   tag: { type: "string" },
@@ -32,11 +36,11 @@ export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise
   if (!["list", "export", "remove"].includes(action) || extra.length > 0) {
     throw new OperatorError("Use termcade scores list, export or remove. See termcade --help.");
   }
+  const boards = await boardsOfSite(values.config);
   if (action === "list" && id === undefined)
-    return print(CATALOGUE.boards.map((board) => `${padEnd(board.id, 22)}${board.title}\n`).join(""));
-  const board = CATALOGUE.board(id ?? "");
-  if (!board)
-    throw new OperatorError(`Name one of the boards: ${CATALOGUE.boards.map((each) => each.id).join(", ")}.`);
+    return print(boards.map((board) => `${padEnd(board.id, 22)}${board.title}\n`).join(""));
+  const board = boards.find((each) => each.id === id);
+  if (!board) throw new OperatorError(`Name one of the boards: ${boards.map((each) => each.id).join(", ")}.`);
   if (values.day && !/^\d{4}-\d\d-\d\d$/.test(values.day))
     throw new OperatorError("--day must be a date such as 2026-12-25.");
   if (!["json", "csv"].includes(values.format)) throw new OperatorError("--format must be json or csv.");
@@ -56,6 +60,18 @@ export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise
   } finally {
     await store.close();
   }
+}
+
+/** The last is that of `termcade host`, whose options are not known here. Its order is stored with its scores. */
+async function boardsOfSite(file: string | undefined): Promise<Board[]> {
+  const { games, programs } = await readSite(file);
+  const hosted = [
+    ...programs.map(({ spec }) => spec).filter(({ board }) => board),
+    { id: HOSTED_ID, title: "The program of termcade host", board: undefined },
+  ];
+  return [...games.boards, ...hosted.map(boardOf)].filter(
+    (board, index, all) => all.findIndex(({ id }) => id === board.id) === index,
+  );
 }
 
 async function openStore(env: NodeJS.ProcessEnv): Promise<Store> {

@@ -23,8 +23,8 @@ export const LIMITS = {
   keystrokes: { perSecond: 400, burst: 10_000 },
   /** Added to an address's allowance for each session that it may open: a fast typist's rate. */
   keystrokesPerSecondPerSeat: 20,
-  /** What counts as more than one keystroke, because it redraws a screen or starts a program. */
-  keystrokeCost: { line: 10, redraw: 10, share: 100, restart: 400 },
+  /** What counts as more than one keystroke, because it redraws a screen or starts a program. A piece of a paste that a program paces counts so little that 40 a second get through. */
+  keystrokeCost: { line: 10, redraw: 10, share: 100, restart: 400, pacedPiece: 10 },
   /** Messages refused on one connection before it is closed. */
   refusedMessages: 500,
 
@@ -45,6 +45,8 @@ export const LIMITS = {
    * processes while it runs `clear`: 240 of a small dyno's 256.
    */
   hostedPrograms: 60,
+  /** Default `seats` of a program among several: a class and its teacher, with room left for the other programs. */
+  seatsOfAProgram: 40,
   /** Default MAX_SESSIONS_PER_IP: a class of 100 behind one address, with three tabs each. */
   sessionsPerAddress: 300,
   /** Handshakes a minute from one address, for each session that it may hold. */

@@ -25,25 +25,14 @@ const UTF8 = true;
 
 export function fork(
   [file, ...args]: string[],
+  folder: string,
   env: NodeJS.ProcessEnv,
   { cols, rows }: Size,
   onExit: (code: number) => void,
 ): Child {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
   const exited = (code: number, signal: number): void => onExit(signal ? 128 + signal : code);
-  return binding.fork(
-    file,
-    args,
-    variables,
-    process.cwd(),
-    cols,
-    rows,
-    SAME_USER,
-    SAME_USER,
-    UTF8,
-    helper,
-    exited,
-  );
+  return binding.fork(file, args, variables, folder, cols, rows, SAME_USER, SAME_USER, UTF8, helper, exited);
 }
 
 export function resize(fd: number, { cols, rows }: Size): void {

@@ -7,6 +7,7 @@ import { newToken } from "../runtime/tokens.ts";
 import { InputQueue } from "./input-queue.ts";
 import { fork, resize } from "./native.ts";
 import { endProcessTree, TREE_MARK } from "./process-tree.ts";
+import type { Launch } from "./provision.ts";
 import { readModes } from "./terminal-mode.ts";
 
 export interface PtyListener {
@@ -40,13 +41,16 @@ export class Pty {
   private closing: Promise<void> | undefined;
 
   constructor(
-    command: string[],
-    env: NodeJS.ProcessEnv,
+    { command, folder, env }: Launch,
     size: Size,
     private readonly listener: PtyListener,
   ) {
-    const child = fork(isolated(command), { ...env, [TREE_MARK]: this.mark }, size, (code) =>
-      this.exited(code),
+    const child = fork(
+      isolated(command),
+      folder,
+      { ...env, PWD: folder, [TREE_MARK]: this.mark },
+      size,
+      (code) => this.exited(code),
     );
     this.pid = child.pid;
     this.path = child.pty;

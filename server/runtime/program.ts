@@ -24,10 +24,14 @@ export interface ProgramPort {
   /** The question went away unanswered. */
   withdraw(): void;
   moveTo(place: Place): void;
+  /** Stops this program, and launches whatever is at `place`. */
+  open(place: Place): void;
   notify(text: string): void;
   /** From now on this browser is another player. */
   becomePlayer(token: string): void;
   exit(code: number): void;
+  /** Ends the whole session, as when its seat is needed. A browser that is attached is told the `reason`. */
+  end(reason?: string): void;
   /** The program threw. */
   fail(error: unknown): void;
 }
@@ -40,6 +44,8 @@ export interface Snapshot extends Size {
 }
 
 export interface Program {
+  /** How long it waits for a visitor who is gone, if not as long as a game does. */
+  readonly keepMs?: number;
   /** Runs from the beginning, ending the previous run if there is one. */
   start(): void;
   input(keys: string): void;

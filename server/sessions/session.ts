@@ -14,8 +14,6 @@ import { WatchingLink } from "./watching-link.ts";
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Surroundings {
   launch: Launcher;
-  /** How long a session waits for its browser to come back. */
-  keepMs: number;
   onPresence(session: Session, attached: boolean): void;
   /** `stopped` resolves when the program has freed what it held. */
   onEnd(session: Session, stopped: Promise<void>): void;
@@ -86,7 +84,7 @@ export class Session implements ProgramPort {
 
   detach(peer: Peer): void {
     if (this.peer !== peer) return;
-    this.connect(undefined, this.home.keepMs, "");
+    this.connect(undefined, this.program.current?.keepMs ?? LIMITS.detachedGameMs, "");
     this.link?.setPlayerPresent(false);
   }
 

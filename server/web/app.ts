@@ -1,4 +1,4 @@
-// The Express app: headers, assets, and the routes that the arcade and a hosted program both have.
+// The Express app: headers, assets, and the routes that every site has.
 import express, { type ErrorRequestHandler, type Express, Router } from "express";
 import helmet from "helmet";
 import type { Settings } from "../config/settings.ts";
@@ -17,7 +17,7 @@ export interface AppParts {
   metrics: Metrics;
   log: Log;
   store: Store | undefined;
-  routes: Router | undefined;
+  routes: Router;
 }
 
 export function createApp({ settings, assets, pages, metrics, log, store, routes }: AppParts): Express {
@@ -38,7 +38,7 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
       .json({ status: health?.database === "down" ? "degraded" : "ok", ...health });
   });
   if (settings.metricsToken) site.get("/metrics", metrics.serve(settings.metricsToken));
-  if (routes) site.use(routes);
+  site.use(routes);
 
   const failed: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);

@@ -5,8 +5,6 @@ import type { Session } from "../sessions/session.ts";
 import { placeSchema, preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
 
 const COST = LIMITS.keystrokeCost;
-/** In keystrokes, for a piece of a paste that the program paces: 40 pieces a second, after the first 1,000. */
-const PACED_PIECE_COST = 10;
 
 export interface Message {
   event: unknown;
@@ -17,7 +15,7 @@ export interface Message {
 
 /** In keystrokes. */
 export function costOf({ event, payload }: Message, session: Session | undefined): number {
-  if (event === "paste" && session?.pacesPastes) return PACED_PIECE_COST;
+  if (event === "paste" && session?.pacesPastes) return COST.pacedPiece;
   if ((event === "input" || event === "paste") && typeof payload === "string") {
     const lines = payload.match(/\r\n?|[\n\x03\x04]/g)?.length ?? 0;
     return Math.max(1, payload.length) + lines * (COST.line - 1);

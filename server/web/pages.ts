@@ -16,7 +16,7 @@ export interface PageStyle {
   navigation: Record<string, string>;
   /** The command on the start-up line. */
   command: string;
-  terminal: Pick<PageConfig, "mode" | "size">;
+  terminal: Pick<PageConfig, "mode" | "size" | "ownPages">;
   /** URLs of the operator's own files. */
   favicon?: string;
   background?: string;

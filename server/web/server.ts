@@ -1,10 +1,11 @@
-// Puts the web parts together and listens, for the arcade and for a hosted program alike.
+// Puts the web parts together and listens.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Router } from "express";
+import { Router } from "express";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
+import type { Catalogue } from "../games/catalogue.ts";
 import type { Bus } from "../runtime/bus.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { within } from "../runtime/deadline.ts";
@@ -14,22 +15,25 @@ import { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 import { createApp } from "./app.ts";
 import { Assets } from "./assets.ts";
+import { entryRoutes, type SiteStyles } from "./entry-routes.ts";
 import { Gateway } from "./gateway.ts";
 import { Metrics } from "./metrics.ts";
-import { type PageStyle, Pages } from "./pages.ts";
+import { Pages } from "./pages.ts";
 import { releaseMemoryAfterCrowds } from "./release-memory.ts";
+import { scoreRoutes } from "./score-routes.ts";
 
-/** What differs between the arcade and a hosted program. */
-export interface Site {
+/** What the web server needs to know of a site. */
+export interface Offering {
   launch: Launcher;
-  keepMs: number;
   clock: Clock;
-  hasGame(id: string): boolean;
-  style(assets: Assets): PageStyle;
-  routes?(pages: Pages, metrics: Metrics): Router;
-  store?: Store;
+  catalogue: Catalogue;
+  hasLobby: boolean;
+  styles(assets: Assets): SiteStyles;
+  store: Store | undefined;
   /** If this is PostgreSQL, the bus reaches the other servers through it. */
   database: DatabaseSetting | undefined;
+  /** Writes what is waiting, once every session has ended. */
+  close(): Promise<void>;
 }
 
 export interface Running {
@@ -45,19 +49,24 @@ const KEEP_ALIVE_MS = 95_000;
 const BACKLOG = 4096;
 const CLOSE_MS = 1000;
 
-export async function startServer(site: Site, settings: Settings, bus: Bus, log: Log): Promise<Running> {
-  const { store, database } = site;
+export async function startServer(site: Offering, settings: Settings, bus: Bus, log: Log): Promise<Running> {
+  const { store, database, catalogue, hasLobby } = site;
   const sessions = new Sessions(settings, {
     launch: site.launch,
-    keepMs: site.keepMs,
     clock: site.clock,
     bus,
     log,
   });
   const metrics = new Metrics(sessions, store);
   const assets = new Assets(settings.basePath);
-  const pages = new Pages(settings, assets, site.style(assets));
-  const routes = site.routes?.(pages, metrics);
+  const styles = site.styles(assets);
+  const pages = new Pages(settings, assets, styles.main);
+  const ownPages = new Map(
+    [...styles.ofPrograms].map(([id, style]) => [id, new Pages(settings, assets, style)]),
+  );
+  const routes = Router().use(entryRoutes(catalogue, hasLobby, pages, ownPages));
+  if (store && catalogue.boards.length > 0)
+    routes.use(scoreRoutes({ catalogue, store, settings, pages, metrics, clock: site.clock }));
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({ settings, assets, pages, metrics, log, store, routes }),
@@ -69,7 +78,7 @@ export async function startServer(site: Site, settings: Settings, bus: Bus, log:
     clock: site.clock,
     log,
     metrics,
-    hasGame: (id) => site.hasGame(id),
+    hasGame: (id) => !hasLobby || catalogue.entry(id) !== undefined,
   });
   const stopRelay =
     database?.engine === "postgres"
@@ -83,7 +92,7 @@ export async function startServer(site: Site, settings: Settings, bus: Bus, log:
     gateway.announceStop();
     await sessions.endAll();
     // Before the sockets close: their browsers go straight to the next server, and expect their rounds there.
-    await store?.close();
+    await site.close();
     await within(CLOSE_MS, gateway.io.close());
     http.closeAllConnections();
     await stopRelay?.();

@@ -8,7 +8,7 @@ import { launch } from "../support/servers.ts";
 const GAMES = `
   import { Catalogue } from "./catalogue.ts";
   const bug = () => JSON.parse("{");
-  const game = (id, act) => ({ id, title: id, rules: [], boards: [], play: (io) => (act(io), io.ask({ label: id, parse: (line) => line })) });
+  const game = (id, act) => ({ id, title: id, tagline: "", rules: [], boards: [], play: (io) => (act(io), io.ask({ label: id, parse: (line) => line })) });
   export const CATALOGUE = new Catalogue([
     game("timer", () => setInterval(bug, 1)),
     game("promise", () => void Promise.resolve().then(bug)),

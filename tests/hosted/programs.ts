@@ -1,5 +1,6 @@
 // A hosted Python program with no server around it, which starts far sooner than one with.
 import { expect, onTestFinished } from "vitest";
+import { siteOfHost } from "../../server/cli/host.ts";
 import { programEnvironment } from "../../server/hosted/environment.ts";
 import { HostedProgram } from "../../server/hosted/hosted-program.ts";
 import { createLog } from "../../server/runtime/log.ts";
@@ -11,11 +12,17 @@ export function runPython(source, { cols = 80, rows = 24, ...options } = {}) {
   const folder = tempFolder({ "run.py": source });
   const terminal = drawn("", cols, rows);
   const run = { folder, terminal, logs: [], hints: [], code: undefined };
+  const spec = { ...siteOfHost([]).home.spec, folder, size: { cols, rows }, ...options };
+  const launch = {
+    command: spec.command,
+    folder,
+    env: programEnvironment({ ...process.env, HOME: folder }, spec),
+    reaches: [],
+  };
   const hosting = {
-    command: ["sh", "-c", 'cd "$HOME" && exec python3 run.py'],
-    env: programEnvironment({ ...process.env, HOME: folder }, options),
-    size: { cols, rows },
+    spec,
     log: createLog({ write: (line) => run.logs.push(JSON.parse(line)) }),
+    prepare: async () => ({ launch, release: async () => {} }),
   };
   const program = new HostedProgram(
     hosting,

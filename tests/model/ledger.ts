@@ -63,7 +63,8 @@ export class Ledger {
         return round;
       }
       round = { serial, moves: round.moves + 1 };
-      truth.moves = round.moves;
+      // A tab that has not yet heard of a takeover may still move, but that is not saved.
+      if (this.holds.lastIndexOf(serial) === hold) truth.moves = round.moves;
       io.save(round);
     }
   }

@@ -3,10 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
-import { startArcade } from "../../server/cli/serve.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
+import { serveSite } from "../../server/site/serve-site.ts";
 import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
 import { seeded } from "./seeds.ts";
@@ -21,10 +21,15 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
   const clock = new TestClock();
   let seeds = 0;
   const settings = { ...LOOPBACK, DATABASE_URL: env.DATABASE_URL ?? tempDatabase(), ...env };
-  const running = await startArcade(settings, catalogue, createLog({ write: (line) => logs.push(line) }), {
-    clock,
-    seed: () => seeded(++seeds).seed,
-  });
+  const running = await serveSite(
+    { games: catalogue, programs: [] },
+    settings,
+    createLog({ write: (line) => logs.push(line) }),
+    {
+      clock,
+      seed: () => seeded(++seeds).seed,
+    },
+  );
   let stopped;
   const stop = () => (stopped ??= running.stop());
   onTestFinished(stop);

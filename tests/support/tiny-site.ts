@@ -1,6 +1,7 @@
 // A real server round a program that the test writes itself.
 import { onTestFinished } from "vitest";
 import { readSettings } from "../../server/config/settings.ts";
+import { Catalogue } from "../../server/games/catalogue.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { startServer } from "../../server/web/server.ts";
@@ -12,6 +13,7 @@ export async function tinySite(changes = (_port) => ({}), mode = "arcade") {
   const launch = (_, port) => {
     server.ports.push(port);
     return {
+      keepMs: 1000,
       start: () => port.write("ready "),
       input(keys) {
         server.received += keys;
@@ -25,15 +27,22 @@ export async function tinySite(changes = (_port) => ({}), mode = "arcade") {
       ...changes(port),
     };
   };
-  const style = () => ({
+  const style = {
     name: "Tiny",
     description: "",
     navigation: {},
     command: "tiny",
     terminal: { mode },
-  });
+  };
   const running = await startServer(
-    { launch, keepMs: 1000, clock: server.clock, hasGame: () => false, style, database: undefined },
+    {
+      launch,
+      clock: server.clock,
+      catalogue: new Catalogue([]),
+      hasLobby: true,
+      styles: () => ({ main: style, ofPrograms: new Map() }),
+      async close() {},
+    },
     readSettings({ PORT: "0", HOST: "127.0.0.1" }, 100),
     server.bus,
     createLog({ write: (line) => server.logs.push(line) }),

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { startHost } from "../../server/cli/host.ts";
+import { siteOfHost } from "../../server/cli/host.ts";
 import { createLog } from "../../server/runtime/log.ts";
+import { serveSite } from "../../server/site/serve-site.ts";
 import { TestClock } from "../support/clock.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
@@ -32,7 +33,7 @@ test("a detached session ends after 5 minutes, and its round stays saved", async
 test("a hosted program is kept for 2 minutes", async () => {
   const clock = new TestClock();
   const env = { ...process.env, DATABASE_URL: "", PORT: "0", HOST: "127.0.0.1" };
-  const server = await startHost(["cat"], env, createLog({ write() {} }), clock);
+  const server = await serveSite(siteOfHost(["cat"]), env, createLog({ write() {} }), { clock });
   onTestFinished(() => server.stop());
   (await arrive({ url: `http://127.0.0.1:${server.port}` })).socket.disconnect();
   await expect.poll(() => server.sessions.counts.detached).toBe(1);

@@ -1,52 +1,70 @@
 // The lobby's menu and the pages behind it.
 import type { Game } from "../../games/api/game.ts";
 import { dayOf } from "../../games/api/leaderboard.ts";
+import type { Catalogue, Listing } from "../../games/catalogue.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { blue, heading } from "../../terminal/colour.ts";
 import { Dialogue } from "../../terminal/dialogue.ts";
 import type { LineReader } from "../../terminal/line-reader.ts";
-import { listed, menu, type Option } from "../../terminal/prompts.ts";
+import { listed, type Option } from "../../terminal/prompts.ts";
 import { unlessQuit } from "../../terminal/quit.ts";
 import { streakText, triesAt } from "../daily-tries.ts";
 import { showStanding, standingOf } from "../leaderboards.ts";
 import type { Visit } from "../visit.ts";
 import { overtakenNotes } from "./notes.ts";
+import { askPaged } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
-import { LOBBY_RULES, lobbyScreen } from "./screens.ts";
+import { LOBBY_RULES, lobbyScreen, type Mark } from "./screens.ts";
 
-/** A line of the lobby's menu gives a game, or runs a page that may give one. */
-type Line = Option<() => Promise<Game | undefined | void>>;
+/** A line of the lobby's menu gives an entry's id, or runs a page that may give one. */
+type Line = Option<() => Promise<string | undefined | void>>;
 
-/** Undefined when the player quits. */
-export async function chooseGame(
+/** What fits 24 rows, with the rest of each screen. */
+const ENTRIES_A_PAGE = 9;
+const BOARDS_A_PAGE = 16;
+
+/** Returns the id of a game or a program, or `undefined` when the player quits. */
+export async function chooseEntry(
   reader: LineReader,
   signal: AbortSignal,
   visit: Visit,
   news: string[],
-): Promise<Game | undefined> {
+): Promise<string | undefined> {
+  const { catalogue, title } = visit.services;
+  const { games, programs } = catalogue;
   const dialogue = new Dialogue(reader, signal, {
-    help: (page) => page.read("Termcade: the rules", LOBBY_RULES),
+    help: (page) => page.read(`${title ?? "Termcade"}: the rules`, LOBBY_RULES),
   });
-  const games = gameOptions(visit.services.catalogue.games);
   const pages: Line[] = [
-    { key: "D", label: "Daily challenge", aliases: ["daily"], value: () => chooseDaily(dialogue, visit) },
-    {
-      key: "L",
-      label: "Leaderboards",
-      aliases: ["leaderboard", "scores"],
-      value: () => browseBoards(dialogue, visit),
-    },
+    ...(catalogue.dailies.length > 0
+      ? [
+          {
+            key: "D",
+            label: "Daily challenge",
+            aliases: ["daily"],
+            value: () => chooseDaily(dialogue, visit),
+          },
+        ]
+      : []),
+    ...(catalogue.boards.length > 0
+      ? [
+          {
+            key: "L",
+            label: "Leaderboards",
+            aliases: ["leaderboard", "scores"],
+            value: () => browseBoards(dialogue, visit),
+          },
+        ]
+      : []),
     { key: "P", label: "Player code", aliases: ["code"], value: () => playerCode(dialogue, visit) },
   ];
-  const lines: Line[] = [
-    ...games.map((option) => ({ ...option, value: async () => option.value })),
-    ...pages,
-  ];
-  const prompt = menu("Choose a game", lines);
+  const markOf = (id: string): Mark | undefined => {
+    if (programs.some((program) => program.id === id && !program.available)) return "unavailable";
+    return visit.player.hasRoundOf(id) ? "saved" : undefined;
+  };
 
   /** What the lobby says about the player. */
-  const about = (): string =>
-    JSON.stringify([visit.player.name, games.map(({ value }) => visit.player.hasRoundOf(value.id))]);
+  const about = (): string => JSON.stringify([visit.player.name, games.map(({ id }) => markOf(id))]);
   async function catchUp(): Promise<void> {
     const before = about();
     const [, notes] = await Promise.all([visit.player.arrive(), overtakenNotes(visit)]);
@@ -62,67 +80,92 @@ export async function chooseGame(
   try {
     for (;;) {
       await catchUp();
-      dialogue.screen.show((display) => lobbyScreen(games, pages, visit.player, display));
-      const open = await unlessQuit(dialogue.ask(prompt));
-      if (!open) return undefined;
-      const game = await unlessQuit(open());
-      if (game) return game;
+      const chosen = await unlessQuit(
+        askPaged<string | Line["value"]>(dialogue, {
+          label: "Choose a game",
+          lines: linesOf(catalogue),
+          always: pages,
+          perPage: ENTRIES_A_PAGE,
+          view: (shown, more, display) => {
+            const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
+            return lobbyScreen({ title, name: visit.player.name, entries, more, pages }, display);
+          },
+        }),
+      );
+      if (typeof chosen !== "function") return chosen;
+      const id = await unlessQuit(chosen());
+      if (id) return id;
     }
   } finally {
     stopWatching();
   }
 }
 
-function gameOptions(games: Game[]): Option<Game>[] {
-  return games.map((game, index) => ({
-    key: String(index + 1),
-    label: game.title,
-    detail: game.tagline,
-    value: game,
-    aliases: [
-      game.id,
-      game.id.replace("daily-", ""),
-      game.title.toLowerCase().replace(/^(?:the|le) |'s .*/g, ""),
-    ],
-  }));
+/** Every visit shares them, since a site may have a hundred. */
+const knownLines = new WeakMap<Catalogue, Option<string>[]>();
+
+function linesOf(catalogue: Catalogue): Option<string>[] {
+  const lines = knownLines.get(catalogue) ?? [...catalogue.games, ...catalogue.programs].map(lineOf);
+  knownLines.set(catalogue, lines);
+  return lines;
 }
 
-/** A menu from which Enter goes back. */
-function askOrBack<Value>(dialogue: Dialogue, options: Option<Value>[]): Promise<Value | null> {
-  const prompt = menu<Value | null>("A number, or Enter to go back", options, null);
-  return dialogue.ask({
-    ...prompt,
-    numeric: true,
-    choices: [...(prompt.choices ?? []), { label: "Back", value: "" }],
+function lineOf({ id, title, tagline }: Game | Listing, index: number): Option<string> {
+  const shortTitle = title.toLowerCase().replace(/^(?:the|le) |'s .*/g, "");
+  return {
+    key: String(index + 1),
+    label: title,
+    detail: tagline,
+    value: id,
+    aliases: [id, id.replace("daily-", ""), shortTitle],
+  };
+}
+
+/** A numbered menu from which Enter goes back. */
+function askOrBack<Value>(
+  dialogue: Dialogue,
+  above: string[],
+  lines: Option<Value>[],
+): Promise<Value | null> {
+  return askPaged<Value | null>(dialogue, {
+    label: "A number, or Enter to go back",
+    lines,
+    always: [{ key: "", label: "Back", value: null }],
+    perPage: BOARDS_A_PAGE,
+    view: (shown, more) => [...above, "", ...listed(shown), ...more],
   });
 }
 
-async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<Game | undefined> {
+async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<string | undefined> {
   const { catalogue, clock } = visit.services;
-  const options = gameOptions(catalogue.dailies);
   const today = dayOf(clock.now());
-  for (const option of options) {
-    const [board] = option.value.boards;
+  const lines = catalogue.dailies.map(async (game, index) => {
+    const [board] = game.boards;
     const tries = board && (await unlessOutage(triesAt(visit, board)));
-    option.detail = tries?.size
+    const detail = tries?.size
       ? `${tries.has(today) ? "played" : "not played yet"}, streak ${streakText(tries, today)}`
       : undefined;
-  }
+    return { ...lineOf(game, index), detail };
+  });
   const intro = blue("The same round for everyone until midnight UTC. Your first try counts.");
-  dialogue.screen.show(() => [heading(`Daily challenge: ${today}`), "", intro, "", ...listed(options)]);
-  return (await askOrBack(dialogue, options)) ?? undefined;
+  return (
+    (await askOrBack(
+      dialogue,
+      [heading(`Daily challenge: ${today}`), "", intro],
+      await Promise.all(lines),
+    )) ?? undefined
+  );
 }
 
 async function browseBoards(dialogue: Dialogue, visit: Visit): Promise<void> {
-  const options = visit.services.catalogue.boards.map((value, index) => ({
+  const lines = visit.services.catalogue.boards.map((value, index) => ({
     key: String(index + 1),
     label: value.title,
     value,
     aliases: [value.id],
   }));
   for (;;) {
-    dialogue.screen.show(() => [heading("Leaderboards"), "", ...listed(options)]);
-    const board = await askOrBack(dialogue, options);
+    const board = await askOrBack(dialogue, [heading("Leaderboards")], lines);
     if (!board) return;
     await showStanding(dialogue, board, await standingOf(visit, visit.player.name, board));
   }

@@ -1,9 +1,10 @@
-// The arcade's own pages, and the scores API.
+// The page of leaderboards, and the scores API.
 import { type RequestHandler, Router } from "express";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import { type Board, boardKey, dayOf, scoreText } from "../games/api/leaderboard.ts";
 import type { Catalogue } from "../games/catalogue.ts";
+import type { Clock } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
 import { scoreJson } from "../store/score-json.ts";
@@ -19,13 +20,13 @@ interface Parts {
   settings: Settings;
   pages: Pages;
   metrics: Metrics;
-  now: () => number;
+  clock: Clock;
 }
 
 const NO_DATABASE = "The database is not answering. Please try again soon.";
 const TOO_MANY = "Too many requests from your network. Please try again in a minute.";
 
-export function arcadeRoutes({ catalogue, store, settings, pages, metrics, now }: Parts): Router {
+export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock }: Parts): Router {
   const mayAsk = rateLimit(LIMITS.apiRequestsPerMinute, 60_000);
   const limited =
     (refuse: RequestHandler): RequestHandler =>
@@ -35,36 +36,20 @@ export function arcadeRoutes({ catalogue, store, settings, pages, metrics, now }
       return refuse(request, response.set("Retry-After", "60"), next);
     };
   const entriesOf = async (board: Board): Promise<Entry[]> =>
-    (await store.boards.standing(boardKey(board, dayOf(now())), board.shown)).entries;
+    (await store.boards.standing(boardKey(board, dayOf(clock.now())), board.shown)).entries;
 
   const router = Router();
-  router.get("/play/:game{/:invite}", (request, response, next) => {
-    const game = catalogue.game(request.params.game);
-    const { invite } = request.params;
-    if (!game || (invite && !/^\w{1,40}$/.test(invite))) return next();
-    const description = invite
-      ? `You are invited to ${game.title}.`
-      : `Play ${game.title} in your browser: ${game.tagline}.`;
-    pages.terminal(request, response, { game: game.id, invite }, { title: game.title, description });
-  });
-
-  router.get("/about", (request, response) => {
-    const description = "The background and the rules of every game.";
-    pages.render(request, response, "about", { title: "About the games", description, catalogue });
-  });
-
   router.get(
     "/scores",
     limited(pages.problem(429, "Too many requests", TOO_MANY)),
     async (request, response, next) => {
-      const games = [...catalogue.games, ...catalogue.dailies];
       const table = async (game: string, board: Board): Promise<object> => ({
         game,
         board,
         entries: await entriesOf(board),
       });
       const tables = await unlessOutage(
-        Promise.all(games.flatMap(({ id, boards }) => boards.map((board) => table(id, board)))),
+        Promise.all(catalogue.entries.flatMap(({ id, boards }) => boards.map((board) => table(id, board)))),
       );
       if (!tables) return pages.problem(503, "Leaderboards", NO_DATABASE)(request, response, next);
       const description = "The best scores in every game.";

@@ -1,0 +1,70 @@
+// `termcade/server`: starts and stops a site from code.
+import { blameGame } from "../arcade/game-faults.ts";
+import type { Game } from "../games/api/game.ts";
+import { createLog } from "../runtime/log.ts";
+import { describeSite } from "./describe.ts";
+import { serveSite } from "./serve-site.ts";
+
+/** A `[[program]]` of termcade.toml, with the same keys. */
+export interface ProgramDescription {
+  id: string;
+  folder: string;
+  title?: string;
+  tagline?: string;
+  about?: string;
+  command?: string[];
+  seats?: number;
+  cols?: number;
+  rows?: number;
+  fit?: boolean;
+  favicon?: string;
+  background?: string;
+  stylesheet?: string;
+  keep?: number;
+  "plain-input"?: boolean;
+  "drop-typeahead"?: boolean;
+  "own-files"?: boolean;
+  "keep-files"?: string[];
+  board?: "most" | "fewest";
+  memory?: number;
+  sandbox?: boolean;
+  network?: boolean;
+  env?: string[];
+}
+
+export interface SiteDescription {
+  title?: string;
+  /** Games, the ids of built-in ones, or paths of modules. All the built-in games if left out. */
+  games?: (Game | string)[];
+  programs?: ProgramDescription[];
+  /** The settings, such as `PORT` and `DATABASE_URL`. `process.env` by default. */
+  env?: Record<string, string | undefined>;
+  /** Takes the log's JSON lines. Standard output by default. */
+  log?: { write(line: string): void };
+}
+
+export interface StartedSite {
+  port: number;
+  /** Writes everything that waits, tells the visitors, and frees every resource. */
+  stop(): Promise<void>;
+}
+
+/** Resolves once it listens. Rejects with a one-line message for a mistake in the description or the settings. */
+export async function startSite({
+  env = process.env,
+  log,
+  programs,
+  ...rest
+}: SiteDescription = {}): Promise<StartedSite> {
+  const site = await describeSite({ ...rest, program: programs }, process.cwd());
+  const running = await serveSite(site, env, createLog(log));
+  return { port: running.port, stop: () => running.stop() };
+}
+
+/**
+ * For a listener of `uncaughtException`. If the error came from a game's own timer or promise, that game
+ * session gets an apology and this returns true.
+ */
+export function handleGameFault(error: unknown): boolean {
+  return blameGame(error);
+}

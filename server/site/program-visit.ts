@@ -1,0 +1,88 @@
+// A hosted program as one entry of a site with a lobby: when it ends, Enter leads back there.
+import type { Launcher, Program, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
+
+const TO_LOBBY = { choices: [{ label: "Back to the lobby", value: "" }], numeric: false };
+
+export class ProgramVisit implements Program {
+  private readonly program: Program;
+  /** What is said about its end, once it has ended. */
+  private ending: string | undefined;
+
+  constructor(
+    private readonly id: string,
+    launch: Launcher,
+    visitor: Visitor,
+    private readonly port: ProgramPort,
+  ) {
+    this.program = launch(visitor, {
+      token: port.token,
+      write: (text) => port.write(text),
+      hint: (hints) => this.ending ?? port.hint(hints),
+      withdraw: () => port.withdraw(),
+      moveTo: (place) => port.moveTo(place),
+      open: (place) => port.open(place),
+      notify: (text) => port.notify(text),
+      becomePlayer: (token) => port.becomePlayer(token),
+      exit: (code) => this.exited(code),
+      end: (reason) => port.end(reason),
+      fail: (error) => port.fail(error),
+    });
+  }
+
+  get keepMs(): number | undefined {
+    return this.program.keepMs;
+  }
+
+  start(): void {
+    this.ending = undefined;
+    this.port.moveTo({ game: this.id });
+    this.program.start();
+  }
+
+  input(keys: string): void {
+    if (!this.ending) this.program.input(keys);
+    else if (/[\r\n]/.test(keys)) this.port.open({});
+  }
+
+  async paste(text: string): Promise<boolean> {
+    return !this.ending && ((await this.program.paste?.(text)) ?? false);
+  }
+
+  resize(viewport: Viewport): void {
+    this.program.resize(viewport);
+  }
+
+  async redraw(): Promise<void> {
+    await this.program.redraw();
+    this.offerLobby();
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return this.program.snapshot();
+  }
+
+  setAttached(attached: boolean): void {
+    this.program.setAttached?.(attached);
+  }
+
+  setPaused(paused: boolean): void {
+    this.program.setPaused(paused);
+  }
+
+  stop(): Promise<void> {
+    return this.program.stop();
+  }
+
+  private exited(code: number): void {
+    this.ending = `The program ended${code === 0 ? "" : ` with exit code ${code}`}. Press Enter for the lobby, or Run Program to start it again.`;
+    // Keys that were on their way to the program must not take its last words off the screen.
+    this.port.withdraw();
+    this.offerLobby();
+  }
+
+  private offerLobby(): void {
+    if (!this.ending) return;
+    this.port.hint(TO_LOBBY);
+    this.port.notify(this.ending);
+  }
+}

@@ -1,0 +1,108 @@
+// Opens what a site needs, and serves it.
+import { randomFillSync } from "node:crypto";
+import { arcadeLauncher } from "../arcade/arcade-program.ts";
+import { createQuotas } from "../arcade/services.ts";
+import { LIMITS } from "../config/limits.ts";
+import { type DatabaseSetting, readDatabaseSetting, readSettings } from "../config/settings.ts";
+import { Catalogue } from "../games/catalogue.ts";
+import { needsStore } from "../hosted/spec.ts";
+import { Bus } from "../runtime/bus.ts";
+import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Launcher } from "../runtime/program.ts";
+import { Store } from "../store/store.ts";
+import { type Running, startServer } from "../web/server.ts";
+import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
+import { ProgramVisit } from "./program-visit.ts";
+import type { Site } from "./site.ts";
+import { stylesOf } from "./styles.ts";
+
+/** What tests replace. */
+export interface ChanceAndTime {
+  clock: Clock;
+  /** 128 random bits, as four 32-bit integers. */
+  seed: () => number[];
+}
+
+export interface RunningSite extends Running {
+  store: Store | undefined;
+}
+
+export async function serveSite(
+  site: Site,
+  env: NodeJS.ProcessEnv,
+  log: Log,
+  { clock = SYSTEM_CLOCK, seed = () => [...randomFillSync(new Int32Array(4))] }: Partial<ChanceAndTime> = {},
+): Promise<RunningSite> {
+  const settings = readSettings(env, site.home ? LIMITS.hostedPrograms : LIMITS.gameSessions);
+  const stores = !site.home || needsStore(site.home.spec);
+  // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
+  const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;
+  const bus = new Bus();
+  const store = stores && database ? await openStore(database, env, bus, log) : undefined;
+  const programs = await openPrograms(site, { env, log, bus, clock, store }).catch(async (error: unknown) => {
+    await store?.close();
+    throw error;
+  });
+  const listings = programs.map((program) => listingOf(program, program.hosting !== undefined));
+  const catalogue = new Catalogue(site.games.games, site.games.dailies, listings);
+  const arcade =
+    store &&
+    arcadeLauncher({
+      title: site.title,
+      catalogue,
+      store,
+      bus,
+      log,
+      clock,
+      seed,
+      quotas: createQuotas(clock),
+    });
+  const running = await startServer(
+    {
+      launch: launcherFor(site, programs, arcade),
+      clock,
+      catalogue,
+      hasLobby: !site.home,
+      styles: (assets) => stylesOf(site, programs, catalogue.boards.length > 0, assets),
+      store,
+      database,
+      async close() {
+        for (const { hosting } of programs) await hosting?.close();
+        await store?.close();
+      },
+    },
+    settings,
+    bus,
+    log,
+  );
+  return { ...running, store };
+}
+
+async function openStore(
+  database: DatabaseSetting,
+  env: NodeJS.ProcessEnv,
+  bus: Bus,
+  log: Log,
+): Promise<Store> {
+  if (env.DYNO && database.engine === "sqlite") {
+    log.warn(
+      "Scores and saved rounds will not last: DATABASE_URL names no PostgreSQL database, and Heroku wipes " +
+        "this dyno's disk at every restart. Run: heroku addons:create heroku-postgresql:essential-0",
+    );
+  }
+  const store = await Store.open(database, bus, log);
+  await store.sweep();
+  return store;
+}
+
+/** A session runs the program that its place names, and otherwise the arcade. */
+function launcherFor({ home }: Site, programs: OpenProgram[], arcade: Launcher | undefined): Launcher {
+  return (visitor, port) => {
+    const id = home?.spec.id ?? visitor.place.game;
+    const launch = programs.find(({ spec }) => spec.id === id)?.hosting?.launch;
+    if (launch && id) return home ? launch(visitor, port) : new ProgramVisit(id, launch, visitor, port);
+    if (!arcade) throw new Error("This site has neither a lobby nor a program");
+    return arcade(visitor, port);
+  };
+}

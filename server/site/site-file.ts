@@ -1,0 +1,62 @@
+// Reads termcade.toml.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { parse, TomlError } from "smol-toml";
+import { codeOf, OperatorError } from "../config/operator-error.ts";
+import { decodeText } from "../config/text-file.ts";
+import { describeSite } from "./describe.ts";
+import type { Site } from "./site.ts";
+
+export const SITE_FILE = "termcade.toml";
+
+/** The site in `file`, or in termcade.toml if there is one here, or else the plain arcade. */
+export async function readSite(file: string | undefined): Promise<Site> {
+  if (file === undefined && !existsSync(SITE_FILE)) return describeSite({}, process.cwd());
+  const path = file ?? SITE_FILE;
+  try {
+    return await describeSite(parseSiteFile(readText(path)), dirname(resolve(path)));
+  } catch (error) {
+    throw error instanceof OperatorError ? new OperatorError(`${path}: ${error.message}`) : error;
+  }
+}
+
+export function parseSiteFile(text: string): Record<string, unknown> {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const lines = text.split("\n");
+    const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+    throw new OperatorError(
+      `line ${error.line}${entryAbove(lines.slice(0, error.line))}: ${cause}.${hintFor(lines[error.line - 1] ?? "")}`,
+    );
+  }
+}
+
+function readText(path: string): string {
+  try {
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    throw new OperatorError(
+      codeOf(error) === "ENOENT" ? "there is no such file." : `it cannot be read (${codeOf(error)}).`,
+    );
+  }
+}
+
+function entryAbove(lines: string[]): string {
+  const entries = lines
+    .join("\n")
+    .split(/^\s*\[\[\s*program\s*\]\]/m)
+    .slice(1);
+  const id = /^\s*id\s*=\s*["']([\w-]+)["']/m.exec(entries.at(-1) ?? "")?.[1];
+  return entries.length === 0 ? "" : `, in program ${id ? `"${id}"` : entries.length}`;
+}
+
+function hintFor(line: string): string {
+  if (/=\s*\[?\s*[“”‘’„]/.test(line)) return ' Use straight quotes, like "this".';
+  if (line.includes("\\")) return " Write a path with / in place of \\.";
+  if (/=\s*(?:True|False|TRUE|FALSE|yes|no)\s*(?:#.*)?$/.test(line))
+    return " Write true or false, in lower case.";
+  if (/=\s*\[?\s*[\p{L}.*]/u.test(line)) return ' Text goes in quotes, like "this".';
+  return /^[^=#]*:/.test(line) ? " Write = in place of the colon." : "";
+}

@@ -1,0 +1,28 @@
+// What one server offers: a list of entries, each a game or a hosted program.
+import type { Catalogue } from "../games/catalogue.ts";
+import type { ProgramSpec } from "../hosted/spec.ts";
+
+/** Paths of the operator's own files, relative to the program's folder. */
+export interface OwnLook {
+  favicon?: string;
+  background?: string;
+  stylesheet?: string;
+}
+
+export interface ProgramEntry {
+  spec: ProgramSpec;
+  look: OwnLook;
+  /** One short line for the lobby. */
+  tagline: string;
+  /** Paragraphs for `/about`. */
+  about: string[];
+}
+
+export interface Site {
+  /** Undefined for Termcade's own. */
+  title: string | undefined;
+  games: Catalogue;
+  programs: ProgramEntry[];
+  /** The program that stands in place of a lobby, as under `termcade host`. It is one of `programs`. */
+  home?: ProgramEntry;
+}
