@@ -6,6 +6,8 @@ export interface InputTarget {
   write(bytes: Buffer): number;
   /** Whether the kernel gathers a line before the program gets it. */
   gathersLines(): Promise<boolean>;
+  /** Throws away what the terminal holds and the program has not read. */
+  discardUnread(): void;
 }
 
 /** The wait for room starts short, for a program that is reading, and grows for one that is not. */
@@ -29,6 +31,7 @@ export class InputQueue {
   /** After a Backspace the line may be empty, and Ctrl-D would then end the input. */
   private endsInText = false;
   private mode = { lines: false, readAt: Number.NEGATIVE_INFINITY };
+  private pasted = false;
   private busy = false;
   private closed = false;
 
@@ -36,11 +39,13 @@ export class InputQueue {
 
   /** False, and nothing is written, when the program is too far behind with its reading. */
   type(keys: string): boolean {
+    if (this.pasted && keys.endsWith("\x03")) this.dropPaste();
     return this.add(keys, LIMITS.hostedInputBytes);
   }
 
   /** Resolves once the terminal has all of it, or with false if it never will. */
   paste(text: string): Promise<boolean> {
+    this.pasted = true;
     return new Promise((done) => {
       if (this.closed || !this.add(text, LIMITS.pasteBytes + LIMITS.hostedInputBytes)) done(false);
       else if (this.waiting.length === 0) done(true);
@@ -52,6 +57,14 @@ export class InputQueue {
     this.closed = true;
     this.waiting = Buffer.alloc(0);
     for (const { done } of this.pastes.splice(0)) done(false);
+  }
+
+  /** The kernel does not see a Ctrl-C that stands behind 4 KB of unread input. */
+  private dropPaste(): void {
+    this.pasted = false;
+    this.waiting = Buffer.alloc(0);
+    for (const { done } of this.pastes.splice(0)) done(false);
+    if (!this.closed) this.target.discardUnread();
   }
 
   private add(text: string, room: number): boolean {

@@ -29,6 +29,7 @@ export class Pty {
     // Not through the stream, which would block the whole server while the program's input is full.
     write: (bytes) => (this.stream.destroyed ? 0 : unlessBusy(() => writeSync(this.master, bytes))),
     gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
+    discardUnread: () => discardUnread(this.path),
   });
   private readonly mark = newToken();
   private readonly decoder = new StringDecoder("utf8");
@@ -98,6 +99,12 @@ export class Pty {
     void this.close();
     this.listener.exit(code);
   }
+}
+
+function discardUnread(path: string): void {
+  const terminal = openSync(path, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
+  while (unlessBusy(() => readSync(terminal, scratch)) > 0);
+  closeSync(terminal);
 }
 
 /** The bytes that a non-blocking read or write moved. */

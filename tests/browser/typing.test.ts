@@ -249,6 +249,17 @@ describe.skipIf(!programs.chromium)("typing", () => {
       await tab.see(`got ${LIMITS.pasteBytes} 1024`);
     });
 
+    test.skipIf(!programs.python3)(
+      "does not keep Ctrl-C from a Python program that is not reading",
+      async () => {
+        const tab = await visit(await hostPython('import time\nprint("ready")\ntime.sleep(600)'));
+        await paste(tab, "unread line\n".repeat(20_000));
+        await tab.see("unread line");
+        await tab.page.keyboard.press("Control+c");
+        await tab.shows("#notice", "exit code 130");
+      },
+    );
+
     test("that a lost connection cuts short says so", async () => {
       const { tab } = await reader(false);
       await paste(tab, "x".repeat(100_000));
