@@ -34,13 +34,16 @@ function themeRules(variables: Variables): string {
   const panel =
     variables.own("panel", page) ??
     (variables.own("terminal", page) ? raised(terminal) : variables.colour("panel", page));
-  const button = variables.own("button", panel) ?? variables.colour("accent", panel);
+  const wanted = variables.own("button", panel) ?? variables.colour("accent", panel);
+  const label = variables.own("button-text", wanted);
+  // White on a bright orange stays white, on an orange that is a little deeper.
+  const button = label && contrast(label, wanted) >= SALVAGEABLE ? readable(wanted, label) : wanted;
   const shared = declarations({
     page,
     panel,
     terminal,
     button,
-    "button-text": textOn(button, variables.own("button-text", button)),
+    "button-text": textOn(button, label),
     "button-line": readable(button, panel, 2),
   });
   const glow = variables.own("page", WHITE) ? "--glow:transparent;" : "";

@@ -84,6 +84,15 @@ describe.skipIf(!programs.chromium || !programs.python3)("a theme", () => {
     expect(await styleOf(tab, "#viewport")).toEqual(["rgb(230, 233, 242)", "rgb(17, 21, 31)"]);
   });
 
+  test("keeps white on a bright button by deepening the button", async () => {
+    const tab = await open((await host(":root { --button: #e84610; --button-text: white }")).url);
+    await tab.see("plain");
+    const [colour, background] = await styleOf(tab, "#run");
+    expect(colour).toBe("rgb(255, 255, 255)");
+    expect(contrastOf({ colour, background })).toBeGreaterThanOrEqual(4.5);
+    expect(contrastOf({ colour: "rgb(232, 70, 16)", background })).toBeLessThan(1.3);
+  });
+
   test("that is light gives buttons its accent, and satisfies axe on a phone", async () => {
     const tab = await open((await host(`:root { ${THEMES["a whole light theme"]} }`)).url, phone(390, 844));
     await tab.shows("#notice", "The program ended");
