@@ -49,10 +49,11 @@ function narrowed({ kind, lines }: Passage, cols: number): Passage[] {
 
 /** A frame with nothing but sentences in it is worth less than they are. */
 function isPanel(lines: Line[]): boolean {
-  return lines.every(({ text }) => {
-    const inside = BETWEEN_SIDES.exec(text)?.[2]?.trim();
-    return inside === undefined ? RULE.test(text) : inside === "" || readsAsProse(inside);
-  });
+  const insides = lines
+    .filter(({ text }) => !RULE.test(text))
+    .map(({ text }) => BETWEEN_SIDES.exec(text)?.[2]?.trim())
+    .filter((inside) => inside !== "");
+  return insides.length > 0 && insides.every((inside) => inside && readsAsProse(inside));
 }
 
 function isDrawn({ text, runs, hasCursor }: Line): boolean {

@@ -20,6 +20,12 @@ const ZOOM = { step: 1.15, out: -3, in: 8 };
 
 const wrapChoice = stored("localStorage", "wrap");
 
+/** Sooner than shrink below this for want of height, the terminal scrolls. */
+function leastForHeight(fullScreen: boolean): number {
+  if (pageIs("keyboard")) return fullScreen ? FONT.legible : FONT.smallest;
+  return fullScreen || isCompact() ? 0 : FONT.smallest;
+}
+
 export class Sizing {
   /** The size that the program insists on, if any. */
   fixed = config.size;
@@ -57,8 +63,7 @@ export class Sizing {
   private scale(size: Size, room: Box, zoom: number): void {
     const font = this.metrics.filling(size, room);
     const fullScreen = this.terminal.buffer.active.type === "alternate";
-    // Above a phone's keyboard, or among lines that scroll anyway, it is better to scroll than to shrink further.
-    const floor = pageIs("keyboard") ? FONT.legible : isCompact() || fullScreen ? 0 : FONT.smallest;
+    const floor = leastForHeight(fullScreen);
     const fitting = Math.min(FONT.desktop, font.width, Math.max(floor, font.height));
     this.setFont(fitting * zoom);
     this.terminal.resize(size.cols, size.rows);

@@ -5,21 +5,25 @@ import type { CursorFollower } from "./cursor-follower.ts";
 import { element } from "./page.ts";
 import { type Passage, passagesOf } from "./passages.ts";
 import { retouchRows } from "./retouch.ts";
-import { type Run, styledLines } from "./styled-lines.ts";
+import { styledLines } from "./styled-lines.ts";
+import { elementFor, type Row } from "./wrapped-rows.ts";
 
 /** They are all read again for each frame that has output, which a phone must keep up with. */
 const MOST_ROWS = 500;
+/** More new lines than this in one frame are a flood. */
+const SCREENFUL = 60;
+const FLOOD_OVER_MS = 400;
 /** Of a drawing, in ems. */
 const ROW_HEIGHT = 1.17;
-const SYMBOL = /([^\0-\u036f]\p{M}*)/u;
-const LINK = /(https?:\/\/[^\s"'<>]*[^\s"'<>.,:;!?)])/;
 
 export class WrappedView {
   private readonly root = element("wrapped");
-  /** Each passage on show, with a key that differs whenever its look does. */
+  /** Each line on show, with a key that differs whenever its look does. */
   private shown: { key: string; node: HTMLElement }[] = [];
   private cols = 0;
   private fontSize = 0;
+  private newLines = 0;
+  private afterFlood: number | undefined;
 
   constructor(
     private readonly terminal: Terminal,
@@ -28,6 +32,7 @@ export class WrappedView {
     // xterm.js ties the rules for its colours to this class.
     this.root.className = terminal.element?.className.match(/\S+-owner-\d+/)?.[0] ?? "";
     retouchRows(this.root);
+    terminal.onLineFeed(() => this.newLines++);
     terminal.onRender(() => this.draw());
   }
 
@@ -53,60 +58,45 @@ export class WrappedView {
     this.shown = [];
   }
 
-  /** Passages that have not changed are left in place, and so is the visitor's selection or place in them. */
+  /** Lines that have not changed are left in place, and so is the visitor's selection or place in them. */
   private draw(): void {
+    const rowCount = this.rowsToDraw();
     if (this.root.hidden) return;
     const old = this.shown;
-    const passages = passagesOf(styledLines(this.terminal, MOST_ROWS), this.terminal.cols, this.cols);
-    this.shown = passages.map((passage) => {
-      const key = JSON.stringify(passage);
-      const at = old.findIndex((each) => each.key === key);
-      const passed = old.splice(0, at + 1);
+    const lines = styledLines(this.terminal, rowCount);
+    const rows = passagesOf(lines, this.terminal.cols, this.cols).flatMap((passage) => this.rowsOf(passage));
+    this.shown = rows.map((row) => {
+      const key = JSON.stringify(row);
+      const passed = old.splice(0, old.findIndex((each) => each.key === key) + 1);
       const same = passed.pop();
       for (const { node } of passed) node.remove();
-      return same ?? { key, node: this.root.insertBefore(this.build(passage), old[0]?.node ?? null) };
+      return same ?? { key, node: this.root.insertBefore(elementFor(row), old[0]?.node ?? null) };
     });
     for (const { node } of old) node.remove();
     this.root.classList.toggle("cursor-shown", this.follower.cursorShown);
     this.follower.follow();
   }
 
-  private build({ kind, lines }: Passage): HTMLElement {
-    const node = Object.assign(document.createElement("div"), { className: kind });
-    if (kind !== "prose") {
-      const widest = Math.max(this.cols, ...lines.map((line) => line.width));
-      const fontSize = (this.fontSize * this.cols) / widest;
-      // Rows of whole pixels meet without a seam.
-      node.style.cssText = `font-size:${fontSize}px;line-height:${Math.floor(fontSize * ROW_HEIGHT)}px`;
+  /** In a flood only a screenful is worth building. The rest follows once it is over. */
+  private rowsToDraw(): number {
+    const flooded = this.newLines > SCREENFUL;
+    this.newLines = 0;
+    if (flooded) {
+      clearTimeout(this.afterFlood);
+      this.afterFlood = setTimeout(() => {
+        this.afterFlood = undefined;
+        this.draw();
+      }, FLOOD_OVER_MS);
     }
-    for (const { runs } of lines) {
-      const pieces = kind === "prose" ? runs : runs.flatMap(inCells);
-      node.appendChild(document.createElement("div")).append(...pieces.map(spanOf));
-    }
-    return node;
+    return this.afterFlood === undefined ? MOST_ROWS : SCREENFUL;
   }
-}
 
-/** A symbol may come from another font, with another width. A span of its own holds it to its cell. */
-function inCells(run: Run): Run[] {
-  return run.text
-    .split(SYMBOL)
-    .map((text, index) => ({ ...run, text, classes: run.classes + (index % 2 === 1 ? " cell" : "") }))
-    .filter(({ text }) => text !== "");
-}
-
-function spanOf({ text, classes, css }: Run): HTMLElement {
-  const span = Object.assign(document.createElement("span"), { className: classes });
-  span.style.cssText = css;
-  span.append(...text.split(LINK).map((piece, index) => (index % 2 === 1 ? linkTo(piece) : piece)));
-  return span;
-}
-
-function linkTo(href: string): HTMLElement {
-  return Object.assign(document.createElement("a"), {
-    href,
-    textContent: href,
-    target: "_blank",
-    rel: "noopener",
-  });
+  private rowsOf({ kind, lines }: Passage): Row[] {
+    const widest = Math.max(this.cols, ...lines.map((line) => line.width));
+    const fontSize = (this.fontSize * this.cols) / widest;
+    // Rows of whole pixels meet without a seam.
+    const css =
+      kind === "prose" ? "" : `font-size:${fontSize}px;line-height:${Math.floor(fontSize * ROW_HEIGHT)}px`;
+    return lines.map(({ runs }) => ({ kind, css, runs }));
+  }
 }

@@ -99,7 +99,7 @@ input("end")`);
 for n in range(60): print("line", n)
 while not select.select([sys.stdin], [], [], 0.1)[0]: n += 1; print("line", n)
 input(); input("again?")`);
-    await tab.shows("#wrapped", "line 60");
+    await tab.shows("#wrapped", /line 0line 1.*line 60/);
     await drag(tab, [150, 60], [150, 120], [150, 300]);
     const place = (await boxOf(tab, "line 40")).y;
     for (let line = 0; line < 3; line++) await tab.turn(() => {});
@@ -107,6 +107,13 @@ input(); input("again?")`);
     expect(await outOfView(tab, "#wrapped .caret")).not.toEqual([]);
     await tab.send("");
     await tab.shows("#wrapped", "again?");
+    await inView(tab, "#wrapped .caret");
+  });
+
+  test("after a flood it holds the last 500 rows, in order, with the prompt in view", async () => {
+    const tab = await run('for n in range(3000): print("line", n)\ninput("end")');
+    const wanted = [...Array.from({ length: 499 }, (_, at) => `line ${2501 + at}`), "end "];
+    await expect.poll(() => tab.page.locator("#wrapped > div").allTextContents()).toEqual(wanted);
     await inView(tab, "#wrapped .caret");
   });
 
