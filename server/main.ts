@@ -32,6 +32,8 @@ async function main([command, ...args]: string[]): Promise<void> {
       return serveUntilStopped(async () => (await import("./cli/host.ts")).siteOfHost(args));
     case "init":
       return (await import("./init/init.ts")).runInit(args);
+    case "add":
+      return (await import("./init/add/add.ts")).runAdd(args);
     case "scores":
       return (await import("./cli/scores.ts")).runScores(args, process.env);
     default:

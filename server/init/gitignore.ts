@@ -6,7 +6,7 @@ import type { Editor } from "./editor.ts";
 const LETS_TARBALL_IN = /^!\/(vendor\/termcade-.*\.tgz)$/;
 
 /** Python's usual .gitignore leaves out `.python-version`, which Heroku must see. */
-export function setUpGitignore(editor: Editor, needed: string[]): void {
+export function setUpGitignore(editor: Editor, needed: string[], unwanted: string[] = []): void {
   const { project } = editor;
   const lines = (project.read(".gitignore") ?? "").trimEnd().split("\n");
   const isIgnored = (file: string): boolean =>
@@ -20,7 +20,7 @@ export function setUpGitignore(editor: Editor, needed: string[]): void {
     needed.filter((file) => file.includes("/")).map((file) => `${posix.dirname(file)}/`),
   );
   const additions = [
-    ...["node_modules", "creds.json"].filter((name) => !listed(name)),
+    ...["node_modules", "creds.json", ...unwanted].filter((name) => !listed(name)),
     ...[...folders, ...needed].filter(isIgnored).map((file) => `!/${file}`),
   ];
   if (additions.length === 0) return;

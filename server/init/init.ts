@@ -1,5 +1,4 @@
 // `termcade init`: converts a project made from the Code Institute template, or upgrades a converted one.
-import { stripVTControlCharacters } from "node:util";
 import { OperatorError } from "../config/operator-error.ts";
 import { BACKUP_FOLDER, Editor } from "./editor.ts";
 import { setUpGitignore } from "./gitignore.ts";
@@ -19,6 +18,7 @@ import { setUpPython } from "./python.ts";
 import { type Description, describeProject } from "./read/description.ts";
 import { readManifest } from "./read/manifest.ts";
 import { readPython } from "./read/python.ts";
+import { printReport } from "./report.ts";
 
 interface Plan {
   command: string;
@@ -46,7 +46,16 @@ export function runInit(args: string[]): void {
     ".python-version",
     ...files.map(({ path }) => path),
   ]);
-  report(editor.changes, [...notes, ...python.notes]);
+  printReport(
+    editor.changes,
+    [...notes, ...python.notes],
+    [
+      `Your program is untouched. Termcade does not use index.js, controllers/, views/ or ${BACKUP_FOLDER}/.`,
+      `Try it:    npm ci && npm start${process.platform === "win32" ? " (in WSL)" : ""}`,
+      "Change it: the options are in the Procfile, after the word host.",
+      "Deploy it: commit everything and push. Keep the buildpacks heroku/python, then heroku/nodejs.",
+    ],
+  );
 }
 
 function plan(project: Project, startScript: string): Plan {
@@ -82,18 +91,4 @@ function withLook({ look }: Description, command: string, notes: string[]): Plan
     files: planned.files,
     notes: [...notes, ...planned.notes],
   };
-}
-
-function report(changes: string[], notes: string[]): void {
-  const lines = [
-    ...(changes.length > 0 ? changes : ["Nothing needed changing."]),
-    ...notes.map((text) => `Note: ${text}`),
-    "",
-    `Your program is untouched. Termcade does not use index.js, controllers/, views/ or ${BACKUP_FOLDER}/.`,
-    `Try it:    npm ci && npm start${process.platform === "win32" ? " (in WSL)" : ""}`,
-    "Change it: the options are in the Procfile, after the word host.",
-    "Deploy it: commit everything and push. Keep the buildpacks heroku/python, then heroku/nodejs.",
-  ];
-  // Notes quote the project's files.
-  console.log(lines.map((line) => stripVTControlCharacters(line).replace(/\p{Cc}+/gu, " ")).join("\n"));
 }

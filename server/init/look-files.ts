@@ -19,10 +19,22 @@ export interface LookFile {
   why: string;
 }
 
+/** How advice is worded: the project's path from where the user stands, and how they set an option. */
+interface Advice {
+  from: string;
+  howToSet: (option: string, path: string) => string;
+}
+
+const FOR_PROCFILE: Advice = {
+  from: "",
+  howToSet: (option, path) => `add --${option} ${path} after the word host in the Procfile.`,
+};
+
 /** `isSet` says which options the user has given already. Those stay as they are. */
 export function planLook(
   look: Look,
   isSet: (option: string) => boolean,
+  { from, howToSet }: Advice = FOR_PROCFILE,
 ): { files: LookFile[]; notes: string[] } {
   const files: LookFile[] = [];
   const notes: string[] = [];
@@ -30,17 +42,17 @@ export function planLook(
     const picture = look[option];
     if (!picture || isSet(option)) continue;
     const path = `${FOLDER}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
-    const addOption = `add --${option} ${path} after the word host in the Procfile.`;
+    const addOption = howToSet(option, path);
     if (picture.kind === "found") {
       files.push({ option, path, content: picture.content, why: `your ${name}, from ${picture.source}` });
     } else if (picture.kind === "elsewhere") {
-      const download = `curl -fL --create-dirs -o ${path} ${quoted(picture.source)}`;
+      const download = `curl -fL --create-dirs -o ${quoted(from + path)} ${quoted(picture.source)}`;
       notes.push(
         `Not carried over, the ${name}: the page loads nothing from other sites. Download it with \`${download}\`, and then ${addOption}`,
       );
     } else {
       notes.push(
-        `Not carried over, the ${name}: ${picture.source} is no picture in the project (${PICTURE_ENDINGS.join(" ")}). Save a PNG as ${path}, and then ${addOption}`,
+        `Not carried over, the ${name}: ${picture.source} is no picture in the project (${PICTURE_ENDINGS.join(" ")}). Save a PNG as ${from}${path}, and then ${addOption}`,
       );
     }
   }

@@ -1,8 +1,8 @@
 // The user's project folder, for reading only.
-import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
+import { decodeText, encodingOf } from "../config/text-file.ts";
 
 export class Project {
   constructor(readonly root: string) {}
@@ -49,18 +49,10 @@ export class Project {
 
   /** As text with plain line ends, however Windows saved it. */
   read(file: string): string | undefined {
-    if (!this.has(file)) return undefined;
-    const bytes = this.bytes(file);
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+    return this.has(file) ? decodeText(this.bytes(file)) : undefined;
   }
 
   isUtf16(file: string): boolean {
     return encodingOf(this.bytes(file)).startsWith("utf-16");
   }
-}
-
-function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff || (bytes[0] !== 0 && bytes[1] === 0)) return "utf-16le";
-  if (bytes[0] === 0xfe || (bytes[0] === 0 && bytes[1] !== 0)) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }

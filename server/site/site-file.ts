@@ -11,7 +11,11 @@ export const SITE_FILE = "termcade.toml";
 
 /** The site in `file`, or in termcade.toml if there is one here, or else the plain arcade. */
 export async function readSite(file: string | undefined): Promise<Site> {
-  if (file === undefined && !existsSync(SITE_FILE)) return describeSite({}, process.cwd());
+  if (file === undefined && !existsSync(SITE_FILE)) {
+    if (existsSync(`${SITE_FILE}.txt`))
+      throw new OperatorError(`Rename ${SITE_FILE}.txt to ${SITE_FILE}: an editor has added the .txt.`);
+    return describeSite({}, process.cwd());
+  }
   const path = file ?? SITE_FILE;
   try {
     return await describeSite(parseSiteFile(readText(path)), dirname(resolve(path)));

@@ -1,0 +1,128 @@
+// `termcade add`: adds projects to a site's file, and sets a new site up for Heroku.
+import { statSync } from "node:fs";
+import { basename, dirname, posix, relative, resolve, sep } from "node:path";
+import { stringify } from "smol-toml";
+import { z } from "zod";
+import { readOptions } from "../../cli/options.ts";
+import { OperatorError } from "../../config/operator-error.ts";
+import { CATALOGUE } from "../../games/list.ts";
+import { parseSiteFile, SITE_FILE } from "../../site/site-file.ts";
+import { Editor } from "../editor.ts";
+import { hostCommandIn } from "../procfile.ts";
+import { Project } from "../project.ts";
+import { readPython } from "../read/python.ts";
+import { printReport } from "../report.ts";
+import { type NewEntry, planEntry } from "./entry.ts";
+import { setUpHeroku } from "./heroku.ts";
+import { mergeRequirements } from "./merge-requirements.ts";
+
+const listedSchema = z.array(z.object({ id: z.string().catch(""), folder: z.string().catch("") })).catch([]);
+
+type Added = NewEntry & { project: Project; folder: string };
+
+export function runAdd(args: string[]): void {
+  const { values, positionals } = readOptions({
+    args,
+    options: { config: { type: "string" } },
+    allowPositionals: true,
+  });
+  if (positionals.length === 0)
+    throw new OperatorError("Name the folders to add, as in termcade add pupils/*");
+  const path = resolve(values.config ?? SITE_FILE);
+  const [site, file] = [new Project(dirname(path)), basename(path)];
+  const before = site.read(file) ?? newSiteFile(site);
+  const { added, skipped, failed } = planEntries(site, positionals, listedIn(before, file));
+  if (failed) process.exitCode = 1;
+  if (added.length === 0) return printReport(["Nothing was added."], skipped, []);
+  const after = `${[before.trimEnd(), ...added.map(({ text }) => text)].join("\n\n").trimStart()}\n`;
+  listedIn(after, file);
+
+  const editor = new Editor(site);
+  const isNew = !site.has("Procfile");
+  const notes = isNew
+    ? setUpHeroku(
+        editor,
+        added.map(({ project }) => project),
+      )
+    : [];
+  const windowsLines = site.has(file) && site.bytes(file).includes("\r");
+  editor.write(
+    file,
+    windowsLines ? after.replaceAll("\n", "\r\n") : after,
+    `added ${added.map(({ id }) => id).join(", ")}`,
+    { backUp: false },
+  );
+  for (const { folder, files } of added) {
+    for (const { path, content, why } of files) editor.write(posix.join(folder, path), content, why);
+  }
+  notes.push(...mergeRequirements(editor, added), ...readPython(site).notes);
+  if (hostCommandIn(site, ""))
+    notes.push(
+      `The Procfile runs termcade host, which does not read ${file}. Remove the word host, and all that follows it.`,
+    );
+  printReport(
+    editor.changes,
+    [...skipped, ...added.flatMap((entry) => entry.notes), ...notes],
+    [
+      "Try it:    pip install -r requirements.txt && npm ci && npm start",
+      ...(isNew
+        ? [
+            "Deploy it: commit everything and push. The app needs the buildpacks heroku/python, then heroku/nodejs, and Heroku Postgres.",
+          ]
+        : []),
+    ],
+  );
+}
+
+function newSiteFile(site: Project): string {
+  const title = basename(site.root)
+    .replace(/[-_\s\p{Cc}]+/gu, " ")
+    .replace(/^./u, (first) => first.toUpperCase());
+  return [
+    "# What this site offers. Add a program with: termcade add FOLDER",
+    stringify({ title }).trim(),
+    '# The built-in games are all shown. To choose: games = ["hangman", "dungeon"], or [] for none.',
+  ].join("\n");
+}
+
+function listedIn(text: string, file: string): z.infer<typeof listedSchema> {
+  try {
+    return listedSchema.parse(parseSiteFile(text).program);
+  } catch (error) {
+    throw error instanceof OperatorError
+      ? new OperatorError(`${file}: ${error.message} Nothing was changed.`)
+      : error;
+  }
+}
+
+/** A folder that cannot be added is named, and the others still are. */
+function planEntries(
+  site: Project,
+  paths: string[],
+  listed: z.infer<typeof listedSchema>,
+): { added: Added[]; skipped: string[]; failed: boolean } {
+  const taken = new Set([...CATALOGUE.entries, ...CATALOGUE.boards, ...listed].map(({ id }) => id));
+  const folders = new Set(listed.map(({ folder }) => resolve(site.root, folder.replaceAll("\\", "/"))));
+  const plan = { added: [] as Added[], skipped: [] as string[], failed: false };
+  for (const path of paths) {
+    const root = resolve(path);
+    try {
+      if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+        throw new OperatorError("it is not a folder.");
+      if (folders.has(root)) {
+        plan.skipped.push(`${path} is listed already.`);
+        continue;
+      }
+      const [project, folder] = [new Project(root), relative(site.root, root).replaceAll(sep, "/") || "."];
+      const entry = planEntry(project, folder, taken);
+      taken.add(entry.id);
+      folders.add(root);
+      plan.added.push({ ...entry, project, folder });
+    } catch (error) {
+      if (!(error instanceof OperatorError)) throw error;
+      plan.skipped.push(`${path} was not added: ${error.message}`);
+      plan.failed = true;
+    }
+  }
+  return plan;
+}

@@ -1,0 +1,33 @@
+// Sets up a new site's folder for Heroku.
+import type { Editor } from "../editor.ts";
+import { setUpGitignore } from "../gitignore.ts";
+import { prepareNodePackage, writeNodePackage } from "../node-package.ts";
+import { START_SCRIPT, writeProcfile } from "../procfile.ts";
+import type { Project } from "../project.ts";
+import { readManifest } from "../read/manifest.ts";
+import { readPython } from "../read/python.ts";
+import { compareVersions } from "./requirement.ts";
+
+const APP = {
+  name: "A Termcade site",
+  buildpacks: [{ url: "heroku/python" }, { url: "heroku/nodejs" }],
+  addons: ["heroku-postgresql:essential-0"],
+};
+
+/** Returns notes for the user. If it throws, nothing has been written. */
+export function setUpHeroku(editor: Editor, programs: Project[]): string[] {
+  const site = editor.project;
+  const nodePackage = prepareNodePackage(readManifest(site), START_SCRIPT);
+  const python = programs
+    .map((project) => readPython(project).version)
+    .sort(compareVersions)
+    .at(-1);
+  const notes = writeNodePackage(editor, nodePackage);
+  writeProcfile(editor, "node node_modules/termcade/dist/main.js");
+  if (!site.has(".python-version"))
+    editor.write(".python-version", `${python}\n`, `Python ${python}, for every program`);
+  if (!site.has("app.json"))
+    editor.write("app.json", `${JSON.stringify(APP, null, 2)}\n`, "the buildpacks and the database");
+  setUpGitignore(editor, [nodePackage.tarballPath, "package-lock.json", ".python-version"], ["termcade.db*"]);
+  return notes;
+}

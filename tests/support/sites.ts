@@ -1,0 +1,17 @@
+// Sites made from a termcade.toml.
+import { termcade } from "./servers.ts";
+import { tempFolder } from "./system.ts";
+
+/** An outside game with no imports. */
+export const gameModule = (id, changes = "") => `export default {
+  id: "${id}", title: "Coin", tagline: "heads or tails", background: [], rules: ["Call it."], farewell: "Bye from the coin.",
+  boards: [], schema: { safeParse: (data) => ({ data }) },
+  async play(io) { await io.ask({ label: "Heads or tails?", parse: (line) => line }); }, ${changes}
+};`;
+
+/** A `[[program]]` in a folder named after it. */
+export const entry = (id, more = "") => `[[program]]\nid = "${id}"\nfolder = "${id}"\n${more}\n`;
+
+export function siteWith(toml, files = {}, env = {}) {
+  return termcade([], env, tempFolder({ "termcade.toml": toml, ...files }));
+}
