@@ -20,12 +20,12 @@ export function applyTheme(): void {
   stock.remove();
 }
 
-/** The terminal measures its cells once, so a font from the stylesheet has to be there first. */
-export async function loadFont(): Promise<void> {
-  const family = valueAt(document.body, "mono");
-  await Promise.allSettled(
-    ["", "bold", "italic"].map((face) => document.fonts.load(`${face} 1em ${family}`)),
-  );
+/**
+ * The terminal measures each character once, while a browser would load a face only when it is first drawn.
+ * They are all in the stylesheet already, so this fetches nothing.
+ */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled([...document.fonts].map((face) => face.load()));
 }
 
 function themeRules(variables: Variables): string {

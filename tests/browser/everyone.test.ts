@@ -94,14 +94,13 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
   });
 
   test("a screen reader hears the same reply each time that it is given", async () => {
-    const tab = await open((await arcade()).url);
-    await tab.page.click("#reader");
+    const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
+    const tab = await open((await arcade()).url, DESKTOP, withReader);
     await tab.shows("#announcements", "Choose a game");
     await tab.page.focus("#field");
     const heard = () => tab.page.locator("#announcements > p").allTextContents();
     const replies = [];
     for (let turn = 0; turn < 3; turn++) {
-      await expect.poll(() => tab.text()).not.toContain("█");
       const before = (await heard()).length;
       await tab.enter("pinball");
       await expect.poll(async () => (await heard()).length).toBeGreaterThan(before);

@@ -112,18 +112,23 @@ describe.skipIf(!programs.chromium || !programs.python3)("a theme", () => {
   });
 
   test.skipIf(!onPath("fc-match"))("with a font of its own keeps the columns in line", async () => {
-    // Its letters differ in width, so that any which were measured before it arrived are out of place.
-    const file = execFileSync("fc-match", ["--format=%{file}", "serif:fontformat=TrueType"], {
-      encoding: "utf8",
-    });
-    const css = `@font-face { font-family: Own; src: url(data:font/ttf;base64,${readFileSync(file, "base64")}) }
-      :root { --mono: Own, monospace }`;
-    const tab = await open((await host(css, 'input("W" * 70 + "#\\n" + "i" * 70 + "#\\nend")')).url);
+    function face(family, range) {
+      const file = execFileSync("fc-match", ["--format=%{file}", `${family}:fontformat=TrueType`]);
+      const url = `data:font/ttf;base64,${readFileSync(file, "base64")}`;
+      return `@font-face { font-family: Own; src: url(${url}); unicode-range: ${range} }`;
+    }
+    // Nothing draws Cyrillic until the program does. It is of another width, so a measure taken too early shows.
+    const css = `${face("monospace", "U+0-FF")} ${face("serif", "U+400-4FF")} :root { --mono: Own, monospace }`;
+    const tab = await open((await host(css, 'input("W" * 70 + "#\\n" + "Ж" * 70 + "#\\nend")')).url);
     await tab.see("end");
-    expect(await tab.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(["loaded"]);
-    const [wide, narrow] = await boxesOf(tab, "#");
+    await tab.page.evaluate(() => document.fonts.ready.then(() => {}));
+    expect(await tab.page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual([
+      "loaded",
+      "loaded",
+    ]);
+    const [latin, cyrillic] = await boxesOf(tab, "#");
     const screen = await tab.page.locator(".xterm-screen").boundingBox();
-    for (const { x } of [wide, narrow])
+    for (const { x } of [latin, cyrillic])
       expect(Math.abs(x - screen.x - (screen.width * 70) / 80)).toBeLessThan(2);
   });
 });
