@@ -1,5 +1,6 @@
 // Questions and how their answers are read. Games only word them.
 import type { Choice, PromptHints } from "../protocol.ts";
+import { recogniseAcrossCopies } from "../runtime/across-copies.ts";
 import { type Block, item } from "./blocks.ts";
 import { bold, yellow } from "./colour.ts";
 
@@ -7,8 +8,9 @@ import { bold, yellow } from "./colour.ts";
 export class Complaint {
   constructor(readonly text: string) {}
 }
+recogniseAcrossCopies(Complaint, "Complaint");
 
-export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked">> {
+export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "live">> {
   label: string;
   /** Gets the line tidied, and in lower case as `line`; `typed` keeps its letter case. */
   parse(line: string, typed: string): Answer | Complaint;
