@@ -38,6 +38,8 @@ export interface Choice {
   part?: number;
   /** It cannot be chosen now, and is only there so that the other buttons keep their places. */
   disabled?: boolean;
+  /** The button stands for one key. A page may send this at once, in place of the line. */
+  key?: string;
 }
 
 /** What the page can offer for the current prompt, so that a phone needs less typing. */
@@ -47,6 +49,8 @@ export interface PromptHints {
   copy?: { label: string; text: string };
   /** A hosted program is reading a password: the page masks its text field. */
   masked?: boolean;
+  /** A game is reading single keys: the page sends each as it is pressed, and swipes as arrows. */
+  live?: boolean;
 }
 
 export interface Sharing {

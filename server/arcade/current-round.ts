@@ -1,6 +1,7 @@
 // The life of the round that one tab is playing: begun or resumed, saved, and then finished, discarded or left.
 import type { Game } from "../games/api/game.ts";
 import { boardKey, dayOf, type Score } from "../games/api/leaderboard.ts";
+import type { Clock } from "../runtime/clock.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
 import type { Fate, LeaseHolder, RoundLease } from "../store/round-leases.ts";
@@ -19,7 +20,7 @@ export class RoundLost extends Error {
 export class OtherRoundSaved extends Error {}
 
 /** Scores of one millisecond still need an order, since the newer wins a tie. */
-let lastRecordedAt = 0;
+const lastRecordedAt = new WeakMap<Clock, number>();
 
 export class CurrentRound<Round> implements LeaseHolder {
   /** As last saved or resumed. Undefined between rounds. */
@@ -115,8 +116,10 @@ export class CurrentRound<Round> implements LeaseHolder {
     this.leaving.signal.throwIfAborted();
     const merit = board.merit(score, details);
     if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
-    const now = this.visit.services.clock.now();
-    lastRecordedAt = Math.max(now, lastRecordedAt + 1);
+    const { clock } = this.visit.services;
+    const now = clock.now();
+    const recordedAt = Math.max(now, (lastRecordedAt.get(clock) ?? 0) + 1);
+    lastRecordedAt.set(clock, recordedAt);
     const row = {
       board: boardKey(board, daily?.day ?? dayOf(now)),
       player: this.held().row.player,
@@ -124,7 +127,7 @@ export class CurrentRound<Round> implements LeaseHolder {
       merit,
       score,
       details: JSON.stringify(details),
-      recorded_at: lastRecordedAt,
+      recorded_at: recordedAt,
     };
     return this.rounds.finish(this.end(), {
       score: row,

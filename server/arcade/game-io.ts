@@ -5,12 +5,14 @@ import type { Board, Outcome, Score } from "../games/api/leaderboard.ts";
 import { Random } from "../games/api/random.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
+import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import type { Complaint, Prompt } from "../terminal/prompts.ts";
 import type { PageOptions } from "../terminal/screen.ts";
 import { startCountdown } from "./countdown.ts";
 import type { CurrentRound } from "./current-round.ts";
 import { playDaily } from "./daily.ts";
+import { KeyPlay } from "./key-play.ts";
 import { showStanding, standingOf } from "./leaderboards.ts";
 import { outcomeOf } from "./outcome.ts";
 import { createShared, openShared } from "./shared-round.ts";
@@ -20,12 +22,14 @@ export class ArcadeIo<Round> implements GameIo<Round> {
   readonly #dialogue: Dialogue;
   readonly #visit: Visit;
   readonly #round: CurrentRound<Round>;
+  readonly #keys: KeyPlay;
   #stopCountdown: (() => void) | undefined;
 
-  constructor(dialogue: Dialogue, visit: Visit, round: CurrentRound<Round>) {
+  constructor(dialogue: Dialogue, visit: Visit, round: CurrentRound<Round>, resumed = false) {
     this.#dialogue = dialogue;
     this.#visit = visit;
     this.#round = round;
+    this.#keys = new KeyPlay(dialogue, visit, resumed);
   }
 
   get name(): string {
@@ -82,6 +86,16 @@ export class ArcadeIo<Round> implements GameIo<Round> {
 
   anyKey(label: string, button: string): Promise<void> {
     return this.#dialogue.anyKey(label, button);
+  }
+
+  key<Name extends string>(controls: Controls<Name>): Promise<Name>;
+  key<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name | undefined>;
+  key(controls: Controls, ms?: number): Promise<string | undefined> {
+    return this.#keys.key(controls, ms);
+  }
+
+  tick<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name[]> {
+    return this.#keys.tick(controls, ms) as Promise<Name[]>;
   }
 
   read(heading: string, paragraphs: readonly string[]): Promise<void> {

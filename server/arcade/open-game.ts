@@ -46,7 +46,7 @@ export async function openGame(
   async function play(): Promise<Leaving | void> {
     await resumeSavedRound({ dialogue, visit, game, round }, arrival);
     return runAsGame(faultHandler(visit, game, leaving), () =>
-      game.play(new ArcadeIo(dialogue, visit, round), round.state),
+      game.play(new ArcadeIo(dialogue, visit, round, round.id !== undefined), round.state),
     );
   }
   function toLobby(message: string): Destination {

@@ -58,7 +58,7 @@ export class KeyDecoder {
       if (key) keys.push(key);
     }
     if (this.state !== "text") this.pausedAt = Date.now();
-    if (text.endsWith("\x1b")) keys.push("<other>");
+    if (text.endsWith("\x1b")) keys.push("<escape>");
     return keys;
   }
 

@@ -4,7 +4,7 @@ import { padEnd, widthOf } from "./text.ts";
 import { wrap } from "./wrap.ts";
 
 /** Stands in a line of its own for each further row that a link runs over. */
-const CONTINUED = "\0";
+export const CONTINUED = "\0";
 /** Opens the first line that the typewriter types. */
 export const TYPEWRITER_MARK = "\x02";
 const FILL_MARK = "\x03";

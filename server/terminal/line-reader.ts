@@ -2,23 +2,20 @@
 // so a burst of keys or resizes is drawn once and holds up nobody else.
 import type { Viewport } from "../runtime/program.ts";
 import { takeTurn } from "../runtime/turns.ts";
+import type { AnyPrompt, Reply } from "./key-prompts.ts";
 import { isPrintable } from "./keys.ts";
 import { LineEditor } from "./line-editor.ts";
 import { Painter } from "./painter.ts";
-import type { Prompt } from "./prompts.ts";
 import type { Screen } from "./screen.ts";
 import { type Outlet, TerminalOutput } from "./terminal-output.ts";
 import { endsLine, Typeahead } from "./typeahead.ts";
 
 export interface Question {
   screen: Screen;
-  prompt: Prompt<unknown>;
+  prompt: AnyPrompt;
   /** The first key answers with an empty line, unless it begins a whole line that `unless` accepts. */
   anyKey?: { unless(line: string): boolean };
 }
-
-/** `interrupt` is Ctrl-C or Ctrl-D. */
-export type Reply = { kind: "line"; line: string } | { kind: "interrupt" };
 
 /** A whole line, which is about a millisecond of editing at the worst. */
 const KEYS_A_TURN = 256;
@@ -146,6 +143,13 @@ export class LineReader {
       typeahead.skipNudge();
       if (typeahead.length === 0) return;
     }
+    if (waiting.prompt.takeKeys) waiting.screen.dropNews();
+    const reply = waiting.prompt.takeKeys?.(typeahead, editor.line);
+    if (reply) {
+      editor.take();
+      return waiting.answer(reply);
+    }
+    if (typeahead.length === 0) return;
     if (
       waiting.anyKey &&
       typeahead.first !== "<interrupt>" &&

@@ -1,22 +1,28 @@
 // Turns a screen, its prompt and the line being typed into text for the terminal.
 import type { Viewport } from "../runtime/program.ts";
 import type { Display } from "./blocks.ts";
+import { changedRows } from "./changed-rows.ts";
+import { grey } from "./colour.ts";
 import { drawInputRow, inputRowFor, leadOf } from "./input-row.ts";
-import { flow, join, TYPEWRITER_MARK } from "./layout.ts";
+import type { AnyPrompt } from "./key-prompts.ts";
+import { CONTINUED, flow, join, TYPEWRITER_MARK } from "./layout.ts";
 import type { LineEditor } from "./line-editor.ts";
-import type { Prompt } from "./prompts.ts";
 import { type Content, Screen } from "./screen.ts";
-import { widthOf } from "./text.ts";
+import { shorten, widthOf } from "./text.ts";
 
+const SHOW_CURSOR = "\x1b[?25h";
+const HIDE_CURSOR = "\x1b[?25l";
 /** `3J` empties the scrollback, which `2J` alone would leave. */
-const CLEAR = "\x1b[0m\x1b[H\x1b[2J\x1b[3J";
+const CLEAR = `${SHOW_CURSOR}\x1b[0m\x1b[H\x1b[2J\x1b[3J`;
 
-type Asked = Prompt<unknown> | undefined;
+type Asked = AnyPrompt | undefined;
 
 export class Painter {
   screen = new Screen();
   /** The transcript that the terminal shows, and what takes the cursor to where that goes on. */
   private drawn: { content: Content; goOn: string } | undefined;
+  /** The rows that the terminal shows, while that is a page that is played by single keys. */
+  private rows: string[] | undefined;
 
   constructor(
     private readonly editor: LineEditor,
@@ -24,13 +30,14 @@ export class Painter {
   ) {}
 
   /** Brings the terminal up to date. A transcript is only added to, so its scrollback stays. It may hold the typewriter's mark. */
-  update(prompt: Prompt<unknown>): string {
+  update(prompt: AnyPrompt): string {
     const { drawn, screen } = this;
+    if (prompt.keysOnly && screen.content.kind === "page") return this.nextRows(prompt);
     if (drawn?.content !== screen.content) return this.repaint(prompt);
     const display = this.display(false);
     const footer = this.footer(prompt, display);
     const text = drawn.goOn + join([...screen.newLines(display), ...footer]) + this.inputRow(prompt);
-    this.noteDrawn(footer);
+    this.noteDrawn(footer, prompt);
     return text;
   }
 
@@ -39,7 +46,7 @@ export class Painter {
     const display = this.display(false);
     const footer = this.footer(prompt, display);
     const text = this.whole(display, footer) + (prompt ? this.inputRow(prompt) : "");
-    this.noteDrawn(footer);
+    this.noteDrawn(footer, prompt);
     return text;
   }
 
@@ -54,7 +61,7 @@ export class Painter {
   }
 
   /** Shows an edit of the line. `appended` is what was typed, if that only lengthened it. */
-  echo(prompt: Prompt<unknown>, appended: string | undefined): string {
+  echo(prompt: AnyPrompt, appended: string | undefined): string {
     const row = inputRowFor(prompt.label, this.viewport.cols);
     return appended !== undefined && widthOf(this.editor.line) <= row.room
       ? appended
@@ -62,7 +69,7 @@ export class Painter {
   }
 
   /** The prompt and its answer stay where they are. */
-  answered(prompt: Prompt<unknown>, line: string): void {
+  answered(prompt: AnyPrompt, line: string): void {
     this.screen.answered(leadOf(prompt.label) + (prompt.secret ? "" : line));
     if (this.drawn) this.drawn.goOn = "\r\n";
   }
@@ -70,30 +77,48 @@ export class Painter {
   /** The terminal no longer shows what it was sent. */
   forget(): void {
     this.drawn = undefined;
+    this.rows = undefined;
+  }
+
+  private nextRows(prompt: AnyPrompt): string {
+    const display = this.display(false);
+    const footer = this.footer(prompt, display);
+    const lines = this.linesAbove(display, footer).filter((line) => line !== TYPEWRITER_MARK);
+    const lastRow = this.inputRow(prompt);
+    const before = this.rows;
+    this.noteDrawn(footer, prompt);
+    // A link that runs over the edge cannot be drawn a row at a time.
+    if (!lines.includes(CONTINUED)) this.rows = [...lines, lastRow].slice(-display.rows);
+    return before && this.rows ? changedRows(before, this.rows) : CLEAR + join(lines) + lastRow;
   }
 
   private whole(display: Display, footer: string[]): string {
-    return CLEAR + join([...this.screen.lines(display, display.rows - footer.length - 1), ...footer]);
+    return CLEAR + join(this.linesAbove(display, footer));
+  }
+
+  private linesAbove(display: Display, footer: string[]): string[] {
+    return [...this.screen.lines(display, display.rows - footer.length - 1), ...footer];
   }
 
   private footer(prompt: Asked, display: Display): string[] {
-    return flow(
-      [...this.screen.footer(), ...(prompt ? inputRowFor(prompt.label, display.cols).above : [])],
-      display,
-    );
+    const label = prompt && !prompt.keysOnly ? inputRowFor(prompt.label, display.cols).above : [];
+    return flow([...this.screen.footer(), ...label], display);
   }
 
-  private inputRow({ label }: Prompt<unknown>): string {
+  private inputRow({ label, keysOnly }: AnyPrompt): string {
+    if (keysOnly) return HIDE_CURSOR + grey(shorten(label, this.viewport.cols - 1));
     return drawInputRow(inputRowFor(label, this.viewport.cols), this.editor);
   }
 
-  private noteDrawn(footer: string[]): void {
+  private noteDrawn(footer: string[], prompt: Asked): void {
     const { content } = this.screen;
     this.screen.markDrawn();
     // The footer and the input row are erased before new text is added, and then drawn again below it.
     const up = footer.length > 0 ? `\x1b[${footer.length}A` : "";
     const canGoOn = content.kind === "transcript" && footer.length < this.viewport.rows;
-    this.drawn = canGoOn ? { content, goOn: `${up}\r\x1b[J` } : undefined;
+    const cursor = prompt?.keysOnly ? SHOW_CURSOR : "";
+    this.drawn = canGoOn ? { content, goOn: `${cursor}${up}\r\x1b[J` } : undefined;
+    this.rows = undefined;
   }
 
   private display(watcher: boolean): Display {

@@ -54,6 +54,10 @@ export class Screen {
   answered(echo: string): void {
     if (this.content.kind === "transcript") this.print([...this.footer(), echo]);
     this.markDrawn();
+    this.dropNews();
+  }
+
+  dropNews(): void {
     this.complaint = undefined;
     this.remarks = [];
   }

@@ -1,9 +1,9 @@
 // Decides what a game's terminal is sent and when: a screen at once or by typewriter, and the prompt's buttons.
 import type { PromptHints } from "../protocol.ts";
 import type { ProgramPort } from "../runtime/program.ts";
+import type { AnyPrompt } from "./key-prompts.ts";
 import { TYPEWRITER_MARK } from "./layout.ts";
 import type { Painter } from "./painter.ts";
-import type { Prompt } from "./prompts.ts";
 import type { Content } from "./screen.ts";
 import { Typewriter } from "./typewriter.ts";
 
@@ -27,12 +27,12 @@ export class TerminalOutput {
     return this.typewriter !== undefined;
   }
 
-  update(prompt: Prompt<unknown>): void {
+  update(prompt: AnyPrompt): void {
     if (this.animating) return this.repaint(prompt);
     const { painter, outlet } = this;
     const text = painter.update(prompt);
     const mark = text.indexOf(TYPEWRITER_MARK);
-    const calm = painter.viewport.reader || painter.viewport.reducedMotion;
+    const calm = painter.viewport.reader || painter.viewport.reducedMotion || prompt.takeKeys !== undefined;
     if (mark === -1 || calm || this.typedOut === painter.screen.content) return this.send(text, prompt);
     this.typedOut = painter.screen.content;
     outlet.write(text.slice(0, mark));
@@ -43,7 +43,7 @@ export class TerminalOutput {
   }
 
   /** Also finishes an animation. */
-  repaint(prompt: Prompt<unknown> | undefined): void {
+  repaint(prompt: AnyPrompt | undefined): void {
     this.stopTyping();
     this.send(this.painter.repaint(prompt), prompt);
   }
@@ -56,13 +56,14 @@ export class TerminalOutput {
     this.painter.forget();
   }
 
-  private send(text: string, prompt: Prompt<unknown> | undefined): void {
-    this.outlet.write(text.replaceAll(TYPEWRITER_MARK, ""));
+  private send(text: string, prompt: AnyPrompt | undefined): void {
+    if (text) this.outlet.write(text.replaceAll(TYPEWRITER_MARK, ""));
     if (prompt)
       this.outlet.hint({
         choices: prompt.choices ?? [],
         numeric: prompt.numeric ?? false,
         copy: prompt.copy,
+        live: prompt.takeKeys ? true : undefined,
       });
   }
 }

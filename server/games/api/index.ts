@@ -1,4 +1,5 @@
-// The game API: everything that a game may import from outside its own folder.
+// The game API, which is the package `termcade`: everything that a game may import from outside its own folder.
+export { z } from "zod";
 export type { Choice } from "../../protocol.ts";
 export { Outage, unlessOutage } from "../../runtime/outage.ts";
 export type { Details, Entry, Standing } from "../../runtime/standing.ts";
@@ -31,6 +32,7 @@ export {
   unpainted,
   yellow,
 } from "../../terminal/colour.ts";
+export { ARROWS, type Controls } from "../../terminal/controls.ts";
 export { sideBySide } from "../../terminal/layout.ts";
 export {
   buttons,

@@ -2,6 +2,7 @@
 import type { ZodType } from "zod";
 import type { Standing } from "../../runtime/standing.ts";
 import type { Block, View } from "../../terminal/blocks.ts";
+import type { Controls } from "../../terminal/controls.ts";
 import type { Complaint, Prompt } from "../../terminal/prompts.ts";
 import type { PageOptions } from "../../terminal/screen.ts";
 import type { Board, Outcome, Score } from "./leaderboard.ts";
@@ -34,6 +35,12 @@ export interface Io {
   dropTyping(): void;
   /** A letter that answers it also begins the next answer. */
   anyKey(label: string, button: string): Promise<void>;
+  /** Waits for one of the keys, with no Enter. */
+  key<Name extends string>(controls: Controls<Name>): Promise<Name>;
+  /** The same, but gives `undefined` after `ms`. The time begins again after a pause. */
+  key<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name | undefined>;
+  /** Waits until `ms` after the last tick was due, and gives the keys that were pressed meanwhile, in order. */
+  tick<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name[]>;
   /** Shows paragraphs a screenful at a time. */
   read(heading: string, paragraphs: readonly string[]): Promise<void>;
   /** Shows the rules, as typing `help` does. */

@@ -1,0 +1,111 @@
+// Play by single keys and by ticks. Its time stands still while the player is away, has paused or reads the rules.
+import { LIMITS } from "../config/limits.ts";
+import { takeTurn } from "../runtime/turns.ts";
+import type { Controls } from "../terminal/controls.ts";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import { type KeyListener, keysPrompt, pausePrompt } from "../terminal/key-prompts.ts";
+import type { Visit } from "./visit.ts";
+
+/** Fifty frames a second are as many as a page shows, and a loop that asks for no time must not spin. */
+const SHORTEST_WAIT_MS = 20;
+
+export class KeyPlay {
+  /** When the last tick was due, which is a little before it came. */
+  private tickAt = Number.NEGATIVE_INFINITY;
+  private letters = "";
+
+  /** A round that was resumed is `unseen`: the player needs a look at it before its time runs. */
+  constructor(
+    private readonly dialogue: Dialogue,
+    private readonly visit: Visit,
+    private unseen: boolean,
+  ) {}
+
+  async key(controls: Controls, ms: number | undefined): Promise<string | undefined> {
+    let pressed: string | undefined;
+    const deadline = ms === undefined ? undefined : () => this.now + waitOf(ms);
+    await this.wait(controls, deadline, (name) => {
+      pressed = name;
+      return true;
+    });
+    return pressed;
+  }
+
+  async tick(controls: Controls, ms: number): Promise<string[]> {
+    const pressed: string[] = [];
+    const deadline = (): number => {
+      const steady = this.tickAt + waitOf(ms);
+      // Ticks that were missed are not made up for: nobody could steer through a burst of them.
+      this.tickAt = steady > this.now ? steady : this.now + waitOf(ms);
+      return this.tickAt;
+    };
+    await this.wait(controls, deadline, (name) => {
+      if (pressed.length < LIMITS.typeaheadKeys) pressed.push(name);
+      return false;
+    });
+    return pressed;
+  }
+
+  /** Until `onKey` returns true, or the deadline comes. After a pause the deadline is set afresh. */
+  private async wait(
+    controls: Controls,
+    deadline: (() => number) | undefined,
+    onKey: KeyListener["onKey"],
+  ): Promise<void> {
+    let paused = deadline !== undefined && (this.unseen || !this.visit.attached);
+    this.unseen = false;
+    for (; ; paused = true) {
+      if (paused) {
+        const name = await this.dialogue.ask(pausePrompt(controls));
+        this.tickAt = Number.NEGATIVE_INFINITY;
+        if (name && onKey(name)) return;
+        if (deadline && !this.visit.attached) continue;
+      }
+      if ((await this.listen(controls, deadline?.(), onKey)) === "over") return;
+    }
+  }
+
+  private async listen(
+    controls: Controls,
+    deadline: number | undefined,
+    onKey: KeyListener["onKey"],
+  ): Promise<"over" | "paused"> {
+    let result: "over" | "paused" = "over";
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    const onPause = (): void => {
+      result = "paused";
+      end();
+    };
+    const listener = { onKey, onPause, letters: this.letters };
+    const prompt = keysPrompt(controls, listener);
+    const { visit } = this;
+    // Many players' ticks may fall due at once, so each waits for its turn.
+    const stops =
+      deadline === undefined
+        ? []
+        : [
+            visit.services.clock.after(deadline - this.now, () => takeTurn(end)),
+            visit.watchPresence(onPause),
+          ];
+    try {
+      const name = await this.dialogue.askUntil(prompt, ended);
+      return name ? "over" : result;
+    } finally {
+      this.letters = listener.letters;
+      for (const stop of stops) stop();
+    }
+  }
+
+  private get now(): number {
+    return this.visit.services.clock.now();
+  }
+}
+
+function waitOf(ms: number): number {
+  // Node's timers take no more.
+  if (!(ms < 2 ** 31)) throw new Error(`${ms} is not a time in milliseconds that can be waited for`);
+  return Math.max(SHORTEST_WAIT_MS, ms);
+}

@@ -1,0 +1,84 @@
+// The two questions of a screen that is played by single keys: the keys themselves, and the pause.
+import { buttonsFor, type Controls, nameOf } from "./controls.ts";
+import { isPrintable } from "./keys.ts";
+import type { Prompt } from "./prompts.ts";
+import type { Typeahead } from "./typeahead.ts";
+
+/** `interrupt` is Ctrl-C or Ctrl-D. */
+export type Reply = { kind: "line"; line: string } | { kind: "interrupt" };
+
+/** Any question, with what only these two have. */
+export interface AnyPrompt<Answer = unknown> extends Prompt<Answer> {
+  /** Gets the keys before the line editor does, and may answer with them. */
+  takeKeys?(typeahead: Typeahead, line: string): Reply | undefined;
+  /** No line is typed: the label stands alone, with no cursor. */
+  keysOnly?: boolean;
+}
+
+export interface KeyListener {
+  /** Gets each key of the controls. True if that key is the answer. */
+  onKey(name: string): boolean;
+  /** The player wants a pause, the rules, or to quit. */
+  onPause(): void;
+  /** The last few letters, which may spell a command. It outlasts one question. */
+  letters: string;
+}
+
+const PAUSE = { label: "Pause", value: "pause", key: "\x1b" };
+const WHILE_PAUSED = [
+  { label: "Go on", value: "" },
+  { label: "Rules", value: "help" },
+  { label: "Quit", value: "quit" },
+];
+
+/** Its answer is a key's name, or "" for a pause. */
+export function keysPrompt(controls: Controls, listener: KeyListener): AnyPrompt<string> {
+  return {
+    label: "Esc: pause, rules or quit",
+    choices: [...buttonsFor(controls), PAUSE],
+    keysOnly: true,
+    parse: (line) => (Object.hasOwn(controls, line) ? line : ""),
+    takeKeys(typeahead) {
+      while (typeahead.length > 0) {
+        const word = nextWord(typeahead, listener);
+        if (Object.hasOwn(controls, word)) {
+          if (listener.onKey(word)) return { kind: "line", line: word };
+        } else if (["escape", "pause", "help", "quit", "interrupt"].includes(word)) {
+          listener.onPause();
+          return word === "interrupt" ? { kind: "interrupt" } : { kind: "line", line: word };
+        }
+      }
+      return undefined;
+    },
+  };
+}
+
+/** Its answer is the key with which the player goes on, or "" if that is none of the game's. */
+export function pausePrompt(controls: Controls): AnyPrompt<string> {
+  return {
+    label: "Paused: Enter goes on, or help or quit",
+    choices: [...buttonsFor(controls), ...WHILE_PAUSED],
+    parse: (line) => (Object.hasOwn(controls, line) ? line : ""),
+    takeKeys(typeahead, line) {
+      const name = nameOf(typeahead.first ?? "");
+      // These begin the two commands, or end the line.
+      const isMove = line === "" && Object.hasOwn(controls, name) && !["h", "q", "enter"].includes(name);
+      if (!isMove && name !== "escape") return undefined;
+      typeahead.take(1);
+      return { kind: "line", line: name };
+    },
+  };
+}
+
+/** A key's name, or a command that was typed blind, or the whole line that a page's button or text field sent. */
+function nextWord(typeahead: Typeahead, listener: KeyListener): string {
+  const line = typeahead.first === "<erase-line>" ? typeahead.firstLine : undefined;
+  if (line !== undefined) {
+    typeahead.take(typeahead.length);
+    return line.trim().toLowerCase() || "enter";
+  }
+  const [key = ""] = typeahead.take(1);
+  const { letters } = listener;
+  listener.letters = isPrintable(key) ? (letters + key.toLowerCase()).slice(-4) : "";
+  return key === "<enter>" && (letters === "quit" || letters === "help") ? letters : nameOf(key);
+}
