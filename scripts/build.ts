@@ -1,4 +1,5 @@
-// Builds dist/: the server's bundle, and the page's files with their compressed twins.
+// Builds dist/: the command and the package with its types, and the page's files with their compressed twins.
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -6,8 +7,13 @@ import { build } from "esbuild";
 rmSync("dist", { recursive: true, force: true });
 
 await build({
-  entryPoints: ["server/main.ts", "server/store/sqlite-thread.ts"],
-  entryNames: "[name]",
+  entryPoints: {
+    main: "server/main.ts",
+    "sqlite-thread": "server/store/sqlite-thread.ts",
+    api: "server/games/api/index.ts",
+    server: "server/site/index.ts",
+    testing: "server/testing/index.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -15,6 +21,9 @@ await build({
   format: "esm",
   target: "node20",
   packages: "external",
+});
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
+  stdio: "inherit",
 });
 for (const folder of ["python", "windows"])
   cpSync(`server/hosted/${folder}`, `dist/${folder}`, { recursive: true });

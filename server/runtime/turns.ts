@@ -19,6 +19,10 @@ export function takeTurn(work: () => void): void {
   setImmediate(startSlice);
 }
 
+export function turnsAreWaiting(): boolean {
+  return waiting.size > 0;
+}
+
 function startSlice(): void {
   runNext(performance.now() + SLICE_MS);
 }

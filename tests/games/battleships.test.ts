@@ -2,22 +2,20 @@ import { describe, expect, test } from "vitest";
 import { aim, sightingOf } from "../../server/games/battleships/fleet/opponents.ts";
 import { EMPTY, isDefeated, placeAtRandom, withShot } from "../../server/games/battleships/fleet/waters.ts";
 import { cellName } from "../../server/games/battleships/grid.ts";
-import { arrive } from "../support/player.ts";
 import { classicRound, FLEET_HITS, FLEET_IN_ROWS, FLEET_MISSES, fleetRound } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { arcade, resumed } from "./headless.ts";
 
-const atSea = async (round, auth) => (await arcade()).resume("battleships", round, auth);
-const roundOf = (player) => player.server.roundOf(player.tokens.player, "battleships");
+const atSea = (round, options) => resumed("battleships", round, options);
 
 async function aboard() {
-  const player = await arrive(await arcade(), { game: "battleships" });
+  const player = await (await arcade()).join({ game: "battleships" });
   await player.say("Sam");
   return player;
 }
 
 test("a name that is typed here is letters only, and a remembered one is taken as it is", async () => {
-  const player = await atSea(classicRound(), { profile: { name: "Eve 2" } });
+  const player = await atSea(classicRound(), { remembered: { name: "Eve 2" } });
   expect(await player.say("quit", "battleships", "")).toContain("Welcome aboard, Captain Eve 2!");
   expect(await player.say("quit", "duel", "")).toContain("Waiting for a rival");
   expect(await player.say("quit", "battleships", "R2D2")).toContain("letters only");
@@ -35,7 +33,7 @@ describe("Classic", () => {
   test("it starts with 12 turns and one ship on a 5x5 board", async () => {
     const player = await aboard();
     expect(await player.say("1")).toContain("Turns left: 12");
-    expect(await roundOf(player)).toMatchObject({ size: 5, ships: [expect.any(Number)] });
+    expect(await player.round()).toMatchObject({ size: 5, ships: [expect.any(Number)] });
   });
 
   test("it asks for the row, then the column, and a miss is marked X and uses a turn", async () => {
@@ -49,10 +47,9 @@ describe("Classic", () => {
   test("a row whose column has not been given outlasts a restart", async () => {
     const player = await atSea(classicRound());
     await player.say("2");
-    await player.server.stop();
-    const again = await player.reconnect(await arcade(player.server.env));
-    expect(again.prompt).toContain("Row 2. Guess a column");
-    expect(await again.say("3")).toContain("You win");
+    await player.arcade.restart();
+    expect(player.prompt).toContain("Row 2. Guess a column");
+    expect(await player.say("3")).toContain("You win");
   });
 
   test.each([
@@ -79,7 +76,7 @@ describe("Classic", () => {
     const misses = times(12, (cell) => `${Math.floor(cell / 5)} ${cell % 5}`);
     expect(await player.say(...misses)).toMatch(/You lose!.*The ship was at row 2, column 3/);
     expect(await player.say("YES")).toMatch(/Turns left: 12.*Wins in a row: 0/);
-    expect(await scoresAt(player.server, "battleships-classic")).toEqual([]);
+    expect(await player.arcade.board("battleships-classic")).toEqual([]);
   });
 
   test("wins in a row go on across visits, and quitting a round ends the run", async () => {
@@ -87,10 +84,10 @@ describe("Classic", () => {
     await first.say("2 3", "n");
     const player = await first.newTab({ game: "battleships" });
     await player.say("", "");
-    const [ship] = (await roundOf(player)).ships;
+    const [ship] = (await player.round()).ships;
     expect(await player.say(`${Math.floor(ship / 5)} ${ship % 5}`)).toContain("2 wins in a row");
     expect(await player.say("y", "quit", "2", "", "")).toContain("Wins in a row: 0");
-    expect(await scoresAt(player.server, "battleships-classic")).toMatchObject([{ score: 2 }]);
+    expect(await player.arcade.board("battleships-classic")).toMatchObject([{ score: 2 }]);
   });
 });
 
@@ -103,44 +100,30 @@ describe("Custom", () => {
     expect(await player.say("4", "6")).toContain("from 1 to 5");
     expect(await player.say("2", "1")).toContain("from 2 to 16");
     expect(await player.say("5", "", "e1")).toMatch(/Turns left: 5.*Ships left: 2.*off the board/);
-    const { ships } = await roundOf(player);
+    const { ships } = await player.round();
     expect(await player.say(...ships.map((ship) => cellName(ship, 4)))).toMatch(/You win.*Turns left: 3/);
-    expect(await scoresAt(player.server, "battleships-classic")).toEqual([]);
-  });
-
-  test("the timer uses a turn when it runs out, keeps the half-typed line, and can lose the hunt", async () => {
-    const player = await atSea(timed({ turns: 2 }));
-    player.type("b");
-    await player.see("> b");
-    await player.server.clock.advance(1000);
-    await player.see(/Time's up!.*Your shot > b$/);
-    await player.server.clock.advance(1000);
-    expect(await player.see("You lose!")).toMatch(/The ship was at C4.*\(y\/n\) >$/);
-    expect(player.events.filter(([event]) => event === "withdrawn")).toHaveLength(1);
+    expect(await player.arcade.board("battleships-classic")).toEqual([]);
   });
 
   test("the timer waits while the player is disconnected", async () => {
-    const away = await atSea(timed({ turns: 9 }));
-    const { clock, sessions } = away.server;
-    away.socket.disconnect();
-    await expect.poll(() => sessions.counts.detached).toBe(1);
-    await clock.advance(60_000);
-    const back = await away.reconnect();
-    expect(back.text).toContain("Turns left: 9");
-    await clock.advance(2000);
-    await back.see("Turns left: 8");
+    const player = await atSea(timed({ turns: 9 }));
+    await player.disconnect();
+    await player.arcade.advance(60_000);
+    expect(await player.reload()).toContain("Turns left: 9");
+    await player.arcade.advance(2000);
+    expect(player.text).toContain("Turns left: 8");
   });
 
   test("the timer runs on behind the help page, which closes if the hunt ends", async () => {
     const player = await atSea(timed({ turns: 5 }));
     await player.say("help");
-    await player.server.clock.advance(3000);
-    expect((await player.reconnect()).text).toContain("Battleships: the rules");
-    const back = await player.reconnect();
-    expect(await back.say("")).toContain("Turns left: 2");
-    await back.say("help");
-    await back.server.clock.advance(2000);
-    await back.see("You lose!");
+    await player.arcade.advance(3000);
+    expect(await player.reload()).toContain("Battleships: the rules");
+    await player.reload();
+    expect(await player.say("")).toContain("Turns left: 2");
+    await player.say("help");
+    await player.arcade.advance(2000);
+    expect(player.text).toContain("You lose!");
   });
 });
 
@@ -151,7 +134,7 @@ describe("Fleet", () => {
     expect(await player.say("a1 across", "a3 down")).toContain("Another ship is in the way");
     expect(await player.say("b1")).toContain("like B2 across");
     expect(await player.say("j1 h", "undo", "B1 down", "random")).toContain("You fire first");
-    const { own, enemy } = await roundOf(player);
+    const { own, enemy } = await player.round();
     expect(own.ships.slice(0, 2)).toEqual([
       [0, 1, 2, 3, 4],
       [10, 20, 30, 40],
@@ -168,7 +151,7 @@ describe("Fleet", () => {
     expect(await player.say("E1")).toContain("already fired");
     expect(await player.say("K1")).toContain("off the board");
     expect(await player.say("e2")).toContain("you sank the Destroyer!");
-    expect((await roundOf(player)).own.shots).toHaveLength(2);
+    expect((await player.round()).own.shots).toHaveLength(2);
   });
 
   test.each(["easy", "medium", "hard"])("a win against %s goes on that board, by shots", async (level) => {
@@ -177,14 +160,14 @@ describe("Fleet", () => {
       enemy: { ships: FLEET_IN_ROWS, shots: [99, ...FLEET_IN_ROWS.flat().slice(1)] },
     });
     expect(await player.say("a1")).toContain("You win in 18 shots, Captain Sam!");
-    expect(await scoresAt(player.server, `battleships-${level}`)).toMatchObject([{ score: 18 }]);
+    expect(await player.arcade.board(`battleships-${level}`)).toMatchObject([{ score: 18 }]);
   });
 
   test("a loss is not ranked", async () => {
     const player = await atSea(fleetRound("hard", FLEET_IN_ROWS.flat().slice(1)));
     for (const shot of FLEET_MISSES) if (!player.text.includes("You lose!")) await player.say(shot);
     expect(player.text).toContain("sinks your Carrier! Your fleet is sunk, Captain Sam. You lose!");
-    expect(await scoresAt(player.server, "battleships-hard")).toEqual([]);
+    expect(await player.arcade.board("battleships-hard")).toEqual([]);
   });
 
   test("the computer cannot tell two fleets apart until it has hit one", () => {

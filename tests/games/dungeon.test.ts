@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { ENTRANCE, exitsOf, ROOMS } from "../../server/games/dungeon/rooms.ts";
 import { fight, flee, isOver, move, newRound, take, thingHere } from "../../server/games/dungeon/rules.ts";
-import { arrive } from "../support/player.ts";
 import { dungeonRound, pathsFrom, questCommand } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { arcade, resumed } from "./headless.ts";
 
-const below = async (changes, auth) => (await arcade()).resume("dungeon", dungeonRound(changes), auth);
+const below = (changes, options) => resumed("dungeon", dungeonRound(changes), options);
 const share = (items, test) => items.filter(test).length / items.length;
 
 /** Does the same thing many times, each time from where the dice were left. */
@@ -95,7 +94,7 @@ describe("seeded simulations", () => {
 });
 
 test("the character has the player's name, and every prompt shows the health", async () => {
-  const player = await arrive(await arcade(), { game: "dungeon" });
+  const player = await (await arcade()).join({ game: "dungeon" });
   expect(await player.say("Sam")).toMatch(/Sam in the Undermuddle.*The Doormat/);
   expect(player.prompt).toBe("Health: 10/10 >");
 });
@@ -138,11 +137,11 @@ test("the quest is played to the escape, which goes on the board", async () => {
   const player = await below();
   let moves = 0;
   while (!player.text.includes("You escaped, Sam!")) {
-    const round = await player.server.roundOf(player.tokens.player, "dungeon");
+    const round = await player.round();
     moves = round.moves;
     await player.say(questCommand(round));
   }
-  expect(await scoresAt(player.server, "dungeon")).toMatchObject([{ name: "Sam", score: 0, moves }]);
+  expect(await player.arcade.board("dungeon")).toMatchObject([{ name: "Sam", score: 0, moves }]);
 });
 
 test.each([
@@ -154,7 +153,7 @@ test.each([
   );
   const player = await below(doomed);
   expect(await player.say(command)).toContain("You have died, Sam.");
-  expect(await scoresAt(player.server, "dungeon")).toEqual([]);
+  expect(await player.arcade.board("dungeon")).toEqual([]);
 });
 
 test.each([80, 40])(
@@ -163,6 +162,8 @@ test.each([80, 40])(
     const player = await below({}, { cols });
     await player.say("talk", "xyzzy", "look", "map", "s", "look");
     expect(player.screen).toMatchSnapshot();
-    expect((await player.reconnect()).screen).toBe(player.screen);
+    const before = player.screen;
+    await player.reload();
+    expect(player.screen).toBe(before);
   },
 );

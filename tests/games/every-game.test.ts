@@ -6,30 +6,26 @@ import { CATALOGUE } from "../../server/games/list.ts";
 import { unpainted } from "../../server/terminal/colour.ts";
 import { fit } from "../../server/terminal/layout.ts";
 import { widthOf } from "../../server/terminal/text.ts";
-import { arrive } from "../support/player.ts";
 import * as known from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade } from "../support/servers.ts";
+import { arcade } from "./headless.ts";
 
 const NAME = "山".repeat(16);
 const CITY = "Llanfairpwll Gwyngyll, Cymru 1";
 const GAMES = [...CATALOGUE.games, ...CATALOGUE.dailies].map((game) => game.id);
-const ROOMY = { MAX_SESSIONS_PER_IP: "100000" };
 
 /** No row ran over the edge but a link's, and nothing scrolled away but the dungeon's text. */
 function misfits(player) {
-  const buffer = player.terminal.buffer.active;
-  const wrapped =
-    times(buffer.length, (row) => buffer.getLine(row).isWrapped).includes(true) &&
-    !player.text.includes("http://");
-  const scrolled = buffer.baseY > 0 && !player.text.includes("Health:");
+  const { right, top } = player.overflow;
+  const wrapped = right && !player.text.includes("http://");
+  const scrolled = top && !player.text.includes("Health:");
   return wrapped || scrolled ? [player.screen] : [];
 }
 
 test.each(GAMES)(
   "arbitrary lines never crash %s or lead to a dead end, and quit always works",
   async (game) => {
-    const server = await arcade(ROOMY);
+    const server = await arcade();
     const words = [
       "",
       "",
@@ -66,31 +62,31 @@ test.each(GAMES)(
       fc.array(line, { maxLength: 70, size: "max" }),
       fc.constantFrom(40, 80),
       async (lines, cols) => {
-        const player = await arrive(server, { game, cols });
+        const player = await server.join({ game, cols });
         for (const each of lines) {
-          const choices = player.last("prompt")?.choices ?? [];
+          const choices = player.buttons;
           await player.say(
             typeof each === "string" ? each : (choices[each.button % choices.length]?.value ?? "Sam"),
           );
-          await player.see(/>$/);
+          expect(player.text).toMatch(/>$/);
           expect(misfits(player)).toEqual([]);
           if (player.text.includes("Choose a game")) await player.say(game.startsWith("daily") ? "1" : game);
         }
         // On a help page it only closes that.
         if (!(await player.say("quit")).includes("Choose a game")) await player.say("quit");
-        await player.see("Choose a game >");
-        player.socket.disconnect();
+        expect(player.text).toContain("Choose a game >");
+        await player.disconnect();
       },
     );
     await fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
-    expect(server.logs.filter((entry) => !entry.includes('"info"'))).toEqual([]);
+    expect(server.log.filter((entry) => !entry.includes('"info"'))).toEqual([]);
   },
 );
 
 test.each([80, 40])(
   "every ending, rules page and full board fits %i by 24 with a long CJK name",
   async (cols) => {
-    const server = await arcade(ROOMY);
+    const server = await arcade();
     const nearlySunk = { ships: known.FLEET_IN_ROWS, shots: known.FLEET_IN_ROWS.flat().slice(1) };
     const everything = { carried: ["cockerel", "teapot", "jar"], coins: 120, moves: 1200 };
     const plays = [
@@ -149,7 +145,7 @@ test.each([80, 40])(
     ];
     const faults = [];
     for (const [game, round, lines] of plays) {
-      const join = (name) => server.resume(game, round, { profile: { name, city: CITY }, cols });
+      const join = (name) => server.join({ game, round, remembered: { name, city: CITY }, cols });
       // Rivals first, all under the same name, so that the board is full and every row has a tag.
       for (let rival = 0; rival < 16; rival++)
         await (await join(NAME)).say(

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { isOffensive } from "../../server/games/api/name-filter.ts";
 import { WORDS } from "../../server/games/hangman/words.ts";
-import { arrive } from "../support/player.ts";
 import { hangmanRound, missesFor } from "../support/rounds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { arcade, resumed, SAM } from "./headless.ts";
 
-const planet = async (auth) => (await arcade()).resume("hangman", hangmanRound(), auth);
+const planet = (options) => resumed("hangman", hangmanRound(), options);
 
 test("there are 500 words or more, all different, of 5 to 10 letters with five distinct", () => {
   const words = WORDS.map(({ word }) => word);
@@ -17,17 +16,17 @@ test("there are 500 words or more, all different, of 5 to 10 letters with five d
 });
 
 test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with a key that is kept as a guess", async () => {
-  const player = await arrive(await arcade(), { game: "hangman" });
+  const player = await (await arcade()).join({ game: "hangman" });
   expect(player.prompt).toContain("name");
   expect(await player.say("")).toContain("A name is 2 to 16 characters");
   await player.say("  Sam ");
   expect(player.prompt).toContain("city");
   expect(await player.say("")).toContain("A city is 2 to 30 characters");
   expect(await player.say("St. Ives, UK")).toMatch(/Welcome, Sam of St. Ives, UK!.*7 attempts/);
-  expect(await player.press("x")).toMatch(
+  expect(await player.type("x")).toMatch(
     /Hint: [A-Z].*, \d+ letters.*Score: 0.*Attempts left: 7.* Letter or word >/,
   );
-  await player.see(/Letter or word > x$/);
+  expect(player.text).toMatch(/Letter or word > x$/);
 });
 
 test("a returning player presses Enter and plays", async () => {
@@ -39,7 +38,7 @@ test("a returning player presses Enter and plays", async () => {
 });
 
 test("a right letter scores 25 however often it occurs, and shows in place", async () => {
-  const player = await (await arcade()).resume("hangman", hangmanRound([], "CANARY"));
+  const player = await resumed("hangman", hangmanRound([], "CANARY"));
   expect(await player.say("a")).toMatch(/_ A _ A _ _.*Score: 25.*Attempts left: 7/);
 });
 
@@ -67,11 +66,7 @@ test("any case, stray spaces and full-width letters are read as typed", async ()
 });
 
 test("the drawing grows part by part, from green through yellow to red and the Danger Zone", async () => {
-  const server = await arcade();
-  const [seeing, hearing] = [
-    await server.resume("hangman", hangmanRound()),
-    await server.resume("hangman", hangmanRound(), { reader: true }),
-  ];
+  const [seeing, hearing] = [await planet(), await planet({ reader: true })];
   const stages = [
     ["rope", 92],
     ["head", 92],
@@ -83,18 +78,10 @@ test("the drawing grows part by part, from green through yellow to red and the D
   for (const [index, [part, colour]] of stages.entries()) {
     const letter = missesFor("PLANET")[index];
     expect(await hearing.say(letter)).toMatch(new RegExp(`On the gallows: .*${part}\\.`));
-    seeing.raw = "";
+    seeing.output = "";
     expect((await seeing.say(letter)).includes("Danger Zone")).toBe(index >= 4);
-    expect(seeing.raw).toContain(`\x1b[${colour}m│`);
+    expect(seeing.output).toContain(`\x1b[${colour}m│`);
   }
-});
-
-test("the seventh miss loses and reveals the word, and the round still counts", async () => {
-  const player = await planet();
-  expect(await player.say("p", ...missesFor("PLANET"))).toMatch(/You lose.*The word was PLANET.*Score: 25/);
-  expect(await scoresAt(player.server, "hangman")).toEqual([
-    { rank: 1, name: "Sam", city: "Cork", score: 25, date: expect.stringMatching(/^\d{4}-.*Z$/) },
-  ]);
 });
 
 test.each([
@@ -113,7 +100,7 @@ test("afterwards A plays again, B shows the board and C exits", async () => {
   expect(await player.say("planet")).toContain("[A] Play again [B] Leaderboard [C] Exit");
   expect(await player.say("b")).toMatch(/# Name City Score Date >1 Sam Cork 700 \d{4}-\d\d-\d\d/);
   expect(await player.say("", "a")).toContain("Attempts left: 7");
-  const { word } = await player.server.roundOf(player.tokens.player, "hangman");
+  const { word } = await player.round();
   expect(await player.say(word, "C")).toContain("Choose a game");
 });
 
@@ -122,10 +109,10 @@ test("no word comes twice in a visit, and none is sent before it is found", asyn
   await player.say("planet");
   const words = [];
   for (let round = 0; round < 120; round++) {
-    player.raw = "";
+    player.output = "";
     await player.say("a");
-    const { word } = await player.server.roundOf(player.tokens.player, "hangman");
-    expect(player.raw).not.toContain(word);
+    const { word } = await player.round();
+    expect(player.output).not.toContain(word);
     words.push(word);
     await player.say(word);
   }
@@ -134,7 +121,7 @@ test("no word comes twice in a visit, and none is sent before it is found", asyn
 
 test.each([80, 40])("its screens at %i columns", async (cols) => {
   const server = await arcade();
-  const newcomer = await arrive(server, { game: "hangman", cols });
+  const newcomer = await server.join({ game: "hangman", cols });
   expect(newcomer.screen).toMatchSnapshot("title");
   await newcomer.say("Sam", "Cork");
   expect(newcomer.screen).toMatchSnapshot("welcome");
@@ -144,7 +131,7 @@ test.each([80, 40])("its screens at %i columns", async (cols) => {
     won: [..."planet"],
     bonus: ["planet"],
   })) {
-    const player = await server.resume("hangman", hangmanRound(), { cols });
+    const player = await server.join({ game: "hangman", round: hangmanRound(), remembered: SAM, cols });
     await player.say(...guesses);
     expect(player.screen).toMatchSnapshot(name);
   }

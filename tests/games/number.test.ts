@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { cellOf, isTooFast, secondsOf } from "../../server/games/number/rules.ts";
-import { arrive } from "../support/player.ts";
 import { numberRound } from "../support/rounds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { arcade, resumed } from "./headless.ts";
 
-const guessing = async (changes, auth) => (await arcade()).resume("number", numberRound(changes), auth);
+const guessing = (changes, options) => resumed("number", numberRound(changes), options);
 
 async function atMenu() {
-  const player = await arrive(await arcade(), { game: "number" });
+  const player = await (await arcade()).join({ game: "number" });
   await player.say("Sam");
   return player;
 }
@@ -39,7 +38,7 @@ test("a range of one's own is checked, and is not ranked", async () => {
   const player = await atMenu();
   expect(await player.say("1", "5", "1,000", "1000")).toContain("from 1001 to");
   await player.say("1 001");
-  const { secret } = await player.server.roundOf(player.tokens.player, "number");
+  const { secret } = await player.round();
   expect(await player.say(secret)).toMatch(/Bravo!.*Your own range is not ranked/);
 });
 
@@ -69,7 +68,7 @@ test.each([["0"], ["101"], ["1,00"], ["ten"], [""], ["25"]])(
 
 test("lines that are typed ahead are dropped", async () => {
   const player = await guessing();
-  await player.press("10\r20\r51\r");
+  await player.type("10\r20\r51\r");
   expect(await player.say("30")).toContain("Guesses: 2");
 });
 
@@ -83,8 +82,9 @@ test("a win shows the time and the rank, and whether it is a personal record", a
   const player = await guessing({ startedAt: Date.now() - 500_000 });
   expect(await player.say("51")).toMatch(/in 5\d\d\.\d seconds.*rank 1\. A personal record!/);
   expect(await player.say("")).toContain("What shall we do?");
-  const slower = await player.server.resume("number", numberRound({ startedAt: Date.now() - 900_000 }), {
-    player: player.tokens.player,
+  const slower = await player.newTab({
+    game: "number",
+    round: numberRound({ startedAt: Date.now() - 900_000 }),
   });
   expect(await slower.say("51")).toContain("No new personal record");
   expect(await slower.say("q")).toContain("Merci for playing");
@@ -93,7 +93,7 @@ test("a win shows the time and the rank, and whether it is a personal record", a
 test("a win that is too fast is not ranked", async () => {
   const player = await guessing({ guessCount: 100_000 });
   expect(await player.say("51")).toContain("That is not ranked");
-  expect(await scoresAt(player.server, "number-beginner")).toEqual([]);
+  expect(await player.arcade.board("number-beginner")).toEqual([]);
 });
 
 test.each([80, 40])("its screen at %i columns", async (cols) => {

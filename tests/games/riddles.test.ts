@@ -2,12 +2,11 @@ import { expect, test } from "vitest";
 import { RIDDLES } from "../../server/games/riddles/riddles.ts";
 import { applyAnswer, newRound, readAnswer, scoreOf } from "../../server/games/riddles/rules.ts";
 import { tidy } from "../../server/terminal/prompts.ts";
-import { arrive } from "../support/player.ts";
 import { RIDDLE_ANSWERS, riddleRound } from "../support/rounds.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
+import { arcade, resumed } from "./headless.ts";
 
 const MISSES = ["cat", "dog", "hat"];
-const inCave = async (auth) => (await arcade()).resume("riddles", riddleRound(), auth);
+const inCave = (options) => resumed("riddles", riddleRound(), options);
 
 test("there are 60 riddles or more, each with its own answer, which it does not give away", () => {
   expect(RIDDLES.length).toBeGreaterThanOrEqual(60);
@@ -36,7 +35,7 @@ test.each([
 });
 
 test("the story can be read before playing", async () => {
-  const player = await arrive(await arcade(), { game: "riddles" });
+  const player = await (await arcade()).join({ game: "riddles" });
   expect(await player.say("Sam", "2")).toMatch(/Bilbo Baggins.*This is Gollum.*supper/);
   expect(await player.say("", "")).toMatch(/Riddle 1 of 5.*Score: 0 Attempts left: 3/);
 });
@@ -46,7 +45,7 @@ test("Gollum is menacing after a wrong answer, keeps the answer after the third,
   expect(player.text).toContain("calm");
   expect(await player.say("cat", "dog")).toMatch(/menacing.*Attempts left: 1 Wrong: cat, dog/);
   expect(await player.say("hat")).toMatch(/Riddle 2 of 5.*calm.*Score: 0 Attempts left: 3 Wrong: none/);
-  expect(player.raw).not.toContain(RIDDLE_ANSWERS[0]);
+  expect(player.output).not.toContain(RIDDLE_ANSWERS[0]);
 });
 
 test.each([
@@ -72,17 +71,15 @@ test.each([
   );
   expect(screen).toMatch(ending);
   expect(screen).toContain(`Final score: ${points} of 5 Score recorded: rank 1.`);
-  expect(await scoresAt(player.server, "riddles")).toMatchObject([{ name: "Sam", score: points }]);
+  expect(await player.arcade.board("riddles")).toMatchObject([{ name: "Sam", score: points }]);
 });
 
 test("no riddle comes twice in a visit until all are used, and a round never has one twice", async () => {
-  const player = await arrive(await arcade(), { game: "riddles" });
+  const player = await (await arcade()).join({ game: "riddles" });
   await player.say("Sam", "");
   const rounds = [];
   for (let round = 0; round < 16; round++) {
-    const answers = (await player.server.roundOf(player.tokens.player, "riddles")).riddles.map(
-      (riddle) => riddle.answers[0],
-    );
+    const answers = (await player.round()).riddles.map((riddle) => riddle.answers[0]);
     expect(new Set(answers).size).toBe(5);
     rounds.push(answers);
     await player.say(...answers, "a");

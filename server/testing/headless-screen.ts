@@ -1,0 +1,42 @@
+// The terminal that the page uses, with no browser around it.
+import unicode from "@xterm/addon-unicode11";
+import headless from "@xterm/headless";
+import type { Size } from "../protocol.ts";
+
+export class HeadlessScreen {
+  private readonly terminal: headless.Terminal;
+
+  constructor({ cols, rows }: Size) {
+    this.terminal = new headless.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
+    this.terminal.loadAddon(new unicode.Unicode11Addon());
+    this.terminal.unicode.activeVersion = "11";
+  }
+
+  get text(): string {
+    return this.lines(this.terminal.buffer.active.baseY)
+      .map((line) => line.translateToString(true).trimEnd())
+      .join("\n")
+      .trimEnd();
+  }
+
+  get overflow(): { right: boolean; top: boolean } {
+    return {
+      right: this.lines(0).some((line) => line.isWrapped),
+      top: this.terminal.buffer.active.baseY > 0,
+    };
+  }
+
+  draw(output: string): Promise<void> {
+    // Straight after input, xterm.js draws at once and not on a timer.
+    this.terminal.input("");
+    return new Promise((resolve) => this.terminal.write(output, resolve));
+  }
+
+  private lines(first: number): headless.IBufferLine[] {
+    const buffer = this.terminal.buffer.active;
+    return Array.from(
+      { length: buffer.length - first },
+      (_, row) => buffer.getLine(first + row) ?? [],
+    ).flat();
+  }
+}

@@ -1,0 +1,151 @@
+// A test's player: it does what the page does at the other end of a session.
+import type { Choice, Place, PromptHints, ServerEvents } from "../protocol.ts";
+import { RESET, type Viewport } from "../runtime/program.ts";
+import { idOf } from "../runtime/tokens.ts";
+import type { Peer } from "../sessions/peer.ts";
+import type { Session } from "../sessions/session.ts";
+import { gameOf } from "../store/rounds.ts";
+import { sequenceOf } from "../terminal/controls.ts";
+import { HeadlessScreen } from "./headless-screen.ts";
+import type { HeadlessServer } from "./headless-server.ts";
+import { prepareVisit } from "./prepare-visit.ts";
+import type { TabOptions, TestArcade, TestPlayer } from "./types.ts";
+
+export interface TabHome extends TestArcade {
+  readonly server: HeadlessServer;
+  join(options?: TabOptions, player?: string): Promise<TestPlayer>;
+  /** Does the work, and waits until every tab shows what came of it. */
+  act(work: () => unknown): Promise<void>;
+}
+
+export class HeadlessTab implements TestPlayer, Peer {
+  output = "";
+  connected = false;
+  private readonly viewport: Viewport;
+  private readonly terminal: HeadlessScreen;
+  private undrawn = "";
+  private hints: PromptHints | undefined;
+  private place: Place;
+  private tokens: { player: string; session: string | undefined };
+
+  constructor(
+    readonly arcade: TabHome,
+    player: string,
+    options: TabOptions,
+  ) {
+    const { game, invite, cols = 80, rows = 24, reader = false } = options;
+    this.viewport = { cols, rows, reader, reducedMotion: true };
+    this.terminal = new HeadlessScreen(this.viewport);
+    this.place = { game, invite };
+    this.tokens = { player, session: prepareVisit(arcade.server.store, idOf(player), options) };
+  }
+
+  get screen(): string {
+    return this.terminal.text;
+  }
+
+  get text(): string {
+    return this.screen.replace(/[│\s]+/g, " ");
+  }
+
+  get prompt(): string {
+    return this.screen.split("\n").at(-1) ?? "";
+  }
+
+  get buttons(): Choice[] {
+    return this.hints?.choices ?? [];
+  }
+
+  get overflow(): { right: boolean; top: boolean } {
+    return this.terminal.overflow;
+  }
+
+  get isBehind(): boolean {
+    return this.undrawn !== "";
+  }
+
+  say(...lines: (string | number)[]): Promise<string> {
+    // As the page's buttons do, it erases the line first, by which a game of single keys knows a whole line.
+    return this.send(lines.map((line) => () => `${this.hints?.live ? "\x15" : ""}${line}\r`));
+  }
+
+  press(...keys: string[]): Promise<string> {
+    return this.send(keys.map((key) => () => (key === "escape" ? "\x1b" : sequenceOf(key))));
+  }
+
+  type(keystrokes: string): Promise<string> {
+    return this.send([() => keystrokes]);
+  }
+
+  async reload(): Promise<string> {
+    await this.disconnect();
+    const { sessions } = this.arcade.server;
+    const { place, viewport } = this;
+    const { player, session: earlierSession } = this.tokens;
+    const visitor = { player, earlierSession, place, viewport, address: "test", siteUrl: "http://localhost" };
+    this.undrawn = RESET;
+    this.connected = true;
+    await this.arcade.act(() =>
+      (sessions.find(earlierSession) ?? sessions.open(visitor)).attach(this, viewport),
+    );
+    return this.text;
+  }
+
+  async disconnect(): Promise<void> {
+    this.connected = false;
+    await this.arcade.act(() => this.arcade.server.sessions.find(this.tokens.session)?.detach(this));
+  }
+
+  newTab(options?: TabOptions): Promise<TestPlayer> {
+    return this.arcade.join(options, this.tokens.player);
+  }
+
+  async round<Round>(game = this.place.game): Promise<Round | undefined> {
+    const { rounds } = await this.arcade.server.store.rounds.unfinished(idOf(this.tokens.player));
+    const saved = rounds.find((round) => gameOf(round) === game);
+    return saved && JSON.parse(saved.state);
+  }
+
+  async watched(): Promise<string> {
+    const snapshot = await this.arcade.server.programs.get(this.session)?.snapshot();
+    const terminal = new HeadlessScreen(this.viewport);
+    await terminal.draw(snapshot?.text ?? "");
+    return terminal.text;
+  }
+
+  draw(): Promise<void> {
+    const { undrawn } = this;
+    this.undrawn = "";
+    return this.terminal.draw(undrawn);
+  }
+
+  emit<Event extends keyof ServerEvents>(event: Event, ...payload: Parameters<ServerEvents[Event]>): void {
+    (this.listeners[event] as ((...given: typeof payload) => void) | undefined)?.(...payload);
+  }
+
+  close(): void {
+    this.connected = false;
+  }
+
+  private readonly listeners: Partial<ServerEvents> = {
+    output: (text, drawn) => {
+      this.undrawn += text;
+      this.output += text;
+      if (drawn) queueMicrotask(drawn);
+    },
+    session: (tokens) => (this.tokens = tokens),
+    place: (place) => (this.place = place),
+    prompt: (hints) => (this.hints = hints),
+  };
+
+  private get session(): Session {
+    const session = this.connected && this.arcade.server.sessions.find(this.tokens.session);
+    if (!session) throw new Error("This tab is disconnected, or was idle for too long. Reload it first.");
+    return session;
+  }
+
+  private async send(inputs: (() => string)[]): Promise<string> {
+    for (const input of inputs) await this.arcade.act(() => this.session.input(input()));
+    return this.text;
+  }
+}

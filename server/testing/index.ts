@@ -1,0 +1,10 @@
+// `termcade/testing`: plays games in a unit test, on the real arcade and store, with no network and no real time.
+import { HeadlessArcade } from "./headless-arcade.ts";
+import type { TestArcade, TestArcadeOptions } from "./types.ts";
+
+export type { BoardRow, TabOptions, TestArcade, TestArcadeOptions, TestPlayer } from "./types.ts";
+
+/** Rejects for a game that a server would refuse. Close it when the test is over. */
+export function testArcade(options: TestArcadeOptions = {}): Promise<TestArcade> {
+  return HeadlessArcade.open(options);
+}

@@ -1,0 +1,82 @@
+// What a test is handed. Each act resolves once the arcade has done all that it led to, and rejects with a game's bug.
+import type { Game } from "../games/api/game.ts";
+
+export interface TestArcadeOptions {
+  /** Games, the ids of built-in ones, or paths of modules. All the built-in games if left out. */
+  games?: (Game | string)[];
+  /** The same seed deals the same rounds, the daily ones too. It is 1 by default. */
+  seed?: number;
+  /** Where the clock starts, in milliseconds since 1970. It is noon UTC on 1 January 2030 by default. */
+  now?: number;
+}
+
+export interface TabOptions {
+  /** The id of the game to open. The lobby by default. */
+  game?: string;
+  invite?: string;
+  /** 80 by 24 by default. */
+  cols?: number;
+  rows?: number;
+  /** As with a screen reader: words in place of art. */
+  reader?: boolean;
+  /** What the arcade already remembers of the player, such as `name`. */
+  remembered?: Record<string, string>;
+  /** A saved round of `game`, which the player is put straight into. */
+  round?: unknown;
+}
+
+/** A row as `/api/scores/:board` gives it, with the score's details beside these fields. */
+export interface BoardRow {
+  rank: number;
+  name: string;
+  score: number;
+  date: string;
+  [detail: string]: string | number | undefined;
+}
+
+export interface TestArcade {
+  /** The server's log so far, as JSON lines. */
+  readonly log: readonly string[];
+  /** A new player, in a tab of their own. */
+  join(options?: TabOptions): Promise<TestPlayer>;
+  /** Moves the clock, which otherwise stands still, through every tick and time-out on the way. */
+  advance(ms: number): Promise<void>;
+  /** Stops the server and starts another on the same database. Tabs that were connected come back. */
+  restart(): Promise<void>;
+  /** The rows that a board shows, by its id. */
+  board(id: string): Promise<BoardRow[]>;
+  /** Frees the database's thread and deletes its file. */
+  close(): Promise<void>;
+}
+
+export interface TestPlayer {
+  readonly arcade: TestArcade;
+  /** The rows in view, without colours. */
+  readonly screen: string;
+  /** The screen as one line, for a sentence that may have wrapped. */
+  readonly text: string;
+  /** The last row. */
+  readonly prompt: string;
+  /** The buttons that a phone would show. Saying a `value` is tapping that button. */
+  readonly buttons: readonly { label: string; value: string }[];
+  /** Whether a row has run over the right edge, and whether one has scrolled off the top. */
+  readonly overflow: { right: boolean; top: boolean };
+  /** All that the server has sent, escape sequences included. Empty it to see what the next act sends. */
+  output: string;
+
+  /** Types each line and Enter, one after the other. Gives `text`, as the next three do. */
+  say(...lines: (string | number)[]): Promise<string>;
+  /** Presses keys by the names that `io.key` uses, or `escape`. */
+  press(...keys: string[]): Promise<string>;
+  /** Sends keystrokes as they are, all at once. */
+  type(keystrokes: string): Promise<string>;
+  /** Reloads the page, or comes back after `disconnect`. */
+  reload(): Promise<string>;
+  disconnect(): Promise<void>;
+  /** The same player in another tab. */
+  newTab(options?: TabOptions): Promise<TestPlayer>;
+  /** The player's saved round of the open game, or of another. Undefined if there is none. */
+  round<Round = unknown>(game?: string): Promise<Round | undefined>;
+  /** The screen as a watcher would see it. */
+  watched(): Promise<string>;
+}
