@@ -3,6 +3,7 @@ import { PASTE_BYTES } from "../protocol.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+export const MB = 1024 * 1024;
 export const DAY_MS = 24 * 60 * MINUTE;
 
 export const LIMITS = {
@@ -40,10 +41,9 @@ export const LIMITS = {
 
   /** Default MAX_SESSIONS for the arcade: what 512 MB holds, with room to spare. */
   gameSessions: 11_000,
-  /**
-   * Default MAX_SESSIONS for `termcade host`. A program takes a process and a thread, and two more
-   * processes while it runs `clear`: 240 of a small dyno's 256.
-   */
+  /** Default MAX_SESSIONS for `termcade host`. Memory and tasks decide how many of them run a program at once. */
+  hostedSessions: 1000,
+  /** Programs at once where memory and tasks cannot be measured, as on macOS. */
   hostedPrograms: 60,
   /** Default `seats` of a program among several: a class and its teacher, with room left for the other programs. */
   seatsOfAProgram: 40,
@@ -51,6 +51,39 @@ export const LIMITS = {
   sessionsPerAddress: 300,
   /** Handshakes a minute from one address, for each session that it may hold. */
   handshakesPerMinutePerSeat: 4,
+
+  /** Visitors in line for a program. Each has a screen in memory. */
+  waitingVisitors: 300,
+  /** A program keeps its seat this long after its visitor has gone, so that a reload does not lose it. */
+  reloadMs: 5 * SECOND,
+  /** What a program is expected to take until one copy has been measured: Python with gspread. */
+  unmeasuredProgram: { memory: 32 * MB, tasks: 3 },
+  /** Left free when a newcomer is let in, for running programs to grow and to run commands such as `clear`. */
+  headroom: { memory: 48 * MB, fewestTasks: 12, shareOfTasks: 1 / 8 },
+  /** Of a user's process limit, what programs cannot take from the server. */
+  tasksKeptForServer: 6,
+  /** Default `--memory`, as a share of the machine's or the container's. */
+  programMemoryShare: 1 / 2,
+  /** Processes plus threads of one program. A Java program has about 30, and numpy starts one for each core. */
+  programTasks: { share: 1 / 4, atLeast: 32, atMost: 512 },
+  /** What one run may write to disk, and the largest file. Saving a small file counts as about 4 KB. */
+  programWrittenBytes: 256 * MB,
+  /** Each of a sandbox's /tmp and /dev/shm, which are held in memory. */
+  sandboxTemporaryBytes: 32 * MB,
+  /** For a program to save its files between the hang-up and SIGKILL. */
+  hangUpMs: 500,
+  /** What Heroku's two smallest sizes of dyno allow. */
+  dynos: [
+    { memory: 512 * MB, tasks: 256 },
+    { memory: 1024 * MB, tasks: 512 },
+  ],
+
+  /** Characters in one escape sequence of a program: room for a link, or for all 256 colours at once. */
+  escapeSequence: 8 * 1024,
+  /** Accents and other marks pile up in one cell without limit. No script needs more than a few. */
+  marksOnCharacter: 16,
+  /** Characters of a program's links that survive a reload. An older link's text stays, as plain text. */
+  keptLinks: 128 * 1024,
 
   /** For `/api` and `/scores`, from one address: a class of 100 that refreshes every ten seconds. */
   apiRequestsPerMinute: 600,

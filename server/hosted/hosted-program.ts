@@ -1,216 +1,192 @@
-// An operator's command as a program for a session to run.
-
+// An operator's command as a program for a session to run: it waits for a seat, is readied, runs, and
+// gives everything back.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../config/limits.ts";
 import type { Size } from "../protocol.ts";
 import type { Log } from "../runtime/log.ts";
-import { type Program, type ProgramPort, RESET, type Snapshot, type Visitor } from "../runtime/program.ts";
-import { OutputBatcher } from "./output-batcher.ts";
-import { OutputFilter } from "./output-filter.ts";
-import { PasswordWatch } from "./password-watch.ts";
+import type { Program, ProgramPort, Snapshot, Visitor } from "../runtime/program.ts";
+import { Display } from "./display.ts";
+import type { Occupant } from "./limits/occupancy.ts";
+import type { WaitingLine } from "./limits/waiting-line.ts";
+import { LINE_FULL, NO_PROCESS, waitingText } from "./limits/waiting-text.ts";
 import type { Guest, Launch } from "./provision.ts";
-import { Pty } from "./pty.ts";
-import { LastWords } from "./screen/last-words.ts";
-import { RESET_LASTING_MODES } from "./screen/modes.ts";
-import { RESET_COLOURS } from "./screen/palette.ts";
-import { ScreenCopy } from "./screen/screen-copy.ts";
-import { needsStore, type ProgramSpec } from "./spec.ts";
+import { Run, type RunLimits } from "./run.ts";
+import type { ProgramSpec } from "./spec.ts";
+import { isShortage } from "./start-process.ts";
 
 export interface Host {
   spec: ProgramSpec;
   log: Log;
-  /** Readies a run. `release` is called once its processes are gone. */
+  line: WaitingLine;
+  limits: RunLimits;
+  /** Readies a run. `release` must be called once its processes are gone, or if it never starts. */
   prepare(guest: Guest): Promise<{ launch: Launch; release: () => Promise<void> }>;
 }
 
-/** One run of the command. */
-interface Run {
-  pty: Pty;
-  passwords: PasswordWatch;
-  lastWords: LastWords;
-  /** Ends its processes, and then gives back what it was provided with. */
-  close(): Promise<void>;
-}
+const RETRY_MS = 500;
 
-export class HostedProgram implements Program {
+export class HostedProgram implements Program, Occupant {
+  readonly spec: ProgramSpec;
+  readonly keepMs: number;
+  goneSince: number | undefined;
+  run: Run | undefined;
   private size: Size;
-  private readonly copy: ScreenCopy;
-  private readonly batcher = new OutputBatcher((text) => this.send(text));
-  private run: Run | undefined;
-  private earlierRuns: Promise<unknown> = Promise.resolve();
-  /** While the next run is being readied: what calls that off, and the keys that wait for it. */
-  private starting: { stopper: AbortController; keys: string } | undefined;
-  private paused = false;
-  private masked = false;
-  /** While a redraw is being prepared, what must follow it. */
-  private afterRedraw: (() => void)[] | undefined;
+  private readonly display: Display;
+  /** Calls off the latest start. */
+  private stopper: AbortController | undefined;
+  /** Runs follow one another, so that each finds the files as the one before it left them. */
+  private runs: Promise<void> = Promise.resolve();
+  /** While a run is being readied, the keys that wait for it. */
+  private early: { keys: string; passed: Promise<void>; pass(): void } | undefined;
+  /** What the screen says while the visitor waits. Keys are dropped meanwhile. */
+  private waiting: string | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly visitor: Visitor,
     private readonly port: ProgramPort,
   ) {
+    this.spec = host.spec;
+    this.keepMs = host.spec.keepMs;
     this.size = host.spec.size ?? visitor.viewport;
-    this.copy = new ScreenCopy(this.size, {
-      caughtUp: () => this.throttle(),
-      failed: (error) => port.fail(error),
-    });
-  }
-
-  get keepMs(): number {
-    return this.host.spec.keepMs;
+    this.display = new Display(this.size, port);
   }
 
   start(): void {
-    if (this.visitor.earlierSession && !this.run && !this.starting)
+    // Starting again must not cost a waiting visitor their place.
+    if (this.waiting) return this.display.reset(this.waiting);
+    if (this.visitor.earlierSession && !this.stopper)
       this.port.notify("Your earlier session has ended, so the program was restarted.");
-    void this.stop();
-    const banner = `Running startup command: ${this.host.spec.command.join(" ")}\r\n\r\n`;
-    const opening = RESET + RESET_LASTING_MODES + RESET_COLOURS + banner;
-    this.copy.write(opening);
-    this.send(opening);
-    const starting = { stopper: new AbortController(), keys: "" };
-    this.starting = starting;
-    const { signal } = starting.stopper;
-    // A run finds the files as the one before it left them.
-    const ready = needsStore(this.host.spec) ? this.earlierRuns : Promise.resolve();
-    const started = ready.then(async () => {
-      signal.throwIfAborted();
-      const { launch, release } = await this.host.prepare({ visitor: this.visitor, port: this.port, signal });
-      if (signal.aborted) return release();
-      this.starting = undefined;
-      this.spawn(launch, release);
-      if (starting.keys) this.input(starting.keys);
-    });
-    this.earlierRuns = Promise.all([
-      this.earlierRuns,
-      started.catch((error: unknown) => signal.aborted || this.port.fail(error)),
-    ]).then(() => {});
-  }
-
-  private spawn(launch: Launch, release: () => Promise<void>): void {
-    const filter = new OutputFilter({
-      text: (text) => this.show(text),
-      query: (query) => this.copy.ask(query, (answer) => pty.input.type(answer)),
-    });
-    const pty = new Pty(launch, this.size, {
-      output: (text) => {
-        filter.write(text);
-        run.passwords.printed(text);
-        if (this.copy.lagging) this.throttle();
-      },
-      exit: (code) => this.exited(run, code),
-    });
-    const passwords = new PasswordWatch(pty.path, (masked) => this.mask(masked));
-    let closing: Promise<void> | undefined;
-    const run = {
-      pty,
-      passwords,
-      lastWords: new LastWords(),
-      close: () => (closing ??= pty.close().then(release)),
-    };
-    this.run = run;
-    this.throttle();
+    this.callOff();
+    const stopper = new AbortController();
+    this.stopper = stopper;
+    this.open();
+    this.runs = this.runs
+      .then(() => this.runOnce(stopper.signal))
+      .catch((error: unknown) => {
+        if (!stopper.signal.aborted) this.port.fail(error);
+        else if (error !== stopper.signal.reason)
+          this.host.log.warn({ err: error }, "A program failed to stop");
+      })
+      // After Run Program, the seat passes to the next run.
+      .then(() => (this.stopper === stopper ? this.host.line.leave(this) : undefined));
   }
 
   input(keys: string): void {
-    if (this.starting) {
-      this.starting.keys = (this.starting.keys + keys).slice(0, LIMITS.messageBytes);
-      return;
-    }
-    this.batcher.expectEcho();
-    if (this.run?.pty.input.type(keys) === false)
+    if (this.early) this.early.keys = (this.early.keys + keys).slice(0, LIMITS.messageBytes);
+    else if (this.run?.type(keys) === false)
       this.port.notify("The program is not reading, so some typing was dropped.");
-    this.run?.passwords.typed(keys);
   }
 
   async paste(text: string): Promise<boolean> {
-    if (this.starting) await this.earlierRuns;
+    if (this.early) await this.early.passed;
     return this.run?.pty.input.paste(text) ?? false;
   }
 
   resize({ cols, rows }: Size): void {
-    if (this.host.spec.size) return;
+    if (this.spec.size) return;
     this.size = { cols, rows };
-    this.copy.resize(this.size);
+    this.display.copy.resize(this.size);
     this.run?.pty.resize(this.size);
   }
 
   redraw(): Promise<void> {
-    this.batcher.flush();
-    const following: (() => void)[] = [];
-    this.afterRedraw = following;
-    this.throttle();
-    let opening = RESET;
-    this.copy.redraw((part) => {
-      this.port.write(opening + part);
-      opening = "";
-    });
-    return new Promise((resolve) => {
-      this.copy.enqueue(() => {
-        if (this.afterRedraw === following) this.afterRedraw = undefined;
-        this.mask(this.masked);
-        for (const step of following) step();
-        this.throttle();
-        resolve();
-      });
-    });
+    return this.display.redraw();
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.copy.snapshot();
+    return this.display.copy.snapshot();
+  }
+
+  setAttached(attached: boolean): void {
+    this.goneSince = attached ? undefined : performance.now();
   }
 
   setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.throttle();
+    this.display.setPaused(paused);
   }
 
-  async stop(): Promise<void> {
-    this.batcher.flush();
-    this.starting?.stopper.abort();
-    this.run?.passwords.stop();
-    this.earlierRuns = Promise.all([this.earlierRuns, this.run?.close()]).then(() => {});
-    await this.earlierRuns;
+  evict(): void {
+    this.port.end();
   }
 
-  private exited(run: Run, code: number): void {
-    this.host.log.info({ code, program: this.host.spec.id }, "A program exited");
-    this.batcher.flush();
-    run.passwords.stop();
-    run.close().catch((error: unknown) => this.port.fail(error));
-    this.copy.enqueue((xterm) => this.finish(run, code, run.lastWords.tidyUp(xterm, code !== 0)));
+  stop(): Promise<void> {
+    this.callOff();
+    return this.runs;
   }
 
-  private *finish(run: Run, code: number, tidying: Iterable<string>): Generator<void> {
-    for (const text of tidying) {
-      if (this.run === run) this.show(text);
-      yield;
+  private callOff(): void {
+    this.display.batcher.flush();
+    this.stopper?.abort();
+    this.waiting = undefined;
+    void this.run?.close();
+    this.takeEarlyKeys();
+  }
+
+  private async runOnce(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    const seated = await this.host.line.enter(this, signal, (standing) => this.wait(waitingText(standing)));
+    signal.throwIfAborted();
+    if (!seated) return this.port.end(LINE_FULL);
+    if (this.waiting) this.open();
+    const { launch, release } = await this.host.prepare({ visitor: this.visitor, port: this.port, signal });
+    try {
+      this.run = await this.startWhenPossible(launch, signal);
+      signal.throwIfAborted();
+      await this.follow(this.run, signal);
+    } finally {
+      await this.run?.close();
+      await release().finally(() => (this.run = undefined));
     }
-    this.batcher.flush();
-    this.inOrder(() => this.run === run && this.port.exit(code));
   }
 
-  private mask(masked: boolean): void {
-    this.masked = masked;
-    this.port.hint({ choices: [], numeric: false, masked });
+  /** Something else can take the last process between the seat and the start. */
+  private async startWhenPossible(launch: Launch, signal: AbortSignal): Promise<Run> {
+    for (;;) {
+      signal.throwIfAborted();
+      try {
+        return await Run.start(launch, this.size, this.display, this.host.limits);
+      } catch (error) {
+        if (!isShortage(error) || signal.aborted) throw error;
+        this.wait(NO_PROCESS);
+        await sleep(RETRY_MS);
+      }
+    }
   }
 
-  private show(text: string): void {
-    this.batcher.add(text);
-    this.copy.write(text);
+  /** Until it ends, or is called off. */
+  private async follow(run: Run, signal: AbortSignal): Promise<void> {
+    if (this.waiting) this.open();
+    const keys = this.takeEarlyKeys();
+    if (keys) this.input(keys);
+    const ending = await Promise.race([run.ended, once(signal, "abort").then(() => undefined)]);
+    if (!ending) return;
+    const { code, excess } = ending;
+    if (excess)
+      this.host.log.warn({ program: this.spec.id, limit: excess.limit }, "A program passed a limit");
+    this.host.log.info({ code, program: this.spec.id }, "A program exited");
+    run.showEnding(ending, signal, () => this.port.exit(code));
   }
 
-  private send(text: string): void {
-    this.inOrder(() => this.port.write(text));
-    this.run?.lastWords.hear(text);
+  private open(): void {
+    this.waiting = undefined;
+    this.display.reset(`Running startup command: ${this.spec.command.join(" ")}\r\n\r\n`);
+    let pass = (): void => {};
+    const passed = new Promise<void>((resolve) => (pass = resolve));
+    this.early = { keys: "", passed, pass };
   }
 
-  private inOrder(step: () => void): void {
-    if (this.afterRedraw) this.afterRedraw.push(step);
-    else step();
+  private wait(text: string): void {
+    this.takeEarlyKeys();
+    if (text !== this.waiting) this.display.reset(text);
+    this.waiting = text;
   }
 
-  private throttle(): void {
-    this.run?.pty.setPaused(this.paused || this.copy.lagging || this.afterRedraw !== undefined);
+  private takeEarlyKeys(): string {
+    const { early } = this;
+    this.early = undefined;
+    early?.pass();
+    return early?.keys ?? "";
   }
 }

@@ -5,8 +5,11 @@ import { messageOf, OperatorError } from "../config/operator-error.ts";
 import type { Launcher } from "../runtime/program.ts";
 import { dataProvisions } from "./data.ts";
 import { programEnvironment } from "./environment.ts";
-import { HostedProgram } from "./hosted-program.ts";
+import { type Host, HostedProgram } from "./hosted-program.ts";
+import { allowanceOf } from "./limits/allowance.ts";
+import { neighbourhoodOf } from "./neighbourhood.ts";
 import type { Guest, HostingParts, Launch, Provision } from "./provision.ts";
+import { openSandbox } from "./sandbox/sandbox.ts";
 import type { ProgramSpec } from "./spec.ts";
 
 export interface Hosting {
@@ -18,12 +21,26 @@ export interface Hosting {
 /** Rejects with an `OperatorError` if the program cannot be hosted as its options say. */
 export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promise<Hosting> {
   const { env, log } = parts;
+  const { machine, occupancy, line, folders } = await neighbourhoodOf(parts);
+  folders.add(spec.folder);
   if (env.CREDS !== undefined && (spec.inheritsEnv || spec.env.includes("CREDS")))
     writeCreds(spec.folder, env.CREDS);
-  const provisions = await dataProvisions(spec, parts);
-  const prepare = (guest: Guest): ReturnType<typeof ready> => ready(spec, env, provisions, guest);
+  // Tried first, since it holds nothing that a refusal would leave open. It is applied last.
+  const sandbox = spec.sandbox ? [await openSandbox(spec, parts, folders)] : [];
+  const provisions = [...(await dataProvisions(spec, parts)), ...sandbox];
+  const host: Host = {
+    spec,
+    log,
+    line,
+    limits: {
+      allowed: allowanceOf(spec, machine.total),
+      userTasks: machine.userTasks,
+      measured: () => occupancy.relieveMemory(),
+    },
+    prepare: (guest) => ready(spec, env, provisions, guest),
+  };
   return {
-    launch: (visitor, port) => new HostedProgram({ spec, log, prepare }, visitor, port),
+    launch: (visitor, port) => new HostedProgram(host, visitor, port),
     async close() {
       for (const provision of provisions) await provision.close();
     },
@@ -43,8 +60,10 @@ async function ready(
     reaches: [],
   };
   const releases: (() => Promise<void>)[] = [];
+  /** Last first, and all of them even if one fails. */
   async function release(): Promise<void> {
-    for (const each of releases.splice(0).reverse()) await each();
+    const last = releases.pop();
+    if (last) await last().finally(release);
   }
   try {
     for (const provision of provisions) releases.push(await provision.supply(launch, guest));

@@ -1,38 +1,31 @@
-// node-pty's native calls. Its `spawn` is not used: that drops the output which is unread when a process
-// exits, and blocks the server when a process does not read its input. These calls are not its public
-// API, which is why package.json pins its exact version.
+// node-pty's native calls. Its `spawn` is not used: that takes a thread for each process and aborts the
+// server if it cannot have one, drops the output which is unread when a process exits, and blocks when a
+// process does not read its input. These calls are not its public API, which is why package.json pins its
+// exact version.
+import { closeSync, constants, openSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Size } from "../protocol.ts";
 
-export interface Child {
-  pid: number;
-  fd: number;
-  /** The path of the terminal's other end. */
-  pty: string;
-}
-
 interface Binding {
-  fork(...args: unknown[]): Child;
+  open(cols: number, rows: number): { master: number; slave: number; pty: string };
   resize(fd: number, cols: number, rows: number): void;
 }
 
 const load = createRequire(createRequire(import.meta.url).resolve("@lydell/node-pty"));
 const binding: Binding = load("./requireBinary").requireBinary("pty.node");
-const helper =
-  process.platform === "darwin" ? load.resolve(`@lydell/node-pty-darwin-${process.arch}/spawn-helper`) : "";
-const SAME_USER = -1;
-const UTF8 = true;
 
-export function fork(
-  [file, ...args]: string[],
-  folder: string,
-  env: NodeJS.ProcessEnv,
-  { cols, rows }: Size,
-  onExit: (code: number) => void,
-): Child {
-  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-  const exited = (code: number, signal: number): void => onExit(signal ? 128 + signal : code);
-  return binding.fork(file, args, variables, folder, cols, rows, SAME_USER, SAME_USER, UTF8, helper, exited);
+/** `path` names the slave, which is the program's end. */
+export function openTerminal({ cols, rows }: Size): { master: number; slave: number; path: string } {
+  const { master, slave, pty: path } = binding.open(cols, rows);
+  try {
+    // Opened again, because children do not inherit what Node opens.
+    return { master, slave: openSync(path, constants.O_RDWR | constants.O_NOCTTY), path };
+  } catch (error) {
+    closeSync(master);
+    throw error;
+  } finally {
+    closeSync(slave);
+  }
 }
 
 export function resize(fd: number, { cols, rows }: Size): void {

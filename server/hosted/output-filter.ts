@@ -12,8 +12,6 @@ export interface FilterListener {
 const ESC = "\x1b";
 const BEL = "\x07";
 const ST = "\x1b\\";
-/** Room for a link, or for all 256 colours at once. A longer sequence is dropped. */
-const LONGEST_SEQUENCE = 8 * 1024;
 /** Colours, cursor moves and erasing are nearly all of a busy screen, and pass without being taken apart. */
 const UNUSUAL = /\x1b(?!\[[\d;]{0,64}[mA-HJKdf]|\([0B])/g;
 const OPENS_STRING = /^\x1b[\]PX^_]$/;
@@ -96,14 +94,14 @@ export class OutputFilter {
   }
 
   private extend(text: string): void {
-    if (this.open.length <= LONGEST_SEQUENCE) this.open += text.slice(0, LONGEST_SEQUENCE);
+    if (this.open.length <= LIMITS.escapeSequence) this.open += text.slice(0, LIMITS.escapeSequence);
   }
 
   private take(): string {
     const { open } = this;
     this.open = "";
     this.stringEnd = undefined;
-    return open.length > LONGEST_SEQUENCE ? "" : open;
+    return open.length > LIMITS.escapeSequence ? "" : open;
   }
 
   private ask(query: string): void {

@@ -1,20 +1,11 @@
-// One process on a pseudo-terminal, with every byte of its output and none of its stalls.
-import { closeSync, constants, existsSync, openSync, readSync, writeSync } from "node:fs";
+// A pseudo-terminal, with every byte of its output and none of its stalls.
+import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
 import type { Size } from "../protocol.ts";
-import { newToken } from "../runtime/tokens.ts";
 import { InputQueue } from "./input-queue.ts";
-import { fork, resize } from "./native.ts";
-import { endProcessTree, TREE_MARK } from "./process-tree.ts";
-import type { Launch } from "./provision.ts";
+import { openTerminal, resize } from "./native.ts";
 import { readModes } from "./terminal-mode.ts";
-
-export interface PtyListener {
-  output(text: string): void;
-  /** After the last output. A signal gives 128 plus its number, as in a shell. */
-  exit(code: number): void;
-}
 
 /** A pseudo-terminal buffers less than this, so a child that goes on printing cannot hold up the exit. */
 const MOST_LEFT_OVER = 256 * 1024;
@@ -31,32 +22,19 @@ export class Pty {
     gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
     discardUnread: () => discardUnread(this.path),
   });
-  private readonly mark = newToken();
   private readonly decoder = new StringDecoder("utf8");
-  private readonly pid: number;
   private readonly master: number;
   /** Held open, because Node stops reading at a hang-up even when output is still waiting. */
   private readonly slave: number;
   /** Owns `master`. Once it is destroyed, that number may be another file's. */
   private readonly stream: ReadStream;
-  private closing: Promise<void> | undefined;
+  private closed = false;
 
   constructor(
-    { command, folder, env }: Launch,
     size: Size,
-    private readonly listener: PtyListener,
+    private readonly onOutput: (text: string) => void,
   ) {
-    const child = fork(
-      isolated(command),
-      folder,
-      { ...env, PWD: folder, [TREE_MARK]: this.mark },
-      size,
-      (code) => this.exited(code),
-    );
-    this.pid = child.pid;
-    this.path = child.pty;
-    this.master = child.fd;
-    this.slave = openSync(child.pty, constants.O_RDWR | constants.O_NOCTTY);
+    ({ master: this.master, slave: this.slave, path: this.path } = openTerminal(size));
     openMasters.add(this.master);
     const onread = { buffer: scratch, callback: (length: number) => this.emit(length) };
     this.stream = new ReadStream(this.master, { onread } as object).on("error", () => {}).resume();
@@ -71,34 +49,35 @@ export class Pty {
     else this.stream.resume();
   }
 
-  /** Ends the process and all its children. The listener hears nothing more. */
-  close(): Promise<void> {
-    if (!this.closing) {
-      this.input.close();
-      openMasters.delete(this.master);
-      closeSync(this.slave);
-      this.stream.destroy();
-      this.closing = endProcessTree(this.pid, this.mark);
-    }
-    return this.closing;
-  }
-
-  private emit(length: number): void {
-    const text = this.decoder.write(scratch.subarray(0, length));
-    if (text) this.listener.output(text);
-  }
-
-  private exited(code: number): void {
-    if (this.closing) return;
+  /** Passes on the output that is still waiting, even while paused. */
+  drain(): void {
     for (let total = 0; total < MOST_LEFT_OVER && !this.stream.destroyed; ) {
       const length = unlessBusy(() => readSync(this.master, scratch));
       if (length === 0) break;
       total += length;
       this.emit(length);
     }
-    void this.close();
-    this.listener.exit(code);
   }
+
+  /** Hangs up. There is no more output. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.input.close();
+    openMasters.delete(this.master);
+    closeSync(this.slave);
+    this.stream.destroy();
+  }
+
+  private emit(length: number): void {
+    const text = this.decoder.write(scratch.subarray(0, length));
+    if (text) this.onOutput(text);
+  }
+}
+
+/** The server's ends of all terminals. A child inherits them, and must close them. */
+export function inheritedDescriptors(): number[] {
+  return [...openMasters];
 }
 
 function discardUnread(path: string): void {
@@ -114,14 +93,4 @@ function unlessBusy(transfer: () => number): number {
   } catch {
     return 0;
   }
-}
-
-/**
- * A forked child inherits the other visitors' terminals, so a shell closes them and then becomes the
- * command, whose words it does not interpret. Only bash can name a descriptor above 9.
- */
-function isolated(command: string[]): string[] {
-  if (!existsSync("/bin/bash")) return ["/bin/sh", "-c", 'exec "$@"', "termcade", ...command];
-  const closes = [...openMasters].map((fd) => `${fd}>&-`).join(" ");
-  return ["/bin/bash", "--posix", "-c", `exec ${closes}; exec -- "$@"`, "termcade", ...command];
 }

@@ -34,7 +34,7 @@ export async function serveSite(
   log: Log,
   { clock = SYSTEM_CLOCK, seed = () => [...randomFillSync(new Int32Array(4))] }: Partial<ChanceAndTime> = {},
 ): Promise<RunningSite> {
-  const settings = readSettings(env, site.home ? LIMITS.hostedPrograms : LIMITS.gameSessions);
+  const settings = readSettings(env, site.home ? LIMITS.hostedSessions : LIMITS.gameSessions);
   const stores = !site.home || needsStore(site.home.spec);
   // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
   const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;

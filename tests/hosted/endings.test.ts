@@ -34,7 +34,9 @@ describe.skipIf(!programs.python3)("a program that ends", () => {
     await run.see(">");
     run.type("private\r");
     await run.ended();
-    expect(run.logs).toEqual([{ level: "info", time: expect.any(Number), code: 1, msg: "A program exited" }]);
+    expect(run.logs).toEqual([
+      { level: "info", time: expect.any(Number), code: 1, program: "main", msg: "A program exited" },
+    ]);
   });
 
   test("passes none of its colours or modes to the next run", async () => {

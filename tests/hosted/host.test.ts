@@ -101,9 +101,9 @@ describe.skipIf(!programs.python3)("termcade host", () => {
     );
   });
 
-  test("by default 60 programs run, and the next visitor gets a polite message", async () => {
-    const server = await termcade(["host", "cat"]);
-    await Promise.all(times(60, () => arrive(server)));
+  test("past MAX_SESSIONS the next visitor gets a polite refusal, and no place in line", async () => {
+    const server = await termcade(["host", "cat"], { MAX_SESSIONS: "3" });
+    await Promise.all(times(3, () => arrive(server)));
     await expect(arrive(server)).rejects.toThrow("Sorry, every seat is taken just now");
   });
 
@@ -174,9 +174,6 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
       });
       await Promise.all(visits);
     }
-    // Node 24 starts its pool of four threads for files only when it first needs it.
-    await expect
-      .poll(held)
-      .toEqual({ files, threads: expect.toBeOneOf([threads, threads + 4]), processes: [] });
+    await expect.poll(held).toEqual({ files, threads, processes: [] });
   });
 });

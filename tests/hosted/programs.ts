@@ -3,12 +3,16 @@ import { expect, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { programEnvironment } from "../../server/hosted/environment.ts";
 import { HostedProgram } from "../../server/hosted/hosted-program.ts";
+import { allowanceOf } from "../../server/hosted/limits/allowance.ts";
+import { Machine } from "../../server/hosted/limits/machine.ts";
+import { Occupancy } from "../../server/hosted/limits/occupancy.ts";
+import { WaitingLine } from "../../server/hosted/limits/waiting-line.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { textOf } from "../support/player.ts";
 import { tempFolder } from "../support/system.ts";
 import { drawn } from "./terminals.ts";
 
-export function runPython(source, { cols = 80, rows = 24, ...options } = {}) {
+export function runPython(source, { cols = 80, rows = 24, prepare, ...options } = {}) {
   const folder = tempFolder({ "run.py": source });
   const terminal = drawn("", cols, rows);
   const run = { folder, terminal, logs: [], hints: [], code: undefined };
@@ -19,10 +23,13 @@ export function runPython(source, { cols = 80, rows = 24, ...options } = {}) {
     env: programEnvironment({ ...process.env, HOME: folder }, spec),
     reaches: [],
   };
+  const machine = new Machine({});
   const hosting = {
     spec,
+    line: new WaitingLine(new Occupancy(machine)),
+    limits: { allowed: allowanceOf(spec, machine.total), measured() {} },
     log: createLog({ write: (line) => run.logs.push(JSON.parse(line)) }),
-    prepare: async () => ({ launch, release: async () => {} }),
+    prepare: async () => ({ launch, release: async () => {}, ...prepare?.(launch) }),
   };
   const program = new HostedProgram(
     hosting,
@@ -32,7 +39,7 @@ export function runPython(source, { cols = 80, rows = 24, ...options } = {}) {
       hint: (hints) => run.hints.push(hints),
       exit: (code) => (run.code = code),
       notify: expect.unreachable,
-      fail: expect.unreachable,
+      fail: (error) => (prepare ? (run.failure = error) : expect.unreachable(String(error))),
     },
   );
   program.start();

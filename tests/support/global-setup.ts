@@ -11,6 +11,9 @@ const NEEDS = {
   xvfb: { find: () => onPath("Xvfb"), tests: "the tests that need a display (WebKit)", lean: true },
   postgresql: { find: findPostgres, tests: "the PostgreSQL tests" },
   python3: { find: () => onPath("python3"), tests: "the tests of hosted programs" },
+  ...(process.platform === "linux" && {
+    bubblewrap: { find: () => onPath("bwrap"), tests: "the tests of the sandbox" },
+  }),
   git: { find: () => onPath("git"), tests: "the tests of the package" },
   curl: { find: () => onPath("curl"), tests: "the test of init's advice" },
   openssl: { find: () => onPath("openssl"), tests: "the TLS test" },

@@ -1,0 +1,103 @@
+// Measures what each running program takes: often while it works, and seldom while it waits.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { MB } from "../../config/limits.ts";
+import { memoryOf, type ProcessStat, sum, writtenBy } from "./proc.ts";
+import { type ProcessTree, takeCensus } from "./process-tree.ts";
+
+/** Memory is in bytes. Tasks are processes plus threads. */
+export interface Amounts {
+  memory: number;
+  tasks: number;
+}
+
+export interface Usage extends Amounts {
+  written: number;
+}
+
+const TICK_MS = 100;
+/** A program that has done nothing for this long is looked at only once in `TICKS_AT_REST`. */
+const REST_AFTER_MS = 1000;
+const TICKS_AT_REST = 5;
+/** A program has finished starting when it first rests after the earliest time, or else at the latest. */
+const START_MS = { earliest: 300, latest: 10_000 };
+const METERS_A_TURN = 50;
+
+const meters = new Set<Meter>();
+let ticking = false;
+
+export class Meter {
+  readonly usage: Usage = { memory: 0, tasks: 1, written: 0 };
+  /** Whether it has finished starting, so that `usage` says what such a program takes. */
+  settled = false;
+  private readonly startedAt = performance.now();
+  private activeAt = this.startedAt;
+  private work = 0;
+  /** The processes when their memory was last measured, which costs far more than the rest. */
+  private measured = { count: 0, residentBytes: 0 };
+  private measuring = false;
+
+  constructor(
+    private readonly tree: ProcessTree,
+    private readonly onChange: (usage: Usage) => void,
+  ) {
+    meters.add(this);
+    if (!ticking) void tick(0);
+  }
+
+  get resting(): boolean {
+    return performance.now() - this.activeAt > REST_AFTER_MS;
+  }
+
+  /** It is about to do something, as after a key. */
+  wake(): void {
+    this.activeAt = performance.now();
+  }
+
+  stop(): void {
+    meters.delete(this);
+  }
+
+  look(): void {
+    const processes = this.tree.read();
+    const work = sum(processes.map((each) => each.work));
+    const tasks = sum(processes.map((each) => each.threads));
+    const worked = work !== this.work || tasks !== this.usage.tasks || processes.some(({ busy }) => busy);
+    const age = performance.now() - this.startedAt;
+    this.settled ||= age > (worked || this.measuring ? START_MS.latest : START_MS.earliest);
+    // A write can take too little time to show as work.
+    if (!worked && this.resting) return;
+    if (worked) this.wake();
+    this.work = work;
+    this.usage.tasks = tasks;
+    this.usage.written = Math.max(this.usage.written, sum(processes.map(writtenBy)));
+    this.onChange(this.usage);
+    if (!this.measuring) void this.measureMemory(processes);
+  }
+
+  private async measureMemory(processes: ProcessStat[]): Promise<void> {
+    const now = { count: processes.length, residentBytes: sum(processes.map((each) => each.residentBytes)) };
+    const before = this.measured;
+    if (now.count === before.count && Math.abs(now.residentBytes - before.residentBytes) < MB) return;
+    this.measured = now;
+    this.measuring = true;
+    let memory = 0;
+    for (const each of processes) memory += await memoryOf(each);
+    this.measuring = false;
+    this.usage.memory = memory;
+    if (meters.has(this)) this.onChange(this.usage);
+  }
+}
+
+async function tick(count: number): Promise<void> {
+  ticking = meters.size > 0;
+  if (!ticking) return;
+  const due = [...meters].filter((meter) => count % TICKS_AT_REST === 1 || !meter.resting);
+  if (count > 0 && due.length > 0) {
+    await takeCensus();
+    for (const [index, meter] of due.entries()) {
+      if (index % METERS_A_TURN === METERS_A_TURN - 1) await nextTurn();
+      if (meters.has(meter)) meter.look();
+    }
+  }
+  setTimeout(() => void tick(count + 1), TICK_MS).unref();
+}

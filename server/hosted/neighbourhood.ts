@@ -1,0 +1,29 @@
+// What the hosted programs of one server have in common: the machine, the seats and the line for them.
+import { access } from "node:fs/promises";
+import { Machine } from "./limits/machine.ts";
+import { Occupancy } from "./limits/occupancy.ts";
+import { WaitingLine } from "./limits/waiting-line.ts";
+import type { HostingParts } from "./provision.ts";
+
+export interface Neighbourhood {
+  machine: Machine;
+  occupancy: Occupancy;
+  line: WaitingLine;
+  /** Of every program, so that a sandbox can hide the others'. */
+  folders: Set<string>;
+}
+
+const known = new WeakMap<HostingParts, Neighbourhood>();
+
+export async function neighbourhoodOf(parts: HostingParts): Promise<Neighbourhood> {
+  // Node starts its threads for files when it first needs them, and aborts if it is at the process limit then.
+  await access("/");
+  let found = known.get(parts);
+  if (!found) {
+    const machine = new Machine(parts.env);
+    const occupancy = new Occupancy(machine);
+    found = { machine, occupancy, line: new WaitingLine(occupancy), folders: new Set() };
+    known.set(parts, found);
+  }
+  return found;
+}

@@ -1,0 +1,123 @@
+// One run of a command: its processes on a terminal, held to their allowance.
+import { constants } from "node:os";
+import type { Size } from "../protocol.ts";
+import type { Display } from "./display.ts";
+import { type Excess, excessOf, wroteTooMuch } from "./limits/allowance.ts";
+import { Meter, type Usage } from "./limits/meter.ts";
+import { OutputFilter } from "./output-filter.ts";
+import { PasswordWatch } from "./password-watch.ts";
+import type { Launch } from "./provision.ts";
+import { Pty } from "./pty.ts";
+import { LastWords } from "./screen/last-words.ts";
+import { type Started, startProcess } from "./start-process.ts";
+
+export interface RunLimits {
+  allowed: Usage;
+  /** The process limit to give it, if the server has one. */
+  userTasks: number | undefined;
+  /** Its usage has been measured anew. */
+  measured: () => void;
+}
+
+export interface Ending {
+  code: number;
+  /** Why it was ended, if it did not end by itself. */
+  excess: Excess | undefined;
+}
+
+const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
+
+export class Run {
+  readonly meter: Meter;
+  /** Resolves after the last output of its first process. */
+  readonly ended: Promise<Ending>;
+  private readonly passwords: PasswordWatch;
+  private readonly lastWords = new LastWords();
+  private excess: Excess | undefined;
+  private closing: Promise<void> | undefined;
+
+  static async start(launch: Launch, size: Size, display: Display, limits: RunLimits): Promise<Run> {
+    let run: Run | undefined;
+    const filter = new OutputFilter({
+      text: (text) => display.show(text),
+      query: (query) => display.copy.ask(query, (answer) => pty.input.type(answer)),
+    });
+    const pty = new Pty(size, (text) => {
+      filter.write(text);
+      run?.passwords.printed(text);
+    });
+    try {
+      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
+      return run;
+    } catch (error) {
+      pty.close();
+      throw error;
+    }
+  }
+
+  private constructor(
+    readonly pty: Pty,
+    private readonly started: Started,
+    private readonly display: Display,
+    { allowed, measured }: RunLimits,
+  ) {
+    this.passwords = new PasswordWatch(pty.path, (masked) => display.mask(masked));
+    this.meter = new Meter(started.tree, (usage) => {
+      const excess = excessOf(usage, allowed);
+      if (excess) this.endFor(excess);
+      measured();
+    });
+    this.ended = started.exited.then((code) => {
+      pty.drain();
+      return { code, excess: code === FILE_TOO_LARGE ? wroteTooMuch(allowed) : this.excess };
+    });
+    display.connect({
+      setPaused: (paused) => pty.setPaused(paused),
+      sent: (text) => this.lastWords.hear(text),
+    });
+  }
+
+  get ending(): boolean {
+    return this.excess !== undefined || this.closing !== undefined;
+  }
+
+  /** False if the program is too far behind with its reading. */
+  type(keys: string): boolean {
+    this.display.batcher.expectEcho();
+    const taken = this.pty.input.type(keys);
+    this.passwords.typed(keys);
+    this.meter.wake();
+    return taken;
+  }
+
+  endFor(excess: Excess): void {
+    this.excess ??= excess;
+    this.started.tree.kill();
+  }
+
+  /** Puts the terminal right, says why the run was ended, and calls `done`. It stops if `signal` is aborted. */
+  showEnding({ code, excess }: Ending, signal: AbortSignal, done: () => void): void {
+    const { display, lastWords } = this;
+    display.batcher.flush();
+    display.copy.enqueue(function* (xterm) {
+      for (const text of lastWords.tidyUp(xterm, code !== 0)) {
+        if (!signal.aborted) display.show(text);
+        yield;
+      }
+      if (excess && !signal.aborted)
+        display.show(`\x1b[0m\r\n\x1b[J\x1b[91mThe program was ended because ${excess.reason}.\x1b[0m\r\n`);
+      display.batcher.flush();
+      display.inOrder(() => signal.aborted || done());
+    });
+  }
+
+  /** Resolves once all its processes are gone. Nothing more of its output is shown. */
+  close(): Promise<void> {
+    if (!this.closing) {
+      this.passwords.stop();
+      this.pty.close();
+      this.closing = this.started.tree.end().then(() => this.meter.stop());
+    }
+    return this.closing;
+  }
+}

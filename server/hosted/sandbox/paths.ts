@@ -1,0 +1,36 @@
+// Paths as a sandbox needs them: real, and with the links that lead there.
+import { lstatSync, readlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+export interface Link {
+  path: string;
+  target: string;
+}
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/** Whether `path` is `folder`, or lies in it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder === "/" ? "/" : `${folder}/`);
+}
+
+/** Where an absolute path really leads, and every link on the way. Undefined if it leads nowhere. */
+export function trace(path: string): { real: string; links: Link[] } | undefined {
+  const links: Link[] = [];
+  const steps = path.split("/");
+  let real = "/";
+  try {
+    while (steps.length > 0 && links.length <= MOST_LINKS) {
+      real = join(real, steps.shift() ?? "");
+      if (!lstatSync(real).isSymbolicLink()) continue;
+      const target = readlinkSync(real);
+      links.push({ path: real, target });
+      steps.unshift(...target.split("/"));
+      real = target.startsWith("/") ? "/" : dirname(real);
+    }
+  } catch {
+    return undefined;
+  }
+  return links.length <= MOST_LINKS ? { real, links } : undefined;
+}

@@ -1,0 +1,186 @@
+// Every hog here stops by itself at a small size, and exits within two minutes.
+import { execFileSync } from "node:child_process";
+import { chmodSync, existsSync, statSync } from "node:fs";
+import { getPriority } from "node:os";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { LIMITS, MB } from "../../server/config/limits.ts";
+import { withLimits } from "../support/limits.ts";
+import { arrive } from "../support/player.ts";
+import { times } from "../support/seeds.ts";
+import { hostPython, launch, MAIN } from "../support/servers.ts";
+import { programs, tempFolder } from "../support/system.ts";
+import { runPython } from "./programs.ts";
+import { answer, siteOf } from "./sites.ts";
+
+const HOGS = `import os, signal, sys, threading, time
+signal.alarm(120)
+held = []
+def hold(mb): held.append(b"x" * (int(mb) << 20))
+def children(count, mb):
+    for _ in range(int(count)):
+        if os.fork() == 0:
+            os.setsid()
+            if os.fork() == 0: hold(mb); time.sleep(60)
+            os._exit(0)
+        os.wait()
+def threads(count):
+    try:
+        for _ in range(int(count)): threading.Thread(target=time.sleep, args=[60], daemon=True).start()
+    except RuntimeError: print("refused")
+def files(count, mb):
+    for name in range(int(count)):
+        with open(f"out{name}", "wb") as file: file.write(b"x" * (int(mb) << 20))
+def far():
+    with open("sparse", "wb", buffering=0) as file: file.seek(300 << 20); file.write(b"x")
+def spin():
+    print("spinning"); end = time.time() + 5
+    while time.time() < end: pass
+def say(word): print(word.upper())
+def run(*words): os.system(" ".join(words))
+while True:
+    name, *words = input("> ").split()
+    globals()[name](*words)`;
+
+const LINUX = programs.python3 && existsSync("/proc/self");
+
+describe.skipIf(!LINUX)(
+  "a program that takes too much is ended and its visitor told why, and the others go on",
+  () => {
+    test.each([
+      ["memory", "hold 80", "it used more than 50 MB of memory"],
+      ["memory", "children 3 25", "it used more than 50 MB of memory"],
+      ["tasks", "threads 60", "it had more than 40 processes and threads"],
+      ["written", "files 12 1", "it wrote more than 8 MB to files"],
+    ])("%s: %s", async (limit, hog, reason) => {
+      withLimits({ programWrittenBytes: 8 * MB, programTasks: { ...LIMITS.programTasks, atMost: 40 } });
+      const site = await siteOf({ hogs: { source: HOGS, memory: 50 } });
+      const [greedy, other] = await Promise.all(times(2, () => site.visit("hogs")));
+      await answer(greedy, hog, `The program was ended because ${reason}.`);
+      await answer(other, "say alive", "ALIVE");
+      await (await greedy.reconnect()).see(reason);
+      expect(site.logs).toContainEqual(expect.objectContaining({ level: "warn", program: "hogs", limit }));
+    });
+
+    test("memory that its processes share counts once", async () => {
+      const site = await siteOf({ hogs: { source: HOGS, memory: 70 } });
+      const player = await site.visit("hogs");
+      await answer(player, "hold 30\rchildren 4 0\rrun sleep 1\rsay alive", "ALIVE");
+      expect(player.text).not.toContain("was ended");
+      await answer(player, "hold 50", "more than 70 MB");
+    });
+
+    test("no file grows past the limit, whatever the language", async () => {
+      withLimits({ programWrittenBytes: MB });
+      const command = ["dd", "if=/dev/zero", "of=big", "bs=1M", "count=3"];
+      const site = await siteOf({ dd: { command } });
+      await (await site.visit("dd")).see("it wrote more than 1 MB to files");
+      expect(statSync(join(site.folder, "dd/big")).size).toBe(MB);
+    });
+
+    test("on a dyno the default is half of its memory, and of programs that are too much together the largest goes", async () => {
+      const server = await hostPython(HOGS, [], { DYNO: "web.1", MEMORY_AVAILABLE: "400" });
+      const [first, large, small] = await Promise.all(times(3, () => arrive(server)));
+      await Promise.all([large, small].map((player) => player.see(/>$/)));
+      await answer(first, "hold 210", "it used more than 200 MB of memory");
+      await answer(large, "hold 180\rsay held", "HELD");
+      small.type("hold 160\r");
+      await large.see("the server ran out of memory, and this program was using the most");
+      await answer(small, "say alive", "ALIVE");
+    });
+  },
+);
+
+describe.skipIf(!LINUX)("a run", () => {
+  test("is behind the server for the processor and for memory, and leaves no core dump", async () => {
+    const run = runPython(
+      'import os, resource\nprint(os.nice(0), open("/proc/self/oom_score_adj").read().strip(), resource.getrlimit(resource.RLIMIT_CORE))',
+    );
+    expect(await run.ended()).toBe(`${Math.min(19, getPriority() + 10)} 1000 (0, 0)`);
+  });
+
+  test("gives back what it was provided with when its process cannot be started", async () => {
+    let released = 0;
+    const prepare = (launch) => ({
+      launch: { ...launch, command: ["a\0b"] },
+      release: async () => released++,
+    });
+    const run = runPython("", { prepare });
+    await expect.poll(() => run.failure).toBeInstanceOf(Error);
+    expect(released).toBe(1);
+  });
+});
+
+/** Only root can become a user who has no other processes, and the limit does not bind root itself. */
+describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () => {
+  let users = 0;
+  async function limitedServer(tasks) {
+    const user = 3_000_000 + (process.pid % 100_000) * 10 + users++;
+    const folder = tempFolder({ "run.py": HOGS });
+    chmodSync(folder, 0o777);
+    // It may read everything, because Node, Python or this checkout may be in root's home.
+    const reading = [
+      "--inh-caps=+dac_read_search",
+      "--ambient-caps=+dac_read_search",
+      "--securebits=+no_setuid_fixup",
+    ];
+    const asUser = ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", ...reading];
+    const command = [...asUser, "prlimit", `--nproc=${tasks}`, process.execPath, MAIN, "host", "--keep", "0"];
+    const server = await launch(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }, folder);
+    const limitTo = (soft) => asUser.concat("prlimit", `--pid=${server.child.pid}`, `--nproc=${soft}:`);
+    return Object.assign(server, { limitTo });
+  }
+
+  test("beside a memory hog, a busy loop, a file writer and a thread spawner, a program goes on", async () => {
+    const server = await limitedServer(64);
+    const [other, memory, busy, writer, spawner] = await Promise.all(times(5, () => arrive(server)));
+    await Promise.all([other, memory, busy, writer, spawner].map((player) => player.see(/>$/)));
+    await Promise.all([
+      answer(memory, "hold 100\rsay held", "HELD"),
+      answer(busy, "spin", "spinning"),
+      answer(writer, "far", "File too large"),
+      answer(spawner, "threads 200", "it had more than 32 processes and threads"),
+    ]);
+    await answer(other, "say alive", "ALIVE");
+    await answer(await arrive(server), "run echo new$((1+1))", "new2");
+  });
+
+  test.skipIf(!existsSync("/proc/self/autogroup"))(
+    "each program's session is behind the server's too",
+    async () => {
+      const server = await limitedServer(64);
+      const players = await Promise.all(times(3, () => arrive(server)));
+      const wait =
+        "run until grep -qv 'nice 0' /proc/self/autogroup; do sleep 0.1; done; cat /proc/self/autogroup";
+      for (const player of players)
+        expect(await answer(player, wait, /autogroup-\d+ nice \d+/)).toContain(
+          `nice ${Math.min(19, getPriority() + 10)}`,
+        );
+    },
+  );
+
+  test("a crowd waits for tasks, and is let in as others leave", async () => {
+    const server = await limitedServer(36);
+    const crowd = [];
+    for (let count = 0; count < 30; count++) crowd.push(await arrive(server));
+    await crowd.at(-1).see(/The server is full just now. You are number \d+ in line/);
+    for (const player of crowd) {
+      await answer(player, "say turn", "TURN");
+      player.socket.disconnect();
+    }
+    expect(server.output).not.toContain('"error"');
+  });
+
+  test("when no process at all can be made, the server lives and the visitor waits", async () => {
+    const server = await limitedServer(64);
+    const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
+    const other = await arrive(server);
+    await other.see(/>$/);
+    limitTo(1);
+    const newcomer = await arrive(server);
+    await newcomer.see("The server is full just now. Keep this page open");
+    await answer(other, "say alive", "ALIVE");
+    limitTo(64);
+    await answer(newcomer, "say in", "IN");
+  });
+});

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { withLimits } from "../support/limits.ts";
+import { arrive } from "../support/player.ts";
+import { times } from "../support/seeds.ts";
+import { hostPython, termcade } from "../support/servers.ts";
+import { programs } from "../support/system.ts";
+import { answer, siteOf } from "./sites.ts";
+
+const command = ["sh", "-c", 'while printf "$$> "; read word && [ "$word" != bye ]; do echo "[$word]"; done'];
+const PROMPT = /\d> ?$/;
+
+async function inTurn(site, id, count) {
+  const players = [];
+  while (players.length < count) {
+    players.push(await site.visit(id));
+    await players.at(-1).see(/\d> ?$|in line/);
+  }
+  return players;
+}
+
+describe("a program's seats", () => {
+  test("visitors beyond them are told their place and let in by themselves, in order, and other programs start", async () => {
+    const site = await siteOf({ quiz: { command, seats: 1 }, other: { command } });
+    const [first, second, third, fourth] = await inTurn(site, "quiz", 4);
+    await second.see("All of this program's seats are taken. You are next in line.");
+    await fourth.see("You are number 3 in line.");
+    await (await site.visit("other")).see(PROMPT);
+    second.type("impatient\r");
+    await answer(first, "bye", "bye");
+    expect(await answer(second, "hello", "[hello]")).not.toMatch(/impatient|in line/);
+    await third.see("You are next in line.");
+    await fourth.see("You are number 2 in line.");
+    first.socket.emit("restart");
+    await first.see("You are number 3 in line.");
+  });
+
+  test("Run Program and a reload keep a seat, and a place in line", async () => {
+    const site = await siteOf({ quiz: { command, seats: 1 } });
+    const [first, second, third] = await inTurn(site, "quiz", 3);
+    const before = first.text;
+    second.socket.emit("restart");
+    first.socket.emit("restart");
+    await first.until(() => first.text !== before && PROMPT.test(first.text));
+    const running = first.text;
+    const [firstAgain, secondAgain] = await Promise.all([first.reconnect(), second.reconnect()]);
+    expect(await firstAgain.see(PROMPT)).toBe(running);
+    await secondAgain.see("You are next in line.");
+    await third.see("You are number 2 in line.");
+  });
+
+  test("a waiting visitor who has gone is passed over", async () => {
+    const site = await siteOf({ quiz: { command, seats: 1 } });
+    const [first, second, third] = await inTurn(site, "quiz", 3);
+    second.socket.disconnect();
+    await third.see("You are next in line.");
+    first.type("bye\r");
+    await third.see(PROMPT);
+  });
+
+  test("the copy whose visitor has been gone longest makes room, and only that one", async () => {
+    withLimits({ reloadMs: 0 });
+    const site = await siteOf({ quiz: { command, seats: 2 }, other: { command } });
+    const [elsewhere] = await inTurn(site, "other", 1);
+    const [later, longest] = await inTurn(site, "quiz", 2);
+    for (const player of [elsewhere, longest, later]) {
+      player.socket.disconnect();
+      await fetch(`${site.url}/about`);
+    }
+    await (await site.visit("quiz")).see(PROMPT);
+    for (const player of [elsewhere, later])
+      expect(await (await player.reconnect()).see(PROMPT)).toBe(player.text);
+    await (await longest.reconnect()).see("You are next in line.");
+  });
+
+  test("past the longest line, a visitor is asked to come back", async () => {
+    withLimits({ waitingVisitors: 1 });
+    const site = await siteOf({ quiz: { command, seats: 1 } });
+    await inTurn(site, "quiz", 2);
+    expect((await (await site.visit("quiz")).heard("closed")).text).toContain("the line is full");
+  });
+});
+
+describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's room", () => {
+  test("a dyno holds far more than 60 small programs", async () => {
+    const server = await termcade(["host", "--", ...command], { DYNO: "web.1" });
+    const crowd = await Promise.all(times(90, () => arrive(server)));
+    const screens = await Promise.all(crowd.map((player) => player.see(PROMPT)));
+    expect(new Set(screens).size).toBe(90);
+  });
+
+  test("when memory is short a newcomer waits, until a program whose visitor has gone makes room", async () => {
+    const source = 'held = b"x" * (90 << 20)\nwhile True: print(input("> ").upper())';
+    const server = await hostPython(source, [], { DYNO: "web.1", MEMORY_AVAILABLE: "300" });
+    const running = [];
+    let newcomer;
+    while (running.length < 3) {
+      newcomer = await arrive(server);
+      if ((await newcomer.see(/>$|in line/)).includes("in line")) break;
+      await answer(newcomer, "up", "UP");
+      running.push(newcomer);
+    }
+    await newcomer.see("The server is full just now. You are next in line.");
+    await answer(running[0], "alive", "ALIVE");
+    for (const player of running) player.socket.disconnect();
+    await answer(newcomer, "in", "IN");
+    expect(server.output).not.toContain("passed a limit");
+  });
+});
