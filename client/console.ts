@@ -5,7 +5,7 @@ import { Connection } from "./connection.ts";
 import { CursorFollower } from "./cursor-follower.ts";
 import { whenDraftIsStale } from "./draft.ts";
 import { Field } from "./field.ts";
-import { element, onClick, setPressed, touch, typesByField, watching } from "./page.ts";
+import { config, element, onClick, setPressed, touch, typesByField, watching } from "./page.ts";
 import { offerSharing } from "./sharing.ts";
 import { Sizing } from "./sizing.ts";
 import { forGood } from "./storage.ts";
@@ -72,5 +72,6 @@ export function openConsole(): void {
   });
   if (watching) return;
   offerSharing(connection);
-  if (!touch.matches) focus();
+  // A frame that comes back after a reload must not take the keys from the page around it.
+  if (!touch.matches && (!config.embed || document.hasFocus())) focus();
 }

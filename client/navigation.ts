@@ -9,12 +9,14 @@ const AFTER_LOBBY = "after lobby";
 
 export class Navigation {
   place: Place = config.target;
-  private afterLobby = history.state === AFTER_LOBBY;
+  /** A frame adds no history entries, since Back belongs to the page around it. */
+  private afterLobby = history.state === AFTER_LOBBY || config.embed === true;
 
   /** `open` is called when Back or Forward leads to another place. */
   constructor(socket: PageSocket, open: (place: Place) => void) {
     if (watching) return;
     socket.on("place", (place) => this.show(place));
+    if (config.embed) return;
     addEventListener("popstate", () => {
       const [, , game, invite] = location.pathname.slice(config.base.length).split("/");
       const wentBack = this.afterLobby && !location.hash;

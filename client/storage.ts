@@ -1,30 +1,32 @@
-// What the browser keeps. Where storage is blocked, it lasts as long as the page.
+// What the browser keeps.
+import { fallbackFor, type StoredValue } from "./blocked-storage.ts";
 import { config } from "./page.ts";
 
-export interface StoredValue {
-  get(): string | undefined;
-  set(value: string | undefined): void;
-}
+/** The frames of one page share a tab's storage, so each has its place among them in its keys. */
+const FRAME = config.embed
+  ? `:frame${Array.from({ length: parent.length }).findIndex((_, at) => parent[at] === window)}`
+  : "";
 
 /** Each site on a host has its own values, as the key holds its base path. */
 export function stored(area: "localStorage" | "sessionStorage", name: string): StoredValue {
-  const key = `termcade${config.base}:${name}`;
-  let fallback: string | undefined;
+  const lasting = area === "localStorage";
+  const key = `termcade${config.base}${lasting ? "" : FRAME}:${name}`;
+  const fallback = fallbackFor(key, lasting);
   return {
     get() {
       try {
-        return window[area].getItem(key) ?? fallback;
+        return window[area].getItem(key) ?? fallback.get();
       } catch {
-        return fallback;
+        return fallback.get();
       }
     },
     set(value) {
       try {
         if (value === undefined) window[area].removeItem(key);
         else window[area].setItem(key, value);
-        fallback = undefined;
+        if (fallback.get() !== undefined) fallback.set(undefined);
       } catch {
-        fallback = value;
+        fallback.set(value);
       }
     },
   };

@@ -29,7 +29,13 @@ for (const folder of ["python", "windows"])
   cpSync(`server/hosted/${folder}`, `dist/${folder}`, { recursive: true });
 
 await build({
-  entryPoints: ["client/main.ts", "client/style.css", "client/favicon.svg", "client/preview.png"],
+  entryPoints: [
+    "client/main.ts",
+    "client/style.css",
+    "client/embed.css",
+    "client/favicon.svg",
+    "client/preview.png",
+  ],
   outdir: "dist/public",
   bundle: true,
   minify: true,
@@ -37,7 +43,7 @@ await build({
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },
 });
-for (const file of ["dist/public/main.js", "dist/public/style.css"]) {
+for (const file of ["dist/public/main.js", "dist/public/style.css", "dist/public/embed.css"]) {
   const plain = readFileSync(file);
   writeFileSync(`${file}.br`, brotliCompressSync(plain));
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));

@@ -99,5 +99,7 @@ export interface PageConfig {
   size?: Size;
   /** The hosted programs of a site with a lobby. Each has a page of its own, with its size and its look. */
   ownPages?: string[];
+  /** The page is the terminal alone, for a frame on another site. */
+  embed?: boolean;
   target: Pick<Handshake, "game" | "invite" | "watch">;
 }

@@ -18,11 +18,24 @@ export interface Settings {
   maxSessionsPerAddress: number;
   metricsToken: string | undefined;
   sourceUrl: string | undefined;
+  /** The other sites that may show this one in a frame, or `*` for all. */
+  embedOrigins: string[];
 }
 
 type Environment = Record<string, string | undefined>;
 
 const DEFAULT_DATABASE = "file:termcade.db";
+
+/** Each goes into a header, so nothing else is let through. A subdomain may be `*`. */
+const originsShape = z
+  .string()
+  .transform((text) =>
+    text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((origin) => origin.replace(/\/$/, "")),
+  )
+  .pipe(z.array(z.string().regex(/^(?:\*|https?:\/\/(?:\*\.)?[a-z\d.-]+(?::\d+)?)$/i)));
 
 function read<Value>(
   env: Environment,
@@ -57,6 +70,13 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
     maxSessionsPerAddress: whole("MAX_SESSIONS_PER_IP", 1, 1_000_000) ?? LIMITS.sessionsPerAddress,
     metricsToken: read(env, "METRICS_TOKEN", z.string().regex(/^[!-~]+$/), "ASCII text with no spaces"),
     sourceUrl: read(env, "SOURCE_URL", z.url({ protocol: /^https?$/ }), "an http or https address"),
+    embedOrigins:
+      read(
+        env,
+        "EMBED_ORIGINS",
+        originsShape,
+        "* or origins separated by commas, such as https://moodle.example.org",
+      ) ?? [],
   };
 }
 

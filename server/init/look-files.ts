@@ -1,6 +1,7 @@
 // The files that hold a converted project's look, and advice on those that the user must supply.
+
+import { PICTURE_ENDINGS } from "../site/site.ts";
 import type { Look } from "./read/look.ts";
-import { PICTURE_ENDINGS } from "./read/pictures.ts";
 import { quoted } from "./shell.ts";
 
 /** Pictures are copied here too, so that views/ can be deleted. */

@@ -7,17 +7,16 @@ import type { Hosting } from "../hosted/hosting.ts";
 import type { HostingParts } from "../hosted/provision.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import type { OwnLook, ProgramEntry, Site } from "./site.ts";
+import { type OwnLook, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
 
 export interface OpenProgram extends ProgramEntry {
   /** Undefined if it is unavailable. */
   hosting: Hosting | undefined;
 }
 
-const PICTURES = [".ico", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".avif"];
 const ENDINGS: Record<keyof OwnLook, string[]> = {
-  favicon: PICTURES,
-  background: PICTURES,
+  favicon: PICTURE_ENDINGS,
+  background: PICTURE_ENDINGS,
   stylesheet: [".css"],
 };
 const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;

@@ -73,11 +73,14 @@ export function checkOptions<Options extends Record<string, Option<unknown>>>(
   given: Record<string, unknown>,
   nameOf: (option: string) => string,
 ): ValuesOf<Options> {
-  const checked = Object.entries(options).flatMap(([name, { shape, expected }]) => {
+  const checked = Object.entries(options).flatMap(([name, { shape, expected, form }]) => {
     if (given[name] === undefined) return [];
     const { data } = shape.safeParse(given[name]);
-    if (data === undefined) throw new OperatorError(`${nameOf(name)} must be ${expected}.`);
-    return [[name, data]];
+    if (data !== undefined) return [[name, data]];
+    const quoted =
+      (form === "number" || form === "flag") &&
+      /^(?:\d+|true|false)$/.test(typeof given[name] === "string" ? given[name] : "");
+    throw new OperatorError(`${nameOf(name)} must be ${expected}${quoted ? ", without quotes" : ""}.`);
   });
   return Object.fromEntries(checked);
 }

@@ -57,6 +57,9 @@ function entryAbove(lines: string[]): string {
 }
 
 function hintFor(line: string): string {
+  if (line.startsWith("```")) return " Remove this line, which came along with copied text.";
+  if (/^[^"'#]*\u00a0/.test(line))
+    return " It has a no-break space, as copied from a web page. Type the line again.";
   if (/=\s*\[?\s*[“”‘’„]/.test(line)) return ' Use straight quotes, like "this".';
   if (line.includes("\\")) return " Write a path with / in place of \\.";
   if (/=\s*(?:True|False|TRUE|FALSE|yes|no)\s*(?:#.*)?$/.test(line))

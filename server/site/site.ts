@@ -2,6 +2,8 @@
 import type { Catalogue } from "../games/catalogue.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 
+export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".ico"];
+
 /** Paths of the operator's own files, relative to the program's folder. */
 export interface OwnLook {
   favicon?: string;

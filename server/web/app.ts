@@ -59,7 +59,7 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
     .use(failed);
 }
 
-function securityHeaders({ trustProxy }: Settings): ReturnType<typeof helmet> {
+function securityHeaders({ trustProxy, embedOrigins }: Settings): ReturnType<typeof helmet> {
   return helmet({
     contentSecurityPolicy: {
       // The defaults include upgrade-insecure-requests, which would break plain HTTP on a home network.
@@ -78,9 +78,11 @@ function securityHeaders({ trustProxy }: Settings): ReturnType<typeof helmet> {
         ],
         baseUri: ["'none'"],
         formAction: ["'none'"],
-        frameAncestors: ["'self'"],
+        frameAncestors: ["'self'", ...embedOrigins],
       },
     },
+    // This older header cannot name other sites.
+    xFrameOptions: embedOrigins.length === 0 && { action: "sameorigin" },
     // Over plain HTTP, browsers answer these two with a warning in the console.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

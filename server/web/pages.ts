@@ -60,7 +60,8 @@ export class Pages {
   }
 
   terminal(request: Request, response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
-    this.render(request, response, "terminal", { ...facts, playing: true, config: this.configFor(target) });
+    const config = { ...this.configFor(target), embed: "embed" in request.query || undefined };
+    this.render(request, response, "terminal", { ...facts, playing: true, config });
   }
 
   problem(status: number, title: string, explanation: string): RequestHandler {

@@ -106,7 +106,8 @@ export class World {
   /** Waits until a tab is at a question, by typing a mark until that shows. The end of a round drops a mark. */
   async sync({ player }) {
     const mark = `§${this.#marks++}`;
-    const type = () => player.type(`\x15${mark}`);
+    // A quit that crosses a takeover on its way ends up in the lobby, and ends the program.
+    const type = () => player.type(`${player.text.includes("Thanks for playing") ? "\r" : ""}\x15${mark}`);
     const again = setInterval(type, 25);
     type();
     await player.until(() => player.prompt.endsWith(mark), "a question").finally(() => clearInterval(again));

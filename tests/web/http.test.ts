@@ -132,6 +132,8 @@ describe("settings", () => {
     ["MAX_SESSIONS", "0"],
     ["MAX_SESSIONS_PER_IP", "1.5"],
     ["METRICS_TOKEN", "two words"],
+    ["EMBED_ORIGINS", "https://a.example; script-src *"],
+    ["EMBED_ORIGINS", "moodle.example.org"],
     ["SOURCE_URL", "javascript:alert(1)"],
   ])("a bad %s (%s) stops the start with one line that names it", async (name, value) => {
     await expect(termcade([], { [name]: value })).rejects.toThrow(

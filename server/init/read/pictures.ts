@@ -1,10 +1,9 @@
 // Finds the picture that a link means. Nothing is fetched.
 import { posix } from "node:path";
+import { PICTURE_ENDINGS } from "../../site/site.ts";
 import type { Project } from "../project.ts";
 import { linkedFile, percentDecoded, webAddress } from "./links.ts";
 
-/** What `--favicon` and `--background` accept. */
-export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".ico"];
 const ENDINGS_BY_TYPE: Record<string, string> = {
   "svg+xml": "svg",
   "x-icon": "ico",

@@ -1,0 +1,174 @@
+// A site of many programs, in a tab of its own and in frames on another site.
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { DESKTOP, phone, Tab, useBrowser } from "../support/browser.ts";
+import { times } from "../support/seeds.ts";
+import { entry, siteWith } from "../support/sites.ts";
+import { programs } from "../support/system.ts";
+
+const GREETER =
+  'import os\nopen("../started/%d" % os.getpid(), "w")\nprint("Hello", input("Name? "))\nprint("Bye", input("Age? "))';
+const IDS = times(20, (index) => `p${index + 1}`);
+
+async function showcase(env) {
+  const files = { ...Object.fromEntries(IDS.map((id) => [`${id}/run.py`, GREETER])), "started/.keep": "" };
+  const server = await siteWith(
+    `games = ["hangman"]\n${IDS.map((id) => entry(id, "cols = 60")).join("")}`,
+    files,
+    env,
+  );
+  return Object.assign(server, { started: () => readdirSync(join(server.cwd, "started")).length - 1 });
+}
+
+/** Another site on loopback. It is `localhost`, which a browser counts as no relation of 127.0.0.1. */
+async function coursePage() {
+  const course = { url: "", frames: [] };
+  const server = createServer((_, response) => {
+    const frames = course.frames.map(
+      (url) => `<iframe src="${url}?embed" width="800" height="560"></iframe>`,
+    );
+    response
+      .setHeader("Content-Type", "text/html")
+      .end(`<link rel="icon" href="data:,"><input autofocus>${frames.join("")}`);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  return Object.assign(course, { url: `http://localhost:${server.address().port}` });
+}
+
+/** What a frame shows, with the page's keyboard. */
+async function frameIn({ page }, index) {
+  const frame = await (await page.locator("iframe").nth(index).elementHandle()).contentFrame();
+  return new Tab(Object.assign(frame, { keyboard: page.keyboard, on() {} }));
+}
+
+function blockStorage() {
+  if (window === top) return;
+  const refuse = () => {
+    throw new DOMException("Blocked", "SecurityError");
+  };
+  for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get: refuse });
+  Object.defineProperty(document, "cookie", { get: () => "", set() {} });
+}
+
+describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", () => {
+  const open = useBrowser();
+
+  test("the lobby leads to a program's own page, and back by Enter at its end or by the browser's Back", async () => {
+    const server = await showcase();
+    const tab = await open(server.url);
+    await tab.see("Choose a game");
+    await tab.enter("p12");
+    await tab.page.waitForSelector("#console.hosted");
+    await tab.see("Name?");
+    expect([tab.page.url(), await tab.page.title(), server.started()]).toEqual([
+      `${server.url}/play/p12`,
+      "p12",
+      1,
+    ]);
+    await tab.enter("Sam");
+    await tab.see("Age?");
+    await tab.enter("9");
+    await tab.shows("#notice", "Press Enter for the lobby");
+    await tab.see("Bye 9");
+    await tab.page.reload();
+    await tab.see("Bye 9");
+    await tab.enter("");
+    await tab.page.waitForSelector("#console.arcade");
+    await tab.see("Choose a game");
+    await tab.enter("2");
+    await tab.page.waitForSelector("#console.hosted");
+    await tab.see("Name?");
+    await tab.page.goBack();
+    await tab.page.waitForSelector("#console.arcade");
+    await tab.see("Choose a game");
+    expect([server.started(), tab.console]).toEqual([2, []]);
+  });
+
+  test("on a phone, any program is reached by taps", async () => {
+    const tab = await open((await showcase()).url, phone(390, 844));
+    for (const page of [1, 2]) {
+      await tab.see(`(${page}/3`);
+      await tab.choose("More");
+    }
+    await tab.choose("p20");
+    await tab.page.waitForSelector("#console.hosted");
+    await tab.see("Name?");
+  });
+
+  test("a page with 20 frames starts nothing until one is clicked, which then plays and survives a reload", async () => {
+    const course = await coursePage();
+    const server = await showcase({ EMBED_ORIGINS: `https://moodle.example.org, ${course.url}/` });
+    course.frames = IDS.map((id) => `${server.url}/play/${id}`);
+    const sockets = [];
+    const tab = await open(course.url, DESKTOP, (page) =>
+      page.on("websocket", (socket) => sockets.push(socket)),
+    );
+    const covers = () =>
+      Promise.all(IDS.map(async (_, index) => (await frameIn(tab, index)).page.locator("#cover").count()));
+    expect(await covers()).toEqual(IDS.map(() => 1));
+    await tab.page.locator("input").pressSequentially("mine");
+    expect([await tab.page.inputValue("input"), sockets.length, server.started()]).toEqual(["mine", 0, 0]);
+
+    const third = await frameIn(tab, 2);
+    await third.page.click("#cover");
+    await third.see("Name?");
+    await third.enter("Sam");
+    await third.see("Hello Sam Age?");
+    const screen = await third.page.evaluate(() =>
+      document.querySelector(".xterm-screen").getBoundingClientRect().toJSON(),
+    );
+    expect([
+      screen.right <= 800,
+      screen.bottom <= 560,
+      screen.height > 400,
+      await third.page.isVisible("header"),
+    ]).toEqual([true, true, true, false]);
+
+    await tab.page.reload();
+    const again = await frameIn(tab, 2);
+    // A terminal that is out of view is not drawn.
+    await tab.page.locator("iframe").nth(2).scrollIntoViewIfNeeded();
+    await again.see("Hello Sam Age?");
+    await again.page.click("#viewport");
+    await again.enter("9");
+    await again.see("Bye 9");
+    expect([(await covers()).filter(Boolean).length, server.started()]).toEqual([19, 1]);
+  });
+
+  test("a frame with no storage and no cookies plays, survives its own reload, and leaves Back to the page", async () => {
+    const course = await coursePage();
+    const server = await showcase({ EMBED_ORIGINS: "*" });
+    course.frames = [`${server.url}/`];
+    const tab = await open(course.url, DESKTOP, (page) => page.addInitScript(blockStorage));
+    const entries = await tab.page.evaluate(() => history.length);
+    const frame = await frameIn(tab, 0);
+    await frame.page.click("#cover");
+    await frame.see("Choose a game");
+    await frame.enter("p7");
+    await frame.page.waitForSelector("#console.hosted");
+    await frame.see("Name?");
+    await frame.enter("Sam");
+    await frame.see("Hello Sam");
+    await Promise.all([frame.page.waitForNavigation(), frame.page.evaluate(() => location.reload())]);
+    await frame.see("Hello Sam Age?");
+    expect([
+      server.started(),
+      await tab.page.evaluate(() => history.length),
+      await tab.page.context().cookies(),
+    ]).toEqual([1, entries, []]);
+  });
+
+  test.each([[""], ["https://moodle.example.org"]])(
+    "with EMBED_ORIGINS=%j, another site's frame is refused",
+    async (EMBED_ORIGINS) => {
+      const course = await coursePage();
+      course.frames = [`${(await showcase({ EMBED_ORIGINS })).url}/play/p1`];
+      const tab = await open(course.url);
+      await expect.poll(() => tab.console.join()).toContain("frame-ancestors");
+    },
+  );
+});
