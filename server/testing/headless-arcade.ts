@@ -1,8 +1,5 @@
 // A test's arcade: its clock, its seed and its database, which outlast the servers that it starts on them.
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { createLog } from "../runtime/log.ts";
 import { newToken } from "../runtime/tokens.ts";
@@ -11,6 +8,7 @@ import { scoreJson } from "../store/score-json.ts";
 import { FakeClock } from "./fake-clock.ts";
 import { HeadlessServer, type ServerParts } from "./headless-server.ts";
 import { HeadlessTab, type TabHome } from "./headless-tab.ts";
+import { MemoryEngine } from "./memory-engine.ts";
 import type { BoardRow, TabOptions, TestArcadeOptions, TestPlayer } from "./types.ts";
 
 const FIRST_NOON = Date.UTC(2030, 0, 1, 12);
@@ -23,22 +21,20 @@ export class HeadlessArcade implements TabHome {
 
   private constructor(
     readonly log: string[],
-    private readonly folder: string,
-    private readonly parts: ServerParts & { clock: FakeClock },
+    private readonly parts: ServerParts & { clock: FakeClock; engine: MemoryEngine },
   ) {}
 
   static async open({ games, seed = 1, now = FIRST_NOON }: TestArcadeOptions): Promise<HeadlessArcade> {
     const site = await describeSite({ games }, process.cwd());
-    const folder = mkdtempSync(join(tmpdir(), "termcade-test-"));
     const log: string[] = [];
     let dealt = 0;
-    const arcade = new HeadlessArcade(log, folder, {
+    const arcade = new HeadlessArcade(log, {
       catalogue: site.games,
       clock: new FakeClock(now),
       log: createLog({ write: (line) => void log.push(line) }),
       seed: () => seedFrom(`${seed} ${++dealt}`),
       dailySeed: (label) => seedFrom(`${seed} ${label}`),
-      databasePath: join(folder, "termcade.db"),
+      engine: new MemoryEngine(),
     });
     arcade.running = await HeadlessServer.start(arcade.parts);
     return arcade;
@@ -77,14 +73,15 @@ export class HeadlessArcade implements TabHome {
       boardKey(board, dayOf(clock.now())),
       board.shown,
     );
-    return JSON.parse(JSON.stringify(entries.map(scoreJson)));
+    return entries.map(scoreJson) as BoardRow[];
   }
 
   async close(): Promise<void> {
     const { running } = this;
     this.running = undefined;
-    await running?.stop();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    if (!running) return;
+    await running.stop();
+    this.parts.engine.drop();
   }
 
   async act(work: () => unknown): Promise<void> {

@@ -6,10 +6,12 @@ import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
 import { turnsAreWaiting } from "../runtime/turns.ts";
 import { Sessions } from "../sessions/sessions.ts";
+import { Connection } from "../store/connection.ts";
 import { Store } from "../store/store.ts";
+import type { Engine } from "../store/tables.ts";
 
 export interface ServerParts extends Pick<Services, "catalogue" | "clock" | "log" | "seed"> {
-  databasePath: string;
+  engine: Engine;
   /** Stands in for the secret from which a real server derives its daily rounds. */
   dailySeed(label: string): number[];
 }
@@ -40,7 +42,10 @@ export class HeadlessServer {
 
   static async start(parts: ServerParts): Promise<HeadlessServer> {
     const bus = new Bus();
-    const store = await Store.open({ engine: "sqlite", path: parts.databasePath }, bus, parts.log);
+    const connection = new Connection(parts.engine, parts.log);
+    await connection.open();
+    // `Store.open` knows only the engines that DATABASE_URL can name.
+    const store: Store = Reflect.construct(Store, [connection, bus, parts.log]);
     return new HeadlessServer(store, bus, parts);
   }
 

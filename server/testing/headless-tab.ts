@@ -21,11 +21,11 @@ export interface TabHome extends TestArcade {
 export class HeadlessTab implements TestPlayer, Peer {
   output = "";
   connected = false;
+  place: Place;
   private readonly viewport: Viewport;
   private readonly terminal: HeadlessScreen;
   private undrawn = "";
   private hints: PromptHints | undefined;
-  private place: Place;
   private tokens: { player: string; session: string | undefined };
 
   constructor(

@@ -45,12 +45,14 @@ export interface TestArcade {
   restart(): Promise<void>;
   /** The rows that a board shows, by its id. */
   board(id: string): Promise<BoardRow[]>;
-  /** Frees the database's thread and deletes its file. */
+  /** Ends every game, which aborts its `io.signal`, and frees the database. */
   close(): Promise<void>;
 }
 
 export interface TestPlayer {
   readonly arcade: TestArcade;
+  /** Where the tab is, as its address would show. The lobby has no game. */
+  readonly place: { game?: string; invite?: string };
   /** The rows in view, without colours. */
   readonly screen: string;
   /** The screen as one line, for a sentence that may have wrapped. */

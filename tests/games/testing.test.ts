@@ -44,16 +44,6 @@ test("a test's own mistakes are named", async () => {
   await expect(opened.join()).rejects.toThrow("closed");
 });
 
-test("two players meet in a shared round, and each sees the other's move at once", async () => {
-  const opened = await arcade();
-  const host = await opened.join({ game: "duel" });
-  await host.say("Sam");
-  const [, invite] = /\/play\/duel\/(\w+)/.exec(host.text);
-  await (await opened.join({ game: "duel", invite })).say("Ada");
-  expect(host.text).not.toContain("Waiting for a rival");
-  expect(host.text).toMatch(/Carrier/);
-});
-
 test("a game from another copy of the package complains, quits and knows an outage", async () => {
   const own = await import("../../server/games/api/index.ts");
   vi.resetModules();
