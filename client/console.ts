@@ -5,6 +5,7 @@ import { Connection } from "./connection.ts";
 import { CursorFollower } from "./cursor-follower.ts";
 import { whenDraftIsStale } from "./draft.ts";
 import { Field } from "./field.ts";
+import { LiveKeys } from "./live-keys.ts";
 import { config, element, onClick, setPressed, touch, typesByField, watching } from "./page.ts";
 import { offerSharing } from "./sharing.ts";
 import { Sizing } from "./sizing.ts";
@@ -52,6 +53,7 @@ export function openConsole(): void {
 
   terminal.onData(type);
   offerChoices(connection, field);
+  new LiveKeys(connection.socket, field, type);
   whenDraftIsStale(connection, () => field.set(""));
   offerTools(terminal, field, focus);
   scrollByTouch(terminal);

@@ -23,6 +23,10 @@ export class StrayKeys {
   private held = "";
   private enterBegins = false;
   private exited = false;
+  /** While a game reads single keys, none of which is stray: when the last was sent. */
+  private live: { keyAt: number } | undefined;
+  /** Until then, the player may still be steering in a round that has ended. */
+  private steeringUntil = 0;
   /** Until then, typing belongs to a withdrawn question. */
   private dropUntil = 0;
 
@@ -37,7 +41,8 @@ export class StrayKeys {
     socket.on("started", () => this.setExited(false));
     socket.on("connect", () => this.setExited(false));
     socket.on("withdrawn", () => {
-      if (this.midLine) this.dropUntil = performance.now() + PAUSE_MS;
+      if (this.live) this.steeringUntil = this.live.keyAt + PAUSE_MS;
+      else if (this.midLine) this.dropUntil = performance.now() + PAUSE_MS;
       this.held = "";
     });
     // A phone's line stays in the text field until it is sent.
@@ -51,8 +56,13 @@ export class StrayKeys {
     if (REPORT.test(keys)) return this.send(keys);
     const { midLine } = this;
     const tapped = this.taps.shieldTap();
-    if (this.isRestOfLine(!ENDS_LINE.test(keys)) && !tapped && keys !== "\x03") return true;
     const now = performance.now();
+    if (this.live) {
+      this.live.keyAt = now;
+      return this.send(keys);
+    }
+    if ((this.isRestOfLine(!ENDS_LINE.test(keys)) || now < this.steeringUntil) && !tapped && keys !== "\x03")
+      return true;
     const soon = now - this.lastEnter.at < REPEAT_MS;
     const bare = !midLine && BARE_ENTER.test(keys);
     if (bare && soon && !tapped && this.mayWipeResult()) {
@@ -83,7 +93,9 @@ export class StrayKeys {
     return rest;
   }
 
-  private prompted({ choices }: PromptHints): void {
+  private prompted({ choices, live }: PromptHints): void {
+    this.live = live ? (this.live ?? { keyAt: -Infinity }) : undefined;
+    if (live) this.held = "";
     this.enterBegins = choices.length === 1 && BEGINS.test(choices[0]?.label ?? "");
     if (!this.enterBegins || !this.held) return;
     this.send("\r");
@@ -93,6 +105,7 @@ export class StrayKeys {
 
   private setExited(exited: boolean): void {
     this.exited = exited;
+    this.live = undefined;
     this.held = "";
   }
 }

@@ -24,7 +24,7 @@ export interface KeyListener {
   letters: string;
 }
 
-const PAUSE = { label: "Pause", value: "pause", key: "\x1b" };
+const PAUSE = { label: "Pause", value: "pause" };
 const WHILE_PAUSED = [
   { label: "Go on", value: "" },
   { label: "Rules", value: "help" },

@@ -111,7 +111,7 @@ test("a page that was closed at a duel's ending is no hindrance to a new invitat
 });
 
 test("a result that came while a captain was away is there for them in the lobby", async () => {
-  const { server, ada, bob } = await match();
+  const { ada, bob } = await match();
   await bob.disconnect();
   expect(ada.text).toContain("Captain Bob is away");
   await ada.say("resign");
