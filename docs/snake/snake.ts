@@ -63,7 +63,7 @@ function field(round: Round, news: string): Block[] {
   const { head, body, apple, over } = round;
   const draw = (cell: number): string => {
     if (cell === head) return inverse(over ? red("xx") : green("oo"));
-    return body.includes(cell) ? green("██") : cell === apple ? bold(red("()")) : "  ";
+    return body.includes(cell) ? green("██") : cell === apple ? inverse(red("()")) : "  ";
   };
   const rows = times(
     HEIGHT,

@@ -30,6 +30,11 @@ async function checkInstalled(source) {
   expect(await (await fetch(arcade.url)).text()).toContain("Run Program");
   expect((await arrive(arcade)).text).toContain("Choose a game");
   await new Player(await launch([command, "host", "--", "expr", "6", "*", "7"])).see("42");
+  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const part of ["", "/server", "/testing"]) {
+    await run(folder, process.execPath, "--input-type=module", "-e", `import "termcade${part}"`);
+    expect(existsSync(join(folder, "node_modules/termcade", exports[`.${part}`].types))).toBe(true);
+  }
 }
 
 // Each test installs and builds everything, which takes minutes on a busy machine.

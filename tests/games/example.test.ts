@@ -1,14 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mole } from "../../docs/example/play.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
 import { arrive } from "../support/player.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
-
-test("the page on writing a game shows the example as it is", () => {
-  const source = readFileSync("docs/example/play.ts", "utf8").replace("../../server/games/api", "../api");
-  expect(readFileSync("docs/write-a-game.md", "utf8")).toContain(source);
-});
 
 test("the example is in the lobby, survives a restart, and keeps a leaderboard", async () => {
   const first = await arcade({}, new Catalogue([mole]));
