@@ -89,6 +89,32 @@ const MIGRATIONS: Record<string, Migration> = {
       await sql`create index results_daily on results (player) where summary is not null`.execute(db);
     },
   },
+  "003-files": {
+    async up({ schema }) {
+      await schema
+        .createTable("folders")
+        .addColumn("player", "text", required)
+        .addColumn("program", "text", required)
+        .addColumn("version", "text", required)
+        .addColumn("bytes", "bigint", required)
+        .addColumn("saved_at", "bigint", required)
+        .addPrimaryKeyConstraint("folders_key", ["player", "program"])
+        .execute();
+      await schema.createIndex("folders_by_program").on("folders").column("program").execute();
+      await schema
+        .createTable("files")
+        .addColumn("player", "text", required)
+        .addColumn("program", "text", required)
+        .addColumn("path", "text", required)
+        .addColumn("kind", "text", required)
+        .addColumn("size", "bigint", required)
+        .addColumn("digest", "text", required)
+        // Last, so that SQLite lists files without reading through them.
+        .addColumn("content", "text", required)
+        .addPrimaryKeyConstraint("files_key", ["player", "program", "path"])
+        .execute();
+    },
+  },
 };
 
 export function damaged(cause: unknown): OperatorError {

@@ -1,4 +1,4 @@
-// The store: one database behind players, rounds, boards and matches.
+// The store: one database behind players, rounds, boards, matches and files.
 import { createHmac, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
@@ -10,6 +10,7 @@ import type { Log } from "../runtime/log.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
+import { Files } from "./files.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Players } from "./players.ts";
@@ -34,6 +35,7 @@ export class Store {
   readonly rounds: Rounds;
   readonly boards: Boards;
   readonly matches: Matches;
+  readonly files: Files;
   private secret: string | undefined;
   private readonly sweeper = setInterval(() => void this.sweep(), DAY_MS).unref();
 
@@ -47,6 +49,7 @@ export class Store {
     this.rounds = new Rounds(connection, this.outbox, bus);
     this.boards = new Boards(connection, log);
     this.matches = new Matches(connection);
+    this.files = new Files(connection);
   }
 
   /** Throws an `OperatorError` for a database that is refused. One that is down is waited for. */

@@ -65,6 +65,32 @@ export interface MatchRow {
   saved_at: number;
 }
 
+/** The stored files of one hosted program that belong to one player, or to all. */
+export interface FolderRow {
+  /** Empty for the files that all visitors share. */
+  player: string;
+  program: string;
+  /** A new random value at every change. A change that was based on another version is refused. */
+  version: string;
+  /** What its files count towards the program's limit. */
+  bytes: number;
+  saved_at: number;
+}
+
+/** One way in which such a folder differs from the project's. */
+export interface FileRow {
+  player: string;
+  program: string;
+  /** From the project's folder, with / between its parts. */
+  path: string;
+  kind: "file" | "executable" | "folder" | "absent";
+  size: number;
+  /** The content's SHA-256, in hexadecimal. Empty unless it is a file. */
+  digest: string;
+  /** In base 64. */
+  content: string;
+}
+
 export interface Tables {
   profiles: ProfileRow;
   rounds: RoundRow;
@@ -72,6 +98,8 @@ export interface Tables {
   scores: ScoreRow;
   notes: NoteRow;
   matches: MatchRow;
+  folders: FolderRow;
+  files: FileRow;
   secrets: { name: string; value: string };
 }
 
@@ -82,6 +110,8 @@ export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
   notes: ["player", "board", "rival", "rank"],
   matches: ["id", "revision", "state", "saved_at"],
+  folders: ["player", "program", "version", "bytes", "saved_at"],
+  files: ["player", "program", "path", "kind", "size", "digest", "content"],
   secrets: ["name", "value"],
 };
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { newToken } from "../../server/runtime/tokens.ts";
+import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
@@ -121,5 +121,30 @@ describe.each(ENGINES)("format 2 on %s", (engine) => {
     expect((await open(BOB, "daily-riddles")).text).toContain("You have had today's try");
     const bob = await open(BOB, "duel");
     expect(bob.text + (await bob.say("quit", "duel"))).toMatch(/^(?=.*Captain Zoë)(?=.*Captain Eve)/);
+  });
+});
+
+describe.each(ENGINES)("format 3 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("a player's files, the shared ones, a program's board and a round are all there", async () => {
+    const server = await openSample(await newDatabase(), 3);
+    const { files, boards } = server.store;
+    const own = { player: idOf(SAM), program: "main" };
+    const { entries } = await files.list(own);
+    expect(Object.fromEntries(entries.map(({ path, kind }) => [path, kind]))).toEqual({
+      "diary.txt": "file",
+      "go.sh": "executable",
+      saves: "folder",
+      "saves/één.bin": "file",
+      "welcome.txt": "absent",
+    });
+    expect(String((await files.read(own, "diary.txt")).content)).toBe("Dear 日記\n");
+    expect([...(await files.read(own, "saves/één.bin")).content]).toEqual([0, 255, 128, 10]);
+    const shared = await files.read({ player: "", program: "main" }, "highscores.json");
+    expect(JSON.parse(shared.content)).toEqual([["Zoe", 12]]);
+    expect((await boards.standing("main", 10)).entries).toMatchObject([{ name: "Zoë", score: 12.5 }]);
+    const sam = await arrive(server, { player: SAM, game: "hangman" });
+    expect(await sam.say("y", "planet", "b")).toContain(">1 Sam Cork 725");
   });
 });
