@@ -1,9 +1,15 @@
-// The lasting data that a program's options ask for.
-import { OperatorError } from "../config/operator-error.ts";
+// The lasting data that a program's options ask for. Each kind is loaded only if some program uses it.
 import type { HostingParts, Provision } from "./provision.ts";
 import { needsStore, type ProgramSpec } from "./spec.ts";
 
-export async function dataProvisions(spec: ProgramSpec, _parts: HostingParts): Promise<Provision[]> {
-  if (needsStore(spec)) throw new OperatorError("own-files, keep-files and board are not available yet.");
-  return [];
+export async function dataProvisions(spec: ProgramSpec, parts: HostingParts): Promise<Provision[]> {
+  const { store } = parts;
+  if (!needsStore(spec)) return [];
+  if (!store) throw new Error(`The program ${spec.id} needs the store, which is not open`);
+  const provisions: Provision[] = [];
+  if (spec.ownFiles || spec.keepFiles.length > 0)
+    provisions.push(await (await import("./files/provision.ts")).filesProvision(spec, parts, store));
+  if (spec.board)
+    provisions.push((await import("./scores/provision.ts")).scoresProvision(spec, parts, store));
+  return provisions;
 }

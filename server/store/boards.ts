@@ -77,6 +77,18 @@ export class Boards {
     );
   }
 
+  /** For a board whose merits are its scores, scaled: makes the highest best with 1, and the lowest with -1. */
+  async orderBy(board: string, sign: 1 | -1): Promise<void> {
+    await this.connection.run((db) =>
+      db
+        .updateTable("scores")
+        .set({ merit: sql`-merit` })
+        .where("board", "=", board)
+        .where(sql`merit * score`, sign === 1 ? "<" : ">", 0)
+        .execute(),
+    );
+  }
+
   private entryOf(row: ScoreRow, rank: number): Entry {
     const { player, name, score } = row;
     return { rank, player, name, score, details: this.detailsOf(row), recordedAt: dateOf(row) };

@@ -46,7 +46,7 @@ export class Outbox {
 
   /** Resolves once it is written or set aside, however long that takes. Undefined when the queue is full. */
   record(result: Result): Promise<Recording> | undefined {
-    this.saveRound(result.round);
+    if (result.round) this.saveRound(result.round);
     if (this.results.size >= LIMITS.waitingScores) return undefined;
     const recorded = new Promise<Recording>((resolve) => this.results.set(result, resolve));
     void this.flush();

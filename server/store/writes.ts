@@ -5,8 +5,8 @@ import { slotOf } from "./round-leases.ts";
 import type { Db, ProfileRow, RoundRow, ScoreRow } from "./tables.ts";
 
 export interface Result {
-  /** The finished round's row, with no state. */
-  round: RoundRow;
+  /** The finished round's row, with no state. A hosted program has no rounds. */
+  round: RoundRow | undefined;
   score: ScoreRow;
   summary: string | null;
   /** How many rows the board shows: those who are pushed down within them get a note. */
@@ -57,7 +57,9 @@ export async function writeRounds(db: Db, rows: RoundRow[]): Promise<RoundRow[]>
 export function writeResult(db: Db, result: Result): Promise<{ recording: Recording; ended: RoundRow[] }> {
   const { round } = result;
   return db.transaction().execute(async (transaction) => {
-    const recording = await recordOnce(transaction, result);
+    // A player has one row under a name, so keeping their best twice changes nothing.
+    if (!round) return { recording: await keepBest(transaction, result.score, result.shown), ended: [] };
+    const recording = await recordOnce(transaction, round, result);
     await writeRounds(transaction, [round]);
     const ended = await transaction
       .updateTable("rounds")
@@ -71,7 +73,7 @@ export function writeResult(db: Db, result: Result): Promise<{ recording: Record
   });
 }
 
-async function recordOnce(db: Db, { round, score, summary, shown }: Result): Promise<Recording> {
+async function recordOnce(db: Db, round: RoundRow, { score, summary, shown }: Result): Promise<Recording> {
   const { player, board, recorded_at } = score;
   const first = await db
     .insertInto("results")

@@ -11,6 +11,8 @@ export interface Board {
   heading: string;
   /** Digits after the point. */
   decimals?: number;
+  /** In place of `decimals`: up to this many, with no zeros at the end. */
+  mostDecimals?: number;
   /** Details that have a column of their own, by key and heading. */
   columns?: Record<string, string>;
   /** It starts empty on each UTC day. */
@@ -45,5 +47,6 @@ export function boardKey(board: Board, day: string): string {
 }
 
 export function scoreText(board: Board, score: number): string {
+  if (board.mostDecimals) return String(Number(score.toFixed(board.mostDecimals)));
   return score.toFixed(board.decimals ?? 0);
 }

@@ -1,0 +1,132 @@
+// Copies of a project, one for each player who is there. A real copy is the only thing that keeps every kind of
+// write apart without privileges, so those of a large project are made ahead, and put right between players.
+import { mkdir, symlink } from "node:fs/promises";
+import { join } from "node:path";
+import type { Log } from "../../runtime/log.ts";
+import { newScratchFolder, removeFolder } from "../scratch.ts";
+import { statOf } from "./disk.ts";
+import { FolderWatch, ROOT } from "./folder-watch.ts";
+import { FILE_LIMITS } from "./limits.ts";
+import type { Project } from "./project.ts";
+import { Queue } from "./queue.ts";
+
+/** Of a large project, this many copies are always ready. */
+const SPARES = 2;
+/** More are kept this long after a crowd has left, as between two lessons. */
+const SURPLUS_MS = 15 * 60_000;
+/** For all programs, so that work in the background takes little from those who are playing. */
+const background = new Queue();
+
+export class Copies {
+  private readonly ready: FolderWatch[] = [];
+  /** For every copy: where the project has changed since it was made. */
+  private readonly stale = new Map<FolderWatch, Set<string>>();
+  private readonly looks = new Queue();
+  private home: Promise<string> | undefined;
+  private made = 0;
+  private trimming: NodeJS.Timeout | undefined;
+  private chores: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(
+    private readonly project: Project,
+    private readonly log: Log,
+  ) {
+    this.topUp();
+  }
+
+  /** A folder that is as the project is now. */
+  async take(): Promise<FolderWatch> {
+    await this.looks.run(async () => {
+      const changed = await this.project.watch.refresh(this.project.isSmall);
+      this.project.watch.everChanged.clear();
+      for (const paths of this.stale.values()) for (const path of changed) paths.add(path);
+    });
+    const spare = this.ready.shift();
+    // A cleaner of temporary files may have been at it.
+    if (spare && (await this.reset(spare, false).catch(() => false))) {
+      this.topUp();
+      return spare;
+    }
+    if (spare) await this.discard(spare);
+    return this.make().finally(() => this.topUp());
+  }
+
+  /** Its programs must be gone. */
+  giveBack(copy: FolderWatch): void {
+    this.later(async () => {
+      const wanted = !this.project.isSmall && !this.closed;
+      if (!(wanted && (await this.reset(copy, true).catch(() => false)))) return this.discard(copy);
+      this.ready.push(copy);
+      clearTimeout(this.trimming);
+      this.trimming = setTimeout(() => {
+        for (const surplus of this.ready.splice(SPARES)) this.later(() => this.discard(surplus));
+      }, SURPLUS_MS).unref();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.chores;
+    clearTimeout(this.trimming);
+    for (const watch of [this.project.watch, ...this.stale.keys()]) watch.close();
+    if (this.home) await removeFolder(await this.home);
+  }
+
+  private topUp(): void {
+    if (this.project.isSmall) return;
+    this.later(async () => {
+      while (this.ready.length < SPARES && !this.closed) this.ready.push(await this.make());
+    });
+  }
+
+  private later(chore: () => Promise<void>): void {
+    this.chores = background
+      .run(chore)
+      .catch((error: unknown) => this.log.error({ err: error }, "A copy of a program's folder failed"));
+  }
+
+  private async make(): Promise<FolderWatch> {
+    const { known } = this.project.watch;
+    this.home ??= this.makeHome();
+    const root = join(await this.home, String(++this.made));
+    const copy = new FolderWatch(root, { most: known.size + FILE_LIMITS.watchedEntries });
+    this.stale.set(copy, new Set());
+    try {
+      await mkdir(root, { recursive: true, mode: 0o700 });
+      await this.project.restore(root, known.keys());
+      await copy.refresh();
+      copy.everChanged.clear();
+      return copy;
+    } catch (error) {
+      await this.discard(copy);
+      throw error;
+    }
+  }
+
+  /** Node looks for packages in the folders above a program too, so it finds the project's. */
+  private async makeHome(): Promise<string> {
+    const home = await newScratchFolder();
+    const packages = join(this.project.watch.root, "node_modules");
+    if (await statOf(packages)) await symlink(packages, join(home, "node_modules"));
+    return home;
+  }
+
+  /** False if there may be something in it that was not seen. */
+  private async reset(copy: FolderWatch, thoroughly: boolean): Promise<boolean> {
+    await copy.refresh(thoroughly);
+    if (!copy.complete || copy.everChanged.has(ROOT)) return false;
+    const paths = new Set([...copy.everChanged, ...(this.stale.get(copy) ?? [])]);
+    this.stale.set(copy, new Set());
+    await this.project.restore(copy.root, paths);
+    await copy.refresh(thoroughly);
+    copy.everChanged.clear();
+    return true;
+  }
+
+  private async discard(copy: FolderWatch): Promise<void> {
+    this.stale.delete(copy);
+    copy.close();
+    await removeFolder(copy.root);
+  }
+}

@@ -1,0 +1,157 @@
+// Knows what is in a folder, and finds what has changed there without going through all of it.
+import { type BigIntStats, type FSWatcher, watch } from "node:fs";
+import { opendir } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { isMissing, stampOf, statOf } from "./disk.ts";
+import { type PathTest, VENV_MARK } from "./names.ts";
+
+export const ROOT = ".";
+/** Past this, a folder loses its watcher until the next refresh lists it, so that a busy writer costs little. */
+const EVENTS = { most: 100, withinMs: 200 };
+/** Few enough that others' work gets its turn in Node's thread pool. */
+const AT_ONCE = 16;
+
+export interface WatchOptions {
+  most: number;
+  /** For the operator's own folder: what to follow, apart from virtual environments. Otherwise everything. */
+  only?: PathTest;
+}
+
+export class FolderWatch {
+  readonly known = new Map<string, { stamp: string; isFolder: boolean; size: number }>();
+  /** Every path that a refresh has reported, until its owner clears this. */
+  readonly everChanged = new Set<string>();
+  /** The virtual environments that were passed over. */
+  readonly environments = new Set<string>();
+  /** False once there has been something that it could not follow. */
+  complete = true;
+  private readonly folders = new Map<string, { paths: Set<string>; watcher?: FSWatcher }>();
+  /** Paths that events have named, and folders that no watcher covers. */
+  private named = new Set<string>();
+  private unwatched = new Set<string>();
+  private changed = new Set<string>();
+  private events = { count: 0, until: 0 };
+
+  constructor(
+    readonly root: string,
+    private readonly options: WatchOptions,
+  ) {}
+
+  get stirred(): boolean {
+    return this.named.size + this.unwatched.size > 0;
+  }
+
+  /** The paths that may have changed. With `everything`, it does not rely on events. One call at a time. */
+  async refresh(everything = false): Promise<Set<string>> {
+    const { named, unwatched } = this;
+    [this.named, this.unwatched, this.changed] = [new Set(), new Set(), named];
+    await this.look(ROOT, everything);
+    for (const path of [...named]) if (this.folders.has(dirname(path))) await this.look(path, true);
+    for (const path of unwatched) if (this.folders.has(path)) await this.list(path, false);
+    // A name that came and went between two refreshes must not pile up.
+    for (const path of named) {
+      if (this.everChanged.size < 2 * this.options.most) this.everChanged.add(path);
+      else this.complete = false;
+    }
+    return named;
+  }
+
+  close(): void {
+    for (const { watcher } of this.folders.values()) watcher?.close();
+    this.folders.clear();
+  }
+
+  private async look(path: string, deep: boolean): Promise<void> {
+    const before = this.known.get(path);
+    let stats: BigIntStats | undefined;
+    try {
+      stats = await statOf(join(this.root, path));
+    } catch {
+      this.complete = false;
+      return;
+    }
+    // Node gives a name that is not UTF-8 in a form that finds nothing.
+    if (!stats && path.includes("\ufffd")) this.complete = false;
+    if (!stats?.isDirectory()) this.forget(path, stats === undefined);
+    if (!stats) return;
+    if (!before && this.known.size >= this.options.most) {
+      this.complete = false;
+      return;
+    }
+    const now = { stamp: stampOf(stats), isFolder: stats.isDirectory(), size: Number(stats.size) };
+    this.known.set(path, now);
+    if (path !== ROOT) this.folders.get(dirname(path))?.paths.add(path);
+    if (now.stamp !== before?.stamp) this.changed.add(path);
+    if (now.isFolder && (deep || now.stamp !== before?.stamp)) await this.list(path, true);
+  }
+
+  private async list(path: string, deep: boolean): Promise<void> {
+    const folder = this.folders.get(path) ?? { paths: new Set<string>() };
+    this.folders.set(path, folder);
+    // Before the listing, so that no change falls between the two.
+    const watcher = this.watch(path);
+    folder.watcher?.close();
+    folder.watcher = watcher;
+    const listed = await this.pathsIn(path);
+    if (this.options.only && path !== ROOT && listed.includes(join(path, VENV_MARK))) {
+      this.environments.add(path);
+      return this.forget(path, true);
+    }
+    const paths = [...new Set([...folder.paths, ...listed.filter((each) => this.follows(each))])];
+    for (let start = 0; start < paths.length; start += AT_ONCE)
+      await Promise.all(paths.slice(start, start + AT_ONCE).map((each) => this.look(each, deep)));
+  }
+
+  private async pathsIn(path: string): Promise<string[]> {
+    const paths: string[] = [];
+    try {
+      for await (const { name } of await opendir(join(this.root, path), { bufferSize: 128 })) {
+        if (paths.push(join(path, name)) > this.options.most) throw new RangeError("Too many files");
+      }
+    } catch (error) {
+      if (!isMissing(error)) this.complete = false;
+    }
+    return paths;
+  }
+
+  private follows(path: string): boolean {
+    return this.options.only?.(path) ?? true;
+  }
+
+  /** Undefined if the system has no more watchers to give. */
+  private watch(path: string): FSWatcher | undefined {
+    const giveUp = (watcher?: FSWatcher): undefined => {
+      watcher?.close();
+      this.unwatched.add(path);
+    };
+    try {
+      const watcher = watch(join(this.root, path), { persistent: false }, (_, name) => {
+        if (!name || this.isFlooded()) return giveUp(watcher);
+        // An event about the folder itself comes under its own name too.
+        const own = name === basename(join(this.root, path)) && !this.known.has(join(path, name));
+        if (own) this.unwatched.add(path);
+        else if (this.follows(join(path, name))) this.named.add(join(path, name));
+      });
+      return watcher.on("error", () => giveUp(watcher));
+    } catch {
+      return giveUp();
+    }
+  }
+
+  private isFlooded(): boolean {
+    const now = performance.now();
+    if (now > this.events.until) this.events = { count: 0, until: now + EVENTS.withinMs };
+    return ++this.events.count > EVENTS.most || this.named.size > this.options.most;
+  }
+
+  /** Forgets what was inside a path, and with `itself` the path too. */
+  private forget(path: string, itself: boolean): void {
+    const folder = this.folders.get(path);
+    folder?.watcher?.close();
+    for (const inner of folder?.paths ?? []) this.forget(inner, true);
+    this.folders.delete(path);
+    if (!itself) return;
+    this.folders.get(dirname(path))?.paths.delete(path);
+    if (this.known.delete(path)) this.changed.add(path);
+  }
+}

@@ -1,0 +1,28 @@
+// How much more one program may store, for all its players together.
+import type { Files } from "../../store/files.ts";
+import { FILE_LIMITS } from "./limits.ts";
+
+/** Adding up every player's files is not free, so what other servers store is noticed this late. */
+const RECOUNT_MS = 60_000;
+
+export class Room {
+  private used = 0;
+  private countedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly files: Files,
+    private readonly program: string,
+  ) {}
+
+  async left(): Promise<number> {
+    if (performance.now() - this.countedAt > RECOUNT_MS) {
+      this.used = await this.files.bytesOf(this.program);
+      this.countedAt = performance.now();
+    }
+    return FILE_LIMITS.programBytes - this.used;
+  }
+
+  use(bytes: number): void {
+    this.used += bytes;
+  }
+}

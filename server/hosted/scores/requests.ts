@@ -1,0 +1,121 @@
+// What a program may ask of its leaderboard, and the answers.
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { z } from "zod";
+import { LIMITS } from "../../config/limits.ts";
+import type { Board } from "../../games/api/leaderboard.ts";
+import { namePrompt } from "../../games/api/names.ts";
+import { within } from "../../runtime/deadline.ts";
+import { unlessOutage } from "../../runtime/outage.ts";
+import { idOf } from "../../runtime/tokens.ts";
+import { readJson } from "../../store/json.ts";
+import { scoreJson } from "../../store/score-json.ts";
+import type { Store } from "../../store/store.ts";
+import { Complaint } from "../../terminal/prompts.ts";
+import type { Guest, HostingParts } from "../provision.ts";
+import { LARGEST_SCORE, rounded } from "./board.ts";
+
+export const SCORE_LIMITS = {
+  /** For one player. A round of the shortest game takes more than a second. */
+  recordsPerMinute: 60,
+  /** For one player: a board that is redrawn five times a second. */
+  readsPerMinute: 300,
+  /** The rows of one answer. */
+  top: 100,
+  /** How long `record` waits for a database that is down, which may only have blinked. */
+  confirmMs: 5000,
+};
+
+const requestShape = z.union([
+  z.strictObject({ record: z.strictObject({ name: z.string(), score: z.number() }) }),
+  z.strictObject({ top: z.number() }),
+]);
+
+type Reply = object | { error: "name" | "request" | "limit" | "waiting" | "unavailable"; message: string };
+
+const USAGE = 'Send one short line: {"record": {"name": "Ada", "score": 12}} or {"top": 10}.';
+const WAITING = "Your score is waiting: the database is not answering. It will be written when it returns.";
+
+export class ScoreRequests {
+  private readonly records = new RateLimiterMemory({ points: SCORE_LIMITS.recordsPerMinute, duration: 60 });
+  private readonly reads = new RateLimiterMemory({ points: SCORE_LIMITS.readsPerMinute, duration: 60 });
+  /** Anyone can be a new player at will, so an address has the limit that it has on rounds. */
+  private readonly fromAddress = new RateLimiterMemory({
+    points: LIMITS.newRounds.perAddress,
+    duration: LIMITS.newRounds.windowMs / 1000,
+  });
+
+  constructor(
+    private readonly board: Board,
+    private readonly store: Store,
+    private readonly parts: HostingParts,
+  ) {}
+
+  /** The player is the run's own, whatever the line says. */
+  async answer(line: string | undefined, guest: Guest): Promise<Reply> {
+    const request = line === undefined ? undefined : readJson(line, requestShape);
+    if (!request) return { error: "request", message: USAGE };
+    try {
+      return await ("top" in request ? this.top(request.top, guest) : this.record(request.record, guest));
+    } catch (error) {
+      this.parts.log.error({ err: error, program: this.board.id }, "A program's request for scores failed");
+      return { error: "unavailable", message: "Something went wrong in the server." };
+    }
+  }
+
+  private async top(count: number, { visitor }: Guest): Promise<Reply> {
+    if (!Number.isInteger(count) || count < 1 || count > SCORE_LIMITS.top)
+      return { error: "request", message: `The count must be a whole number from 1 to ${SCORE_LIMITS.top}.` };
+    if (!(await allows(this.reads, visitor.player)))
+      return {
+        error: "limit",
+        message: `The board can be read ${SCORE_LIMITS.readsPerMinute} times a minute.`,
+      };
+    const standing = await unlessOutage(this.store.boards.standing(this.board.id, count));
+    if (standing) return { scores: standing.entries.map(scoreJson) };
+    return {
+      error: "unavailable",
+      message: "The database is not answering, so the board cannot be shown now.",
+    };
+  }
+
+  private async record(given: { name: string; score: number }, { visitor, port }: Guest): Promise<Reply> {
+    if (Math.abs(given.score) > LARGEST_SCORE)
+      return { error: "request", message: "The score must be from -10**12 to 10**12." };
+    if (!(await allows(this.records, visitor.player)) || !(await allows(this.fromAddress, visitor.address)))
+      return { error: "limit", message: "Too many scores were recorded in a short time. This one was not." };
+    const typed = given.name.trim().replace(/ +/g, " ").normalize();
+    const name = namePrompt("").parse(typed.toLowerCase(), typed);
+    if (name instanceof Complaint) return { error: "name", message: name.text };
+
+    const { board, store } = this;
+    const [player, score] = [idOf(visitor.player), rounded(given.score)];
+    const row = { board: board.id, player, name, score, merit: board.merit(score, {}), details: "{}" };
+    const recording = store.outbox.record({
+      round: undefined,
+      score: { ...row, recorded_at: this.parts.clock.now() },
+      summary: null,
+      shown: board.shown,
+    });
+    if (!recording)
+      return { error: "unavailable", message: "The database is down and this score could not be kept." };
+    const outcome = await within(SCORE_LIMITS.confirmMs, recording);
+    if (outcome === "rejected")
+      return { error: "unavailable", message: "The database would not take this score." };
+    const standing = outcome && (await unlessOutage(store.boards.standing(board.id, 1, { player, name })));
+    if (standing?.own) return { rank: standing.own.rank };
+    if (outcome)
+      return { error: "unavailable", message: "The score is recorded, but its rank cannot be read now." };
+    port.notify(WAITING);
+    void recording.then((late) =>
+      port.notify(late === "rejected" ? "Sorry: the database would not take your score." : "Score recorded."),
+    );
+    return { error: "waiting", message: WAITING };
+  }
+}
+
+function allows(limiter: RateLimiterMemory, key: string): Promise<boolean> {
+  return limiter.consume(key).then(
+    () => true,
+    () => false,
+  );
+}

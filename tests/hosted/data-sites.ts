@@ -1,0 +1,82 @@
+// Sites whose program runs each line that a test types, for the tests of files and scores.
+import { onTestFinished } from "vitest";
+import { siteOfHost } from "../../server/cli/host.ts";
+import { createLog } from "../../server/runtime/log.ts";
+import { idOf } from "../../server/runtime/tokens.ts";
+import { serveSite } from "../../server/site/serve-site.ts";
+import { arrive } from "../support/player.ts";
+import { tempDatabase, tempFolder } from "../support/system.ts";
+
+export const OBEDIENT = `
+import json, os, shutil, sys
+from pathlib import Path
+def write(path, text, mode="w"):
+    with open(path, mode) as file: file.write(text)
+def read(path): return Path(path).read_text()
+def tree(): return sorted(str(path) for path in Path().rglob("*"))
+print("ready")
+for line in sys.stdin:
+    number, code = json.loads(line)
+    try:
+        *steps, last = code.split("; ")
+        for step in steps: exec(step)
+        result = eval(last)
+    except Exception as error:
+        result = f"{type(error).__name__}: {error}"
+    print(f"<{number}>{json.dumps(result, default=str)}</{number}>")
+`;
+
+/** `files` may be a folder that is there already. */
+export async function hostObedient(options, { files = {}, database = tempDatabase(), env = {} } = {}) {
+  const folder = typeof files === "string" ? files : tempFolder({ "run.py": OBEDIENT, ...files });
+  const site = siteOfHost(options);
+  site.home.spec.folder = folder;
+  const logs = [];
+  const running = await serveSite(
+    site,
+    { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: database, ...env },
+    createLog({ write: (line) => logs.push(line) }),
+  );
+  let stopped;
+  const stop = () => (stopped ??= running.stop());
+  onTestFinished(stop);
+  return { ...running, stop, folder, database, logs, url: `http://127.0.0.1:${running.port}` };
+}
+
+/** Adds `run`, which gives the value of the last of some Python statements that are joined by "; ". */
+export async function commanding(player) {
+  let asked = 0;
+  await player.until(() => player.raw.includes("ready"), "the program's start");
+  return Object.assign(player, {
+    async run(code) {
+      const number = ++asked;
+      player.type(`${JSON.stringify([number, code])}\r`);
+      const answer = new RegExp(`<${number}>(.*)</${number}>`);
+      return JSON.parse((await player.until(() => answer.exec(player.raw), code))[1]);
+    },
+    told: (pattern) =>
+      player.until(
+        () =>
+          player.events.find(([event, notice]) => event === "notice" && pattern.test(notice.text))?.[1].text,
+        `the notice ${pattern}`,
+      ),
+    async quit() {
+      player.type("\x04");
+      await player.heard("exit");
+    },
+  });
+}
+
+/** `as` is an earlier visit by the same player. */
+export async function visit(server, as, auth = {}) {
+  return commanding(await arrive(server, { player: as?.tokens.player, ...auth }));
+}
+
+/** What is stored for a player, or for everyone: each file's text, or else its kind. */
+export async function storedFiles({ files }, player, program = "main") {
+  const owner = { player: player ? idOf(player.tokens.player) : "", program };
+  const stored = {};
+  for (const { path, kind } of (await files.list(owner)).entries)
+    stored[path] = kind === "file" ? String((await files.read(owner, path))?.content) : `(${kind})`;
+  return stored;
+}
