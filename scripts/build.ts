@@ -31,6 +31,7 @@ for (const folder of ["python", "windows"])
 await build({
   entryPoints: [
     "client/main.ts",
+    "client/code.ts",
     "client/style.css",
     "client/embed.css",
     "client/favicon.svg",
@@ -43,7 +44,12 @@ await build({
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },
 });
-for (const file of ["dist/public/main.js", "dist/public/style.css", "dist/public/embed.css"]) {
+for (const file of [
+  "dist/public/main.js",
+  "dist/public/code.js",
+  "dist/public/style.css",
+  "dist/public/embed.css",
+]) {
   const plain = readFileSync(file);
   writeFileSync(`${file}.br`, brotliCompressSync(plain));
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));

@@ -1,6 +1,7 @@
 // How a site's pages look: its own, and those of each hosted program.
 import { extname, resolve } from "node:path";
 import type { Assets } from "../web/assets.ts";
+import { CODE_PATH } from "../web/code-routes.ts";
 import type { SiteStyles } from "../web/entry-routes.ts";
 import type { PageStyle } from "../web/pages.ts";
 import type { OpenProgram } from "./open-programs.ts";
@@ -12,7 +13,12 @@ export function stylesOf(
   hasBoards: boolean,
   assets: Assets,
 ): SiteStyles {
-  const pages = { ...(hasBoards && { "/scores": "Scores" }), ...(!site.home && { "/about": "About" }) };
+  const hasOwnFiles = programs.some(({ spec }) => spec.ownFiles);
+  const pages = {
+    ...(hasBoards && { "/scores": "Scores" }),
+    ...(hasOwnFiles && { [CODE_PATH]: "Player code" }),
+    ...(!site.home && { "/about": "About" }),
+  };
   const navigation = Object.keys(pages).length > 0 ? { "/": "Play", ...pages } : {};
   const running = programs.filter(({ hosting }) => hosting);
   // A program has a page of its own, which the script loads when a session moves there or away.

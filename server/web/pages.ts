@@ -26,6 +26,8 @@ export interface PageStyle {
 export interface PageFacts {
   title?: string;
   description?: string;
+  /** The page's own script, in place of the terminal's. */
+  script?: string;
   [fact: string]: unknown;
 }
 
@@ -42,7 +44,7 @@ export class Pages {
     const { style, settings } = this;
     const html = this.eta.render(view, {
       // The script, which comes with this, is needed on any page to complete an operator's theme.
-      config: style.stylesheet && this.configFor({}),
+      config: (facts.script ?? style.stylesheet) && this.configFor({}),
       ...facts,
       style,
       heading: facts.title ?? style.name,

@@ -15,6 +15,7 @@ import { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 import { createApp } from "./app.ts";
 import { Assets } from "./assets.ts";
+import { CODE_PATH, codeRoutes } from "./code-routes.ts";
 import { entryRoutes, type SiteStyles } from "./entry-routes.ts";
 import { Gateway } from "./gateway.ts";
 import { Metrics } from "./metrics.ts";
@@ -67,6 +68,7 @@ export async function startServer(site: Offering, settings: Settings, bus: Bus, 
   const routes = Router().use(entryRoutes(catalogue, hasLobby, pages, ownPages));
   if (store && catalogue.boards.length > 0)
     routes.use(scoreRoutes({ catalogue, store, settings, pages, metrics, clock: site.clock }));
+  if (store && CODE_PATH in styles.main.navigation) routes.use(codeRoutes(store, settings, pages));
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({ settings, assets, pages, metrics, log, store, routes }),

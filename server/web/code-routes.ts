@@ -1,0 +1,53 @@
+// The page of the player code, for sites whose programs keep a player's own files, and the check of a code.
+import { Router } from "express";
+import { LIMITS } from "../config/limits.ts";
+import type { Settings } from "../config/settings.ts";
+import { unlessOutage } from "../runtime/outage.ts";
+import { idOf, TOKEN } from "../runtime/tokens.ts";
+import type { Store } from "../store/store.ts";
+import { addressOf, isOwnOrigin } from "./address.ts";
+import { rateLimit } from "./admission.ts";
+import type { Pages } from "./pages.ts";
+import { playerInCookie } from "./player-cookie.ts";
+
+export const CODE_PATH = "/code";
+
+export function codeRoutes(store: Store, settings: Settings, pages: Pages): Router {
+  const { perPlayer, perAddress, windowMs } = LIMITS.codeGuesses;
+  const playerMayTry = rateLimit(perPlayer, windowMs);
+  const addressMayTry = rateLimit(perAddress, windowMs);
+
+  async function isStored(token: string | undefined): Promise<boolean> {
+    if (!token) return false;
+    return (await store.files.hasAnyOf(idOf(token))) || (await store.players.profile(idOf(token))).size > 0;
+  }
+
+  const router = Router();
+  router.get(CODE_PATH, (request, response) => {
+    const description = "Be the same player, with the same files, on another device.";
+    pages.render(request, response, "code", { title: "Player code", description, script: "code.js" });
+  });
+  // Tokens come in headers, which another site cannot send and which logs leave out.
+  router.post(CODE_PATH, async (request, response) => {
+    const refuse = (status: number, error: string): void => void response.status(status).json({ error });
+    const tokenIn = (header: string): string | undefined => TOKEN.exec(request.get(header) ?? "")?.[0];
+    response.set("Cache-Control", "no-store");
+    if (!isOwnOrigin(request, settings.trustProxy)) return refuse(403, "This page belongs to another site.");
+    const code = tokenIn("Termcade-Code");
+    const own = tokenIn("Termcade-Player") ?? playerInCookie(request, settings);
+    if (!code) return refuse(400, "A code is 20 letters and digits.");
+    if (code === own) return refuse(400, "That is this device's own code.");
+    if (
+      (own && !(await playerMayTry(own))) ||
+      !(await addressMayTry(addressOf(request, settings.trustProxy)))
+    )
+      return refuse(429, "Too many tries at a code. Come back in ten minutes.");
+    const stored = await unlessOutage(Promise.all([isStored(code), isStored(own)]));
+    if (!stored) return refuse(503, "The database is not answering. Try again in a while.");
+    const [known, leavesData] = stored;
+    if (!known)
+      return refuse(404, "No player has that code. A code works once its player has saved something.");
+    response.json({ leavesData });
+  });
+  return router;
+}
