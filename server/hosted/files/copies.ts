@@ -2,6 +2,7 @@
 // write apart without privileges, so those of a large project are made ahead, and put right between players.
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
+import { within } from "../../runtime/deadline.ts";
 import type { Log } from "../../runtime/log.ts";
 import { newScratchFolder, removeFolder } from "../scratch.ts";
 import { statOf } from "./disk.ts";
@@ -14,6 +15,8 @@ import { Queue } from "./queue.ts";
 const SPARES = 2;
 /** More are kept this long after a crowd has left, as between two lessons. */
 const SURPLUS_MS = 15 * 60_000;
+/** How long a stopping server waits for the copies to be removed. The next one removes what is left. */
+const TIDY_MS = 2000;
 /** For all programs, so that work in the background takes little from those who are playing. */
 const background = new Queue();
 
@@ -67,10 +70,12 @@ export class Copies {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.chores;
-    clearTimeout(this.trimming);
-    for (const watch of [this.project.watch, ...this.stale.keys()]) watch.close();
-    if (this.home) await removeFolder(await this.home);
+    this.later(async () => {
+      clearTimeout(this.trimming);
+      for (const watch of [this.project.watch, ...this.stale.keys()]) watch.close();
+      if (this.home) await removeFolder(await this.home);
+    });
+    await within(TIDY_MS, this.chores);
   }
 
   private topUp(): void {

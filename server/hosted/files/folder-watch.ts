@@ -44,16 +44,16 @@ export class FolderWatch {
   /** The paths that may have changed. With `everything`, it does not rely on events. One call at a time. */
   async refresh(everything = false): Promise<Set<string>> {
     const { named, unwatched } = this;
-    [this.named, this.unwatched, this.changed] = [new Set(), new Set(), named];
+    [this.named, this.unwatched, this.changed] = [new Set(), new Set(), new Set(named)];
     await this.look(ROOT, everything);
-    for (const path of [...named]) if (this.folders.has(dirname(path))) await this.look(path, true);
+    for (const path of named) if (this.folders.has(dirname(path))) await this.look(path, true);
     for (const path of unwatched) if (this.folders.has(path)) await this.list(path, false);
     // A name that came and went between two refreshes must not pile up.
-    for (const path of named) {
+    for (const path of this.changed) {
       if (this.everChanged.size < 2 * this.options.most) this.everChanged.add(path);
       else this.complete = false;
     }
-    return named;
+    return this.changed;
   }
 
   close(): void {
