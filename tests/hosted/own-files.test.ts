@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   existsSync,
   linkSync,
@@ -10,7 +11,7 @@ import {
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FILE_LIMITS } from "../../server/hosted/files/limits.ts";
-import { tempFolder } from "../support/system.ts";
+import { programs, tempFolder } from "../support/system.ts";
 import { hostObedient, OBEDIENT, storedFiles, visit } from "./data-sites.ts";
 
 const OWN = ["--own-files"];
@@ -199,3 +200,25 @@ test("a folder that is too large to copy, or a pattern outside it, stops the sta
   for (const pattern of ["../x", "/etc/*"])
     await expect(hostObedient(["--keep-files", pattern])).rejects.toThrow(/inside the program's folder/);
 });
+
+const canSandbox =
+  programs.bubblewrap && spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
+
+test.runIf(canSandbox)(
+  "in a sandbox, files and scores work, and no path leads to another's copy",
+  async () => {
+    const options = [...OWN, "--keep-files", "wall", "--board", "most", "--sandbox"];
+    const server = await hostObedient(options, { files: { ...PROJECT, "node_modules/x.js": "x" } });
+    const [ada, bob] = [await visit(server), await visit(server)];
+    const [copy, socket] = await ada.run(
+      "write('diary', 'd'); write('wall', 'w'); os.getcwd(), os.environ['TERMCADE_SCORES']",
+    );
+    expect(await ada.run("import termcade; termcade.record('Ada', 1), read('../node_modules/x.js')")).toEqual(
+      [1, "x"],
+    );
+    await expect.poll(() => bob.run("read('wall')")).toBe("w");
+    const others = JSON.stringify([copy, socket, join(server.folder, "a.txt")]).replaceAll('"', "'");
+    expect(await bob.run(`[os.path.exists(path) for path in ${others}]`)).toEqual([false, false, false]);
+    expect(await storedFiles(server.store, ada)).toEqual({ diary: "d" });
+  },
+);
