@@ -26,7 +26,8 @@ export class CurrentRound<Round> implements LeaseHolder {
   /** As last saved or resumed. Undefined between rounds. */
   state: Round | undefined;
   private lease: RoundLease | undefined;
-  private endedAs: string | undefined;
+  /** Who played the last round in this tab. */
+  private ended: { name: string | null; city: string | null } | undefined;
 
   /** `leaving` is aborted when the player leaves the game. */
   constructor(
@@ -41,7 +42,7 @@ export class CurrentRound<Round> implements LeaseHolder {
 
   /** The name under which this tab plays, or last played. */
   get lastName(): string {
-    return this.endedAs ?? this.recall("name") ?? "";
+    return this.ended?.name ?? this.recall("name") ?? "";
   }
 
   /** The round keeps the name and city that began it, whatever another tab calls the player since. */
@@ -55,7 +56,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   remember(key: string, value: string): void {
     const { player } = this.visit;
     player.remember(key, value);
-    if (key === "name") this.endedAs = undefined;
+    if (key === "name") this.ended = undefined;
     // A game may ask who is playing only after it has begun the round.
     if (this.lease && (key === "name" || key === "city")) this.lease.row[key] = value;
   }
@@ -67,12 +68,14 @@ export class CurrentRound<Round> implements LeaseHolder {
     if (!game.inviteOf && player.hasRoundOf(game.id)) throw new OtherRoundSaved();
     visit.spendQuota();
     this.discard();
-    const owner = { name: player.recall("name") ?? null, city: player.recall("city") ?? null };
+    const known = { name: player.recall("name") ?? null, city: player.recall("city") ?? null };
+    // After an outage, the round that this tab resumed may be all that it knows of the player.
+    const owner = known.name === null ? (this.ended ?? known) : known;
     this.lease = this.rounds.begin(
       { player: player.id, game: game.id, id, holder: visit.session, ...owner },
       this,
     );
-    this.endedAs = undefined;
+    this.ended = undefined;
     this.save(state);
     // At once, so that a tab on another server finds it.
     void visit.services.store.outbox.flush();
@@ -154,7 +157,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   private end(): RoundLease {
     const lease = this.held();
     this.visit.player.save();
-    this.endedAs = this.lastName;
+    this.ended = { name: this.recall("name") ?? null, city: this.recall("city") ?? null };
     this.lease = undefined;
     this.state = undefined;
     return lease;

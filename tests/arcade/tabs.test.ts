@@ -1,6 +1,7 @@
 // One player with several tabs.
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../server/runtime/tokens.ts";
+import { anyLine, playing as playingTiny } from "../support/games.ts";
 import { arrive } from "../support/player.ts";
 import { classicRound, dungeonRound, hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
@@ -64,6 +65,20 @@ describe("a round", () => {
       { name: "Ada", city: "Leeds" },
       { name: "Sam", city: "Cork" },
     ]);
+  });
+
+  test("that is played again keeps its name while the player's own is still on its way to the database", async () => {
+    const player = await playingTiny(async (io) => {
+      io.remember("name", "Sam");
+      io.begin(1);
+      io.discard();
+      await io.ask(anyLine("Again"));
+      io.begin(2);
+      await io.ask(anyLine(`Move, ${io.name}`));
+    });
+    await player.server.store.outbox.flush();
+    await player.server.store.connection.run((db) => db.deleteFrom("profiles").execute());
+    expect(await player.say("yes")).toContain("Move, Sam");
   });
 
   test("begins under the name on the screen, whatever another tab has given since", async () => {
