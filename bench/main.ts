@@ -10,8 +10,9 @@ import { measureHosted } from "./hosted.ts";
 import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
+import { measureSite } from "./site.ts";
 
-const STAGES = ["crowd", "hosted", "noisy", "boards", "churn"];
+const STAGES = ["crowd", "hosted", "noisy", "site", "boards", "churn"];
 const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
 if (stages.some((stage) => !STAGES.includes(stage))) {
   console.error(`The stages are: ${STAGES.join(", ")}.`);
@@ -35,6 +36,7 @@ try {
   }
   if (stages.includes("hosted")) await measureHosted(await sqlite());
   if (stages.includes("noisy")) await measureNoisy(await sqlite());
+  if (stages.includes("site")) await measureSite();
   if (stages.includes("boards"))
     for (const [engine, database] of engines) await measureBoards(engine, await database());
   await finishChurn?.();

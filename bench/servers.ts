@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PROCFILE = readFileSync("Procfile", "utf8").trim().split(" ").slice(1);
@@ -35,8 +35,10 @@ async function start(
   [file = "", ...args]: string[],
   port: number,
   env: NodeJS.ProcessEnv = {},
+  cwd = ".",
 ): Promise<Server> {
   const child = spawn(file, args, {
+    cwd,
     env: { ...process.env, PORT: String(port), HOST: "127.0.0.1", ...env },
     stdio: ["ignore", "ignore", "inherit"],
   });
@@ -69,6 +71,12 @@ function answers(port: number): Promise<boolean> {
 /** With the default limits, behind one trusted proxy as on a dyno. */
 export async function startArcade(DATABASE_URL: string, env: NodeJS.ProcessEnv = {}): Promise<Server> {
   return start(PROCFILE, await freePort(), { DATABASE_URL, TRUST_PROXY: "1", ...env });
+}
+
+/** The same, in a folder that may hold a `termcade.toml`. */
+export async function startIn(folder: string): Promise<Server> {
+  const command = [...NODE, resolve(PROCFILE.at(-1) ?? "")];
+  return start(command, await freePort(), { DATABASE_URL: `file:${join(folder, "site.db")}` }, folder);
 }
 
 export async function startHost(command: string[]): Promise<Server> {
