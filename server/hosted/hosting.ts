@@ -1,8 +1,6 @@
 // One hosted program on this server: what all its runs share, and how each is readied.
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { messageOf, OperatorError } from "../config/operator-error.ts";
 import type { Launcher } from "../runtime/program.ts";
+import { writeCreds } from "./creds.ts";
 import { dataProvisions } from "./data.ts";
 import { programEnvironment } from "./environment.ts";
 import { type Host, HostedProgram } from "./hosted-program.ts";
@@ -23,8 +21,7 @@ export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promi
   const { env, log } = parts;
   const { machine, occupancy, line, folders } = await neighbourhoodOf(parts);
   folders.add(spec.folder);
-  if (env.CREDS !== undefined && (spec.inheritsEnv || spec.env.includes("CREDS")))
-    writeCreds(spec.folder, env.CREDS);
+  writeCreds(spec, env);
   // Tried first, since it holds nothing that a refusal would leave open. It is applied last.
   const sandbox = spec.sandbox ? [await openSandbox(spec, parts, folders)] : [];
   const provisions = [...(await dataProvisions(spec, parts)), ...sandbox];
@@ -72,15 +69,4 @@ async function ready(
     throw error;
   }
   return { launch, release };
-}
-
-/** Made anew, because a file that is already there would keep its wider permissions. */
-function writeCreds(folder: string, creds: string): void {
-  const path = join(folder, "creds.json");
-  try {
-    rmSync(path, { force: true });
-    writeFileSync(path, creds, { mode: 0o600, flag: "wx" });
-  } catch (error) {
-    throw new OperatorError(`CREDS cannot be written to creds.json: ${messageOf(error)}`);
-  }
 }

@@ -115,6 +115,17 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
     );
   });
 
+  test("each gets its own creds.json", async () => {
+    const show = 'import os\nprint("has", os.path.exists("creds.json") and open("creds.json").read())';
+    const server = await siteWith(
+      `${entry("one", 'env = ["CREDS_ONE"]')}${entry("two", 'env = ["CREDS"]')}${entry("none")}`,
+      { "one/run.py": show, "two/run.py": show, "none/run.py": show },
+      { CREDS_ONE: "first", CREDS: "second", DATABASE_URL: tempDatabase() },
+    );
+    for (const [game, creds] of Object.entries({ one: "first", two: "second", none: "False" }))
+      expect(await (await arrive(server, { game })).see("has ")).toContain(`has ${creds}`);
+  });
+
   test("each has its page, with its own look, and its entry in /about", async () => {
     const server = await site();
     const [quiz, lobby, about] = await Promise.all(
