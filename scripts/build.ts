@@ -1,8 +1,11 @@
 // Builds dist/: the command and the package with its types, and the page's files with their compressed twins.
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+
+/** For a run that needs neither the types nor the smallest files. */
+const quick = process.argv.includes("--quick");
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -22,9 +25,10 @@ await build({
   target: "node20",
   packages: "external",
 });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
-  stdio: "inherit",
-});
+if (!quick)
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
+    stdio: "inherit",
+  });
 for (const folder of ["python", "windows"])
   cpSync(`server/hosted/${folder}`, `dist/${folder}`, { recursive: true });
 
@@ -51,6 +55,9 @@ for (const file of [
   "dist/public/embed.css",
 ]) {
   const plain = readFileSync(file);
-  writeFileSync(`${file}.br`, brotliCompressSync(plain));
+  writeFileSync(
+    `${file}.br`,
+    brotliCompressSync(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: quick ? 1 : 11 } }),
+  );
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));
 }

@@ -1,4 +1,5 @@
 // Rules, screens and flows: no browser, PostgreSQL, Python or packaging.
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import everything from "./vitest.config.ts";
 
@@ -6,9 +7,10 @@ export default defineConfig({
   test: {
     ...everything.test,
     include: ["tests/{terminal,games,arcade}/*.test.ts"],
-    globalSetup: "tests/support/build.ts",
+    globalSetup: "tests/vitest.quick-build.ts",
     provide: { programs: {} },
     // Loading the server once for each worker, and not for each file, saves a third of the time.
     isolate: false,
+    maxWorkers: Math.min(4, availableParallelism()),
   },
 });

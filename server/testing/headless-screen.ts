@@ -5,6 +5,8 @@ import type { Size } from "../protocol.ts";
 
 export class HeadlessScreen {
   private readonly terminal: headless.Terminal;
+  /** Kept until the next drawing, since a test reads a screen several times. */
+  private read: string | undefined;
 
   constructor({ cols, rows }: Size) {
     this.terminal = new headless.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
@@ -13,10 +15,11 @@ export class HeadlessScreen {
   }
 
   get text(): string {
-    return this.lines(this.terminal.buffer.active.baseY)
+    this.read ??= this.lines(this.terminal.buffer.active.baseY)
       .map((line) => line.translateToString(true).trimEnd())
       .join("\n")
       .trimEnd();
+    return this.read;
   }
 
   get overflow(): { right: boolean; top: boolean } {
@@ -26,17 +29,16 @@ export class HeadlessScreen {
     };
   }
 
-  draw(output: string): Promise<void> {
+  async draw(output: string): Promise<void> {
     // Straight after input, xterm.js draws at once and not on a timer.
     this.terminal.input("");
-    return new Promise((resolve) => this.terminal.write(output, resolve));
+    await new Promise<void>((resolve) => this.terminal.write(output, resolve));
+    this.read = undefined;
   }
 
   private lines(first: number): headless.IBufferLine[] {
     const buffer = this.terminal.buffer.active;
-    return Array.from(
-      { length: buffer.length - first },
-      (_, row) => buffer.getLine(first + row) ?? [],
-    ).flat();
+    const lines = Array.from({ length: buffer.length - first }, (_, row) => buffer.getLine(first + row));
+    return lines.filter((line) => line !== undefined);
   }
 }

@@ -1,5 +1,5 @@
 // SQLite in memory, on the test's own thread. It starts in a few milliseconds, and keeps no process alive.
-import { Kysely, type SqliteDatabase, SqliteDialect } from "kysely";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 import { codeOf } from "../config/operator-error.ts";
 import { migrate } from "../store/migrations.ts";
@@ -8,7 +8,10 @@ import type { Db, Engine, Fault } from "../store/tables.ts";
 export class MemoryEngine implements Engine {
   readonly connections = 1;
   private readonly database = new Database(":memory:");
-  readonly db: Db = new Kysely({ dialect: new SqliteDialect({ database: this.database as SqliteDatabase }) });
+  private readonly statements = new Map<string, SqliteStatement>();
+  readonly db: Db = new Kysely({
+    dialect: new SqliteDialect({ database: { prepare: (sql) => this.statement(sql), close() {} } }),
+  });
 
   prepare(): Promise<void> {
     return migrate(this.db);
@@ -26,5 +29,11 @@ export class MemoryEngine implements Engine {
 
   drop(): void {
     this.database.close();
+  }
+
+  private statement(sql: string): SqliteStatement {
+    const statement = this.statements.get(sql) ?? (this.database.prepare(sql) as SqliteStatement);
+    this.statements.set(sql, statement);
+    return statement;
   }
 }
