@@ -62,6 +62,8 @@ export const LIMITS = {
   headroom: { memory: 48 * MB, fewestTasks: 12, shareOfTasks: 1 / 8 },
   /** Of a user's process limit, what programs cannot take from the server. */
   tasksKeptForServer: 6,
+  /** The server gets three times a program's share of a busy core. More would slow a start on a shared machine. */
+  programNiceSteps: 5,
   /** Default `--memory`, as a share of the machine's or the container's. */
   programMemoryShare: 1 / 2,
   /** Processes plus threads of one program. A Java program has about 30, and numpy starts one for each core. */

@@ -24,6 +24,8 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   /** Paths outside `folder` that a sandbox must let the program reach. */
   reaches: { path: string; writable: boolean }[];
+  /** Ends the run when it is aborted. Its reason completes "The program was ended because". */
+  veto?: AbortSignal;
 }
 
 /** Who a run is for. `signal` is aborted if the run is no longer wanted. */

@@ -45,9 +45,11 @@ export class Run {
     const pty = new Pty(size, (text) => {
       filter.write(text);
       run?.passwords.printed(text);
+      run?.meter.wake();
     });
     try {
       run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
+      run.obey(launch.veto);
       return run;
     } catch (error) {
       pty.close();
@@ -119,5 +121,11 @@ export class Run {
       this.closing = this.started.tree.end().then(() => this.meter.stop());
     }
     return this.closing;
+  }
+
+  private obey(veto: AbortSignal | undefined): void {
+    const end = (): void => this.endFor({ limit: "veto", reason: String(veto?.reason) });
+    if (veto?.aborted) end();
+    veto?.addEventListener("abort", end);
   }
 }

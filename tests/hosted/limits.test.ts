@@ -96,7 +96,7 @@ describe.skipIf(!LINUX)("a run", () => {
     const run = runPython(
       'import os, resource\nprint(os.nice(0), open("/proc/self/oom_score_adj").read().strip(), resource.getrlimit(resource.RLIMIT_CORE))',
     );
-    expect(await run.ended()).toBe(`${Math.min(19, getPriority() + 10)} 1000 (0, 0)`);
+    expect(await run.ended()).toBe(`${Math.min(19, getPriority() + 5)} 1000 (0, 0)`);
   });
 
   test("gives back what it was provided with when its process cannot be started", async () => {
@@ -154,7 +154,7 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
         "run until grep -qv 'nice 0' /proc/self/autogroup; do sleep 0.1; done; cat /proc/self/autogroup";
       for (const player of players)
         expect(await answer(player, wait, /autogroup-\d+ nice \d+/)).toContain(
-          `nice ${Math.min(19, getPriority() + 10)}`,
+          `nice ${Math.min(19, getPriority() + 5)}`,
         );
     },
   );

@@ -1,7 +1,16 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { openSandbox } from "../../server/hosted/sandbox/sandbox.ts";
 import { arrive } from "../support/player.ts";
@@ -104,7 +113,8 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
       "pupils/inner/run.py": EVALUATOR,
     });
     const server = await termcade([], { DATABASE_URL: "file:data/scores.db" }, folder);
-    const outer = await evaluator(await arrive(server, { game: "outer" }));
+    const player = await arrive(server, { game: "outer" });
+    const outer = await evaluator(player);
     for (const file of ["termcade.toml", "data/scores.db", "data/scores.db-wal", "data/scores.db-shm"]) {
       expect(existsSync(join(folder, file))).toBe(true);
       expect(await outer(`read("${file}")`)).toBe("PermissionError");
@@ -115,6 +125,15 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
       expect(await outer(`os.rename("${name}", "moved")`)).toBe("OSError");
     const inner = await evaluator(await arrive(server, { game: "inner" }));
     expect(await inner('os.listdir("."), os.listdir("../..")')).toBe("(['run.py'], ['pupils'])");
+
+    // As an editor saves it.
+    writeFileSync(join(folder, "saved"), "new");
+    renameSync(join(folder, "saved"), join(folder, "termcade.toml"));
+    await player.see("ended because one of the server's own files changed");
+    player.socket.emit("restart");
+    await player.see(/run\.py >$/);
+    expect(await (await evaluator(player))('read("termcade.toml")')).toBe("PermissionError");
+    expect(await inner("1 + 1")).toBe("2");
   });
 
   test("a private copy and what a provision names are there, and the copy beside it is not", async () => {
@@ -125,7 +144,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     const sandbox = await openSandbox({ ...siteOfHost(["--sandbox"]).home.spec, folder }, { env }, new Set());
     async function shell(script, cwd, reaches) {
       const launch = { command: ["sh", "-c", script], folder: cwd, env, reaches };
-      await sandbox.supply(launch, {});
+      onTestFinished(await sandbox.supply(launch, {}));
       return spawnSync(launch.command[0], launch.command.slice(1), { env, encoding: "utf8" }).stdout;
     }
     const script = `cat diary ../theirs/diary ${folder}/words.txt ${folder}/termcade.toml; echo sent > ../door/in; touch ${folder}/new`;

@@ -4,7 +4,7 @@ import type { ProgramSpec } from "../spec.ts";
 import type { Amounts, Usage } from "./meter.ts";
 
 export interface Excess {
-  limit: keyof Usage | "server memory";
+  limit: keyof Usage | "server memory" | "veto";
   /** Completes "The program was ended because". */
   reason: string;
 }

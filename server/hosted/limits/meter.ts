@@ -15,9 +15,11 @@ export interface Usage extends Amounts {
 }
 
 const TICK_MS = 100;
-/** A program that has done nothing for this long is looked at only once in `TICKS_AT_REST`. */
-const REST_AFTER_MS = 1000;
-const TICKS_AT_REST = 5;
+/** A program that has done nothing for so long is looked at only once in so many ticks. */
+const RESTS = [
+  { afterMs: 15_000, ticks: 20 },
+  { afterMs: 1000, ticks: 5 },
+];
 /** A program has finished starting when it first rests after the earliest time, or else at the latest. */
 const START_MS = { earliest: 300, latest: 10_000 };
 const METERS_A_TURN = 50;
@@ -44,11 +46,13 @@ export class Meter {
     if (!ticking) void tick(0);
   }
 
-  get resting(): boolean {
-    return performance.now() - this.activeAt > REST_AFTER_MS;
+  /** 1 while it works. */
+  get ticksBetweenLooks(): number {
+    const quietMs = performance.now() - this.activeAt;
+    return RESTS.find(({ afterMs }) => quietMs > afterMs)?.ticks ?? 1;
   }
 
-  /** It is about to do something, as after a key. */
+  /** It is about to do something, as after a key or some output. */
   wake(): void {
     this.activeAt = performance.now();
   }
@@ -65,7 +69,7 @@ export class Meter {
     const age = performance.now() - this.startedAt;
     this.settled ||= age > (worked || this.measuring ? START_MS.latest : START_MS.earliest);
     // A write can take too little time to show as work.
-    if (!worked && this.resting) return;
+    if (!worked && this.ticksBetweenLooks > 1) return;
     if (worked) this.wake();
     this.work = work;
     this.usage.tasks = tasks;
@@ -91,9 +95,10 @@ export class Meter {
 async function tick(count: number): Promise<void> {
   ticking = meters.size > 0;
   if (!ticking) return;
-  const due = [...meters].filter((meter) => count % TICKS_AT_REST === 1 || !meter.resting);
+  const due = [...meters].filter((meter) => count % meter.ticksBetweenLooks === 0);
   if (count > 0 && due.length > 0) {
-    await takeCensus();
+    // Starting a process is work, so a program at rest has no new ones.
+    if (due.some((meter) => meter.ticksBetweenLooks === 1)) await takeCensus();
     for (const [index, meter] of due.entries()) {
       if (index % METERS_A_TURN === METERS_A_TURN - 1) await nextTurn();
       if (meters.has(meter)) meter.look();

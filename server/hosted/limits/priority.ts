@@ -1,16 +1,15 @@
 // Puts a process behind the server, both for the processor and when the kernel runs out of memory.
 import { writeFileSync } from "node:fs";
 import { getPriority, setPriority } from "node:os";
+import { LIMITS } from "../../config/limits.ts";
 import { codeOf } from "../../config/operator-error.ts";
 
-/** Ten steps give the server about nine times a program's share of a busy core. */
-const NICE_STEPS = 10;
 const NICEST = 19;
 const KILL_FIRST = "1000";
 /** Without privileges, the kernel takes one change to any session's priority in this time. */
 const GROUP_CHANGE_MS = 100;
 
-const niceness = (): number => Math.min(NICEST, getPriority() + NICE_STEPS);
+const niceness = (): number => Math.min(NICEST, getPriority() + LIMITS.programNiceSteps);
 /** Sessions whose change the kernel has not yet taken, oldest first. */
 const sessions: number[] = [];
 

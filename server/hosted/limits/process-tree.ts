@@ -49,6 +49,8 @@ export class ProcessTree {
   }
 
   kill(): void {
+    // Once it has ended, its ids may be another's.
+    if (!trees.has(this)) return;
     signal(-this.leader, "SIGKILL");
     for (const { pid } of this.read()) signal(pid, "SIGKILL");
   }

@@ -45,7 +45,8 @@ export function installedPaths(command: string, folder: string, env: NodeJS.Proc
   const paths = [
     ...commands,
     ...commandFolders,
-    ...[...commandFolders, ...homes].flatMap(installationAround),
+    // What lies directly in the program's folder is in sight already, and is the program's to replace.
+    ...[...commandFolders, ...homes].filter((each) => dirname(each) !== folder).flatMap(installationAround),
     ...[env.LD_LIBRARY_PATH, env.PYTHONPATH].flatMap(searchPath),
     ...searchPath(env.PYTHONHOME).flatMap((home) => installationAround(join(home, "bin"))),
   ];

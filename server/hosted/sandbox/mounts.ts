@@ -1,15 +1,20 @@
 // Turns what a program may read, may write and must not see into bubblewrap's mounts.
-import { statSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { LIMITS } from "../../config/limits.ts";
-import { isWithin, trace } from "./paths.ts";
+import { isFolder, isWithin, trace } from "./paths.ts";
 
 type Access = "hide" | "read" | "write";
 
 /** Absolute paths. The rule for the innermost one applies, and what no rule covers is not there. */
 export type View = Record<Access, string[]>;
 
-export function mountsFor(view: View): string[] {
+export interface Mounts {
+  words: string[];
+  /** What must not be seen, in a folder that is seen. Some of these may not exist. */
+  covered: string[];
+}
+
+export function mountsFor(view: View): Mounts {
   const rules = new Map<string, Access>();
   const links = new Map<string, string>();
   // For one path, a later kind wins.
@@ -36,7 +41,7 @@ export function mountsFor(view: View): string[] {
     .filter(([path, access]) => access === "hide" && isFolder(path))
     .map(([path]) => path);
   const size = String(LIMITS.sandboxTemporaryBytes);
-  return [
+  const words = [
     ["--proc", "/proc", "--dev", "/dev"],
     ...["/tmp", "/dev/shm"].flatMap((path) => ["--size", size, "--tmpfs", path]),
     ...mounts
@@ -51,8 +56,10 @@ export function mountsFor(view: View): string[] {
     // These are held in memory, and have no size.
     ...[...emptied, "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
   ].flat();
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const covered = view.hide.flatMap((path) => {
+    const folder = trace(dirname(path))?.real;
+    const real = folder && join(folder, basename(path));
+    return real && around(real) !== "hide" && (rules.get(real) ?? "hide") === "hide" ? [real] : [];
+  });
+  return { words, covered };
 }

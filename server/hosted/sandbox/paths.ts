@@ -1,5 +1,5 @@
 // Paths as a sandbox needs them: real, and with the links that lead there.
-import { lstatSync, readlinkSync } from "node:fs";
+import { lstatSync, readlinkSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface Link {
@@ -33,4 +33,8 @@ export function trace(path: string): { real: string; links: Link[] } | undefined
     return undefined;
   }
   return links.length <= MOST_LINKS ? { real, links } : undefined;
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

@@ -6,20 +6,14 @@ import { OperatorError } from "../../config/operator-error.ts";
 import { programEnvironment } from "../environment.ts";
 import type { HostingParts, Launch, Provision } from "../provision.ts";
 import type { ProgramSpec } from "../spec.ts";
+import { watchCovers } from "./cover-watch.ts";
 import { searchPath } from "./installations.ts";
-import { mountsFor } from "./mounts.ts";
+import { type Mounts, mountsFor } from "./mounts.ts";
 import { viewFor } from "./view.ts";
 
 /** The terminal signals bubblewrap along with the program. It must live on, and the program must not inherit that. */
 const TERMINAL_SIGNALS = "INT,QUIT,HUP,TERM";
-const ISOLATION = [
-  "--unshare-all",
-  "--unshare-user",
-  "--disable-userns",
-  "--cap-drop",
-  "ALL",
-  "--die-with-parent",
-];
+const UNCOVERED = "one of the server's own files changed in its folder. Please start it again";
 const TRIAL_MS = 20_000;
 
 /** Rejects with an `OperatorError` where a sandbox cannot be made. */
@@ -30,31 +24,29 @@ export async function openSandbox(
 ): Promise<Provision> {
   const bubblewrap = findBubblewrap(parts.env);
   const viewOf = viewFor(spec, parts, folders);
-  function enclose(launch: Launch): Launch {
-    launch.command = [
-      ["/usr/bin/env", `--ignore-signal=${TERMINAL_SIGNALS}`, bubblewrap, ...ISOLATION],
-      ...(spec.network ? ["--share-net"] : []),
-      ...mountsFor(viewOf(launch)),
-      ["--chdir", launch.folder, "--", "/usr/bin/env", `--default-signal=${TERMINAL_SIGNALS}`],
+  const enclose = ({ command, folder }: Launch, mounts: Mounts): string[] =>
+    [
+      ["/usr/bin/env", `--ignore-signal=${TERMINAL_SIGNALS}`, bubblewrap],
+      ["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--die-with-parent"],
+      spec.network ? ["--share-net"] : [],
+      mounts.words,
+      ["--chdir", folder, "--", "/usr/bin/env", `--default-signal=${TERMINAL_SIGNALS}`],
       // `env` would take a command with = in its name for a variable.
-      ...(launch.command[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "termcade"] : []),
-      ...launch.command,
+      command[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "termcade"] : [],
+      command,
     ].flat();
-    launch.env.HOME ??= "/tmp";
-    return launch;
-  }
-  await tryOut(
-    enclose({
-      command: ["true"],
-      folder: spec.folder,
-      env: programEnvironment(parts.env, spec),
-      reaches: [],
-    }),
-  );
+  const env = programEnvironment(parts.env, spec);
+  const trial = { command: ["true"], folder: spec.folder, env, reaches: [] };
+  await tryOut(enclose(trial, mountsFor(viewOf(trial))), env);
   return {
     async supply(launch) {
-      enclose(launch);
-      return async () => {};
+      const mounts = mountsFor(viewOf(launch));
+      const veto = new AbortController();
+      const stopWatching = watchCovers(mounts.covered, () => veto.abort(UNCOVERED));
+      launch.command = enclose(launch, mounts);
+      launch.env.HOME ??= "/tmp";
+      launch.veto = veto.signal;
+      return async () => stopWatching();
     },
     async close() {},
   };
@@ -71,7 +63,7 @@ function findBubblewrap(env: NodeJS.ProcessEnv): string {
   );
 }
 
-function tryOut({ command: [file = "", ...words], env }: Launch): Promise<void> {
+function tryOut([file = "", ...words]: string[], env: NodeJS.ProcessEnv): Promise<void> {
   return new Promise((resolve, reject) => {
     execFile(file, words, { env, timeout: TRIAL_MS }, (error, _, complaint) => {
       if (!error) return resolve();

@@ -8,7 +8,7 @@ import type { HostingParts, Launch } from "../provision.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { installedPaths, systemPaths } from "./installations.ts";
 import type { View } from "./mounts.ts";
-import { isWithin, trace } from "./paths.ts";
+import { isFolder, isWithin, trace } from "./paths.ts";
 
 /** In the program's folder. The server or its operator runs these outside any sandbox. */
 const RUN_OUTSIDE = ["node_modules", "package.json", "Procfile", ".profile", ".profile.d", ".heroku", ".git"];
@@ -26,7 +26,7 @@ export function viewFor(
   const installed = installedPaths(spec.command[0] ?? "", spec.folder, programEnvironment(parts.env, spec));
   // An installation in the folder is read-only as a whole, so that no link can be planted in it.
   const installedHere = installed
-    .filter((path) => isWithin(path, spec.folder))
+    .filter((path) => isWithin(path, spec.folder) && isFolder(path))
     .map((path) => relative(spec.folder, path).split("/"));
   const guarded = [
     ...RUN_OUTSIDE,
