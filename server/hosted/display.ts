@@ -22,7 +22,7 @@ export class Display {
   private afterRedraw: (() => void)[] | undefined;
 
   constructor(
-    size: Size,
+    public size: Size,
     private readonly port: Pick<ProgramPort, "write" | "hint" | "fail">,
   ) {
     this.copy = new ScreenCopy(size, {
@@ -48,6 +48,11 @@ export class Display {
     this.batcher.add(text);
     this.copy.write(text);
     if (this.copy.lagging) this.throttle();
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.copy.resize(size);
   }
 
   mask(masked: boolean): void {

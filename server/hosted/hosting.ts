@@ -3,12 +3,13 @@ import type { Launcher } from "../runtime/program.ts";
 import { writeCreds } from "./creds.ts";
 import { dataProvisions } from "./data.ts";
 import { programEnvironment } from "./environment.ts";
-import { type Host, HostedProgram } from "./hosted-program.ts";
+import { HostedProgram } from "./hosted-program.ts";
 import { allowanceOf } from "./limits/allowance.ts";
 import { neighbourhoodOf } from "./neighbourhood.ts";
 import type { Guest, HostingParts, Launch, Provision } from "./provision.ts";
 import { openSandbox } from "./sandbox/sandbox.ts";
 import type { ProgramSpec } from "./spec.ts";
+import type { Host } from "./turn.ts";
 
 export interface Hosting {
   launch: Launcher;

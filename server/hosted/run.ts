@@ -1,6 +1,5 @@
 // One run of a command: its processes on a terminal, held to their allowance.
 import { constants } from "node:os";
-import type { Size } from "../protocol.ts";
 import type { Display } from "./display.ts";
 import { type Excess, excessOf, wroteTooMuch } from "./limits/allowance.ts";
 import { Meter, type Usage } from "./limits/meter.ts";
@@ -36,13 +35,13 @@ export class Run {
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
 
-  static async start(launch: Launch, size: Size, display: Display, limits: RunLimits): Promise<Run> {
+  static async start(launch: Launch, display: Display, limits: RunLimits): Promise<Run> {
     let run: Run | undefined;
     const filter = new OutputFilter({
       text: (text) => display.show(text),
       query: (query) => display.copy.ask(query, (answer) => pty.input.type(answer)),
     });
-    const pty = new Pty(size, (text) => {
+    const pty = new Pty(display.size, (text) => {
       filter.write(text);
       run?.passwords.printed(text);
       run?.meter.wake();
@@ -123,7 +122,8 @@ export class Run {
     return this.closing;
   }
 
-  private obey(veto: AbortSignal | undefined): void {
+  /** Ends the run if a provision calls it off. */
+  obey(veto: AbortSignal | undefined): void {
     const end = (): void => this.endFor({ limit: "veto", reason: String(veto?.reason) });
     if (veto?.aborted) end();
     veto?.addEventListener("abort", end);
