@@ -6,13 +6,14 @@ import { Postgres } from "../tests/support/postgres.ts";
 import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
 import { measureCrowd, measureFloor } from "./crowd.ts";
+import { measureGlyph } from "./glyph.ts";
 import { measureHosted } from "./hosted.ts";
 import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
 import { measureSite } from "./site.ts";
 
-const STAGES = ["crowd", "hosted", "noisy", "site", "boards", "churn"];
+const STAGES = ["crowd", "hosted", "noisy", "site", "glyph", "boards", "churn"];
 const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
 if (stages.some((stage) => !STAGES.includes(stage))) {
   console.error(`The stages are: ${STAGES.join(", ")}.`);
@@ -37,6 +38,7 @@ try {
   if (stages.includes("hosted")) await measureHosted(await sqlite());
   if (stages.includes("noisy")) await measureNoisy(await sqlite());
   if (stages.includes("site")) await measureSite();
+  if (stages.includes("glyph")) await measureGlyph(await sqlite());
   if (stages.includes("boards"))
     for (const [engine, database] of engines) await measureBoards(engine, await database());
   await finishChurn?.();

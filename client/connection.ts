@@ -5,6 +5,7 @@ import { Identity } from "./identity.ts";
 import { KeySender } from "./key-sender.ts";
 import { Navigation } from "./navigation.ts";
 import { config, element, notify, watching } from "./page.ts";
+import { SlowLink } from "./slow-link.ts";
 import { emitNow, openSocket, type PageSocket } from "./socket.ts";
 import { StrayKeys } from "./stray-keys.ts";
 
@@ -15,7 +16,8 @@ export class Connection {
   readonly socket: PageSocket = openSocket(() => this.handshake());
   private readonly identity = new Identity(this.socket, () => this.followPlayer());
   private readonly navigation = new Navigation(this.socket, (place) => this.open(place));
-  private readonly sender = new KeySender(this.socket, () =>
+  private readonly link = new SlowLink(this.socket);
+  private readonly sender = new KeySender(this.socket, this.link, () =>
     this.keepNotice("The connection dropped, and the rest of the paste was not sent."),
   );
   private readonly strayKeys = new StrayKeys(
@@ -33,6 +35,7 @@ export class Connection {
   ) {
     this.followSession();
     this.followNetwork();
+    if (!watching) this.link.echoOn(terminal);
     let resizing = 0;
     terminal.onResize(() => {
       clearTimeout(resizing);

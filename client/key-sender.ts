@@ -1,6 +1,7 @@
 // Sends keys in order. A long text goes a piece at a time, as fast as the program reads it.
 import { PASTE_BYTES } from "../server/protocol.ts";
 import { config, notify } from "./page.ts";
+import type { SlowLink } from "./slow-link.ts";
 import { emitNow, type PageSocket } from "./socket.ts";
 
 /** Anything longer is a paste. */
@@ -18,6 +19,7 @@ export class KeySender {
 
   constructor(
     private readonly socket: PageSocket,
+    private readonly link: SlowLink,
     onCutShort: () => void,
   ) {
     const drop = (): void => {
@@ -33,7 +35,7 @@ export class KeySender {
   /** False if the connection is down, or the text is too long. */
   send(keys: string): boolean {
     const { paste } = this;
-    if (!paste && keys.length <= LONGEST_TYPED) return emitNow(this.socket, "input", keys);
+    if (!paste && keys.length <= LONGEST_TYPED) return this.link.type(keys);
     if (keys === INTERRUPT) {
       this.paste = undefined;
       // Without the closing mark, the program would take Ctrl-C as more of the paste.
@@ -53,7 +55,9 @@ export class KeySender {
 
   private sendPiece(paste: { rest: string }): boolean {
     const piece = firstPiece(paste.rest);
+    const received = this.link.sending(piece);
     const sent = emitNow(this.socket, "paste", piece, (accepted) => {
+      received?.();
       if (this.paste !== paste) return;
       if (accepted && paste.rest) this.sendPiece(paste);
       else this.paste = undefined;

@@ -61,7 +61,7 @@ function addCell(line: Line, cell: IBufferCell, isCursor: boolean): void {
   line.width += cell.getWidth();
 }
 
-function addStyle(run: Run, cell: IBufferCell): void {
+export function addStyle(run: Run, cell: IBufferCell): void {
   const inverse = cell.isInverse();
   const colours = [
     { value: cell.getFgColor(), rgb: cell.isFgRGB(), palette: cell.isFgPalette() },

@@ -36,6 +36,7 @@ await build({
   entryPoints: [
     "client/main.ts",
     "client/code.ts",
+    "client/local-echo.ts",
     "client/style.css",
     "client/embed.css",
     "client/favicon.svg",
@@ -48,12 +49,8 @@ await build({
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },
 });
-for (const file of [
-  "dist/public/main.js",
-  "dist/public/code.js",
-  "dist/public/style.css",
-  "dist/public/embed.css",
-]) {
+for (const name of ["main.js", "code.js", "local-echo.js", "style.css", "embed.css"]) {
+  const file = `dist/public/${name}`;
   const plain = readFileSync(file);
   writeFileSync(
     `${file}.br`,

@@ -3,6 +3,13 @@
 /** The longest paste that the page sends, in bytes of UTF-8. */
 export const PASTE_BYTES = 1024 * 1024;
 
+/**
+ * The number of the OSC sequence by which output says whether the page may show typing before its echo.
+ * `game;N` and `input;N` go before a visible line that has N characters so far, in a game and at Python's
+ * `input()`. A game ends that with `off`. Python ends it with `entered` for Enter, and otherwise with `left`.
+ */
+export const ECHO_MARK = 2480;
+
 export interface Size {
   cols: number;
   rows: number;
@@ -62,7 +69,8 @@ export interface Sharing {
 }
 
 export interface ClientEvents {
-  input(keys: string): void;
+  /** `received` is called before any output that the keys cause. With no keys, it only times the round trip. */
+  input(keys: string, received?: (accepted: boolean) => void): void;
   /** One piece of a long text. Send the next once `taken` is called with true. */
   paste(text: string, taken: (accepted: boolean) => void): void;
   resize(size: Size): void;
@@ -101,5 +109,7 @@ export interface PageConfig {
   ownPages?: string[];
   /** The page is the terminal alone, for a frame on another site. */
   embed?: boolean;
+  /** The URL of the script for local echo, which only a slow link loads. */
+  localEcho: string;
   target: Pick<Handshake, "game" | "invite" | "watch">;
 }

@@ -2,6 +2,7 @@
 // so a burst of keys or resizes is drawn once and holds up nobody else.
 import type { Viewport } from "../runtime/program.ts";
 import { takeTurn } from "../runtime/turns.ts";
+import { EchoMarks } from "./echo-marks.ts";
 import type { AnyPrompt, Reply } from "./key-prompts.ts";
 import { isPrintable } from "./keys.ts";
 import { LineEditor } from "./line-editor.ts";
@@ -25,6 +26,7 @@ const BURST_MS = 4;
 export class LineReader {
   private readonly editor = new LineEditor();
   private readonly typeahead = new Typeahead();
+  private readonly marks = new EchoMarks(this.editor, this.typeahead);
   private readonly painter: Painter;
   private readonly output: TerminalOutput;
   private waiting: (Question & { answer(reply: Reply): void }) | undefined;
@@ -38,7 +40,7 @@ export class LineReader {
     viewport: Viewport,
   ) {
     this.painter = new Painter(this.editor, viewport);
-    this.output = new TerminalOutput(outlet, this.painter, () => this.schedule("repaint"));
+    this.output = new TerminalOutput(outlet, this.painter, this.marks, () => this.schedule("repaint"));
   }
 
   get viewport(): Viewport {
@@ -50,6 +52,7 @@ export class LineReader {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       this.painter.screen = question.screen;
+      this.marks.anyKey = question.anyKey !== undefined;
       this.output.update(question.prompt);
       const end = (unanswered: boolean): void => {
         signal.removeEventListener("abort", cancel);
@@ -165,7 +168,9 @@ export class LineReader {
     for (const key of keys) editor.press(key);
     const appended = editor.cursorAtEnd && keys.every(isPrintable) ? editor.line.slice(before) : undefined;
     const echo = keys.length > 0 ? this.painter.echo(waiting.prompt, appended) : "";
-    if (echo) this.outlet.write(echo);
+    if (echo && echo === appended) this.outlet.write(echo);
+    else if (echo)
+      this.outlet.write(this.marks.before(ending ? undefined : waiting.prompt, this.viewport.cols) + echo);
     if (!ending) return typeahead.length > 0 ? takeTurn(this.work) : undefined;
     const line = editor.take();
     if (!waiting.prompt.secret) editor.remember(line);

@@ -1,6 +1,7 @@
 // Decides what a game's terminal is sent and when: a screen at once or by typewriter, and the prompt's buttons.
 import type { PromptHints } from "../protocol.ts";
 import type { ProgramPort } from "../runtime/program.ts";
+import type { EchoMarks } from "./echo-marks.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
 import { TYPEWRITER_MARK } from "./layout.ts";
 import type { Painter } from "./painter.ts";
@@ -19,6 +20,7 @@ export class TerminalOutput {
   constructor(
     private readonly outlet: Outlet,
     private readonly painter: Painter,
+    private readonly marks: EchoMarks,
     /** Called when the typewriter has reached the end. */
     private readonly onTyped: () => void,
   ) {}
@@ -35,7 +37,7 @@ export class TerminalOutput {
     const calm = painter.viewport.reader || painter.viewport.reducedMotion || prompt.takeKeys !== undefined;
     if (mark === -1 || calm || this.typedOut === painter.screen.content) return this.send(text, prompt);
     this.typedOut = painter.screen.content;
-    outlet.write(text.slice(0, mark));
+    outlet.write(this.marks.before(undefined, painter.viewport.cols) + text.slice(0, mark));
     outlet.hint(SKIP);
     // The input row is left for the end, when everything is drawn again.
     const typed = text.slice(mark + 1, text.lastIndexOf("\n") + 1);
@@ -57,7 +59,8 @@ export class TerminalOutput {
   }
 
   private send(text: string, prompt: AnyPrompt | undefined): void {
-    if (text) this.outlet.write(text.replaceAll(TYPEWRITER_MARK, ""));
+    const { cols } = this.painter.viewport;
+    if (text) this.outlet.write(this.marks.before(prompt, cols) + text.replaceAll(TYPEWRITER_MARK, ""));
     if (prompt)
       this.outlet.hint({
         choices: prompt.choices ?? [],

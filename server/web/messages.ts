@@ -32,8 +32,10 @@ export function deliver(
 ): boolean {
   switch (event) {
     case "input":
-      if (typeof payload === "string") session.input(payload);
-      return typeof payload === "string";
+      if (typeof payload !== "string") return false;
+      answer?.(true);
+      if (payload) session.input(payload);
+      return true;
     case "paste":
       if (typeof payload !== "string" || !answer) return false;
       void session.paste(payload).then((accepted) => takeTurn(() => answer(accepted)));

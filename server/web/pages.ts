@@ -72,6 +72,7 @@ export class Pages {
   }
 
   private configFor(target: PageConfig["target"]): PageConfig {
-    return { ...this.style.terminal, base: this.settings.basePath, target };
+    const localEcho = this.assets.url("local-echo.js");
+    return { ...this.style.terminal, base: this.settings.basePath, localEcho, target };
   }
 }

@@ -10,6 +10,8 @@ from .keyboard import CTRL_D, Keyboard, already_read
 from .line import Line
 
 LONGEST_HISTORY = 500
+# Tells the page when it may show typing before its echo. See ECHO_MARK in protocol.ts.
+ECHO_MARK = "\x1b]2480;%s\x1b\\"
 _history = []
 
 
@@ -38,6 +40,14 @@ def read_line(prompt):
     for stream in filter(None, (sys.stderr, sys.stdout)):
         stream.flush()
     line = Line()
+    begun, ending = False, "left"
+
+    def wait():
+        nonlocal begun
+        if not begun:
+            line.output.insert(0, ECHO_MARK % f"input;{len(line.characters)}")
+        begun = True
+        show()
 
     def show():
         output = "".join(line.output).encode(sys.stdin.encoding, "replace")
@@ -47,7 +57,7 @@ def read_line(prompt):
 
     # The prompt is shown after the echo is off, so that a quick answer is not echoed twice.
     line.output.append(prompt)
-    with Keyboard(before_waiting=show) as keyboard:
+    with Keyboard(before_waiting=wait) as keyboard:
         try:
             start = already_read()
             line.replace(0, 0, start.rstrip("\n"))
@@ -55,11 +65,13 @@ def read_line(prompt):
                 _edit(line, keyboard)
             line.move_to(len(line.characters))
             line.output.append("\n")
+            ending = "entered"
         except KeyboardInterrupt:
             line.move_to(len(line.characters))
             line.output.append("^C")
             raise
         finally:
+            line.output.insert(0, ECHO_MARK % ending)
             show()
     if line.text.strip() and _history[-1:] != [line.text]:
         _history.append(line.text)

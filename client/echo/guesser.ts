@@ -1,0 +1,136 @@
+// Decides which typing may be shown before the server has echoed it. A line is trusted when the server
+// vouches for it or when its echo has been seen. Either must be about the line that these very keys will
+// reach, and not about an earlier one, since the next may be a password.
+import { type Guess, TypedLine } from "./typed-line.ts";
+
+/** Enter, Ctrl-C, Ctrl-D, Ctrl-Z and Ctrl-\. */
+const LINE_ENDS = /[\r\n\x03\x04\x1a\x1c]/g;
+/** Bounds the memory of a visitor whose typing is never echoed. */
+const MOST_REMEMBERED = 1000;
+
+export class Guesser {
+  private line = new TypedLine();
+  /** The line before the last key that could not be guessed. It stays on show until the server has that key. */
+  private ending: TypedLine | undefined;
+  /** Earlier typing, whose echo may still come and must not be taken for this line's. */
+  private earlier: string[] = [];
+  /** Keys that could not be guessed, and that the server has yet to receive. */
+  private travelling = 0;
+  /** Line ends that Python's editor has not accounted for. Any of them may end the line that it is reading. */
+  private lineEnds = Infinity;
+  /** From a mark in the output that has just been drawn: how many characters the server has of a visible line. */
+  private vouched: number | undefined;
+  private forbidden = false;
+  /** The server has vouched for this line, but some keys were typed before it began and may have gone elsewhere. */
+  private oneEchoWillDo = false;
+
+  constructor(
+    private readonly inGames: boolean,
+    private readonly textBeforeCursor: () => string | undefined,
+  ) {
+    this.restart(false);
+  }
+
+  get guess(): Guess | undefined {
+    return (this.ending ?? this.line).guess;
+  }
+
+  /** What the screen should show next, if anything is awaited. */
+  get awaited(): string | undefined {
+    return this.ending?.awaited[0] ?? this.line.awaited[0];
+  }
+
+  /** `anew` if the program has just started, so that it has no earlier keys to read. */
+  restart(anew: boolean): void {
+    this.giveUp();
+    this.forbidden = this.inGames;
+    this.lineEnds = anew && this.travelling === 0 ? 0 : Infinity;
+  }
+
+  /** Keys are being sent. If it returns a function, call that when the server has them, in order with its output. */
+  typed(keys: string): (() => void) | undefined {
+    // At "press any key", a game keeps a letter for its next question, but not a space.
+    const nudge = this.forbidden && keys === " ";
+    if (!nudge && this.line.add(keys)) return undefined;
+    const { line } = this;
+    this.beginLine(keys);
+    const lineEnds = keys.match(LINE_ENDS)?.length ?? 0;
+    // The arrows that steer a game or an editor are not worth an answer each.
+    if (lineEnds === 0 && (this.forbidden || this.textBeforeCursor() === undefined)) return undefined;
+    if (line.guess) this.ending = line;
+    this.lineEnds += lineEnds;
+    this.travelling++;
+    return () => {
+      this.travelling--;
+      if (this.ending === line) this.ending = undefined;
+    };
+  }
+
+  /** The output holds one of the marks that `ECHO_MARK` describes. */
+  marked(mark: string): void {
+    const [kind, length] = mark.split(";");
+    this.forbidden = kind === "off";
+    if (kind === "entered") this.lineEnds = Math.max(0, this.lineEnds - 1);
+    const current = kind === "game" ? this.travelling === 0 : kind === "input" && this.lineEnds === 0;
+    this.vouched = current ? Number(length) : undefined;
+    if (!current) this.distrust();
+  }
+
+  /** Some output has been drawn. */
+  drawn(): void {
+    const { line, vouched } = this;
+    const text = this.textBeforeCursor();
+    this.vouched = undefined;
+    if (!this.ending?.follow(text) || !this.ending.guess) this.ending = undefined;
+    if (this.travelling > 0 || this.forbidden || text === undefined) return this.distrust();
+    if (!line.follow(text)) {
+      line.findIn(text);
+      this.oneEchoWillDo = false;
+    }
+    if (vouched !== undefined) {
+      this.oneEchoWillDo = true;
+      line.beginAt(text, vouched);
+    }
+    const inStep = line.lead !== undefined && (line.shown !== "" || line.awaited.length === 0);
+    if (this.oneEchoWillDo ? inStep : this.echoSeen()) this.trust();
+  }
+
+  /** The awaited echo has not come. */
+  overdue(): void {
+    if (this.ending || !this.line.settle()) this.giveUp();
+  }
+
+  giveUp(): void {
+    this.ending = undefined;
+    this.beginLine();
+  }
+
+  /**
+   * Two different characters, because a program may answer each key of a password with a star. A line with no
+   * prompt is most likely typed ahead, which the terminal echoes only until the program asks for the password.
+   */
+  private echoSeen(): boolean {
+    const { echoed, lead } = this.line;
+    return new Set(echoed).size > 1 && !!lead?.trim() && !this.earlier.some((text) => text.includes(echoed));
+  }
+
+  private trust(): void {
+    this.line.trusted = true;
+    this.earlier = [];
+    this.lineEnds = 0;
+  }
+
+  private distrust(): void {
+    this.oneEchoWillDo = false;
+    this.line.losePlace();
+  }
+
+  private beginLine(...otherKeys: string[]): void {
+    const { trusted, shown, awaited } = this.line;
+    this.earlier = [...this.earlier, trusted ? "" : shown, ...awaited, ...otherKeys].slice(-MOST_REMEMBERED);
+    this.line = new TypedLine();
+    this.line.findIn(this.textBeforeCursor());
+    this.oneEchoWillDo = false;
+    this.vouched = undefined;
+  }
+}
