@@ -46,7 +46,12 @@ describe.skipIf(!programs.python3)("input()", () => {
 
   test.each([
     ["coloured", 'input("\\033[1;31mName?\\033[0m ")', "Name? "],
-    ["printed before", 'print("Name? ", end=""); input()', "Name? "],
+    // Buffered whatever PYTHONUNBUFFERED says, or the prompt would show before input() reads.
+    [
+      "printed before",
+      'import sys; sys.stdout.reconfigure(write_through=False); print("Name? ", end=""); input()',
+      "Name? ",
+    ],
     ["ending in a newline", 'input("Name?\\n")', "Name?\n"],
     ["of two lines", 'input("Hello\\nName? ")', "Hello\nName? "],
   ])("a prompt that is %s stays while a wrapped answer is edited", async (_, source, prompt) => {

@@ -37,8 +37,6 @@ HISTORY_STEPS = _for_each_key(("^[A ^OA \x10", -1), ("^[B ^OB \x0e", 1))  # Up, 
 
 
 def read_line(prompt):
-    for stream in filter(None, (sys.stderr, sys.stdout)):
-        stream.flush()
     line = Line()
     begun, ending = False, "left"
 
@@ -58,6 +56,8 @@ def read_line(prompt):
     # The prompt is shown after the echo is off, so that a quick answer is not echoed twice.
     line.output.append(prompt)
     with Keyboard(before_waiting=wait) as keyboard:
+        for stream in filter(None, (sys.stderr, sys.stdout)):
+            stream.flush()
         try:
             start = already_read()
             line.replace(0, 0, start.rstrip("\n"))
