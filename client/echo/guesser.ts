@@ -5,6 +5,8 @@ import { type Guess, TypedLine } from "./typed-line.ts";
 
 /** Enter, Ctrl-C, Ctrl-D, Ctrl-Z and Ctrl-\. */
 const LINE_ENDS = /[\r\n\x03\x04\x1a\x1c]/g;
+/** Text such as "Connecting..." is no prompt. */
+const BUSY = /\.\.|…/;
 /** Bounds the memory of a visitor whose typing is never echoed. */
 const MOST_REMEMBERED = 1000;
 
@@ -69,7 +71,8 @@ export class Guesser {
   /** The output holds one of the marks that `ECHO_MARK` describes. */
   marked(mark: string): void {
     const [kind, length] = mark.split(";");
-    this.forbidden = kind === "off";
+    // Whatever marks its visible lines is guessed on no others.
+    this.forbidden = kind !== "game" && kind !== "input";
     if (kind === "entered") this.lineEnds = Math.max(0, this.lineEnds - 1);
     const current = kind === "game" ? this.travelling === 0 : kind === "input" && this.lineEnds === 0;
     this.vouched = current ? Number(length) : undefined;
@@ -110,8 +113,9 @@ export class Guesser {
    * prompt is most likely typed ahead, which the terminal echoes only until the program asks for the password.
    */
   private echoSeen(): boolean {
-    const { echoed, lead } = this.line;
-    return new Set(echoed).size > 1 && !!lead?.trim() && !this.earlier.some((text) => text.includes(echoed));
+    const { echoed, lead = "" } = this.line;
+    const prompted = lead.trim() !== "" && !BUSY.test(lead);
+    return new Set(echoed).size > 1 && prompted && !this.earlier.some((text) => text.includes(echoed));
   }
 
   private trust(): void {

@@ -88,9 +88,14 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
     expect(page.row).toBe("Name: bob");
   });
 
-  test("the echo of typing ahead, with no prompt, starts no guessing", async () => {
-    const page = farPython(`import time\nprint("Wait"); time.sleep(600)`);
-    await page.see(/Wait$/);
+  test.each([
+    ["on an empty row", 'print("Wait\\n", end="")'],
+    ["behind dots", 'print("Wait...", end="", flush=True)'],
+    ["after an input()", 'input(); print("Wait: ", end="", flush=True)'],
+  ])("the terminal's echo of a password that is typed ahead %s starts no guessing", async (_, source) => {
+    const page = farPython(`import time\n${source}; time.sleep(600)`);
+    page.type("\r");
+    await page.see(/Wait/);
     page.type("sec");
     await page.see(/sec$/);
     page.type("ret");
@@ -145,6 +150,19 @@ test.each([
   }
   expect(leaks).toEqual([]);
   expect(guessed).toBeGreaterThan(100);
+});
+
+test("the late echo of an answer does not pass for that of a password which begins like it", () => {
+  const page = slowProgram([{ echo: (key) => key }, { echo: () => "" }], false);
+  page.type("cork\r");
+  page.send();
+  page.receive();
+  page.type("cork1");
+  for (const row of ["Say: c", "Say: co", "Say: cor", "Say: cork"]) {
+    page.read(1);
+    page.receive();
+    expect(page.row).toBe(row);
+  }
 });
 
 test("nothing is guessed on a full screen", () => {

@@ -69,3 +69,13 @@ test("open leaves a round saved, offers it on the way back, and refuses an unkno
   expect((await player.heard("notice")).text).toContain("did not understand");
   expect(await player.say("y")).toContain("P _ _ _ _ _");
 });
+
+test("a callback on input is called before the echo, and with no keys nothing else happens", async () => {
+  const player = await arrive(await arcade());
+  const order = [];
+  player.socket.on("output", (text) => order.push(text));
+  expect(await player.socket.emitWithAck("input", "")).toBe(true);
+  player.socket.emit("input", "h", () => order.push("received"));
+  await player.see(/> h$/);
+  expect(order).toEqual(["received", "h"]);
+});
