@@ -49,6 +49,18 @@ describe.skipIf(!programs.chromium || !programs.python3)("local echo", () => {
     expect(tab.console).toEqual([]);
   });
 
+  test("where the round trip takes no time, the script is not loaded", async () => {
+    const urls = [];
+    const tab = await open((await arcade()).url, DESKTOP, async (page) => {
+      page.on("request", (request) => urls.push(request.url()));
+      await page.addInitScript(() => (performance.now = () => 0));
+    });
+    await tab.see("Choose a game");
+    await tab.page.keyboard.type("han");
+    await tab.see(/> han$/);
+    expect(urls.filter((url) => url.includes("local-echo"))).toEqual([]);
+  });
+
   test("a guess that gets no answer goes, and leaves nothing", async () => {
     const tab = await farFrom(await arcade(), "/", /Choose a game.*>$/);
     const before = await tab.screen();
