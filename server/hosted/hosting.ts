@@ -20,11 +20,10 @@ export interface Hosting {
 /** Rejects with an `OperatorError` if the program cannot be hosted as its options say. */
 export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promise<Hosting> {
   const { env, log } = parts;
-  const { machine, occupancy, line, folders } = await neighbourhoodOf(parts);
-  folders.add(spec.folder);
+  const { machine, occupancy, line } = await neighbourhoodOf(parts);
   writeCreds(spec, env);
   // Tried first, since it holds nothing that a refusal would leave open. It is applied last.
-  const sandbox = spec.sandbox ? [await openSandbox(spec, parts, folders)] : [];
+  const sandbox = spec.sandbox ? [await openSandbox(spec, parts)] : [];
   const provisions = [...(await dataProvisions(spec, parts)), ...sandbox];
   const host: Host = {
     spec,

@@ -9,8 +9,6 @@ export interface Neighbourhood {
   machine: Machine;
   occupancy: Occupancy;
   line: WaitingLine;
-  /** Of every program, so that a sandbox can hide the others'. */
-  folders: Set<string>;
 }
 
 const known = new WeakMap<HostingParts, Neighbourhood>();
@@ -22,7 +20,7 @@ export async function neighbourhoodOf(parts: HostingParts): Promise<Neighbourhoo
   if (!found) {
     const machine = new Machine(parts.env);
     const occupancy = new Occupancy(machine);
-    found = { machine, occupancy, line: new WaitingLine(occupancy), folders: new Set() };
+    found = { machine, occupancy, line: new WaitingLine(occupancy) };
     known.set(parts, found);
   }
   return found;

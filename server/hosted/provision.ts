@@ -14,6 +14,8 @@ export interface HostingParts {
   clock: Clock;
   /** There is one whenever a program's options need it. */
   store: Store | undefined;
+  /** The file that describes the site, and the folder of every program in it. A sandbox hides them. */
+  site: { file: string | undefined; folders: string[] };
 }
 
 /** How one run is started. Provisions change it before the process exists. */

@@ -40,7 +40,9 @@ export async function serveSite(
   const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;
   const bus = new Bus();
   const store = stores && database ? await openStore(database, env, bus, log) : undefined;
-  const programs = await openPrograms(site, { env, log, bus, clock, store }).catch(async (error: unknown) => {
+  const folders = site.programs.map(({ spec }) => spec.folder);
+  const parts = { env, log, bus, clock, store, site: { file: site.file, folders } };
+  const programs = await openPrograms(site, parts).catch(async (error: unknown) => {
     await store?.close();
     throw error;
   });

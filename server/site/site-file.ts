@@ -18,7 +18,8 @@ export async function readSite(file: string | undefined): Promise<Site> {
   }
   const path = file ?? SITE_FILE;
   try {
-    return await describeSite(parseSiteFile(readText(path)), dirname(resolve(path)));
+    const file = resolve(path);
+    return { ...(await describeSite(parseSiteFile(readText(path)), dirname(file))), file };
   } catch (error) {
     throw error instanceof OperatorError ? new OperatorError(`${path}: ${error.message}`) : error;
   }

@@ -25,6 +25,8 @@ export interface Site {
   title: string | undefined;
   games: Catalogue;
   programs: ProgramEntry[];
+  /** The `termcade.toml` that it was read from. */
+  file?: string;
   /** The program that stands in place of a lobby, as under `termcade host`. It is one of `programs`. */
   home?: ProgramEntry;
 }

@@ -105,8 +105,9 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     await answer(player, '[b"x" * (80 << 20), time.sleep(30), 0][2]', "it used more than 50 MB of memory");
   });
 
+  const entry = (id, folder) => `[[program]]\nid = "${id}"\nfolder = "${folder}"\nsandbox = true\n`;
+
   test("the database, termcade.toml and other programs are out of sight inside its own folder, and stay so", async () => {
-    const entry = (id, folder) => `[[program]]\nid = "${id}"\nfolder = "${folder}"\nsandbox = true\n`;
     const folder = tempFolder({
       "termcade.toml": entry("outer", ".") + entry("inner", "pupils/inner"),
       "run.py": EVALUATOR,
@@ -136,12 +137,27 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     expect(await inner("1 + 1")).toBe("2");
   });
 
+  test("so are a site's file of another name, and a program that is unavailable", async () => {
+    const folder = tempFolder({
+      "class.toml": entry("outer", ".") + entry("broken", "pupils/broken"),
+      "run.py": EVALUATOR,
+      "pupils/broken/diary.txt": "private",
+    });
+    const server = await termcade(["--config", "class.toml"], { DATABASE_URL: "file:scores.db" }, folder);
+    const ask = await evaluator(await arrive(server, { game: "outer" }));
+    expect(await ask('read("class.toml")')).toBe("PermissionError");
+    expect(await ask('os.listdir("pupils/broken")')).toBe("[]");
+  });
+
   test("a private copy and what a provision names are there, and the copy beside it is not", async () => {
     const folder = tempFolder({ "words.txt": "words", "termcade.toml": "secret" });
     const copies = tempFolder({ "mine/diary": "mine", "theirs/diary": "theirs", "door/in": "" });
     symlinkSync(join(copies, "theirs"), join(folder, "node_modules"));
     const env = { PATH: process.env.PATH };
-    const sandbox = await openSandbox({ ...siteOfHost(["--sandbox"]).home.spec, folder }, { env }, new Set());
+    const sandbox = await openSandbox(
+      { ...siteOfHost(["--sandbox"]).home.spec, folder },
+      { env, site: { folders: [] } },
+    );
     async function shell(script, cwd, reaches) {
       const launch = { command: ["sh", "-c", script], folder: cwd, env, reaches };
       onTestFinished(await sandbox.supply(launch, {}));

@@ -17,13 +17,9 @@ const UNCOVERED = "one of the server's own files changed in its folder. Please s
 const TRIAL_MS = 20_000;
 
 /** Rejects with an `OperatorError` where a sandbox cannot be made. */
-export async function openSandbox(
-  spec: ProgramSpec,
-  parts: HostingParts,
-  folders: Set<string>,
-): Promise<Provision> {
+export async function openSandbox(spec: ProgramSpec, parts: HostingParts): Promise<Provision> {
   const bubblewrap = findBubblewrap(parts.env);
-  const viewOf = viewFor(spec, parts, folders);
+  const viewOf = viewFor(spec, parts);
   const enclose = ({ command, folder }: Launch, mounts: Mounts): string[] =>
     [
       ["/usr/bin/env", `--ignore-signal=${TERMINAL_SIGNALS}`, bubblewrap],

@@ -16,12 +16,7 @@ const DATABASE_ENDINGS = ["", "-wal", "-shm", "-journal"];
 
 const realOf = (path: string): string => trace(path)?.real ?? path;
 
-/** `folders` are those of all the site's programs, and may still be added to. */
-export function viewFor(
-  spec: ProgramSpec,
-  parts: HostingParts,
-  folders: Set<string>,
-): (launch: Launch) => View {
+export function viewFor(spec: ProgramSpec, parts: HostingParts): (launch: Launch) => View {
   const home = realOf(spec.folder);
   const installed = installedPaths(spec.command[0] ?? "", spec.folder, programEnvironment(parts.env, spec));
   // An installation in the folder is read-only as a whole, so that no link can be planted in it.
@@ -37,7 +32,7 @@ export function viewFor(
   const shown = [...systemPaths(spec.network), ...installed];
   const secrets = secretFiles(spec, parts);
   return (launch) => {
-    const others = [...folders].map(realOf).filter((folder) => folder !== home);
+    const others = parts.site.folders.map(realOf).filter((folder) => folder !== home);
     const hidden = [...secrets, ...others, ...[process.cwd(), homedir(), tmpdir()].map(realOf)];
     const inHome = hidden.filter((path) => path !== home && isWithin(path, home));
     const reached = (writable: boolean): string[] =>
@@ -56,12 +51,13 @@ function isNoLink(path: string): boolean {
   return trace(path)?.links.every((link) => link.path !== path) ?? false;
 }
 
-function secretFiles({ folder }: ProgramSpec, { env, store }: HostingParts): string[] {
+function secretFiles({ folder }: ProgramSpec, { env, store, site }: HostingParts): string[] {
   // With no store, DATABASE_URL may be the program's own, and only a database left by an earlier start is hidden.
   const database = readDatabaseSetting(store ? env : {});
   const path = database.engine === "sqlite" ? realOf(resolve(database.path)) : undefined;
   return [
     ...(path ? DATABASE_ENDINGS.map((ending) => path + ending) : []),
+    ...(site.file ? [realOf(site.file)] : []),
     ...[process.cwd(), folder].map((each) => realOf(join(each, "termcade.toml"))),
   ];
 }
