@@ -63,3 +63,8 @@ describe.skipIf(!programs.git || !existsSync(".git"))("the package", { timeout: 
     expect(await run(folder, "sh", "-c", command)).toContain("Created package-lock.json");
   });
 });
+
+test("npm start runs the same server as the Procfile", () => {
+  const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(readFileSync("Procfile", "utf8")).toBe(`web: ${scripts.start}\n`);
+});
