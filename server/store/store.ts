@@ -54,7 +54,11 @@ export class Store {
 
   /** Throws an `OperatorError` for a database that is refused. One that is down is waited for. */
   static async open(setting: DatabaseSetting, bus: Bus, log: Log): Promise<Store> {
-    const connection = new Connection(await openEngine(setting), log);
+    return Store.on(await openEngine(setting), bus, log);
+  }
+
+  static async on(engine: Engine, bus: Bus, log: Log): Promise<Store> {
+    const connection = new Connection(engine, log);
     await connection.open().catch(async (error: unknown) => {
       await connection.close();
       throw error;

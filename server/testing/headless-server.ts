@@ -6,7 +6,6 @@ import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
 import { turnsAreWaiting } from "../runtime/turns.ts";
 import { Sessions } from "../sessions/sessions.ts";
-import { Connection } from "../store/connection.ts";
 import { Store } from "../store/store.ts";
 import type { Engine } from "../store/tables.ts";
 
@@ -42,11 +41,7 @@ export class HeadlessServer {
 
   static async start(parts: ServerParts): Promise<HeadlessServer> {
     const bus = new Bus();
-    const connection = new Connection(parts.engine, parts.log);
-    await connection.open();
-    // `Store.open` knows only the engines that DATABASE_URL can name.
-    const store: Store = Reflect.construct(Store, [connection, bus, parts.log]);
-    return new HeadlessServer(store, bus, parts);
+    return new HeadlessServer(await Store.on(parts.engine, bus, parts.log), bus, parts);
   }
 
   /** Resolves when nothing more can happen until a key is pressed or the clock is moved. */
