@@ -13,6 +13,8 @@ import { Queue } from "./queue.ts";
 
 /** Of a large project, this many copies are always ready. */
 const SPARES = 2;
+/** A spare is replaced after this long, so that copying does not slow the start of the program that took it. */
+const START_MS = 1000;
 /** More are kept this long after a crowd has left, as between two lessons. */
 const SURPLUS_MS = 15 * 60_000;
 /** How long a stopping server waits for the copies to be removed. The next one removes what is left. */
@@ -48,11 +50,11 @@ export class Copies {
     const spare = this.ready.shift();
     // A cleaner of temporary files may have been at it.
     if (spare && (await this.reset(spare, false).catch(() => false))) {
-      this.topUp();
+      this.topUpSoon();
       return spare;
     }
     if (spare) await this.discard(spare);
-    return this.make().finally(() => this.topUp());
+    return this.make().finally(() => this.topUpSoon());
   }
 
   /** Its programs must be gone. */
@@ -76,6 +78,10 @@ export class Copies {
       if (this.home) await removeFolder(await this.home);
     });
     await within(TIDY_MS, this.chores);
+  }
+
+  private topUpSoon(): void {
+    setTimeout(() => this.topUp(), START_MS).unref();
   }
 
   private topUp(): void {

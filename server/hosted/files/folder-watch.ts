@@ -56,6 +56,12 @@ export class FolderWatch {
     return this.changed;
   }
 
+  /** For a path that the server writes: it may be gone again before any watcher or listing has seen it. */
+  expect(path: string): void {
+    if (dirname(path) !== ROOT && !this.folders.has(dirname(path))) this.expect(dirname(path));
+    this.named.add(path);
+  }
+
   close(): void {
     for (const { watcher } of this.folders.values()) watcher?.close();
     this.folders.clear();

@@ -2,6 +2,7 @@
 import type { Log } from "../../runtime/log.ts";
 import type { FileFacts, Files, Owner } from "../../store/files.ts";
 import type { Found } from "./disk.ts";
+import type { FolderWatch } from "./folder-watch.ts";
 import type { PathTest } from "./names.ts";
 import type { Room } from "./room.ts";
 
@@ -14,7 +15,7 @@ export interface Scope {
 }
 
 export interface Surroundings {
-  root: string;
+  folder: FolderWatch;
   files: Files;
   log: Log;
   room: Room;

@@ -28,6 +28,7 @@ export async function load(ledger: Ledger): Promise<boolean> {
   const isGone = (path: string): boolean => (stored.get(path)?.kind ?? "absent") === "absent";
   for (const path of [...differing.filter(isGone).reverse(), ...differing.filter((path) => !isGone(path))]) {
     const row = await around.files.read(scope.owner, path);
+    around.folder.expect(path);
     if (!(await receive(ledger, path, row))) return false;
     ledger.agreed = withChanges(ledger.agreed, new Map([[path, row]]));
   }
@@ -44,7 +45,7 @@ async function receive(ledger: Ledger, path: string, row: StoredFile | undefined
   }
   const original = await scope.original?.(path);
   const theirs = row ?? original ?? ABSENT;
-  const mine = await read(around.root, path);
+  const mine = await read(around.folder.root, path);
   if (isSame(mine, theirs) || theirs.kind === "large" || theirs.kind === "other") return true;
   const before = ledger.agreed.get(path) ?? original;
   const untouched =
@@ -53,7 +54,7 @@ async function receive(ledger: Ledger, path: string, row: StoredFile | undefined
   try {
     const file = { ...theirs, kind: theirs.kind };
     // A change counts for more than a deletion, whichever side it is on.
-    if (untouched || mine.kind === "absent") return await write(around.root, path, file, mine);
+    if (untouched || mine.kind === "absent") return await write(around.folder.root, path, file, mine);
     ledger.touch(path, LONG_AGO);
     return !isFile(theirs) || (await settle(ledger, path, before, mine, file));
   } catch (error) {
@@ -79,7 +80,7 @@ async function settle(
   const { scope, around } = ledger;
   if (before && (await addsLines(mine.content, before)) && (await addsLines(theirs.content, before))) {
     const content = Buffer.concat([theirs.content, mine.content.subarray(before.size)]);
-    return write(around.root, path, { ...theirs, content, size: content.length }, mine);
+    return write(around.folder.root, path, { ...theirs, content, size: content.length }, mine);
   }
   if (scope.owner.player === "") {
     around.log.warn(
@@ -90,7 +91,8 @@ async function settle(
     return true;
   }
   const beside = `${path}.conflict-${theirs.digest.slice(0, 6)}`;
-  if (!(await write(around.root, beside, theirs, await read(around.root, beside)))) return false;
+  if (!(await write(around.folder.root, beside, theirs, await read(around.folder.root, beside))))
+    return false;
   around.tell(`${path} was also changed in another tab or device. That version is kept as ${beside}.`);
   ledger.touch(beside, LONG_AGO);
   return true;

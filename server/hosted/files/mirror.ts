@@ -1,6 +1,5 @@
 // Keeps one folder and the store in step, in both directions.
 import type { Bus } from "../../runtime/bus.ts";
-import type { FolderWatch } from "./folder-watch.ts";
 import { Ledger, type Scope, type Surroundings } from "./ledger.ts";
 import { load } from "./load.ts";
 import { save } from "./save.ts";
@@ -17,7 +16,6 @@ export class Mirror {
 
   /** `onNews` is called when someone else has stored a change to these files. */
   constructor(
-    private readonly watch: FolderWatch,
     scopes: Scope[],
     private readonly around: Surroundings,
     private readonly bus: Bus,
@@ -43,17 +41,18 @@ export class Mirror {
 
   /** Whether a step has anything to do. */
   get due(): boolean {
-    return this.watch.stirred || this.unsaved || performance.now() >= this.nextPoll;
+    return this.around.folder.stirred || this.unsaved || performance.now() >= this.nextPoll;
   }
 
   /** When a run has `ended`, it looks at every file, since a write through mapped memory sends no event. */
   async step(ended = false): Promise<void> {
-    const changed = await this.watch.refresh(ended);
+    const changed = await this.around.folder.refresh(ended);
     for (const ledger of this.ledgers) {
       for (const path of changed) ledger.touch(path);
-      if (ended) for (const path of this.watch.everChanged) ledger.touch(path);
+      if (ended) for (const path of this.around.folder.everChanged) ledger.touch(path);
     }
-    if (!this.watch.complete) this.around.tell("Some files are not being kept: too many, or unreadable.");
+    if (!this.around.folder.complete)
+      this.around.tell("Some files are not being kept: too many, or unreadable.");
     this.nextPoll = performance.now() + POLL_MS;
     for (const ledger of this.ledgers) await this.exchange(ledger, ended);
   }

@@ -49,7 +49,7 @@ async function readChanges(ledger: Ledger, paths: string[], now: boolean): Promi
     if (bytes > 2 * FILE_LIMITS.folderBytes) refuse(path, PAST_LIMIT.folderBytes());
     else if (reading.changes.size > 2 * FILE_LIMITS.entries) refuse(path, PAST_LIMIT.entries());
     else {
-      const found = await read(around.root, path);
+      const found = await read(around.folder.root, path);
       if (mayWait && Date.now() - found.changedAt < PAUSE_MS) return undefined;
       if (isSame(found, agreed.get(path))) continue;
       const original = await scope.original?.(path);

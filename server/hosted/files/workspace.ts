@@ -15,7 +15,7 @@ const LAST_TRIES_MS = 2000;
 const CANNOT_LOAD = "The database is not answering. The program starts as soon as its files can be loaded.";
 const CANNOT_SAVE = "The database is not answering. Your files will be stored when it returns.";
 
-export interface WorkspaceParts extends Omit<Surroundings, "root" | "tell"> {
+export interface WorkspaceParts extends Omit<Surroundings, "folder" | "tell"> {
   bus: Bus;
   scopes: Scope[];
   open(): Promise<FolderWatch>;
@@ -70,8 +70,8 @@ export class Workspace {
   private async open(): Promise<{ folder: FolderWatch; mirror: Mirror }> {
     const { scopes, bus, files, log, room } = this.parts;
     const folder = await this.parts.open();
-    const around = { root: folder.root, files, log, room, tell: (text: string) => this.tell(text) };
-    const mirror = new Mirror(folder, scopes, around, bus, () => void this.queue.run(() => this.tick()));
+    const around = { folder, files, log, room, tell: (text: string) => this.tell(text) };
+    const mirror = new Mirror(scopes, around, bus, () => void this.queue.run(() => this.tick()));
     this.timer = setTimeout(() => void this.queue.run(() => this.tick()), STEP_MS).unref();
     return { folder, mirror };
   }
