@@ -7,7 +7,7 @@ import { percentile, progress, ratio, result } from "./report.ts";
 import { findPython, startArcade, startHost, startTtyd } from "./servers.ts";
 import { plainTypist, TYPISTS, typeTogether } from "./typing.ts";
 
-const isPrompt = (text: string): boolean => text.endsWith("> ");
+export const isPrompt = (text: string): boolean => text.endsWith("> ");
 
 interface Figures {
   connect: number;
@@ -15,9 +15,13 @@ interface Figures {
   bulk: number;
 }
 
-async function connectTime(open: () => Line, isReady: (text: string) => boolean): Promise<number> {
+export async function connectTime(
+  open: () => Line,
+  isReady: (text: string) => boolean,
+  visits = 100,
+): Promise<number> {
   const times: number[] = [];
-  for (let visit = 0; visit < 100; visit++) {
+  for (let visit = 0; visit < visits; visit++) {
     const start = performance.now();
     const line = open();
     await line.next(isReady);
@@ -28,14 +32,14 @@ async function connectTime(open: () => Line, isReady: (text: string) => boolean)
   return percentile(times, 50);
 }
 
-async function bulkRate(open: () => Line): Promise<number> {
+export async function bulkRate(open: () => Line, request = "bulk"): Promise<number> {
   const line = open();
   await line.next(isPrompt);
   const rates: number[] = [];
   for (let run = 0; run < 5; run++) {
     const start = performance.now();
     let bytes = 0;
-    line.type("bulk\r");
+    line.type(`${request}\r`);
     await line.next((text) => {
       bytes += text.length;
       return isPrompt(text);

@@ -12,8 +12,9 @@ import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
 import { measureSite } from "./site.ts";
+import { measureWarm } from "./warm.ts";
 
-const STAGES = ["crowd", "hosted", "noisy", "site", "glyph", "boards", "churn"];
+const STAGES = ["crowd", "hosted", "warm", "noisy", "site", "glyph", "boards", "churn"];
 const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
 if (stages.some((stage) => !STAGES.includes(stage))) {
   console.error(`The stages are: ${STAGES.join(", ")}.`);
@@ -36,6 +37,7 @@ try {
     for (const [engine, database] of engines) await measureCrowd(engine, await database(), floor);
   }
   if (stages.includes("hosted")) await measureHosted(await sqlite());
+  if (stages.includes("warm")) await measureWarm();
   if (stages.includes("noisy")) await measureNoisy(await sqlite());
   if (stages.includes("site")) await measureSite();
   if (stages.includes("glyph")) await measureGlyph(await sqlite());

@@ -19,6 +19,7 @@ process.on("exit", () => {
 
 export interface Server {
   port: number;
+  pid: number;
   residentMb(): number;
   stop(): Promise<void>;
 }
@@ -50,6 +51,7 @@ async function start(
   }
   return {
     port,
+    pid: child.pid ?? 0,
     residentMb: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024,
     async stop() {
       child.kill();
@@ -79,10 +81,15 @@ export async function startIn(folder: string): Promise<Server> {
   return start(command, await freePort(), { DATABASE_URL: `file:${join(folder, "site.db")}` }, folder);
 }
 
-export async function startHost(command: string[]): Promise<Server> {
-  return start([...PROCFILE, "host", "--keep", "0", "--", ...command], await freePort(), {
+export async function startHost(
+  command: string[],
+  options: string[] = [],
+  env: NodeJS.ProcessEnv = {},
+): Promise<Server> {
+  return start([...PROCFILE, "host", "--keep", "0", ...options, "--", ...command], await freePort(), {
     MAX_SESSIONS: "250",
     DATABASE_URL: "",
+    ...env,
   });
 }
 

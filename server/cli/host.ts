@@ -32,5 +32,6 @@ export function siteOfHost(args: string[]): Site {
     seats: undefined,
   };
   const home = { spec: specOf(identity, options, nameOf), look: lookOf(options), tagline: "", about: [] };
+  if (options.warm) home.spec.warm = "at start";
   return { title: home.spec.title, games: new Catalogue([]), programs: [home], home };
 }

@@ -15,6 +15,7 @@ termcade host [options] -- COMMAND…   Serve COMMAND (python3 run.py by default
   --keep-files GLOB                   Matching files are shared and kept. Repeatable.
   --board most|fewest                 A leaderboard, which the program writes with import termcade.
   --memory MB                         The most that a program and its children may use.
+  --warm                              Import a Python program's libraries once, and fork for each visitor.
   --sandbox                           Isolate each program with bubblewrap.
   --network, --env NAME               In a sandbox: allow the network; pass a variable on. --env is repeatable.
 

@@ -10,6 +10,7 @@ import type { Guest, HostingParts, Launch, Provision } from "./provision.ts";
 import { openSandbox } from "./sandbox/sandbox.ts";
 import type { ProgramSpec } from "./spec.ts";
 import type { Host } from "./turn.ts";
+import { warmProvision } from "./warm/provision.ts";
 
 export interface Hosting {
   launch: Launcher;
@@ -25,6 +26,7 @@ export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promi
   // Tried first, since it holds nothing that a refusal would leave open. It is applied last.
   const sandbox = spec.sandbox ? [await openSandbox(spec, parts)] : [];
   const provisions = [...(await dataProvisions(spec, parts)), ...sandbox];
+  if (spec.warm) provisions.push(warmProvision(spec, parts, machine, occupancy));
   const host: Host = {
     spec,
     log,

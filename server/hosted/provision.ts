@@ -4,6 +4,7 @@ import type { Clock } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { ProgramPort, Visitor } from "../runtime/program.ts";
 import type { Store } from "../store/store.ts";
+import type { ProcessTree } from "./limits/process-tree.ts";
 
 /** What all hosted programs on one server share. */
 export interface HostingParts {
@@ -21,6 +22,8 @@ export interface HostingParts {
 /** How one run is started. Provisions change it before the process exists. */
 export interface Launch {
   command: string[];
+  /** A quicker way to start it on `terminal`. Undefined from it means that the command must be run after all. */
+  fork?: (terminal: string) => Promise<Started | undefined>;
   /** The working folder. */
   folder: string;
   env: NodeJS.ProcessEnv;
@@ -28,6 +31,12 @@ export interface Launch {
   reaches: { path: string; writable: boolean }[];
   /** Ends the run when it is aborted. Its reason completes "The program was ended because". */
   veto?: AbortSignal;
+}
+
+export interface Started {
+  tree: ProcessTree;
+  /** The leader's exit code. A signal gives 128 plus its number, as in a shell. */
+  exited: Promise<number>;
 }
 
 /** Who a run is for. `signal` is aborted if the run is no longer wanted. */

@@ -5,10 +5,10 @@ import { type Excess, excessOf, wroteTooMuch } from "./limits/allowance.ts";
 import { Meter, type Usage } from "./limits/meter.ts";
 import { OutputFilter } from "./output-filter.ts";
 import { PasswordWatch } from "./password-watch.ts";
-import type { Launch } from "./provision.ts";
+import type { Launch, Started } from "./provision.ts";
 import { Pty } from "./pty.ts";
 import { LastWords } from "./screen/last-words.ts";
-import { type Started, startProcess } from "./start-process.ts";
+import { startProcess } from "./start-process.ts";
 
 export interface RunLimits {
   allowed: Usage;

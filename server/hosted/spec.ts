@@ -20,6 +20,8 @@ export interface ProgramSpec {
   board: "most" | "fewest" | undefined;
   /** Undefined for the default. */
   memoryMb: number | undefined;
+  /** When its libraries are loaded ahead, if they are. */
+  warm: "at start" | "when wanted" | undefined;
   sandbox: boolean;
   network: boolean;
   /** The server's variables that it is given by name. */

@@ -8,14 +8,8 @@ import { codeOf, messageOf } from "../config/operator-error.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { lowerPriority } from "./limits/priority.ts";
 import { ProcessTree, TREE_MARK } from "./limits/process-tree.ts";
-import type { Launch } from "./provision.ts";
+import type { Launch, Started } from "./provision.ts";
 import { inheritedDescriptors } from "./pty.ts";
-
-export interface Started {
-  tree: ProcessTree;
-  /** The leader's exit code. A signal gives 128 plus its number, as in a shell. */
-  exited: Promise<number>;
-}
 
 /** Only bash can name a descriptor above 9. */
 const HAS_BASH = existsSync("/bin/bash");
@@ -29,10 +23,12 @@ export function isShortage(error: unknown): boolean {
 
 /** `userTasks` is how many tasks the server's user may have before this program can start no more. */
 export async function startProcess(
-  { command, folder, env }: Launch,
+  { command, folder, env, fork }: Launch,
   terminal: string,
   userTasks: number | undefined,
 ): Promise<Started> {
+  const forked = fork && (await fork(terminal));
+  if (forked) return forked;
   const mark = newToken();
   const words = ["-c", prelude(userTasks), "termcade", terminal, folder, ...command];
   // With a socket as its input, bash would take itself for a remote shell and read .bashrc.

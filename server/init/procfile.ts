@@ -1,4 +1,5 @@
 // The Procfile's `web:` line: the one place where a converted project's options stand.
+import { pythonCommand } from "../hosted/warm/command.ts";
 import type { Editor } from "./editor.ts";
 import type { Project } from "./project.ts";
 import type { Description } from "./read/description.ts";
@@ -28,7 +29,8 @@ export function hostCommandIn(project: Project, startScript: string): string | u
 
 export function newCommand({ size, title, command }: Description): string {
   const sizes = Object.entries(size).map(([name, value]) => `--${name} ${value}`);
-  return [HOST, ...sizes, titleOption(title), "--", ...command.map(quoted)].join(" ");
+  const warm = pythonCommand(command) ? ["--warm"] : [];
+  return [HOST, ...sizes, ...warm, titleOption(title), "--", ...command.map(quoted)].join(" ");
 }
 
 export function withoutStockTitle(command: string, title: string): string {

@@ -27,6 +27,7 @@ export interface ProgramDescription {
   "keep-files"?: string[];
   board?: "most" | "fewest";
   memory?: number;
+  warm?: boolean;
   sandbox?: boolean;
   network?: boolean;
   env?: string[];

@@ -61,6 +61,7 @@ describe.skipIf(!programs.chromium || !programs.python3 || !programs.git)(
         );
       }
       expect(String(read("requirements.txt"))).toBe("colorama==0.4.6\n");
+      expect(String(read("Procfile"))).toContain(" --warm ");
       expect(String(read("Procfile"))).toContain("\nworker: python3 tidy.py\n");
       expect(JSON.parse(read("package.json"))).toMatchObject({ scripts: { lint: "flake8" } });
       expect(await init(folder)).toContain("Nothing needed changing.");

@@ -5,7 +5,7 @@ import { createLog } from "../../server/runtime/log.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { serveSite } from "../../server/site/serve-site.ts";
 import { arrive } from "../support/player.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { starts, tempDatabase, tempFolder } from "../support/system.ts";
 
 export const OBEDIENT = `
 import json, os, shutil, sys
@@ -29,7 +29,7 @@ for line in sys.stdin:
 /** `files` may be a folder that is there already. */
 export async function hostObedient(options, { files = {}, database = tempDatabase(), env = {} } = {}) {
   const folder = typeof files === "string" ? files : tempFolder({ "run.py": OBEDIENT, ...files });
-  const site = siteOfHost(options);
+  const site = siteOfHost(starts.warm ? ["--warm", ...options] : options);
   site.home.spec.folder = folder;
   const logs = [];
   const running = await serveSite(

@@ -9,7 +9,7 @@ import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { hostPython, launch, MAIN } from "../support/servers.ts";
-import { programs, tempFolder } from "../support/system.ts";
+import { programs, starts, tempFolder } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 import { answer, siteOf } from "./sites.ts";
 
@@ -102,7 +102,7 @@ describe.skipIf(!LINUX)("a run", () => {
   test("gives back what it was provided with when its process cannot be started", async () => {
     let released = 0;
     const prepare = (launch) => ({
-      launch: { ...launch, command: ["a\0b"] },
+      launch: { ...launch, command: ["a\0b"], fork: undefined },
       release: async () => released++,
     });
     const run = runPython("", { prepare });
@@ -126,6 +126,7 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     ];
     const asUser = ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", ...reading];
     const command = [...asUser, "prlimit", `--nproc=${tasks}`, process.execPath, MAIN, "host", "--keep", "0"];
+    if (starts.warm) command.push("--warm");
     const server = await launch(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }, folder);
     const limitTo = (soft) => asUser.concat("prlimit", `--pid=${server.child.pid}`, `--nproc=${soft}:`);
     return Object.assign(server, { limitTo });
@@ -171,16 +172,20 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     expect(server.output).not.toContain('"error"');
   });
 
-  test("when no process at all can be made, the server lives and the visitor waits", async () => {
-    const server = await limitedServer(64);
-    const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
-    const other = await arrive(server);
-    await other.see(/>$/);
-    limitTo(1);
-    const newcomer = await arrive(server);
-    await newcomer.see("The server is full just now. Keep this page open");
-    await answer(other, "say alive", "ALIVE");
-    limitTo(64);
-    await answer(newcomer, "say in", "IN");
-  });
+  // A warm parent has a limit of its own, which this does not lower.
+  test.skipIf(starts.warm)(
+    "when no process at all can be made, the server lives and the visitor waits",
+    async () => {
+      const server = await limitedServer(64);
+      const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
+      const other = await arrive(server);
+      await other.see(/>$/);
+      limitTo(1);
+      const newcomer = await arrive(server);
+      await newcomer.see("The server is full just now. Keep this page open");
+      await answer(other, "say alive", "ALIVE");
+      limitTo(64);
+      await answer(newcomer, "say in", "IN");
+    },
+  );
 });

@@ -7,9 +7,11 @@ import { allowanceOf } from "../../server/hosted/limits/allowance.ts";
 import { Machine } from "../../server/hosted/limits/machine.ts";
 import { Occupancy } from "../../server/hosted/limits/occupancy.ts";
 import { WaitingLine } from "../../server/hosted/limits/waiting-line.ts";
+import { warmProvision } from "../../server/hosted/warm/provision.ts";
+import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { textOf } from "../support/player.ts";
-import { tempFolder } from "../support/system.ts";
+import { starts, tempFolder } from "../support/system.ts";
 import { drawn } from "./terminals.ts";
 
 export function runPython(source, { cols = 80, rows = 24, prepare, ...options } = {}) {
@@ -17,19 +19,29 @@ export function runPython(source, { cols = 80, rows = 24, prepare, ...options } 
   const terminal = drawn("", cols, rows);
   const run = { folder, terminal, logs: [], hints: [], code: undefined };
   const spec = { ...siteOfHost([]).home.spec, folder, size: { cols, rows }, ...options };
+  const env = { ...process.env, HOME: folder };
   const launch = {
     command: spec.command,
     folder,
-    env: programEnvironment({ ...process.env, HOME: folder }, spec),
+    env: programEnvironment(env, spec),
     reaches: [],
   };
   const machine = new Machine({});
+  const occupancy = new Occupancy(machine);
+  // A warning would mean a plain start, and so a test that proves nothing of a warm one.
+  const log = { info() {}, warn: (_, text) => expect.unreachable(text) };
+  const warm = starts.warm && warmProvision(spec, { env, log, clock: SYSTEM_CLOCK }, machine, occupancy);
+  if (warm) onTestFinished(() => warm.close());
   const hosting = {
     spec,
-    line: new WaitingLine(new Occupancy(machine)),
+    line: new WaitingLine(occupancy),
     limits: { allowed: allowanceOf(spec, machine.total), measured() {} },
     log: createLog({ write: (line) => run.logs.push(JSON.parse(line)) }),
-    prepare: async () => ({ launch, release: async () => {}, ...prepare?.(launch) }),
+    prepare: async (guest) => ({
+      launch,
+      release: warm ? await warm.supply(launch, guest) : async () => {},
+      ...prepare?.(launch),
+    }),
   };
   const program = new HostedProgram(
     hosting,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { startSite } from "../../server/site/index.ts";
 import { arrive } from "../support/player.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { starts, tempDatabase, tempFolder } from "../support/system.ts";
 
 /** `entries` are the keys of each program by its id, with its Python as `source`. */
 export async function siteOf(entries, env = {}) {
@@ -16,6 +16,7 @@ export async function siteOf(entries, env = {}) {
     programs: Object.entries(entries).map(([id, keys]) => ({
       id,
       folder: join(folder, id),
+      warm: starts.warm,
       ...Object.fromEntries(Object.entries(keys).filter(([key]) => key !== "source")),
     })),
     env: { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: tempDatabase(), ...env },

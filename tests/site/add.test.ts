@@ -43,7 +43,7 @@ test("a project is read as init reads it, and the file keeps its comments and it
       rows: 30,
       env: ["CREDS_ZOES_CAFE"],
     },
-    { id: "hangman-2", title: "Hangman", command: ["python3", "words.py"] },
+    { id: "hangman-2", title: "Hangman", command: ["python3", "words.py"], warm: true },
   ]);
   expect(add("pupils/hangman").stdout).toBe("Nothing was added.\nNote: pupils/hangman is listed already.\n");
 });

@@ -1,4 +1,5 @@
 // Where system programs are on this machine.
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
@@ -26,4 +27,11 @@ export function findPostgres(): string | undefined {
     : [];
   const initdb = versions.findLast((path) => existsSync(path)) ?? onPath("initdb");
   return initdb && dirname(initdb);
+}
+
+/** Debian's numpy is for Debian's own Python, which need not be the first on the PATH. */
+export function findPythonWithNumpy(): string | undefined {
+  return ["python3", "/usr/bin/python3"].find(
+    (python) => spawnSync(python, ["-c", "import numpy"]).status === 0,
+  );
 }

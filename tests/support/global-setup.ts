@@ -1,7 +1,7 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
 import { execFileSync, spawnSync } from "node:child_process";
 import build from "./build.ts";
-import { findChromium, findPostgres, onPath } from "./find.ts";
+import { findChromium, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
 
 /** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
 const NEEDS = {
@@ -14,6 +14,7 @@ const NEEDS = {
   ...(process.platform === "linux" && {
     bubblewrap: { find: () => onPath("bwrap"), tests: "the tests of the sandbox" },
   }),
+  "python3-numpy": { find: findPythonWithNumpy, tests: "the test of numpy's random numbers", lean: true },
   git: { find: () => onPath("git"), tests: "the tests of the package" },
   curl: { find: () => onPath("curl"), tests: "the test of init's advice" },
   openssl: { find: () => onPath("openssl"), tests: "the TLS test" },

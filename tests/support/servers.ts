@@ -11,7 +11,7 @@ import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
 import { seeded } from "./seeds.ts";
 import { beginRound, savedRound } from "./stores.ts";
-import { tempDatabase, tempFolder } from "./system.ts";
+import { starts, tempDatabase, tempFolder } from "./system.ts";
 
 export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
@@ -91,7 +91,11 @@ export function termcade(args = [], env = {}, cwd) {
 
 /** Hosts a Python program as `run.py`. */
 export function hostPython(source, options = [], env = {}, files = {}) {
-  return termcade(["host", ...options], env, tempFolder({ "run.py": source, ...files }));
+  return termcade(
+    ["host", ...(starts.warm ? ["--warm"] : []), ...options],
+    env,
+    tempFolder({ "run.py": source, ...files }),
+  );
 }
 
 export async function scoresAt(server, board) {

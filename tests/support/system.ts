@@ -9,6 +9,9 @@ import { inject, onTestFinished } from "vitest";
 /** Paths, by Debian package. One that is missing is undefined, and its tests are skipped. */
 export const programs = inject("programs");
 
+/** Whether hosted programs start warm. A test file sets it, and then imports the tests to run that way. */
+export const starts = { warm: false };
+
 /** A folder with these files in it, removed when the test is over. */
 export function tempFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "termcade-"));

@@ -23,9 +23,12 @@ const RESTS = [
 /** A program has finished starting when it first rests after the earliest time, or else at the latest. */
 const START_MS = { earliest: 300, latest: 10_000 };
 const METERS_A_TURN = 50;
+/** A share of common pages changes with no change in size: when a program writes to them, or others come and go. */
+const SHARE_MS = 3000;
 
 const meters = new Set<Meter>();
 let ticking = false;
+let cameOrWentAt = 0;
 
 export class Meter {
   readonly usage: Usage = { memory: 0, tasks: 1, written: 0 };
@@ -34,8 +37,9 @@ export class Meter {
   private readonly startedAt = performance.now();
   private activeAt = this.startedAt;
   private work = 0;
+  private workedAt = 0;
   /** The processes when their memory was last measured, which costs far more than the rest. */
-  private measured = { count: 0, residentBytes: 0 };
+  private measured = { count: 0, residentBytes: 0, at: 0 };
   private measuring = false;
 
   constructor(
@@ -43,6 +47,7 @@ export class Meter {
     private readonly onChange: (usage: Usage) => void,
   ) {
     meters.add(this);
+    cameOrWentAt = this.startedAt;
     if (!ticking) void tick(0);
   }
 
@@ -59,6 +64,7 @@ export class Meter {
 
   stop(): void {
     meters.delete(this);
+    cameOrWentAt = performance.now();
   }
 
   look(): void {
@@ -69,8 +75,8 @@ export class Meter {
     const age = performance.now() - this.startedAt;
     this.settled ||= age > (worked || this.measuring ? START_MS.latest : START_MS.earliest);
     // A write can take too little time to show as work.
-    if (!worked && this.ticksBetweenLooks > 1) return;
-    if (worked) this.wake();
+    if (!worked && this.ticksBetweenLooks > 1 && !this.shareIsOld) return;
+    if (worked) this.activeAt = this.workedAt = performance.now();
     this.work = work;
     this.usage.tasks = tasks;
     this.usage.written = Math.max(this.usage.written, sum(processes.map(writtenBy)));
@@ -78,11 +84,17 @@ export class Meter {
     if (!this.measuring) void this.measureMemory(processes);
   }
 
+  private get shareIsOld(): boolean {
+    const { at } = this.measured;
+    return at < Math.max(this.workedAt, cameOrWentAt) && performance.now() - at > SHARE_MS;
+  }
+
   private async measureMemory(processes: ProcessStat[]): Promise<void> {
     const now = { count: processes.length, residentBytes: sum(processes.map((each) => each.residentBytes)) };
     const before = this.measured;
-    if (now.count === before.count && Math.abs(now.residentBytes - before.residentBytes) < MB) return;
-    this.measured = now;
+    const sameSize = now.count === before.count && Math.abs(now.residentBytes - before.residentBytes) < MB;
+    if (sameSize && !this.shareIsOld) return;
+    this.measured = { ...now, at: performance.now() };
     this.measuring = true;
     let memory = 0;
     for (const each of processes) memory += await memoryOf(each);

@@ -25,6 +25,8 @@ const READING_MS = 200;
 
 export class Occupancy {
   readonly seated = new Set<Occupant>();
+  /** The parent processes of warm programs, which take room but no seat. */
+  readonly warmParents = new Set<Meter>();
   /** What each program took when copies of it last ran. */
   private readonly typical = new Map<ProgramSpec, Amounts>();
   private reading: { at: number; spare: Amounts; starting: Amounts } | undefined;
@@ -59,7 +61,8 @@ export class Occupancy {
   /** Programs that are each within their allowance can still be too much together. */
   relieveMemory(): void {
     const runs = [...this.seated].flatMap(({ run }) => (run && !run.ending ? [run] : []));
-    const used = sum(runs.map(({ meter }) => meter.usage.memory)) + process.memoryUsage.rss();
+    const meters = [...runs.map(({ meter }) => meter), ...this.warmParents];
+    const used = sum(meters.map(({ usage }) => usage.memory)) + process.memoryUsage.rss();
     if (runs.length < 2 || used <= this.machine.total.memory) return;
     runs.sort((a, b) => b.meter.usage.memory - a.meter.usage.memory)[0]?.endFor(SERVER_FULL);
   }
@@ -69,9 +72,10 @@ export class Occupancy {
     if (this.reading && performance.now() - this.reading.at < READING_MS) return this.reading;
     const seated = [...this.seated];
     for (const spec of new Set(seated.map((each) => each.spec))) this.learn(spec);
+    const meters = [...seated.flatMap(({ run }) => run?.meter ?? []), ...this.warmParents];
     this.reading = {
       at: performance.now(),
-      spare: this.machine.spare(total(seated.flatMap(({ run }) => run?.meter.usage ?? []))),
+      spare: this.machine.spare(total(meters.map(({ usage }) => usage))),
       starting: total(seated.filter(({ run }) => !run?.meter.settled).map(({ spec }) => this.needsOf(spec))),
     };
     return this.reading;

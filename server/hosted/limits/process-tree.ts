@@ -34,6 +34,8 @@ export class ProcessTree {
   }
 
   adopt(pid: number, startedAt: number): void {
+    // A census can find a warm run while it is still just a child of its parent.
+    owners.get(pid)?.members.delete(pid);
     this.members.set(pid, startedAt);
     owners.set(pid, this);
   }
@@ -104,7 +106,8 @@ async function findNewProcesses(): Promise<void> {
 
 async function treeOf({ pid, parent, session, startedAt }: ProcessStat): Promise<ProcessTree | undefined> {
   const older = [...trees].filter((tree) => tree.startedAt <= startedAt);
-  const related = older.find((tree) => tree.leader === session || tree === owners.get(parent));
+  const related =
+    older.find(({ leader }) => leader === session) ?? older.find((tree) => tree === owners.get(parent));
   if (related || older.length === 0 || parent === process.pid) return related;
   const variables = (await readSlowText(`/proc/${pid}/environ`)).split("\0");
   return older.find(({ mark }) => variables.includes(`${TREE_MARK}=${mark}`));

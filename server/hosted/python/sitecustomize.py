@@ -10,9 +10,20 @@ prompts.install(
 )
 windows.install()
 
-# This module hides any other sitecustomize, so that one is run as well.
 _here = os.path.dirname(__file__)
 sys.path[:] = [entry for entry in sys.path if entry != _here]
+
+# For --warm. Both come before the next sitecustomize, which may be the project's own code.
+if "TERMCADE_SURVEY" in os.environ:
+    from _termcade.warm.survey import report_and_exit
+
+    report_and_exit(sys.argv[1])
+if "TERMCADE_WARM" in os.environ:
+    from _termcade.warm import wait_for_run
+
+    wait_for_run(os.environ.pop("TERMCADE_WARM"))
+
+# This module hides any other sitecustomize, so that one is run as well.
 _this = sys.modules.pop(__name__)
 try:
     import sitecustomize  # noqa: F401

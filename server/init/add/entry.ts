@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { stringify } from "smol-toml";
 import { OperatorError } from "../../config/operator-error.ts";
+import { pythonCommand } from "../../hosted/warm/command.ts";
 import { type LookFile, planLook } from "../look-files.ts";
 import type { Project } from "../project.ts";
 import { describeProject } from "../read/description.ts";
@@ -37,6 +38,7 @@ export function planEntry(project: Project, folder: string, taken: Set<string>):
     title: described.title.replace(/\p{Cc}+/gu, " "),
     folder,
     command,
+    ...(pythonCommand(command) && { warm: true }),
     ...described.size,
     ...Object.fromEntries(look.files.map(({ option, path }) => [option, path])),
     ...(usesCreds && { env: [creds] }),
