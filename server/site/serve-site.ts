@@ -70,7 +70,7 @@ export async function serveSite(
       store,
       database,
       async close() {
-        for (const { hosting } of programs) await hosting?.close();
+        await Promise.all(programs.map(async ({ hosting }) => hosting?.close()));
         await store?.close();
       },
     },

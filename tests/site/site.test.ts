@@ -126,6 +126,25 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
       expect(await (await arrive(server, { game })).see("has ")).toContain(`has ${creds}`);
   });
 
+  test("the lobby's player code works for someone who has only files", async () => {
+    const diary = 'open("diary", "a").write("x")\nprint("Visits:", len(open("diary").read()))';
+    const server = await siteWith(
+      entry("diary", "own-files = true"),
+      { "diary/run.py": diary },
+      { DATABASE_URL: tempDatabase() },
+    );
+    const first = await arrive(server, { game: "diary" });
+    await first.heard("notice");
+    const lobby = await first.newTab();
+    await expect
+      .poll(() => lobby.say("p").finally(() => lobby.say("")))
+      .toContain("Enter this on another device");
+    const second = await arrive(server);
+    expect(await second.say("p", first.tokens.player)).toContain("now plays as that player");
+    second.type("diary\r");
+    await second.see("Visits: 2");
+  });
+
   test("each has its page, with its own look, and its entry in /about", async () => {
     const server = await site();
     const [quiz, lobby, about] = await Promise.all(

@@ -1,7 +1,9 @@
 // The player code, which makes another device the same player.
+import { unlessOutage } from "../../runtime/outage.ts";
 import { blue, bold, green, heading, red, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
+import type { Player } from "../player.ts";
 import { OverQuota, type Visit } from "../visit.ts";
 
 const CODE_PROMPT: Prompt<string> = {
@@ -42,11 +44,17 @@ export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void
   }
 }
 
+/** Someone who has only used a site's programs may have files there, and no name. */
+async function isKnown({ services }: Visit, player: Player): Promise<boolean> {
+  return player.isStored || ((await unlessOutage(services.store.files.hasAnyOf(player.id))) ?? false);
+}
+
 /** A code only works for a player whom the store knows. False if there is nothing to store yet. */
 async function storePlayer(dialogue: Dialogue, visit: Visit): Promise<boolean> {
   const { player, services } = visit;
   await player.arrive();
-  if (player.isStored || !player.name) return player.isStored;
+  if (await isKnown(visit, player)) return true;
+  if (!player.name) return false;
   try {
     visit.spendQuota();
   } catch (error) {
@@ -72,9 +80,9 @@ async function switchTo(dialogue: Dialogue, visit: Visit, token: string): Promis
   const other = visit.playerWith(token);
   const [{ complete }] = await Promise.all([other.refresh(), player.arrive()]);
   if (!complete) return "The database is not answering. Try again in a while.";
-  if (!other.isStored) return "No player has that code.";
+  if (!(await isKnown(visit, other))) return "No player has that code.";
   const name = other.name || "that player";
-  if (player.isStored) {
+  if (await isKnown(visit, player)) {
     dialogue.remark(
       yellow(
         `This device will stop being ${player.name || "who it is"}. Its own code, on this page, is the way back.`,
