@@ -113,9 +113,7 @@ test("the next server removes the copies that a killed one left", async () => {
 });
 
 test("the recipe for a leaderboard without Google Sheets works as it is written", async () => {
-  const [, recipe] = readFileSync("docs/hosted-data.md", "utf8").split(
-    "## A leaderboard without Google Sheets",
-  );
+  const [, recipe] = readFileSync("docs/hosting.md", "utf8").split("## A leaderboard without Google Sheets");
   const [, source] = /```python\n(.*?)```/s.exec(recipe);
   const [, options] = /^termcade host (.*)$/m.exec(recipe);
   const server = await hostPython(source, options.split(" "));
