@@ -1,25 +1,16 @@
 import { once } from "node:events";
-import fc from "fast-check";
-import { Manager } from "socket.io-client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../server/config/limits.ts";
 import { addressOf } from "../../server/web/address.ts";
 import { arrive, Player } from "../support/player.ts";
+import { rawConnection } from "../support/raw-connection.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, termcade } from "../support/servers.ts";
 
 /** The header only names the visitor. Every connection is to the test's own server on loopback. */
 const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
-
-/** A WebSocket below socket.io, for packets that no real client would send. */
-async function rawConnection(server, options = {}) {
-  const manager = new Manager(server.url, { transports: ["websocket"], reconnection: false, ...options });
-  onTestFinished(() => void manager.engine.close());
-  await new Promise((resolve, reject) => manager.on("open", resolve).on("error", reject));
-  return manager.engine;
-}
 
 describe("sessions", () => {
   test("past MAX_SESSIONS a visitor is refused, a returning one is not, and a detached session gives way", async () => {
@@ -209,98 +200,4 @@ test("requests to the API and /scores are limited by address, and the pages are 
     ["/scores", "192.0.2.2"],
   ];
   expect(await Promise.all(after.map((request) => status(...request)))).toEqual([429, 429, 200, 200]);
-});
-
-test("a seeded fuzz of handshakes, events and payloads leaves the server up and a bystander's game intact", async () => {
-  const server = await termcade([], { MAX_SESSIONS_PER_IP: "5000" });
-  const bystander = await arrive(server, { game: "riddles" });
-  await bystander.say("Sam", "", "zzz");
-  const before = bystander.screen;
-
-  const nested = (open, close) =>
-    fc.integer({ min: 100, max: 2500 }).map((depth) => `${open.repeat(depth)}0${close.repeat(depth)}`);
-  const keys = fc.constantFrom(
-    "game",
-    "invite",
-    "watch",
-    "player",
-    "session",
-    "cols",
-    "rows",
-    "reader",
-    "on",
-    "key",
-    "__proto__",
-    "toString",
-  );
-  const plausible = fc.oneof(
-    fc.jsonValue(),
-    fc.integer(),
-    fc.boolean(),
-    fc.constantFrom("duel", "daily-hangman", "constructor", "\0", "\ud800", "\r\r\x03"),
-  );
-  const json = fc.oneof(
-    fc.oneof(plausible, fc.dictionary(keys, plausible)).map((value) => JSON.stringify(value)),
-    fc.integer({ min: 1000, max: 40_000 }).map((length) => `"${"x".repeat(length)}"`),
-    nested("[", "]"),
-    nested('{"a":', "}"),
-  );
-  const name = fc.constantFrom(
-    ...[
-      "input",
-      "resize",
-      "restart",
-      "paste",
-      "open",
-      "share",
-      "preferences",
-      "bus",
-      "error",
-      "disconnect",
-      "__proto__",
-      7,
-      null,
-    ].map((each) => JSON.stringify(each)),
-  );
-  const packet = fc.oneof(
-    {
-      weight: 10,
-      arbitrary: fc
-        .tuple(fc.constantFrom("2", "2", "21"), name, json)
-        .map(([type, event, payload]) => `${type}[${event},${payload}]`),
-    },
-    {
-      weight: 1,
-      arbitrary: fc.constantFrom(
-        "0",
-        "0/other,",
-        "1",
-        "30[]",
-        "4{}",
-        '51-["input",{"_placeholder":true,"num":0}]',
-        Buffer.from([1, 2]),
-      ),
-    },
-    { weight: 1, arbitrary: fc.string() },
-  );
-  const handshake = fc.oneof(
-    json,
-    fc.constant("{}"),
-    fc.dictionary(keys, plausible, { maxKeys: 2 }).map((value) => JSON.stringify(value)),
-  );
-  for (const [auth, packets] of fc.sample(fc.tuple(handshake, fc.array(packet, { maxLength: 12 })), {
-    seed: 4,
-    numRuns: 400,
-  })) {
-    const engine = await rawConnection(server);
-    const closed = once(engine, "close");
-    engine.send(`0${auth}`);
-    await Promise.race([once(engine, "message"), closed]);
-    for (const each of [...packets, "not a packet"]) engine.send(each);
-    await closed;
-  }
-
-  expect(server.output).not.toContain('"error"');
-  expect((await bystander.reconnect()).screen).toBe(before);
-  expect(await (await arrive(server)).say("1")).toContain("What is your name?");
 });
