@@ -13,9 +13,9 @@ import { findPython, type Server, scratch, startHost, startTtyd } from "./server
 const DYNO = { mb: 512, tasks: 256 };
 /** Memory for each visitor is taken with this many there. */
 const CLASS = 100;
-const BATCH = 5;
+const BATCH = 4;
 /** A visitor with no prompt by then has been left waiting in line. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 8000;
 
 interface Peer {
   server: Server;
@@ -60,7 +60,7 @@ async function answerTenPrompts(line: Line): Promise<boolean> {
 /** Visitors come until there is a class of them and the dyno is full, or until one is left waiting. */
 async function measureLibrary({ server, open }: Peer): Promise<Figures> {
   const idle = await footprintOf(server.pid);
-  const firstPrompt = await connectTime(open, isPrompt, 21);
+  const firstPrompt = await connectTime(open, isPrompt, 15);
   const figures = { firstPrompt, mbEach: Number.NaN, fit: { ...idle, visitors: 0 } };
   const lines: Line[] = [];
   for (let fits = true; fits || lines.length < CLASS; ) {

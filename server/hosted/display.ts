@@ -42,6 +42,8 @@ export class Display {
     const opening = RESET + RESET_LASTING_MODES + RESET_COLOURS + text;
     this.copy.write(opening);
     this.send(opening);
+    // A warm program's first output follows so soon that it would be held as part of a flood.
+    this.batcher.expectEcho();
   }
 
   show(text: string): void {

@@ -19,7 +19,8 @@ const LARGEST_PART = 64 * 1024;
 export type Job = (xterm: Xterm) => Iterable<unknown> | undefined;
 
 export class ScreenCopy {
-  private readonly xterm: Xterm;
+  /** Made for the first job. That takes milliseconds, in which the program can be starting. */
+  private xterm: Xterm | undefined;
   private readonly jobs: Iterator<unknown>[] = [];
   private backlog = "";
   private writes = 0;
@@ -28,11 +29,9 @@ export class ScreenCopy {
   private nextSize: Size | undefined;
 
   constructor(
-    size: Size,
+    private readonly firstSize: Size,
     private readonly listener: { caughtUp(): void; failed(error: unknown): void },
-  ) {
-    this.xterm = new Xterm(size);
-  }
+  ) {}
 
   get lagging(): boolean {
     return this.unparsed > MOST_UNPARSED;
@@ -114,6 +113,7 @@ export class ScreenCopy {
 
   private *run(job: Job, characters: number): Generator<unknown> {
     try {
+      this.xterm ??= new Xterm(this.firstSize);
       yield* job(this.xterm) ?? [];
     } catch (error) {
       this.listener.failed(error);

@@ -1,10 +1,10 @@
 """Makes a fork into what a plain start of one run would be."""
-import gc
 import os
 import sys
 import termios
 
 from . import interpreter
+from .generators import Generators
 from .origins import TERMCADE_FOLDER, hiding_file, script_folder
 
 MARK = "TERMCADE_PROGRAM"
@@ -26,8 +26,7 @@ class Template:
         self._mark = interpreter.first_value(MARK)
         self._python_path = _python_path()
         self._input_flags = termios.tcgetattr(0)[INPUT_FLAGS]
-        self._generators = _instances("random", "Random")
-        self._numpy_generators = _instances("numpy.random", "BitGenerator")
+        self._generators = Generators()
 
     def become(self, terminal, folder, program, *variables):
         """Each of `variables` is NAME=VALUE, or a NAME to remove. Limits and priority are inherited."""
@@ -43,7 +42,7 @@ class Template:
             sys.orig_argv[0] = program
         self._move_imports()
         self._move_script()
-        self._reseed()
+        self._generators.reseed()
         self._take(terminal)
 
     def _move_imports(self):
@@ -62,12 +61,6 @@ class Template:
             raise Refusal("this Python cannot be moved to a player's own folder")
         interpreter.set_script(self._script_field, script)
 
-    def _reseed(self):
-        for generator in self._generators:
-            generator.seed()
-        for generator in self._numpy_generators:
-            generator.state = type(generator)().state
-
     def _take(self, terminal):
         """The standard streams stay as they are: the parent had a terminal too, so they are buffered for one."""
         # The first terminal that a session's leader opens becomes its controlling terminal.
@@ -83,9 +76,3 @@ class Template:
 def _python_path():
     """Without Termcade's own folder, which sitecustomize takes off sys.path."""
     return [os.path.abspath(each) for each in os.environ["PYTHONPATH"].split(os.pathsep) if each != TERMCADE_FOLDER]
-
-
-def _instances(module, name):
-    """Libraries such as Faker keep generators of their own."""
-    kind = getattr(sys.modules.get(module), name, None)
-    return [each for each in gc.get_objects() if issubclass(type(each), kind)] if kind else []
