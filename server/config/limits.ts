@@ -58,6 +58,8 @@ export const LIMITS = {
   reloadMs: 5 * SECOND,
   /** What a program is expected to take until one copy has been measured: Python with gspread. */
   unmeasuredProgram: { memory: 32 * MB, tasks: 3 },
+  /** What is held for such a copy while it starts, so that a class cannot overfill a dyno with one far heavier. */
+  unmeasuredStart: { memory: 160 * MB, tasks: 3 },
   /** Left free when a newcomer is let in, for running programs to grow and to run commands such as `clear`. */
   headroom: { memory: 48 * MB, fewestTasks: 12, shareOfTasks: 1 / 8 },
   /** Of a user's process limit, what programs cannot take from the server. */

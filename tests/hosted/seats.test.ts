@@ -89,6 +89,13 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's ro
     expect(new Set(screens).size).toBe(90);
   });
 
+  test("of a class that arrives at once for a heavy program, only as many start as fit", async () => {
+    const server = await hostPython('held = b"x" * (90 << 20)\ninput("> ")', [], { DYNO: "web.1" });
+    const crowd = await Promise.all(times(10, () => arrive(server)));
+    await Promise.all(crowd.map((player) => player.see(/>$|in line/)));
+    expect(crowd.filter((player) => player.text.includes("in line")).length).toBeGreaterThanOrEqual(6);
+  });
+
   test("when memory is short a newcomer waits, until a program whose visitor has gone makes room", async () => {
     const source = 'held = b"x" * (90 << 20)\nwhile True: print(input("> ").upper())';
     const server = await hostPython(source, [], { DYNO: "web.1", MEMORY_AVAILABLE: "300" });

@@ -37,7 +37,7 @@ export class Occupancy {
     if (spec.seats !== undefined && this.copiesOf(spec).length >= spec.seats) return "seats";
     if (this.seated.size >= this.machine.mostPrograms) return "machine";
     const { spare, starting } = this.read();
-    const needs = this.needsOf(spec);
+    const needs = this.needsOf(spec, LIMITS.unmeasuredProgram);
     // With no program running, waiting would free no memory.
     const kinds: (keyof Amounts)[] = this.seated.size === 0 ? ["tasks"] : ["memory", "tasks"];
     if (kinds.some((kind) => needs[kind] > spare[kind])) return "machine";
@@ -46,7 +46,7 @@ export class Occupancy {
 
   add(occupant: Occupant): void {
     const reading = this.read();
-    reading.starting = total([reading.starting, this.needsOf(occupant.spec)]);
+    reading.starting = total([reading.starting, this.needsOf(occupant.spec, LIMITS.unmeasuredStart)]);
     this.seated.add(occupant);
   }
 
@@ -76,7 +76,11 @@ export class Occupancy {
     this.reading = {
       at: performance.now(),
       spare: this.machine.spare(total(meters.map(({ usage }) => usage))),
-      starting: total(seated.filter(({ run }) => !run?.meter.settled).map(({ spec }) => this.needsOf(spec))),
+      starting: total(
+        seated
+          .filter(({ run }) => !run?.meter.settled)
+          .map(({ spec }) => this.needsOf(spec, LIMITS.unmeasuredStart)),
+      ),
     };
     return this.reading;
   }
@@ -91,8 +95,8 @@ export class Occupancy {
     if (usages.length > 0) this.typical.set(spec, { memory: median("memory"), tasks: median("tasks") });
   }
 
-  private needsOf(spec: ProgramSpec): Amounts {
-    return (this.seated.size > 0 && this.typical.get(spec)) || LIMITS.unmeasuredProgram;
+  private needsOf(spec: ProgramSpec, guess: Amounts): Amounts {
+    return (this.seated.size > 0 && this.typical.get(spec)) || guess;
   }
 }
 
