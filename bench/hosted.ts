@@ -90,6 +90,6 @@ export async function measureHosted(database: string): Promise<void> {
     `${ours.connect.toFixed(0)} ms`,
     `ttyd ${ttyd.connect.toFixed(0)} ms`,
   );
-  ratio("Hosted: echo, median", ours.echo, ttyd.echo, "ms", "ttyd", { most: 2 });
+  ratio("Hosted: echo, median", ours.echo, ttyd.echo, "ms", "ttyd", { most: 1.2 });
   ratio("Hosted: bulk output", ours.bulk, ttyd.bulk, "MB/s", "ttyd", { least: 0.8 });
 }
