@@ -2,7 +2,17 @@
 import { describe } from "vitest";
 import { starts } from "../support/system.ts";
 
-const FILES = ["input", "endings", "windows", "terminal-cases", "limits"];
+const FILES = [
+  "input",
+  "endings",
+  "windows",
+  "terminal-cases",
+  "limits",
+  "host",
+  "own-files",
+  "scores",
+  "lasting",
+];
 
 starts.warm = true;
 describe.skipIf(process.platform !== "linux").each(FILES)("%s, warm", async (name) => {

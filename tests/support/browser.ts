@@ -1,7 +1,10 @@
 // Chromium, and a visitor's view of a page in it.
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { within } from "../../server/runtime/deadline.ts";
 import { programs } from "./system.ts";
+
+const CLOSE_MS = 10_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const phone = (width, height) => ({
@@ -79,7 +82,8 @@ export function useBrowser() {
   afterAll(() => browser.close());
   return async (url, device = DESKTOP, prepare) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-    onTestFinished(() => context.close());
+    // Chromium can hang over closing a page in mid-navigation. Closing the browser ends that one too.
+    onTestFinished(() => within(CLOSE_MS, context.close()));
     const tab = new Tab(await context.newPage());
     await prepare?.(tab.page);
     await tab.page.goto(url);
