@@ -1,7 +1,10 @@
 // Notices when a program reads a password: whole lines, with the echo off. Nothing announces that, so the
 // terminal is looked at when its output pauses, and when a key gets no echo.
+import { ECHO_MARK } from "../protocol.ts";
 import { readModes } from "./terminal-mode.ts";
 
+const MARK = `\x1b]${ECHO_MARK};`;
+const CONTROL_KEY = /[\0-\x1f]/;
 const QUIET_MS = 30;
 /** A look starts processes, so the server rests this many times as long as the last one took. */
 const REST_FACTOR = 20;
@@ -11,6 +14,8 @@ const due = new Set<PasswordWatch>();
 let looking = false;
 
 export class PasswordWatch {
+  /** Our own editor has said that it waits at `input()`, so there is no need to look. */
+  atVisibleLine = false;
   private masked = false;
   private timer: NodeJS.Timeout | undefined;
   /** The timer is only there in case a key gets no echo. */
@@ -23,12 +28,21 @@ export class PasswordWatch {
   ) {}
 
   typed(keys: string): void {
-    this.awaitingEcho = !this.masked && (this.awaitingEcho || !this.timer) && !/[\0-\x1f]/.test(keys);
+    const plain = !CONTROL_KEY.test(keys);
+    this.atVisibleLine &&= plain;
+    if (this.atVisibleLine) return;
+    this.awaitingEcho = !this.masked && (this.awaitingEcho || !this.timer) && plain;
     this.lookSoon();
   }
 
   printed(text: string): void {
-    if (this.awaitingEcho && /^.$/u.test(text)) this.cancel();
+    if (text.includes("\x1b") && text.includes(MARK))
+      this.atVisibleLine = text.startsWith("input;", text.lastIndexOf(MARK) + MARK.length);
+    if (this.atVisibleLine) {
+      this.cancel();
+      due.delete(this);
+      this.found(false);
+    } else if (this.awaitingEcho && /^.$/u.test(text)) this.cancel();
     else if (!this.timer) this.lookSoon();
     // A flood after a password must not keep the field masked.
     else if (!this.masked) this.timer.refresh();
@@ -36,7 +50,7 @@ export class PasswordWatch {
   }
 
   found(masked: boolean): void {
-    if (this.stopped || masked === this.masked) return;
+    if (this.stopped || masked === this.masked || (masked && this.atVisibleLine)) return;
     this.masked = masked;
     this.onChange(masked);
   }

@@ -44,7 +44,7 @@ export class Run {
     const pty = new Pty(display.size, (text) => {
       filter.write(text);
       run?.passwords.printed(text);
-      run?.meter.wake();
+      run?.expectWork();
     });
     try {
       run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
@@ -87,8 +87,13 @@ export class Run {
     this.display.batcher.expectEcho();
     const taken = this.pty.input.type(keys);
     this.passwords.typed(keys);
-    this.meter.wake();
+    this.expectWork();
     return taken;
+  }
+
+  /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */
+  private expectWork(): void {
+    if (!this.passwords.atVisibleLine) this.meter.wake();
   }
 
   endFor(excess: Excess): void {

@@ -22,7 +22,7 @@ const RESTS = [
 ];
 /** A program has finished starting when it first rests after the earliest time, or else at the latest. */
 const START_MS = { earliest: 300, latest: 10_000 };
-const METERS_A_TURN = 50;
+const METERS_A_TURN = 10;
 /** A share of common pages changes with no change in size: when a program writes to them, or others come and go. */
 const SHARE_MS = 3000;
 

@@ -58,14 +58,14 @@ export class Occupancy {
     return [...this.seated].filter((each) => each.spec === spec);
   }
 
-  /** Programs that are each within their allowance can still be too much together. */
-  relieveMemory(): void {
+  /** Programs that are each within their allowance can still be too much together. It looks at them all, so let it take a turn. */
+  readonly relieveMemory = (): void => {
     const runs = [...this.seated].flatMap(({ run }) => (run && !run.ending ? [run] : []));
     const meters = [...runs.map(({ meter }) => meter), ...this.warmParents];
     const used = sum(meters.map(({ usage }) => usage.memory)) + process.memoryUsage.rss();
     if (runs.length < 2 || used <= this.machine.total.memory) return;
     runs.sort((a, b) => b.meter.usage.memory - a.meter.usage.memory)[0]?.endFor(SERVER_FULL);
-  }
+  };
 
   /** A program that is still starting counts as a whole one on top of what it has already taken. */
   private read(): { spare: Amounts; starting: Amounts } {

@@ -104,11 +104,13 @@ export class ScreenCopy {
     if (!backlog) return;
     this.backlog = "";
     this.writes = 0;
+    // Most of it is skipped, so the program need not wait unless earlier work is still undone.
+    const weight = this.jobs.length > 0 ? backlog.length : 0;
     this.enqueue((xterm) => {
       // Lines outside a scroll region never scroll away.
       const keep = 2 * xterm.terminal.rows + SCROLLBACK;
       return parse(xterm, xterm.hasScrollRegion() ? backlog : withoutScrolledAway(backlog, keep));
-    }, backlog.length);
+    }, weight);
   }
 
   private *run(job: Job, characters: number): Generator<unknown> {
