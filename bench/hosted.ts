@@ -55,6 +55,10 @@ async function measure(name: string, open: () => Line): Promise<Figures> {
   const connect = await connectTime(open, isPrompt);
   await sleep(1000);
   const bulk = await bulkRate(open);
+  return { connect, echo: await echoTime(open), bulk };
+}
+
+async function echoTime(open: () => Line): Promise<number> {
   const lines: Line[] = [];
   await inTurns(TYPISTS, 4, async () => {
     const line = open();
@@ -63,7 +67,7 @@ async function measure(name: string, open: () => Line): Promise<Figures> {
   });
   const { echo } = await typeTogether(lines.map(plainTypist), 15, isPrompt);
   for (const line of lines) line.close();
-  return { connect, echo: percentile(echo, 50), bulk };
+  return percentile(echo, 50);
 }
 
 export async function measureHosted(database: string): Promise<void> {
@@ -81,6 +85,10 @@ export async function measureHosted(database: string): Promise<void> {
       `${ours.connect.toFixed(0)} ms, ${ours.echo.toFixed(2)} ms, ${ours.bulk.toFixed(0)} MB/s`,
     );
   }
+  progress("Hosted: typing with no line editing, which ttyd also lacks");
+  const plainHost = await startHost(command, ["--plain-input"]);
+  const plainEcho = await echoTime(() => new SocketIoLine(plainHost.port));
+  await plainHost.stop();
   const server = await startTtyd(command);
   const ttyd = await measure("ttyd", () => new TtydLine(server.port));
   await server.stop();
@@ -91,5 +99,6 @@ export async function measureHosted(database: string): Promise<void> {
     `ttyd ${ttyd.connect.toFixed(0)} ms`,
   );
   ratio("Hosted: echo, median", ours.echo, ttyd.echo, "ms", "ttyd", { most: 1.2 });
+  ratio("Hosted: echo with --plain-input, median", plainEcho, ttyd.echo, "ms", "ttyd", { most: 1.2 });
   ratio("Hosted: bulk output", ours.bulk, ttyd.bulk, "MB/s", "ttyd", { least: 0.8 });
 }
