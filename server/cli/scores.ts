@@ -1,23 +1,19 @@
 // `termcade scores`: an operator's view of the leaderboards.
-import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { OperatorError } from "../config/operator-error.ts";
-import { readDatabaseSetting } from "../config/settings.ts";
 import type { Board } from "../games/api/leaderboard.ts";
 import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { boardOf } from "../hosted/scores/board.ts";
-import { Bus } from "../runtime/bus.ts";
-import { createLog } from "../runtime/log.ts";
-import { Outage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
 import { readSite } from "../site/site-file.ts";
 import { tagOf } from "../store/boards.ts";
 import { type ScoreJson, scoreJson } from "../store/score-json.ts";
-import { Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { padEnd } from "../terminal/text.ts";
 import { csvLine } from "./csv.ts";
+import { withStore } from "./database.ts";
 import { HOSTED_ID } from "./host.ts";
-import { readOptions } from "./options.ts";
+import { readAction, readOptions, UsageError } from "./options.ts";
+import { print } from "./output.ts";
 
 const OPTIONS = {
   format: { type: "string", default: "json" },
@@ -32,10 +28,9 @@ type Wanted = { name?: string; tag?: string; rank?: string };
 
 export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const { values, positionals } = readOptions({ args, options: OPTIONS, allowPositionals: true });
-  const [action = "", id, ...extra] = positionals;
-  if (!["list", "export", "remove"].includes(action) || extra.length > 0) {
-    throw new OperatorError("Use termcade scores list, export or remove. See termcade --help.");
-  }
+  const [word, id, extra] = positionals;
+  const action = readAction(word, ["list", "export", "remove"]);
+  if (extra !== undefined) throw new UsageError(`Unexpected argument '${extra}'.`);
   const boards = await boardsOfSite(values.config);
   if (action === "list" && id === undefined)
     return print(boards.map((board) => `${padEnd(board.id, 22)}${board.title}\n`).join(""));
@@ -46,20 +41,13 @@ export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise
   if (!["json", "csv"].includes(values.format)) throw new OperatorError("--format must be json or csv.");
   const key = boardKey(board, values.day ?? dayOf(Date.now()));
 
-  const store = await openStore(env);
-  try {
+  await withStore(env, async (store) => {
     const entries = store.boards.everyEntry(key);
     const columns = ["rank", "name", "score", "date", ...Object.keys(board.columns ?? {}), "tag"];
     if (action === "list") await list(entries);
     else if (action === "remove") await remove(store, key, values);
     else await (values.format === "csv" ? exportCsv(entries, columns) : exportJson(entries));
-  } catch (error) {
-    throw error instanceof Outage
-      ? new OperatorError("The database in DATABASE_URL is not answering.")
-      : error;
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 /** The last is that of `termcade host`, whose options are not known here. Its order is stored with its scores. */
@@ -72,20 +60,6 @@ async function boardsOfSite(file: string | undefined): Promise<Board[]> {
   return [...games.boards, ...hosted.map(boardOf)].filter(
     (board, index, all) => all.findIndex(({ id }) => id === board.id) === index,
   );
-}
-
-async function openStore(env: NodeJS.ProcessEnv): Promise<Store> {
-  const setting = readDatabaseSetting(env);
-  if (setting.engine === "sqlite" && !existsSync(setting.path)) {
-    throw new OperatorError(
-      `There is no database at ${setting.path}. Set DATABASE_URL, or run this where the server runs.`,
-    );
-  }
-  return Store.open(setting, new Bus(), createLog(process.stderr));
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
 function tagged(entry: Entry): ScoreJson {

@@ -1,0 +1,35 @@
+// The database, for a command that works on it beside any running servers.
+import { existsSync } from "node:fs";
+import { OperatorError } from "../config/operator-error.ts";
+import { type DatabaseSetting, readDatabaseSetting } from "../config/settings.ts";
+import { Bus } from "../runtime/bus.ts";
+import { createLog } from "../runtime/log.ts";
+import { Outage } from "../runtime/outage.ts";
+import { Store } from "../store/store.ts";
+
+/** A command that is run in the wrong folder must not make an empty database and report on that. */
+export function existingDatabase(env: NodeJS.ProcessEnv): DatabaseSetting {
+  const setting = readDatabaseSetting(env);
+  if (setting.engine === "sqlite" && !existsSync(setting.path)) {
+    throw new OperatorError(
+      `There is no database at ${setting.path}. Set DATABASE_URL, or run this where the server runs.`,
+    );
+  }
+  return setting;
+}
+
+export async function withStore(
+  env: NodeJS.ProcessEnv,
+  work: (store: Store) => Promise<void>,
+): Promise<void> {
+  const store = await Store.open(existingDatabase(env), new Bus(), createLog(process.stderr));
+  try {
+    await work(store);
+  } catch (error) {
+    throw error instanceof Outage
+      ? new OperatorError("The database in DATABASE_URL is not answering.")
+      : error;
+  } finally {
+    await store.close();
+  }
+}
