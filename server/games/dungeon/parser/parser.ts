@@ -1,0 +1,218 @@
+// A line as commands.
+import {
+  ARTICLES,
+  ASIDES,
+  CLOSERS,
+  IDIOMS,
+  OPENERS,
+  OPENINGS,
+  POINTS,
+  PREPOSITIONS,
+  PRONOUNS,
+  WAYS,
+  type Way,
+} from "./grammar.ts";
+import { guessWord } from "./typos.ts";
+import { COMMON_VERBS, type CommonVerb, type Verb } from "./verbs.ts";
+import { listOf, tokensOf, wordsOf } from "./words.ts";
+
+export interface Command<Own extends string = never> {
+  verb: CommonVerb | Own | "unknown";
+  /** The words that named the verb, such as "look under". For an unknown verb, the first word. */
+  said: string;
+  /**
+   * With no articles. Every pronoun is "it", "me" or "all". For an unknown verb it is the whole command, which
+   * may be just the name of something.
+   */
+  noun?: string;
+  /** The 5 of "give 5 coins to mole". */
+  amount?: number;
+  /** What comes before `second`. */
+  preposition?: string;
+  second?: string;
+  direction?: Way;
+  /** The rest of the line as it was typed, for a verb that takes `speech`. */
+  speech?: string;
+  /** For an unknown verb: what the command would be with a typo mended. */
+  guess?: Command<Own>;
+}
+
+/** The rest of a longer line is not read, so that one line is never much work. */
+const MOST_COMMANDS = 16;
+const LONGEST_PHRASE = 6;
+const STOPS = new Set([".", ";", "!", "?", "then"]);
+const JOINS = new Set([",", "and"]);
+
+export class Parser<Own extends string = never> {
+  private readonly verbs: Record<CommonVerb | Own, Verb>;
+  private readonly phrases = new Map<string, CommonVerb | Own>();
+  private readonly firstWords: Set<string>;
+
+  /** A game's own verb takes its words from any common verb, and replaces one that has the same key. */
+  constructor(own: Record<Own, Verb>) {
+    this.verbs = { ...COMMON_VERBS, ...own };
+    for (const verb of [...Object.keys(COMMON_VERBS), ...Object.keys(own)] as (CommonVerb | Own)[])
+      for (const phrase of listOf(this.verbs[verb].words)) this.phrases.set(wordsOf(phrase).join(" "), verb);
+    const phrases = [...POINTS.keys(), ...this.phrases.keys()];
+    this.firstWords = new Set(phrases.map((phrase) => phrase.replace(/ .*/, "")));
+  }
+
+  /** The commands on a line, in order. A line with no words has none, but "?" is `help`. */
+  read(typed: string): Command<Own>[] {
+    const line = typed.normalize("NFKC");
+    if (/^\s*\?+\s*$/.test(line)) return [{ verb: "help", said: "?" }];
+    const commands: Command<Own>[] = [];
+    let words: string[] = [];
+    let joined = false;
+    for (const { word, end } of [...tokensOf(line), { word: ".", end: line.length }]) {
+      if (commands.length >= MOST_COMMANDS) break;
+      if (STOPS.has(word) || JOINS.has(word)) {
+        if (word === "and" && OPENERS.has(`${words.join(" ")} and`)) words = [];
+        if (words.length > 0) this.add(commands, words, joined, JOINS.has(word));
+        joined = JOINS.has(word) && (joined || words.length > 0);
+        words = [];
+      } else if (!ASIDES.has(word)) {
+        words.push(word);
+        const speaking = words.length <= LONGEST_PHRASE ? this.speechVerb(words) : undefined;
+        if (speaking) return [...commands, { ...speaking, speech: unquoted(line.slice(end)) }];
+      }
+    }
+    return commands.slice(0, MOST_COMMANDS);
+  }
+
+  /** What to say when a command does nothing. `the` names its noun, as in "the mat". */
+  reply({ verb, said }: Command<Own>, the?: string): string {
+    const { alone, on }: Partial<Verb> = verb === "unknown" ? {} : this.verbs[verb];
+    if (the === undefined) return alone ?? `What do you want to ${said}?`;
+    const reply = (on ?? alone ?? "Nothing comes of it, and % will not hold it against you.").split("%");
+    return reply.join(the).replace(/(?<=^|[.!?] )\p{Ll}/gu, (letter) => letter.toUpperCase());
+  }
+
+  private speechVerb(words: string[]): Command<Own> | undefined {
+    const said = this.withoutOpeners(words).join(" ");
+    const verb = this.phrases.get(said);
+    return verb && this.verbs[verb].speech ? { verb, said } : undefined;
+  }
+
+  /** `joined` and `continued` say whether "and" or a comma comes before and after the words. */
+  private add(commands: Command<Own>[], words: string[], joined: boolean, continued: boolean): void {
+    if (continued && words.join(" ") !== "i" && OPENERS.has(words.join(" "))) return;
+    const walk = words.filter((word, at) => at > 0 || this.phrases.get(word) !== "go");
+    if (walk.length > 1 && walk.every((word) => POINTS.has(word)) && !WAYS.has(walk.join(" "))) {
+      for (const word of walk.slice(0, MOST_COMMANDS)) commands.push(this.command([word]));
+      return;
+    }
+    const command = this.command(words);
+    const last = joined ? commands.at(-1) : undefined;
+    if (
+      !last ||
+      last.verb === "unknown" ||
+      last.direction ||
+      command.verb !== "unknown" ||
+      command.guess?.noun
+    )
+      commands.push(command);
+    else if (command.guess?.direction) commands.push(command);
+    // "Take key and lamp" is two commands, and "hello, mole" is one.
+    else if (last.second) commands.push({ ...last, second: command.noun });
+    else
+      commands.splice(last.noun ? commands.length : -1, 1, this.command([...last.said.split(" "), ...words]));
+  }
+
+  private command(typed: string[]): Command<Own> {
+    const words = this.withoutOpeners(typed);
+    const known = this.known(words);
+    if (known) return known;
+    const [said = "", ...rest] = words;
+    const meant = guessWord(said, this.firstWords);
+    const guess = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
+    return { verb: "unknown", said, noun: nounOf(words), ...(guess && { guess }) };
+  }
+
+  private known(typed: string[]): Command<Own> | undefined {
+    const whole = typed.join(" ");
+    const own = this.phrases.has(whole);
+    const words = own ? typed : (IDIOMS.get(whole)?.split(" ") ?? withoutClosers(typed));
+    const direction = own ? undefined : wayOf(words);
+    if (direction) return { verb: "go", said: words.join(" "), direction };
+    const length = longestPrefix(words, this.phrases);
+    let [said, rest] = [words.slice(0, length).join(" "), words.slice(length)];
+    // "Pick it up" is "pick up it".
+    const parted = `${said} ${rest.at(-1)}`;
+    if (rest.length > 1 && PREPOSITIONS.has(rest.at(-1) ?? "") && this.phrases.has(parted))
+      [said, rest] = [parted, rest.slice(0, -1)];
+    const verb = this.phrases.get(said);
+    return verb && settled({ verb, said, ...objectsOf(rest) });
+  }
+
+  /** An opener stays when it begins a longer phrase, as "i" does in "i give up". */
+  private withoutOpeners(words: string[]): string[] {
+    let rest = words;
+    for (let dropped = 0; dropped < LONGEST_PHRASE && !IDIOMS.has(rest.join(" ")); dropped++) {
+      const length = longestPrefix(rest, OPENERS);
+      if (length === 0 || length === rest.length || longestPrefix(rest, this.phrases) > length) break;
+      rest = rest.slice(length);
+    }
+    return rest;
+  }
+}
+
+/** Verbs whose meaning depends on what follows them. */
+function settled<Own extends string>(command: Command<Own>): Command<Own> {
+  const { verb, said, noun, direction } = command;
+  if (verb === "look" && noun) return { ...command, verb: "examine" };
+  if (verb === "examine" && !noun) return { ...command, verb: "look" };
+  if (verb === "flee" && said === "run" && direction) return { ...command, verb: "go" };
+  return command;
+}
+
+function objectsOf(rest: string[]): Omit<Command, "verb" | "said"> {
+  const direction = wayOf(rest);
+  if (direction) return { direction };
+  const start = rest.findIndex((word) => !PREPOSITIONS.has(word));
+  if (start < 0) return {};
+  const words = rest.slice(start);
+  const split = words.findIndex((word) => PREPOSITIONS.has(word));
+  const first = split < 0 ? words : words.slice(0, split);
+  const after = split < 0 ? [] : words.slice(split).filter((word) => !PREPOSITIONS.has(word));
+  const counted = first.length > 1 && /^\d{1,9}$/.test(first[0] ?? "");
+  const way = wayOf(first);
+  return {
+    ...(way ? { direction: way } : { noun: nounOf(first.slice(counted ? 1 : 0)) }),
+    ...(counted && { amount: Number(first[0]) }),
+    ...(after.length > 0 && { preposition: words[split], second: nounOf(after) }),
+  };
+}
+
+/** Reads "north", "to the north", "back south" and "through the north door". */
+function wayOf(words: string[]): Way | undefined {
+  const whole = WAYS.get(words.join(" "));
+  if (whole) return whole;
+  const bare = words.filter((word) => !ARTICLES.has(word) && !PREPOSITIONS.has(word) && !OPENINGS.has(word));
+  return WAYS.get((bare.length > 1 && bare[0] === "back" ? bare.slice(1) : bare).join(" "));
+}
+
+function nounOf(words: string[]): string {
+  const whole = words.join(" ");
+  const bare = words.filter((word) => !ARTICLES.has(word)).join(" ");
+  return PRONOUNS.get(whole) ?? PRONOUNS.get(bare) ?? (bare || whole);
+}
+
+function withoutClosers(words: string[]): string[] {
+  const length = [3, 2, 1].find((last) => words.length > last && CLOSERS.has(words.slice(-last).join(" ")));
+  return length ? words.slice(0, -length) : words;
+}
+
+/** How many of the first words make one of the phrases. */
+function longestPrefix(words: string[], phrases: { has(phrase: string): boolean }): number {
+  let length = Math.min(words.length, LONGEST_PHRASE);
+  while (length > 0 && !phrases.has(words.slice(0, length).join(" "))) length--;
+  return length;
+}
+
+function unquoted(text: string): string {
+  return text
+    .replace(/^[\s:,]+/, "")
+    .trimEnd()
+    .replace(/^["“'‘](.*)["”'’]$/u, "$1");
+}

@@ -1,0 +1,497 @@
+// The verbs that every game knows, and what they say when they do nothing.
+
+export interface Verb {
+  /** The phrases that mean it, between commas. */
+  words: string;
+  /** The reply when it has no noun. Without one, the player is asked for a noun. */
+  alone?: string;
+  /** The reply when it does nothing to its noun, for which `%` stands. That may be plural. */
+  on?: string;
+  /** The rest of the line is not parsed, but given as `speech`. */
+  speech?: boolean;
+}
+
+/** A game answers these itself. */
+const ABOUT_THE_GAME = {
+  look: {
+    words:
+      "look, l, ls, look around, look round, look about, where am i, where are we, where, whereami, location, what is here, whats here, what do i see, what can i see, what is this place, who is here, whos here",
+  },
+  examine: {
+    words:
+      "examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, take a look, have a look",
+  },
+  go: {
+    words:
+      "go, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, move to",
+    alone: "Which way? Try north, east, south or west.",
+  },
+  exits: {
+    words:
+      "exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, what are the exits",
+  },
+  map: { words: "map, m, show map, show the map, show me the map, view map, open map, legend" },
+  inventory: {
+    words:
+      "inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding",
+  },
+  health: {
+    words:
+      "health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i ok, how much health",
+  },
+  score: {
+    words:
+      "score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, what is my score, whats my score",
+  },
+  quest: {
+    words:
+      "quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, how do i win",
+  },
+  hint: {
+    words:
+      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, where now, where next, where to, where do i go, where should i go",
+  },
+  help: {
+    words:
+      "help, h, commands, verbs, instructions, rules, manual, tutorial, info, about, menu, options, how to play, how do i play, what can i do, what can i type, list commands, show commands, show help",
+  },
+  again: { words: "again, g, repeat, do it again, do that again, same again, once more" },
+  quit: {
+    words:
+      "quit, q, quit game, exit game, end game, leave game, stop playing, give up, i give up, logout, log out",
+    alone: "To give up and go back to the lobby, type quit by itself.",
+  },
+  save: {
+    words: "save, save game, load, load game, restore, pause",
+    alone: "Everything is written down as you go. Close the page, and you will find your place kept.",
+  },
+  restart: {
+    words: "restart, reset, new game, start over, start again, play again",
+    alone: "To begin afresh, type quit by itself and come in again.",
+  },
+  undo: { words: "undo, oops, rewind", alone: "What is done is done. It has already been filed." },
+  settings: {
+    words: "verbose, brief, superbrief, clear, cls, settings, version, credits",
+    alone: "The management notes your preference, and carries on as before.",
+  },
+} satisfies Record<string, Verb>;
+
+const WITH_THINGS = {
+  take: {
+    words:
+      "take, get, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop",
+    on: "You think of carrying % all day, and think again.",
+  },
+  drop: {
+    words: "drop, put down, set down, discard, dump, let go, let go of, get rid of, abandon, throw away",
+    on: "You would have to be carrying % first.",
+  },
+  put: {
+    words: "put, place, insert, set, hang, hang up, attach, lay, stick, hook",
+    on: "You try % this way and that, and leave things as they were.",
+  },
+  give: {
+    words: "give, offer, hand, hand over, hand in, donate, show, present, deliver",
+    on: "Nobody here has any use for %.",
+  },
+  use: {
+    words: "use, apply, operate, activate, work, employ, interact, combine",
+    on: "You can think of no use for % that would stand up in court.",
+  },
+  search: {
+    words:
+      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, check under, check behind, whats in, what is in, whats under, what is under",
+    alone: "You poke into the corners, and find the corners.",
+    on: "You go over % with care. Nothing is hidden there.",
+  },
+  find: {
+    words:
+      "find, locate, seek, look for, search for, where is, wheres, where are, is there, are there, where can i find, where do i find, how do i find, how do i get to",
+    alone: "What are you looking for?",
+    on: "You need look no further for %.",
+  },
+  read: {
+    words: "read, peruse, skim, browse, decipher, translate",
+    on: "Nobody has written on %. It can only be a matter of time.",
+  },
+  open: {
+    words: "open, open up, unscrew, uncork, unwrap, pry, prise, force",
+    on: "You go over % for a way in, and find none.",
+  },
+  close: { words: "close, shut, slam, seal, lock, cover", on: "You will not get % any more shut than that." },
+  unlock: {
+    words: "unlock, pick lock, pick the lock, lockpick, unbolt",
+    alone: "You have no key, and the wrong sort of hairpin.",
+    on: "You find no keyhole in %.",
+  },
+  push: {
+    words: "push, press, shove, nudge, poke, prod, move, shift, slide, roll, click",
+    alone: "Name a thing to shift, or a way to go.",
+    on: "You give % a shove. No secret passage opens.",
+  },
+  pull: { words: "pull, tug, drag, yank, haul", on: "You tug at %. Somewhere far off, nothing happens." },
+  lift: {
+    words: "lift, lift up, raise, flip, turn over, tip over, overturn",
+    on: "You get your fingers under %, and your back advises against it.",
+  },
+  turn: {
+    words: "turn, rotate, twist, wind, wind up, crank, adjust, aim, focus",
+    alone: "You turn on the spot. It is all still there.",
+    on: "You fiddle with %, to no effect.",
+  },
+  switch: {
+    words: "switch, switch on, switch off, turn on, turn off, start, stop, deactivate",
+    alone: "You are well under way, and may stop whenever you like.",
+    on: "There is no switch on %.",
+  },
+  shake: {
+    words: "shake, rattle, jiggle, wiggle, rock, swing, sway",
+    alone: "You shake yourself like a wet dog.",
+    on: "You give % a shake. Nothing falls out.",
+  },
+  touch: {
+    words: "touch, feel, hold, handle, squeeze, rub, pinch, scratch",
+    alone: "You feel a draught, and on the whole hopeful.",
+    on: "You lay a hand on %. It is much as you expected, but colder.",
+  },
+  pet: {
+    words: "pet, pat, stroke, tickle, cuddle, hug, embrace, comfort, console, befriend, tame, calm, soothe",
+    alone: "You give yourself a small hug. It helps.",
+    on: "You make a fuss of %. It is a long time since anyone did.",
+  },
+  kiss: {
+    words: "kiss, marry, love, flirt, woo, seduce, propose",
+    alone: "This is not that kind of story.",
+    on: "You and % have only just met.",
+  },
+  smell: {
+    words: "smell, sniff, inhale, breathe",
+    alone: "It smells of wet stone and last week.",
+    on: "You sniff at %, and get mostly cellar.",
+  },
+  listen: {
+    words: "listen, hear, eavesdrop",
+    alone: "Something drips, thinks it over, and drips again.",
+    on: "You put an ear to %, and hear your own ear.",
+  },
+  taste: { words: "taste, lick, sample", on: "You taste %. That is a thing you know now." },
+  eat: {
+    words: "eat, bite, chew, nibble, swallow, devour, consume, munch",
+    alone: "You have brought nothing to eat. It is hard to pack with no breakfast.",
+    on: "You are not yet hungry enough for %.",
+  },
+  drink: {
+    words: "drink, sip, gulp, quaff, slurp",
+    alone: "You could do with a cup of tea. So could the whole town.",
+    on: "You would need to melt % first, and to be much thirstier.",
+  },
+  feed: { words: "feed", on: "You have nothing that would tempt %." },
+  cook: {
+    words: "cook, bake, boil, fry, stir, brew, season, salt, heat, warm, melt",
+    alone: "You have neither a pan nor a plan.",
+    on: "No recipe begins with %.",
+  },
+  pour: {
+    words: "pour, spill, empty, fill, water, splash",
+    on: "You would only make a puddle, and somebody would step in it.",
+  },
+  wear: { words: "wear, put on, try on, don, equip, wield, dress", on: "You would not look your best in %." },
+  remove: {
+    words: "remove, take off, doff, unequip, undress, strip",
+    alone: "It is far too chilly for that.",
+    on: "You leave % be. It seems kinder.",
+  },
+  throw: {
+    words: "throw, toss, hurl, chuck, fling, lob, juggle",
+    on: "If you threw %, you would only have to go and say sorry.",
+  },
+  break: {
+    words:
+      "break, break down, smash, destroy, shatter, crush, bash, wreck, tear, rip, snap, crack, squash, stomp, stamp, trample",
+    on: "Breakages must be paid for. You spare %.",
+  },
+  cut: {
+    words: "cut, chop, slice, saw, carve, snip, prune",
+    on: "You have nothing sharp enough for %, your wits included.",
+  },
+  kick: {
+    words: "kick, boot",
+    alone: "You kick the air. It had it coming.",
+    on: "You draw back a foot at %, and remember how you were brought up.",
+  },
+  burn: {
+    words: "burn, light, ignite, kindle, relight, set fire, set fire to",
+    alone: "There is light enough to get lost by.",
+    on: "Your matches are at home, which is lucky for %.",
+  },
+  blow: {
+    words: "blow, blow out, puff, extinguish, snuff, put out, fan",
+    alone: "You puff out your cheeks.",
+    on: "You blow on %, and some dust changes places.",
+  },
+  clean: {
+    words: "clean, wash, wipe, polish, dust, sweep, scrub, tidy, brush, sort, dry",
+    alone: "You tidy a little. It will never be noticed.",
+    on: "You give % a rub with your sleeve. Now the sleeve needs doing.",
+  },
+  fix: { words: "fix, repair, mend, oil, sharpen, straighten", on: "Down here, that is how they like %." },
+  make: {
+    words: "make, build, craft, create, forge",
+    alone: "You were never much good with your hands, and you have no tools.",
+  },
+  tie: { words: "tie, tie up, fasten, bind, knot", on: "You have no string to spare for %." },
+  free: {
+    words: "free, release, set free, let out, untie, unchain, unfasten, rescue, liberate",
+    on: "You offer % a new life elsewhere. There is no rush to accept.",
+  },
+  ring: {
+    words: "ring, chime, toll",
+    alone: "You have nothing to ring. You say ding, quietly.",
+    on: "You cannot get a note out of %.",
+  },
+  knock: {
+    words: "knock, knock knock, rap, tap, bang",
+    alone: "You knock on the wall. Nobody asks who is there.",
+    on: "You knock on %. Nobody is in.",
+  },
+  play: {
+    words: "play, strum, perform",
+    alone: "You are playing, and rather well.",
+    on: "You play with % until you remember that you are on an errand.",
+  },
+  write: {
+    words: "write, draw, scribble, sign, paint, sketch, mark, fill in",
+    alone: "Your pencil was lost long ago. It is probably down here somewhere.",
+  },
+  count: {
+    words: "count, measure, weigh, how many",
+    alone: "You count to ten, and feel calmer.",
+    on: "You reckon up % twice, and get two answers.",
+  },
+  solve: {
+    words: "solve, answer, guess, finish, complete, assist, aid",
+    alone: "You have an answer ready, should anybody ask.",
+    on: "You offer to sort out %, but it is all in hand.",
+  },
+  buy: {
+    words: "buy, purchase, shop, order, hire, rent, sell, trade, barter, haggle, swap",
+    alone: "Nobody here is open for business.",
+    on: "Nobody will name a price for %.",
+  },
+  pay: {
+    words: "pay, bribe, spend",
+    alone: "Nobody has sent you a bill.",
+    on: "Your money is no good with %.",
+  },
+  steal: {
+    words: "steal, rob, pickpocket, nick, mug",
+    alone: "You are here to bring things back, not the other thing.",
+    on: "You eye %, and your conscience clears its throat.",
+  },
+  wake: {
+    words: "wake, wake up, awaken, rouse, disturb",
+    alone: "You are awake. It is the morning that is not.",
+    on: "You will not get % any more awake than that.",
+  },
+  fight: {
+    words:
+      "fight, f, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back",
+    alone: "There is no monster here. You shadow-box a little.",
+    on: "You have no quarrel with %.",
+  },
+} satisfies Record<string, Verb>;
+
+const WITH_THE_BODY = {
+  flee: {
+    words: "flee, run, run away, run off, run for it, retreat, escape, get away, bolt, scram, leg it",
+    alone: "Nothing is after you. You jog on the spot.",
+  },
+  enter: {
+    words:
+      "enter, go in, go into, go inside, go through, get in, get into, get on, climb in, climb into, step in, step into, board, ride, mount, sail, row",
+    alone: "You are about as far in as a person can be.",
+    on: "You would not fit in %, nor be welcome.",
+  },
+  leave: {
+    words:
+      "leave, exit, get out, get off, go away, go home, depart, disembark, how do i get out, how do i leave, how do i escape",
+    alone: "Which way? Try north, east, south or west.",
+  },
+  cross: {
+    words: "cross, go across, go over, walk across, walk over, traverse",
+    alone: "You cross your fingers.",
+    on: "You go round % instead, and end up where you began.",
+  },
+  climb: {
+    words: "climb, scale, clamber, ascend, descend",
+    alone: "You get a foot off the ground, and bring it back.",
+    on: "You get a little way up %, and the view is no better.",
+  },
+  jump: {
+    words: "jump, leap, hop, skip, bounce, vault, fall",
+    alone: "You jump. The floor is waiting when you get back.",
+    on: "You take a run at %, and think better of it.",
+  },
+  swim: {
+    words: "swim, dive, wade, paddle, bathe, float, fish",
+    alone: "You would need more water, and a towel.",
+    on: "You have not brought a towel.",
+  },
+  fly: { words: "fly, flap, levitate, teleport", alone: "You flap. Gravity waits for you to finish." },
+  dig: {
+    words: "dig, dig up, burrow, mine, bury, excavate",
+    alone: "You are quite far enough down already.",
+  },
+  sit: {
+    words: "sit, sit down, take a seat, have a seat, perch, kneel, crouch, squat, lean",
+    alone: "You sit for a moment. The floor is cold, and you get up again.",
+    on: "You were told as a child not to sit on %.",
+  },
+  stand: {
+    words: "stand, stand up, get up, rise, stretch",
+    alone: "You draw yourself up to your full height. It does not take long.",
+    on: "You would be no taller in any way that counts.",
+  },
+  sleep: {
+    words:
+      "sleep, nap, doze, snooze, lie, lie down, lay down, go to sleep, go to bed, take a nap, dream, yawn",
+    alone: "If you slept now, there would be no morning to wake you.",
+  },
+  rest: {
+    words: "rest, relax, heal, recover, camp, meditate, bandage, take a break, take a rest",
+    alone: "You get your breath back, and nothing else.",
+  },
+  wait: {
+    words: "wait, z, stay, linger, loiter, queue, nothing, do nothing",
+    alone: "Time passes, without saying hello.",
+  },
+  hide: {
+    words: "hide, duck, cower, dodge, block, parry, defend, play dead, surrender",
+    alone: "You make yourself small. Nothing was looking.",
+    on: "Too much of you would stick out.",
+  },
+  follow: {
+    words: "follow, chase, track, pursue, join",
+    alone: "There is nobody to follow. You will have to lead.",
+    on: "You would not get far by following %.",
+  },
+  dance: {
+    words: "dance, waltz, twirl, spin, jig, boogie",
+    alone: "You do a few steps. The dark is too polite to say anything.",
+    on: "You offer % your arm, and end up dancing alone.",
+  },
+  sing: {
+    words: "sing, hum, whistle, chant, yodel",
+    alone: "You manage a verse. Somewhere a drip tries to keep time.",
+    on: "You serenade %. There is no call for an encore.",
+  },
+  shout: {
+    words: "shout, yell, scream, call, call out, holler, roar, howl, growl, bark, honk, meow, crow, boo",
+    alone: "Your voice goes off down the passages, and is lost like everything else.",
+    on: "You raise your voice at %, and feel worse for it.",
+  },
+  cough: {
+    words: "cough, sneeze, ahem, clear throat, clear my throat, burp, hiccup, fart, spit, pee, poop",
+    alone: "You look round. Luckily, nobody is taking notes.",
+  },
+  laugh: {
+    words: "laugh, giggle, chuckle, smile, grin, wink, lol, haha, ha, joke, tell a joke, tell joke",
+    alone: "That is the spirit. It is in short supply down here.",
+  },
+  cry: {
+    words: "cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die",
+    alone: "You allow yourself a moment. Then you pull your socks up.",
+  },
+  gesture: {
+    words: "wave, bow, curtsy, salute, nod, point, beckon, shake hands, high five",
+    alone: "You do it beautifully. It is a pity that nobody was looking.",
+    on: "You pay % your respects. Manners cost nothing.",
+  },
+  clap: {
+    words: "clap, applaud, cheer, praise, compliment, encourage, congratulate, yay, hooray",
+    alone: "A small round of applause, all of it yours.",
+    on: "You give % a hand. It is well deserved.",
+  },
+  blink: {
+    words: "blink, squint, close eyes, close my eyes, shut eyes, shut my eyes",
+    alone: "For a moment it is even darker.",
+  },
+  think: {
+    words: "think, ponder, wonder, remember, recall, imagine",
+    alone: "You think. It is mostly about breakfast.",
+    on: "You give % some thought, and do not get it back.",
+  },
+  pray: {
+    words: "pray, worship, bless, mourn, pay respects",
+    alone: "You bow your head. It is a comfort, and saves it from the ceiling.",
+  },
+  wish: { words: "wish, make a wish, make wish, hope", alone: "You wish. It would work better near a well." },
+  magic: {
+    words:
+      "xyzzy, plugh, plover, abracadabra, alakazam, open sesame, hocus pocus, cast, spell, magic, summon, cheat, win, sudo",
+    alone: "A hollow voice says that it does not do that any more.",
+  },
+  time: {
+    words: "time, date, what time is it, what is the time, whats the time, what day is it",
+    alone: "It is just before dawn. It has been for some time.",
+  },
+} satisfies Record<string, Verb>;
+
+const WITH_THE_VOICE = {
+  talk: {
+    words: "talk, t, speak, chat, converse, address, tell, tell me",
+    alone: "You say a few words. Nobody takes them up.",
+    on: "You chat to %, and do most of the work.",
+  },
+  ask: {
+    words: "ask, question, query, enquire, inquire, consult, interrogate, request, beg",
+    alone: "There is nobody here to ask.",
+    on: "You get no answer from %.",
+  },
+  say: {
+    words: "say, whisper, mutter, reply, exclaim",
+    speech: true,
+    alone: "The words hang about for a bit, and then wander off.",
+  },
+  greet: {
+    words:
+      "greet, hello, hi, hey, hiya, hullo, howdy, yo, greetings, good morning, good evening, good day, how are you, how do you do, excuse me, introduce",
+    alone: "Hello yourself. It is good to hear a friendly voice.",
+    on: "You wish % good morning, a little ahead of events.",
+  },
+  farewell: {
+    words: "goodbye, bye, farewell, good night, goodnight, see you",
+    alone: "Not so fast: you are needed. If you must go, type quit.",
+  },
+  thank: {
+    words: "thank, thanks, thank you, thx, ty, cheers",
+    alone: "You are very welcome.",
+    on: "You thank %. It is never wasted.",
+  },
+  apologise: {
+    words: "apologise, apologize, sorry, pardon, forgive",
+    alone: "That is quite all right.",
+    on: "You beg pardon of %, and the matter is dropped.",
+  },
+  insult: {
+    words:
+      "insult, taunt, mock, tease, threaten, scare, frighten, intimidate, argue, shoo, swear, curse, damn, shut up, fuck, shit, crap, wtf",
+    alone: "A passing draught pretends not to have heard.",
+    on: "You say something cutting to %, and regret it all the way down the passage.",
+  },
+  yes: {
+    words: "yes, y, yeah, yep, sure, ok, okay, agree, fine, cool, nice, great, good, wow",
+    alone: "That is settled, then.",
+  },
+  no: {
+    words: "no, nope, nah, never, disagree, refuse, never mind, nevermind, cancel, ignore",
+    alone: "Just as you like.",
+  },
+  question: {
+    words: "what, why, how, who, when, which, is, are, does, did, do you, have you, am i, huh",
+    alone: "A fair question. Things down here are better at being looked at than at explaining themselves.",
+  },
+} satisfies Record<string, Verb>;
+
+export const COMMON_VERBS = { ...ABOUT_THE_GAME, ...WITH_THINGS, ...WITH_THE_BODY, ...WITH_THE_VOICE };
+export type CommonVerb = keyof typeof COMMON_VERBS;

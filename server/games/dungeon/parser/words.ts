@@ -1,0 +1,59 @@
+// A line as words.
+
+export interface Token {
+  /** In lower case, with no accents or apostrophes. A mark of punctuation is a token too. */
+  word: string;
+  /** Where it ends in the line. */
+  end: number;
+}
+
+const TOKEN = /\d{1,3}(?:,\d{3})+|[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*|[.,;!?&。、]/gu;
+const PLAIN = /^[a-z]+$/;
+const MARKS: Record<string, string> = { "。": ".", "、": ",", "&": "and" };
+
+export function tokensOf(line: string): Token[] {
+  return Array.from(line.matchAll(TOKEN), ({ 0: typed, index }) => ({
+    word: plain(typed.toLowerCase()),
+    end: index + typed.length,
+  }));
+}
+
+function plain(word: string): string {
+  if (PLAIN.test(word)) return word;
+  if (word.length === 1 && !/\p{L}/u.test(word)) return MARKS[word] ?? word;
+  return word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'’,]/g, "")
+    .normalize("NFC");
+}
+
+export function wordsOf(text: string): string[] {
+  return tokensOf(text)
+    .map((token) => token.word)
+    .filter((word) => !".,;!?".includes(word));
+}
+
+/** Splits "take, pick up". */
+export function listOf(phrases: string): string[] {
+  return phrases.split(/,\s*/).filter(Boolean);
+}
+
+const IRREGULAR = new Map([
+  ["feet", "foot"],
+  ["geese", "goose"],
+  ["men", "man"],
+  ["women", "woman"],
+  ["mice", "mouse"],
+  ["teeth", "tooth"],
+  ["children", "child"],
+  ["knives", "knife"],
+]);
+
+/** The same for a noun's singular and its plural, though not always a word. */
+export function stem(word: string): string {
+  if (word.length < 3) return word;
+  return (IRREGULAR.get(word) ?? word)
+    .replace(/(?<=[la])ves$/, "f")
+    .replace(/(?<=..)ies$|(?<=..)ie$/, "y")
+    .replace(/(?<=(?:ss|x|ch|sh))es$|(?<=[^s])s$/, "");
+}

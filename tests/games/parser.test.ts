@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { findNoun, Parser } from "../../server/games/dungeon/parser/index.ts";
+import { COMMON_VERBS } from "../../server/games/dungeon/parser/verbs.ts";
+import { listOf } from "../../server/games/dungeon/parser/words.ts";
+import { seeded, times } from "../support/seeds.ts";
+
+const parser = new Parser({ sell: { words: "sell, flog" }, chalk: { words: "chalk", speech: true } });
+
+function brief({ verb, direction, amount, noun, preposition, second, speech, guess }) {
+  if (guess) return `maybe ${brief(guess)}`;
+  return [verb, direction, amount, noun, preposition, second, speech].filter(Boolean).join("/");
+}
+
+test.each([
+  ["Go North.", "go/north"],
+  ["ｗａｌｋ　ｎｏｒｔｈ", "go/north"],
+  ["head back to the south", "go/south"],
+  ["run west", "go/west"],
+  ["north-east", "go/northeast"],
+  ["take the north door", "take/north"],
+  ["turn around", "go/back"],
+  ["go to the library", "go/library"],
+  ["n, e. s then w", "go/north + go/east + go/south + go/west"],
+  ["n n e", "go/north + go/north + go/east"],
+  ["take key and go north", "take/key + go/north"],
+  ["take the key, the lamp and a bun", "take/key + take/lamp + take/bun"],
+  ["i, n", "inventory + go/north"],
+  ["hello, mole!", "greet/mole"],
+  ["ok, go and look", "look"],
+  ["x mat", "examine/mat"],
+  ["look at the mat again", "examine/mat"],
+  ["look under mat", "search/mat"],
+  ["look up", "look/up"],
+  ["pick it up", "take/it"],
+  ["put the hat on", "wear/hat"],
+  ["take everything", "take/all"],
+  ["give cheese to mole", "give/cheese/to/mole"],
+  ["give 1,000 coins to Zoë", "give/1000/coins/to/zoe"],
+  ["use key on door", "use/key/on/door"],
+  ["talk to the mole about the cockerel", "talk/mole/about/cockerel"],
+  ["Could you please open the door?", "open/door"],
+  ["I'd like to read the notice", "read/notice"],
+  ["where am I?", "look"],
+  ["what now", "hint"],
+  ["who am i", "examine/me"],
+  ["where's the teapot", "find/teapot"],
+  ["?", "help"],
+  ["flog sword", "sell/sword"],
+  ['n. say "Hello, Sam. Go north"', "go/north + say/Hello, Sam. Go north"],
+  ["chalk Beware, goose!", "chalk/Beware, goose!"],
+  ["nroth", "maybe go/north"],
+  ["exmaine mat", "maybe examine/mat"],
+  ["invetory", "maybe inventory"],
+  ["wake", "wake"],
+  ["cake", "unknown/cake"],
+  ["constructor", "unknown/constructor"],
+  ["... !", ""],
+])("%j is read as %s", (line, expected) => {
+  expect(parser.read(line).map(brief).join(" + ")).toBe(expected);
+});
+
+test("every phrase of the vocabulary means its own verb", () => {
+  const plain = new Parser({});
+  const strays = Object.entries(COMMON_VERBS).flatMap(([verb, { words }]) =>
+    listOf(words).filter(
+      (phrase) => plain.read(verb === "examine" ? `${phrase} mat` : phrase)[0]?.verb !== verb,
+    ),
+  );
+  expect(strays).toEqual([]);
+});
+
+test("a verb that does nothing has a reply, which names the thing", () => {
+  const reply = (line, the) => parser.reply(parser.read(line)[0], the);
+  expect(reply("lick mat", "the mat")).toBe("You taste the mat. That is a thing you know now.");
+  expect(reply("pick up")).toBe("What do you want to pick up?");
+});
+
+test("any line gives at most 16 commands", () => {
+  const random = seeded(1);
+  const words = ["n", "take", "and", ",", ".", "it", "up", "the", "漢", "i", "to", "'", "5", "then", "go"];
+  const lines = times(300, () => times(random.int(0, 120), () => random.pick(words)).join(" "));
+  expect(Math.max(...lines.map((line) => parser.read(line).length))).toBe(16);
+});
+
+const SCOPE = [
+  ["brass cockerel", "rooster"],
+  ["brass trees"],
+  ["jar of dawn"],
+  ["glow-worms"],
+  ["shelves"],
+  ["mole"],
+  ["cap"],
+  ["ponies"],
+].map((names) => ({ names }));
+
+test.each([
+  ["brass rooster", "brass cockerel", "whole"],
+  ["tree", "brass trees", "whole"],
+  ["jar", "jar of dawn", "whole"],
+  ["glowworm", "glow-worms", "whole"],
+  ["shelf", "shelves", "whole"],
+  ["pony", "ponies", "whole"],
+  ["mole's cap", "cap", "partly"],
+  ["cockrel", "brass cockerel", "typo"],
+  ["brass key", undefined, undefined],
+  ["cat", undefined, undefined],
+])("the noun %j is %s", (phrase, name, fit) => {
+  const found = findNoun(phrase, SCOPE);
+  expect([found?.thing.names[0], found?.fit]).toEqual([name, fit]);
+});
+
+test("things that fit equally are all given", () => {
+  expect(findNoun("brass", SCOPE)).toMatchObject({ thing: SCOPE[0], others: [SCOPE[1]] });
+});
