@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { findNoun, Parser } from "../../server/games/dungeon/parser/index.ts";
 import { COMMON_VERBS } from "../../server/games/dungeon/parser/verbs.ts";
 import { listOf } from "../../server/games/dungeon/parser/words.ts";
+import { unanswered } from "../support/mentions.ts";
 import { seeded, times } from "../support/seeds.ts";
 
 const parser = new Parser({ sell: { words: "sell, flog" }, chalk: { words: "chalk", speech: true } });
@@ -111,4 +112,10 @@ test.each([
 
 test("things that fit equally are all given", () => {
   expect(findNoun("brass", SCOPE)).toMatchObject({ thing: SCOPE[0], others: [SCOPE[1]] });
+});
+
+test("the check of descriptions finds the nouns that have no answer", () => {
+  const text =
+    "A mole in a cap polishes his lantern under the brass trees. You have a feeling about the well.";
+  expect(unanswered(text, SCOPE, ["feeling"])).toEqual(["lantern", "well"]);
 });
