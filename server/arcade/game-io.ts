@@ -1,7 +1,7 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
 import type { Challenge, GameIo, Shared } from "../games/api/io.ts";
-import type { Board, Outcome, Score } from "../games/api/leaderboard.ts";
+import type { Board, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { Random } from "../games/api/random.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
@@ -129,12 +129,12 @@ export class ArcadeIo<Round> implements GameIo<Round> {
     });
   }
 
-  standing(board: Board, day?: string): Promise<Standing | undefined> {
-    return standingOf(this.#visit, this.#round.lastName, board, day);
+  standing(board: Board, day?: string, period?: Period): Promise<Standing | undefined> {
+    return standingOf(this.#visit, this.#round.lastName, board, day, period);
   }
 
   async showBoard(board: Board, day?: string): Promise<void> {
-    await showStanding(this.#dialogue, board, await this.standing(board, day));
+    await showStanding(this.#dialogue, this.#visit, this.#round.lastName, board, day);
   }
 
   createShared(state: unknown): Promise<string> {

@@ -1,10 +1,9 @@
 // A leaderboard as one player sees it.
-import { type Board, boardKey, dayOf } from "../games/api/leaderboard.ts";
-import { boardBlocks } from "../games/api/leaderboard-screen.ts";
+import { type Board, boardKey, dayOf, type Period } from "../games/api/leaderboard.ts";
+import { boardBlocks, periodPrompt } from "../games/api/leaderboard-screen.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
-import { enter } from "../terminal/prompts.ts";
 import type { Visit } from "./visit.ts";
 
 /** Marks the player's row under `name`. Undefined while the database is down. */
@@ -13,16 +12,24 @@ export function standingOf(
   name: string,
   board: Board,
   day?: string,
+  period: Period = "all",
 ): Promise<Standing | undefined> {
-  const key = boardKey(board, day ?? dayOf(services.clock.now()));
+  const key = boardKey(board, day ?? dayOf(services.clock.now()), period);
   return unlessOutage(services.store.boards.standing(key, board.shown, { player: player.id, name }));
 }
 
+/** The player can turn to this week's board, and back. */
 export async function showStanding(
   dialogue: Dialogue,
+  visit: Visit,
+  name: string,
   board: Board,
-  standing: Standing | undefined,
+  day?: string,
 ): Promise<void> {
-  dialogue.screen.show(({ cols }) => boardBlocks(board, standing, cols));
-  await dialogue.ask(enter("Enter to go back", "Back"));
+  for (let next: Period | undefined = "all"; next; ) {
+    const period: Period = next;
+    const standing = await standingOf(visit, name, board, period === "all" ? day : undefined, period);
+    dialogue.screen.show(({ cols }) => boardBlocks(board, standing, cols, period));
+    next = await dialogue.ask(periodPrompt(board, period));
+  }
 }

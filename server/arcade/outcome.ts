@@ -13,6 +13,8 @@ const LATE_NEWS: Record<Recording, string> = {
   recorded: ON_THE_BOARD,
   already: "Your waiting score does not count: that round had been finished in another tab or device.",
   rejected: "Sorry: the database would not take your waiting score.",
+  banned: "Your waiting score is not shown: its name cannot go on a public board.",
+  forgotten: "Your waiting score was not kept, since its player was forgotten.",
 };
 
 export async function outcomeOf(
@@ -23,6 +25,8 @@ export async function outcomeOf(
   if (!recorded) return { status: "dropped" };
   const recording = services.store.connection.up ? await within(COMMIT_MS, recorded) : undefined;
   if (recording === "already" || recording === "rejected") return { status: "dropped", reason: recording };
+  if (recording === "banned") return { status: "dropped", reason: recording };
+  if (recording === "forgotten") return { status: "dropped", reason: "rejected" };
   if (recording)
     return {
       status: "recorded",

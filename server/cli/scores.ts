@@ -1,4 +1,5 @@
 // `termcade scores`: an operator's view of the leaderboards.
+import { z } from "zod";
 import { OperatorError } from "../config/operator-error.ts";
 import type { Board } from "../games/api/leaderboard.ts";
 import { boardKey, dayOf } from "../games/api/leaderboard.ts";
@@ -18,6 +19,7 @@ import { print } from "./output.ts";
 const OPTIONS = {
   format: { type: "string", default: "json" },
   config: { type: "string" },
+  period: { type: "string", default: "all" },
   day: { type: "string" },
   name: { type: "string" },
   tag: { type: "string" },
@@ -36,10 +38,12 @@ export async function runScores(args: string[], env: NodeJS.ProcessEnv): Promise
     return print(boards.map((board) => `${padEnd(board.id, 22)}${board.title}\n`).join(""));
   const board = boards.find((each) => each.id === id);
   if (!board) throw new OperatorError(`Name one of the boards: ${boards.map((each) => each.id).join(", ")}.`);
-  if (values.day && !/^\d{4}-\d\d-\d\d$/.test(values.day))
+  if (values.day && !z.iso.date().safeParse(values.day).success)
     throw new OperatorError("--day must be a date such as 2026-12-25.");
   if (!["json", "csv"].includes(values.format)) throw new OperatorError("--format must be json or csv.");
-  const key = boardKey(board, values.day ?? dayOf(Date.now()));
+  if (values.period !== "all" && values.period !== "week")
+    throw new OperatorError("--period must be week or all.");
+  const key = boardKey(board, values.day ?? dayOf(Date.now()), values.period);
 
   await withStore(env, async (store) => {
     const entries = store.boards.everyEntry(key);

@@ -1,9 +1,11 @@
 // Reading leaderboards, and an operator's changes to them.
 import { type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
-import { DAY_MS, LIMITS } from "../config/limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Details, Entry, Standing } from "../runtime/standing.ts";
+import { weekKey } from "../runtime/weeks.ts";
+import { dateOf, hiddenKey, weeklyRow } from "./board-keys.ts";
 import type { Connection } from "./connection.ts";
 import { readJson } from "./json.ts";
 import type { Db, ScoreRow, Tables } from "./tables.ts";
@@ -33,6 +35,7 @@ export class Boards {
   constructor(
     private readonly connection: Connection,
     private readonly log: Log,
+    private readonly isBanned: (name: string) => boolean,
   ) {}
 
   /** The asking player's entry is the one under `name`, or else their best. */
@@ -62,28 +65,28 @@ export class Boards {
     } while (last);
   }
 
-  /** Also takes the name out of the notes to players who were overtaken. */
+  /** Also takes the entry off the weekly boards that it fed, and its name out of the notes to those it overtook. */
   remove(board: string, { player, name }: Pick<Entry, "player" | "name">): Promise<void> {
     return this.connection.run((db) =>
       db.transaction().execute(async (transaction) => {
-        await transaction
-          .deleteFrom("scores")
-          .where("player", "=", player)
-          .where("board", "=", board)
-          .where("name", "=", name)
-          .execute();
+        const theirs = sql<boolean>`player = ${player} and name = ${name}`;
+        const rows = await transaction.selectFrom("scores").selectAll().where(theirs).execute();
+        const { gone, instead } = removal(rows, board);
+        await transaction.deleteFrom("scores").where(theirs).where("board", "in", gone).execute();
+        if (instead) await transaction.insertInto("scores").values(instead).execute();
         await transaction.deleteFrom("notes").where("board", "=", board).where("rival", "=", name).execute();
       }),
     );
   }
 
-  /** For a board whose merits are its scores, scaled: makes the highest best with 1, and the lowest with -1. */
-  async orderBy(board: string, sign: 1 | -1): Promise<void> {
+  /** For a board whose merits are its scores, scaled: makes the highest best with 1, and the lowest with -1. Past weeks stay. */
+  async orderBy(board: string, sign: 1 | -1, now = Date.now()): Promise<void> {
+    const keys = [board, weekKey(board, now)];
     await this.connection.run((db) =>
       db
         .updateTable("scores")
         .set({ merit: sql`-merit` })
-        .where("board", "=", board)
+        .where("board", "in", [...keys, ...keys.map(hiddenKey)])
         .where(sql`merit * score`, sign === 1 ? "<" : ">", 0)
         .execute(),
     );
@@ -94,10 +97,10 @@ export class Boards {
     return { rank, player, name, score, details: this.detailsOf(row), recordedAt: dateOf(row) };
   }
 
-  /** Details that cannot be read are left out. The score itself still shows. */
+  /** Details that cannot be read are left out, as is a banned name that was given as a city. The score itself still shows. */
   private detailsOf({ board, player, details }: ScoreRow): Details {
     const read = readJson(details, detailsSchema);
-    if (read) return read;
+    if (read) return typeof read.city === "string" && this.isBanned(read.city) ? { ...read, city: "" } : read;
     const key = `${board}/${player}`;
     if (!this.reported.has(key) && this.reported.size < MOST_REPORTED) {
       this.reported.add(key);
@@ -105,6 +108,19 @@ export class Boards {
     }
     return {};
   }
+}
+
+/** Of one player's rows under one name, the keys that go with `board`. A removed day leaves its week to the next best. */
+function removal(rows: ScoreRow[], board: string): { gone: string[]; instead?: ScoreRow } {
+  const removed = rows.find((row) => row.board === board);
+  if (!removed || !board.includes(":"))
+    return { gone: [board, ...rows.map((row) => row.board).filter((key) => key.startsWith(`${board}@`))] };
+  const week = weeklyRow(removed).board;
+  const others = rows
+    .filter((row) => row !== removed)
+    .map(weeklyRow)
+    .filter((row) => row.board === week);
+  return { gone: [board, week], instead: others.sort((a, b) => b.merit - a.merit)[0] };
 }
 
 export function tagOf(player: string): string {
@@ -137,12 +153,6 @@ async function rankOf(db: Db, row: ScoreRow): Promise<number> {
     .select(sql<number>`count(*)`.as("ahead"))
     .executeTakeFirstOrThrow();
   return ahead + 1;
-}
-
-/** A daily try that was finished after midnight bears the date of its board. */
-function dateOf({ board, recorded_at }: ScoreRow): number {
-  const day = /:(\d{4}-\d\d-\d\d)$/.exec(board)?.[1];
-  return day ? Math.min(recorded_at, Date.parse(day) + DAY_MS - 1) : recorded_at;
 }
 
 function tagNamesakes(entries: Entry[]): void {

@@ -1,6 +1,7 @@
 // The stored format's history. A released migration is never edited: add the next one.
 import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { weekOf } from "../runtime/weeks.ts";
 import { COLUMNS, type Db } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -113,6 +114,33 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("content", "text", required)
         .addPrimaryKeyConstraint("files_key", ["player", "program", "path"])
         .execute();
+    },
+  },
+  "004-moderation": {
+    async up(db) {
+      await db.schema
+        .createTable("bans")
+        .addColumn("name", "text", (column) => column.primaryKey())
+        .addColumn("banned_at", "bigint", required)
+        .execute();
+      await db.schema
+        .createTable("forgotten")
+        .addColumn("mark", "text", (column) => column.primaryKey())
+        .addColumn("forgotten_at", "bigint", required)
+        .execute();
+      await db.schema.createIndex("forgotten_by_time").on("forgotten").column("forgotten_at").execute();
+      // This week's boards begin with the bests and the daily tries that were made in it.
+      const monday = weekOf(Date.now());
+      const daily = sql`board like '%:____-__-__'`;
+      const id = sql`case when ${daily} then substr(board, 1, length(board) - 11) else board end`;
+      await sql`insert into scores
+        select id || ${sql.lit(`@${monday}`)}, player, name, merit, score, details, recorded_at from (
+          select scores.*, ${id} as id,
+            row_number() over (partition by ${id}, player, name order by merit desc, recorded_at desc) as place
+          from scores
+          where recorded_at >= ${Date.parse(monday)}
+            and (not ${daily} or substr(board, length(board) - 9) >= ${monday})
+        ) as recent where place = 1`.execute(db);
     },
   },
 };

@@ -6,7 +6,7 @@ import { Outage, unlessOutage } from "../runtime/outage.ts";
 import { type Connection, RowRejected } from "./connection.ts";
 import type { Db, ProfileRow, RoundRow } from "./tables.ts";
 import { type Waiting, WaitingRows } from "./waiting-rows.ts";
-import { type Recording, type Result, writeProfiles, writeResult, writeRounds } from "./writes.ts";
+import { guarded, type Recording, type Result, writeProfiles, writeResult, writeRounds } from "./writes.ts";
 
 /** What a killed server can lose. */
 const GATHER_MS = 100;
@@ -115,9 +115,10 @@ export class Outbox {
         .sort((a, b) => (a.row.player + a.key < b.row.player + b.key ? -1 : 1));
       try {
         await this.connection.run((db) =>
-          write(
+          guarded(
             db,
             batch.map((entry) => entry.row),
+            write,
           ),
         );
       } catch (error) {

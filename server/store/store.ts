@@ -8,9 +8,11 @@ import type { Bus } from "../runtime/bus.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Log } from "../runtime/log.ts";
 import { unlessOutage } from "../runtime/outage.ts";
+import { Bans } from "./bans.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
 import { Files } from "./files.ts";
+import { Forgotten } from "./forgotten.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Players } from "./players.ts";
@@ -22,6 +24,8 @@ const LAST_WRITES_MS = 7000;
 const DISCONNECT_MS = 500;
 /** Rows that one statement of a sweep deletes, so that it never takes long enough to count as an outage. */
 const SWEPT_ROWS = 2000;
+/** How soon a server knows of a ban or a forgotten player, when a command or another server is the cause. */
+const MODERATION_MS = 2000;
 
 export interface StoreHealth {
   database: "up" | "down";
@@ -36,8 +40,11 @@ export class Store {
   readonly boards: Boards;
   readonly matches: Matches;
   readonly files: Files;
+  readonly bans: Bans;
+  readonly forgotten: Forgotten;
   private secret: string | undefined;
   private readonly sweeper = setInterval(() => void this.sweep(), DAY_MS).unref();
+  private readonly follower = setInterval(() => void this.followModeration(), MODERATION_MS).unref();
 
   private constructor(
     readonly connection: Connection,
@@ -47,7 +54,9 @@ export class Store {
     this.outbox = new Outbox(connection, log);
     this.players = new Players(connection, this.outbox);
     this.rounds = new Rounds(connection, this.outbox, bus);
-    this.boards = new Boards(connection, log);
+    this.bans = new Bans(connection);
+    this.forgotten = new Forgotten(connection, bus);
+    this.boards = new Boards(connection, log, (name) => this.bans.has(name));
     this.matches = new Matches(connection);
     this.files = new Files(connection);
   }
@@ -63,7 +72,9 @@ export class Store {
       await connection.close();
       throw error;
     });
-    return new Store(connection, bus, log);
+    const store = new Store(connection, bus, log);
+    await store.followModeration();
+    return store;
   }
 
   get health(): StoreHealth {
@@ -102,11 +113,19 @@ export class Store {
       const remove = sql`delete from ${sql.table(table)} where (${key}) in (${old})`;
       while ((await unlessOutage(this.connection.run((db) => remove.execute(db))))?.numAffectedRows);
     }
+    await unlessOutage(this.forgotten.sweep());
+  }
+
+  private async followModeration(): Promise<void> {
+    await unlessOutage(Promise.all([this.bans.refresh(), this.forgotten.refresh()])).catch((error: unknown) =>
+      this.log.error({ err: error }, "Bans and forgotten players could not be read"),
+    );
   }
 
   /** Writes what is waiting, if the database lets it in time, and disconnects. */
   async close(): Promise<void> {
     clearInterval(this.sweeper);
+    clearInterval(this.follower);
     const deadline = Date.now() + LAST_WRITES_MS;
     while (!this.outbox.empty && Date.now() < deadline) {
       await within(deadline - Date.now(), this.outbox.flush());

@@ -39,6 +39,7 @@ export interface ResultRow {
 
 /** A player's best on a board under one name. */
 export interface ScoreRow {
+  /** One of the keys in `board-keys.ts`. */
   board: string;
   player: string;
   name: string;
@@ -91,6 +92,19 @@ export interface FileRow {
   content: string;
 }
 
+export interface BanRow {
+  /** As the operator gave it. */
+  name: string;
+  banned_at: number;
+}
+
+/** A player who was forgotten, and about whom nothing may be written. */
+export interface ForgottenRow {
+  /** A hash of their id. */
+  mark: string;
+  forgotten_at: number;
+}
+
 export interface Tables {
   profiles: ProfileRow;
   rounds: RoundRow;
@@ -101,6 +115,8 @@ export interface Tables {
   folders: FolderRow;
   files: FileRow;
   secrets: { name: string; value: string };
+  bans: BanRow;
+  forgotten: ForgottenRow;
 }
 
 export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
@@ -113,6 +129,8 @@ export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   folders: ["player", "program", "version", "bytes", "saved_at"],
   files: ["player", "program", "path", "kind", "size", "digest", "content"],
   secrets: ["name", "value"],
+  bans: ["name", "banned_at"],
+  forgotten: ["mark", "forgotten_at"],
 };
 
 export type Db = Kysely<Tables>;

@@ -1,6 +1,7 @@
 // The statements that the outbox runs. Each is safe to repeat, since a commit may go unconfirmed.
 import { sql } from "kysely";
-import { topRows } from "./boards.ts";
+import { type Placing, writeBest } from "./best.ts";
+import { forgottenAmong, isForgotten } from "./guard.ts";
 import { slotOf } from "./round-leases.ts";
 import type { Db, ProfileRow, RoundRow, ScoreRow } from "./tables.ts";
 
@@ -14,7 +15,20 @@ export interface Result {
 }
 
 /** `already`: the round had been scored elsewhere. `rejected`: the database would not take the score. */
-export type Recording = "personal-record" | "recorded" | "already" | "rejected";
+export type Recording = Placing | "already" | "rejected";
+
+/** Runs `write` in a transaction, without the rows of players who were forgotten. */
+export function guarded<Row extends { player: string }, Written>(
+  db: Db,
+  rows: Row[],
+  write: (db: Db, rows: Row[]) => Promise<Written>,
+): Promise<Written | undefined> {
+  return db.transaction().execute(async (transaction) => {
+    const forgotten = await forgottenAmong(transaction, [...new Set(rows.map((row) => row.player))]);
+    const kept = rows.filter((row) => !forgotten.has(row.player));
+    return kept.length > 0 ? write(transaction, kept) : undefined;
+  });
+}
 
 export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
   await db
@@ -58,7 +72,8 @@ export function writeResult(db: Db, result: Result): Promise<{ recording: Record
   const { round } = result;
   return db.transaction().execute(async (transaction) => {
     // A player has one row under a name, so keeping their best twice changes nothing.
-    if (!round) return { recording: await keepBest(transaction, result.score, result.shown), ended: [] };
+    if (!round) return { recording: await writeBest(transaction, result.score, result), ended: [] };
+    if (await isForgotten(transaction, round.player)) return { recording: "forgotten", ended: [] };
     const recording = await recordOnce(transaction, round, result);
     await writeRounds(transaction, [round]);
     const ended = await transaction
@@ -81,52 +96,8 @@ async function recordOnce(db: Db, round: RoundRow, { score, summary, shown }: Re
     .onConflict((conflict) => conflict.doNothing())
     .returning("round")
     .executeTakeFirst();
-  if (first) return keepBest(db, score, shown);
+  if (first) return writeBest(db, score, { shown });
   // It may be this very score, from a commit that went unconfirmed.
   const earlier = await db.selectFrom("results").selectAll().where("round", "=", round.id).executeTakeFirst();
   return earlier?.recorded_at === recorded_at && earlier.summary === summary ? "recorded" : "already";
-}
-
-async function keepBest(db: Db, score: ScoreRow, shown: number): Promise<Recording> {
-  const previous = await db
-    .selectFrom("scores")
-    .select("merit")
-    .where("player", "=", score.player)
-    .where("board", "=", score.board)
-    .where("name", "=", score.name)
-    .executeTakeFirst();
-  if (previous && previous.merit > score.merit) return "recorded";
-  await leaveNotes(db, score, await topRows(db, score.board, shown));
-  await db
-    .insertInto("scores")
-    .values(score)
-    .onConflict((conflict) =>
-      conflict
-        .columns(["player", "board", "name"])
-        .doUpdateSet(score)
-        .where("scores.merit", "<=", score.merit),
-    )
-    .execute();
-  return previous?.merit === score.merit ? "recorded" : "personal-record";
-}
-
-async function leaveNotes(db: Db, score: ScoreRow, before: ScoreRow[]): Promise<void> {
-  const { player, board, name } = score;
-  const was = before.findIndex((row) => row.player === player && row.name === name);
-  const notes = before
-    .slice(0, was === -1 ? undefined : was)
-    .map((row, index) => ({ row, rank: index + 2 }))
-    .filter(({ row }) => row.merit <= score.merit && row.player !== player)
-    .map(({ row, rank }) => ({ player: row.player, board, rival: name, rank }))
-    .filter((note, index, all) => all.findIndex((other) => other.player === note.player) === index);
-  // Their own note is out of date now.
-  await db.deleteFrom("notes").where("player", "=", player).where("board", "=", board).execute();
-  if (notes.length === 0) return;
-  await db
-    .insertInto("notes")
-    .values(notes)
-    .onConflict((conflict) =>
-      conflict.columns(["player", "board"]).doUpdateSet({ rival: name, rank: sql`excluded.rank` }),
-    )
-    .execute();
 }

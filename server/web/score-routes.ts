@@ -1,12 +1,13 @@
 // The page of leaderboards, and the scores API.
-import { type RequestHandler, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
-import { type Board, boardKey, dayOf, scoreText } from "../games/api/leaderboard.ts";
+import { type Board, boardKey, dayOf, type Period, scoreText } from "../games/api/leaderboard.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
+import { weekOf } from "../runtime/weeks.ts";
 import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
@@ -24,6 +25,7 @@ interface Parts {
 }
 
 const NO_DATABASE = "The database is not answering. Please try again soon.";
+const NO_PERIOD = "The period must be week or all.";
 const TOO_MANY = "Too many requests from your network. Please try again in a minute.";
 
 export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock }: Parts): Router {
@@ -35,18 +37,20 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
       metrics.refused("api");
       return refuse(request, response.set("Retry-After", "60"), next);
     };
-  const entriesOf = async (board: Board): Promise<Entry[]> =>
-    (await store.boards.standing(boardKey(board, dayOf(clock.now())), board.shown)).entries;
+  const entriesOf = async (board: Board, period: Period): Promise<Entry[]> =>
+    (await store.boards.standing(boardKey(board, dayOf(clock.now()), period), board.shown)).entries;
 
   const router = Router();
   router.get(
     "/scores",
     limited(pages.problem(429, "Too many requests", TOO_MANY)),
     async (request, response, next) => {
+      const period = periodOf(request);
+      if (!period) return pages.problem(400, "Leaderboards", NO_PERIOD)(request, response, next);
       const table = async (game: string, board: Board): Promise<object> => ({
         game,
         board,
-        entries: await entriesOf(board),
+        entries: await entriesOf(board, period),
       });
       const tables = await unlessOutage(
         Promise.all(catalogue.entries.flatMap(({ id, boards }) => boards.map((board) => table(id, board)))),
@@ -57,6 +61,7 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
         title: "Leaderboards",
         description,
         tables,
+        week: period === "week" ? weekOf(clock.now()) : undefined,
         scoreText,
         dayOf,
       });
@@ -69,14 +74,20 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
   );
   router.get("/api/scores{/:board}", async (request, response) => {
     const board = catalogue.board(request.params.board ?? "");
-    const entries = board && (await unlessOutage(entriesOf(board)));
+    const period = periodOf(request);
+    const entries = board && period && (await unlessOutage(entriesOf(board, period)));
     response.set("Cache-Control", "no-cache");
     if (!board)
       response
         .status(404)
         .json({ error: "There is no such board.", boards: catalogue.boards.map(({ id }) => id) });
+    else if (!period) response.status(400).json({ error: NO_PERIOD });
     else if (!entries) response.status(503).json({ error: NO_DATABASE });
     else response.json({ scores: entries.map(scoreJson) });
   });
   return router;
+}
+
+function periodOf({ query: { period = "all" } }: Request): Period | undefined {
+  return period === "all" || period === "week" ? period : undefined;
 }

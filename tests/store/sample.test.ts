@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import Database from "libsql";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
+import { record } from "../support/stores.ts";
 
 const [SAM, ZOE, BOB] = [1, 2, 3].map((number) => `SAMP1E0000000000000${number}`);
 const SAVED_ON = "2026-12-25T12:00:00Z";
@@ -146,5 +147,27 @@ describe.each(ENGINES)("format 3 on %s", (engine) => {
     expect((await boards.standing("main", 10)).entries).toMatchObject([{ name: "Zoë", score: 12.5 }]);
     const sam = await arrive(server, { player: SAM, game: "hangman" });
     expect(await sam.say("y", "planet", "b")).toContain(">1 Sam Cork 725");
+  });
+});
+
+describe.each(ENGINES)("format 4 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("a weekly board, a ban with its hidden scores, and a forgotten player are all there", async () => {
+    const server = await openSample(await newDatabase(), 4);
+    expect(await scoresAt(server, "hangman?period=week")).toMatchObject([{ name: "Sam" }]);
+    expect(server.store.bans.has("3ve")).toBe(true);
+    await server.store.bans.unban("Eve");
+    for (const board of ["hangman", "hangman?period=week"])
+      expect(await scoresAt(server, board)).toMatchObject([{ name: "Eve", city: "Oslo" }, { name: "Sam" }]);
+    expect(await record(server.store, idOf("SAMP1E00000000000004"), 900)).toBe("forgotten");
+  });
+
+  test("the week of an upgrade begins with the scores that were made in it", async () => {
+    vi.setSystemTime(SAVED_ON);
+    onTestFinished(() => void vi.useRealTimers());
+    const server = await openSample(await newDatabase(), 3);
+    expect(await scoresAt(server, "hangman?period=week")).toMatchObject([{ name: "Sam", score: 700 }]);
+    expect(await scoresAt(server, "daily-riddles?period=week")).toMatchObject([{ name: "Bob" }]);
   });
 });

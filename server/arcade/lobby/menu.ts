@@ -9,7 +9,7 @@ import type { LineReader } from "../../terminal/line-reader.ts";
 import { listed, type Option } from "../../terminal/prompts.ts";
 import { unlessQuit } from "../../terminal/quit.ts";
 import { streakText, triesAt } from "../daily-tries.ts";
-import { showStanding, standingOf } from "../leaderboards.ts";
+import { showStanding } from "../leaderboards.ts";
 import type { Visit } from "../visit.ts";
 import { overtakenNotes } from "./notes.ts";
 import { askPaged } from "./paged-menu.ts";
@@ -167,6 +167,6 @@ async function browseBoards(dialogue: Dialogue, visit: Visit): Promise<void> {
   for (;;) {
     const board = await askOrBack(dialogue, [heading("Leaderboards")], lines);
     if (!board) return;
-    await showStanding(dialogue, board, await standingOf(visit, visit.player.name, board));
+    await showStanding(dialogue, visit, visit.player.name, board);
   }
 }

@@ -5,7 +5,7 @@ import type { Block, View } from "../../terminal/blocks.ts";
 import type { Controls } from "../../terminal/controls.ts";
 import type { Complaint, Prompt } from "../../terminal/prompts.ts";
 import type { PageOptions } from "../../terminal/screen.ts";
-import type { Board, Outcome, Score } from "./leaderboard.ts";
+import type { Board, Outcome, Period, Score } from "./leaderboard.ts";
 import type { Random } from "./random.ts";
 
 /** The terminal and the player. */
@@ -56,7 +56,8 @@ export interface Io {
   /** For `askUntil`. It does not run out while the player is disconnected, and it replaces the last one. */
   countdown(ms: number): Promise<void>;
   /** Undefined while the database is down. */
-  standing(board: Board, day?: string): Promise<Standing | undefined>;
+  standing(board: Board, day?: string, period?: Period): Promise<Standing | undefined>;
+  /** The player can turn to this week's board from there. */
   showBoard(board: Board, day?: string): Promise<void>;
 
   /** Stores a round for several players, and returns its invitation. Rejects with `Outage`. */

@@ -3,8 +3,9 @@ import { LIMITS } from "../../config/limits.ts";
 import type { Entry, Standing } from "../../runtime/standing.ts";
 import { type Block, grid } from "../../terminal/blocks.ts";
 import { blue, bold, green, grey, red, yellow } from "../../terminal/colour.ts";
+import type { Prompt } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
-import { type Board, dayOf, type Outcome, scoreText } from "./leaderboard.ts";
+import { type Board, dayOf, type Outcome, type Period, scoreText } from "./leaderboard.ts";
 
 interface Column {
   heading: string;
@@ -14,10 +15,12 @@ interface Column {
   cell(entry: Entry, width: number): string;
 }
 
+const OTHER = { all: "week", week: "all" } as const;
 const NARROWEST_TEXT = 8;
 const DROPPED = {
   full: red("Sorry: the database is down and this score could not be kept."),
   rejected: red("Sorry: the database would not take this score."),
+  banned: red("This score is not shown: its name cannot go on a public board."),
   already: yellow(
     "Already played: this round was finished in another tab or device, and that result counts.",
   ),
@@ -44,8 +47,33 @@ export function outcomeLine(outcome: Outcome, board: Board): string {
   );
 }
 
-export function boardBlocks(board: Board, standing: Standing | undefined, cols: number): Block[] {
-  const title = bold(blue(board.title));
+/** Asked under a board. Gives the other period to show, or undefined for any other answer. */
+export function periodPrompt(
+  board: Board,
+  shown: Period,
+  enter = "go back",
+  button = "Back",
+): Prompt<Period | undefined> {
+  const always = board.daily ? { key: "D", label: "The day" } : { key: "A", label: "All time" };
+  const { key, label } = shown === "week" ? always : { key: "W", label: "This week" };
+  const words = [key, label, "w", "week"].map((word) => word.toLowerCase());
+  return {
+    label: `${key} for ${label.toLowerCase()}, Enter to ${enter}`,
+    choices: [
+      { label, value: key },
+      { label: button, value: "" },
+    ],
+    parse: (line) => (words.includes(line) ? OTHER[shown] : undefined),
+  };
+}
+
+export function boardBlocks(
+  board: Board,
+  standing: Standing | undefined,
+  cols: number,
+  period: Period = "all",
+): Block[] {
+  const title = bold(blue(period === "week" ? `${board.title}: this week` : board.title));
   if (!standing) return [title, yellow("The database is not answering, so the board cannot be shown now.")];
   const { entries, own } = standing;
   if (entries.length === 0) return [title, "No scores yet. The first one could be yours."];

@@ -1,5 +1,6 @@
 // How a game describes a leaderboard.
 import type { Details, Standing } from "../../runtime/standing.ts";
+import { weekKey } from "../../runtime/weeks.ts";
 
 export interface Board {
   /** In `/api/scores/:board`. It never changes. */
@@ -31,7 +32,10 @@ export interface Score {
 export type Outcome =
   | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined }
   | { status: "waiting" }
-  | { status: "dropped"; reason?: "already" | "rejected" };
+  | { status: "dropped"; reason?: "already" | "rejected" | "banned" };
+
+/** A board as it always is, which for a daily one is a day's, or each player's best of a week, from Monday in UTC. */
+export type Period = "all" | "week";
 
 export const most = (score: number): number => score;
 export const fewest = (score: number): number => -score;
@@ -42,7 +46,8 @@ export function dayOf(time: number): string {
 }
 
 /** The name under which a board's rows are stored. */
-export function boardKey(board: Board, day: string): string {
+export function boardKey(board: Board, day: string, period: Period = "all"): string {
+  if (period === "week") return weekKey(board.id, Date.parse(day));
   return board.daily ? `${board.id}:${day}` : board.id;
 }
 

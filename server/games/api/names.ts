@@ -37,15 +37,15 @@ const CITY: NameRule = {
   expected: "A city is 2 to 30 characters: letters, digits, spaces, - _ ' . / or a comma.",
 };
 
+export const NOT_PUBLIC = "That one cannot go on a public board. Please choose another.";
+
 function checked(typed: string, rule: NameRule): string | Complaint {
   // A phone's keyboard curls the apostrophe.
   const text = typed.replace(/[’‘]/g, "'");
   const length = characters(text).length;
   const fits = length >= 2 && length <= rule.longest;
   if (!fits || !rule.pattern.test(text) || BLANK_LETTERS.test(text)) return new Complaint(rule.expected);
-  return isOffensive(text)
-    ? new Complaint("That one cannot go on a public board. Please choose another.")
-    : text;
+  return isOffensive(text) ? new Complaint(NOT_PUBLIC) : text;
 }
 
 export function namePrompt(label: string, rule = ANY_NAME): Prompt<string> {

@@ -3,7 +3,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
 import { LIMITS } from "../../config/limits.ts";
 import type { Board } from "../../games/api/leaderboard.ts";
-import { namePrompt } from "../../games/api/names.ts";
+import { NOT_PUBLIC, namePrompt } from "../../games/api/names.ts";
 import { within } from "../../runtime/deadline.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { idOf } from "../../runtime/tokens.ts";
@@ -86,6 +86,7 @@ export class ScoreRequests {
     const typed = given.name.trim().replace(/ +/g, " ").normalize();
     const name = namePrompt("").parse(typed.toLowerCase(), typed);
     if (name instanceof Complaint) return { error: "name", message: name.text };
+    if (this.store.bans.has(name)) return { error: "name", message: NOT_PUBLIC };
 
     const { board, store } = this;
     const [player, score] = [idOf(visitor.player), rounded(given.score)];
@@ -99,15 +100,20 @@ export class ScoreRequests {
     if (!recording)
       return { error: "unavailable", message: "The database is down and this score could not be kept." };
     const outcome = await within(SCORE_LIMITS.confirmMs, recording);
-    if (outcome === "rejected")
+    if (outcome === "rejected" || outcome === "forgotten")
       return { error: "unavailable", message: "The database would not take this score." };
+    if (outcome === "banned") return { error: "name", message: NOT_PUBLIC };
     const standing = outcome && (await unlessOutage(store.boards.standing(board.id, 1, { player, name })));
     if (standing?.own) return { rank: standing.own.rank };
     if (outcome)
       return { error: "unavailable", message: "The score is recorded, but its rank cannot be read now." };
     port.notify(WAITING);
     void recording.then((late) =>
-      port.notify(late === "rejected" ? "Sorry: the database would not take your score." : "Score recorded."),
+      port.notify(
+        late === "recorded" || late === "personal-record"
+          ? "Score recorded."
+          : "Sorry: the database would not take your score.",
+      ),
     );
     return { error: "waiting", message: WAITING };
   }

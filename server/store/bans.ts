@@ -1,0 +1,130 @@
+// Banned names. A ban moves their scores to hidden keys, so that reading a board costs nothing more.
+import { sql } from "kysely";
+import { keepBetter } from "./best.ts";
+import { hiddenKey, shownKey } from "./board-keys.ts";
+import type { Connection } from "./connection.ts";
+import { BanList } from "./disguises.ts";
+import { excludeWriters, readBans } from "./guard.ts";
+import type { BanRow, Db, ScoreRow } from "./tables.ts";
+
+type ScoreKey = Pick<ScoreRow, "player" | "board" | "name">;
+
+/** So that no statement, and no hold on other writers, is long enough to count as an outage. */
+const READ_ROWS = 5000;
+const MOVED_ROWS = 200;
+const KEY = sql`(player, board, name)`;
+
+export class Bans {
+  private known = new BanList([]);
+
+  constructor(private readonly connection: Connection) {}
+
+  /** Whether the name is banned, or disguises one that is. From memory, so at most a moment behind. */
+  has(name: string): boolean {
+    return this.banOn(name) !== undefined;
+  }
+
+  banOn(name: string): string | undefined {
+    return this.known.banOn(name);
+  }
+
+  async refresh(): Promise<void> {
+    this.known = await this.connection.run(readBans);
+  }
+
+  list(): Promise<BanRow[]> {
+    return this.connection.run((db) =>
+      db.selectFrom("bans").selectAll().orderBy("banned_at").orderBy("name").execute(),
+    );
+  }
+
+  /** Returns how many rows it hid, by name. Repeating it finishes one that was cut short. */
+  ban(name: string): Promise<Map<string, number>> {
+    return this.change((db) =>
+      db
+        .insertInto("bans")
+        .values({ name, banned_at: Date.now() })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute(),
+    );
+  }
+
+  /** Takes the name as `list` gives it. Returns how many rows it brought back, by name. */
+  unban(name: string): Promise<Map<string, number>> {
+    return this.change((db) => db.deleteFrom("bans").where("name", "=", name).execute());
+  }
+
+  private async change(edit: (db: Db) => Promise<unknown>): Promise<Map<string, number>> {
+    await this.alone(async (transaction) => {
+      await edit(transaction);
+      await dropNotes(transaction);
+    });
+    await this.refresh();
+    const moved = new Map<string, number>();
+    for await (const keys of this.misplaced()) {
+      for (const { name } of await this.alone((transaction) => move(transaction, keys)))
+        moved.set(name, (moved.get(name) ?? 0) + 1);
+    }
+    return moved;
+  }
+
+  private async *misplaced(): AsyncGenerator<ScoreKey[]> {
+    let last: ScoreKey | undefined;
+    do {
+      const after = last;
+      const rows = await this.connection.run((db) => {
+        const columns = ["player", "board", "name"] as const;
+        const page = db
+          .selectFrom("scores")
+          .select(columns)
+          .orderBy(sql`player, board, name`)
+          .limit(READ_ROWS);
+        return (after ? page.where(KEY, ">", keyOf(after)) : page).execute();
+      });
+      const wrong = rows.filter((row) => keyFor(row, this.known) !== row.board);
+      while (wrong.length > 0) yield wrong.splice(0, MOVED_ROWS);
+      last = rows[READ_ROWS - 1];
+    } while (last);
+  }
+
+  private alone<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
+    return this.connection.run((db) =>
+      db.transaction().execute(async (transaction) => {
+        await excludeWriters(transaction);
+        return work(transaction);
+      }),
+    );
+  }
+}
+
+function keyOf({ player, board, name }: ScoreKey): typeof KEY {
+  return sql`(${player}, ${board}, ${name})`;
+}
+
+/** Where a row belongs. */
+function keyFor({ board, name }: ScoreKey, bans: BanList): string {
+  return bans.banOn(name) === undefined ? shownKey(board) : hiddenKey(shownKey(board));
+}
+
+async function move(transaction: Db, keys: ScoreKey[]): Promise<ScoreRow[]> {
+  const bans = await readBans(transaction);
+  const rows: ScoreRow[] = [];
+  for (const key of keys) {
+    const row = await transaction
+      .deleteFrom("scores")
+      .where(KEY, "=", keyOf(key))
+      .returningAll()
+      .executeTakeFirst();
+    if (row) rows.push({ ...row, board: keyFor(row, bans) });
+  }
+  if (rows.length > 0) await keepBetter(transaction, rows);
+  return rows;
+}
+
+async function dropNotes(transaction: Db): Promise<void> {
+  const bans = await readBans(transaction);
+  for (const { rival } of await transaction.selectFrom("notes").select("rival").distinct().execute()) {
+    if (bans.banOn(rival) !== undefined)
+      await transaction.deleteFrom("notes").where("rival", "=", rival).execute();
+  }
+}

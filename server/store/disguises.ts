@@ -1,0 +1,75 @@
+// Tells a banned name and its plain disguises from the names that only resemble or contain it.
+
+/** Letters that pass for Latin ones, each followed by the one it passes for. */
+const LOOKALIKES = new Map(
+  `аa вb еe кk мm нh оo рp сc тt уy хx іi јj ѕs ԁd ӏl αa βb εe ζz ηh ιi κk μm νn οo ρp τt υy χx
+  øo łl đd ıi ħh ßss æae œoe`
+    .split(/\s+/)
+    .map((pair) => [pair.slice(0, 1), pair.slice(1)]),
+);
+/** The letters that a digit is written for. */
+const LEET: Record<string, string> = {
+  0: "o",
+  1: "il",
+  2: "z",
+  3: "e",
+  4: "a",
+  5: "s",
+  7: "t",
+  8: "b",
+  9: "g",
+};
+/** In a shorter name, doubling a letter makes another name: Ana and Anna. */
+const LONG_NAME = 5;
+
+/** Letters and digits alone, with no case, accents or look-alikes. Marks that spell, as in Hindi or kana, stay. */
+export function plainForm(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{Nd}]|\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/(?!\u3099|\u309a)\p{Script=Inherited}/gu, "")
+    .replace(/./gu, (letter) => LOOKALIKES.get(letter) ?? letter);
+}
+
+/** The ways to read a name: as it is, and with a capital I inside a word taken for an l. */
+export function readingsOf(name: string): string[] {
+  const withEls = /\p{Ll}/u.test(name) ? name.replace(/(?<=[\p{L}\p{Nd}])I/gu, "l") : name;
+  return [...new Set([name, withEls])].map(plainForm);
+}
+
+/** Matches a reading of the name or of a disguise. A number that ends the name is part of it: Sam1 is not Sami. */
+export function patternOf(banned: string): RegExp {
+  const [, word = "", number = ""] = /^(.*?)(\d*)$/u.exec(plainForm(banned)) ?? [];
+  const long = Array.from(word).length >= LONG_NAME;
+  const letters = word.replace(/(.)\1*/gu, (run, letter: string) => {
+    const [any, count] = [writtenAs(letter), Array.from(run).length];
+    return count > 1 || long ? `${any}{${count},}` : `(?:${any}|${any}{3,})`;
+  });
+  const name = number ? letters + number : `\\d*${letters}\\d*`;
+  return new RegExp(`^(?:${name}|x+${name}x+\\d*)$`, "u");
+}
+
+function writtenAs(character: string): string {
+  const letters = LEET[character] ?? character;
+  const digits = Object.keys(LEET).filter((digit) =>
+    Array.from(letters).some((letter) => LEET[digit]?.includes(letter)),
+  );
+  return `[${letters}${digits.join("")}]`;
+}
+
+/** A set of bans. */
+export class BanList {
+  private readonly patterns: [string, RegExp][];
+
+  constructor(readonly names: string[]) {
+    this.patterns = names.map((name) => [name, patternOf(name)]);
+  }
+
+  /** The banned name that `name` is, or disguises. */
+  banOn(name: string): string | undefined {
+    if (this.patterns.length === 0) return undefined;
+    const readings = readingsOf(name);
+    return this.patterns.find(([, pattern]) => readings.some((reading) => pattern.test(reading)))?.[0];
+  }
+}

@@ -1,0 +1,52 @@
+// Where each table holds something about a player, which is what forgetting them erases.
+import { sql } from "kysely";
+import type { Db, Tables } from "./tables.ts";
+
+export interface Person {
+  id: string;
+  /** Every name under which they have a score. */
+  names: string[];
+}
+
+type Place<Row> =
+  /** The rows in which this column is their id. */
+  | { idIn: keyof Row & string }
+  /** The rows in which this column has their id anywhere in its text. */
+  | { mentionedIn: keyof Row & string }
+  /** For anything else, such as a row that others still need. */
+  | { erase(transaction: Db, person: Person): Promise<unknown> };
+
+/** A transaction that writes to one of these places calls the guard in `guard.ts` first. */
+const PERSONAL: { [Table in keyof Tables]: Place<Tables[Table]>[] } = {
+  profiles: [{ idIn: "player" }],
+  rounds: [{ idIn: "player" }],
+  results: [{ idIn: "player" }],
+  scores: [{ idIn: "player" }],
+  notes: [{ idIn: "player" }, { erase: eraseAsRival }],
+  matches: [{ mentionedIn: "state" }],
+  folders: [{ idIn: "player" }],
+  files: [{ idIn: "player" }],
+  secrets: [],
+  bans: [],
+  forgotten: [],
+};
+
+export async function erasePerson(transaction: Db, person: Person): Promise<void> {
+  for (const [table, places] of Object.entries(PERSONAL)) {
+    for (const place of places) {
+      if ("erase" in place) await place.erase(transaction, person);
+      else {
+        const theirs =
+          "idIn" in place
+            ? sql`${sql.ref(place.idIn)} = ${person.id}`
+            : sql`${sql.ref(place.mentionedIn)} like ${`%${person.id}%`}`;
+        await sql`delete from ${sql.table(table)} where ${theirs}`.execute(transaction);
+      }
+    }
+  }
+}
+
+/** A note has only its rival's name, so one about a namesake goes too. */
+async function eraseAsRival(transaction: Db, { names }: Person): Promise<void> {
+  if (names.length > 0) await transaction.deleteFrom("notes").where("rival", "in", names).execute();
+}
