@@ -1,11 +1,12 @@
 // The life of the round that one tab is playing: begun or resumed, saved, and then finished, discarded or left.
 import type { Game } from "../games/api/game.ts";
-import { boardKey, dayOf, type Score } from "../games/api/leaderboard.ts";
+import { boardKey, dayOf, type Ending, type Score } from "../games/api/leaderboard.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
 import type { Fate, LeaseHolder, RoundLease } from "../store/round-leases.ts";
 import type { Rounds, SavedRound } from "../store/rounds.ts";
+import type { EndingRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
 import type { Visit } from "./visit.ts";
 
@@ -32,7 +33,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   /** `leaving` is aborted when the player leaves the game. */
   constructor(
     private readonly visit: Visit,
-    private readonly game: Game<Round>,
+    readonly game: Game<Round>,
     private readonly leaving: AbortController,
   ) {}
 
@@ -107,34 +108,38 @@ export class CurrentRound<Round> implements LeaseHolder {
     this.rounds.save(lease, JSON.stringify(state));
   }
 
-  discard(): void {
-    if (this.lease) this.rounds.discard(this.end());
+  /** With an `ending` it counts in the player's record. */
+  discard(ending?: Ending): void {
+    if (!this.lease) return;
+    if (ending) {
+      const { id: round, player } = this.lease.row;
+      const row = { round, player, recorded_at: this.nextTime(), ...this.recordOf(ending) };
+      this.visit.services.store.outbox.saveEnding(row);
+    }
+    this.rounds.discard(this.end());
   }
 
   /** Resolves when the database has dealt with the score. Undefined when too many are waiting for it. */
   finish(
-    { board, score, details = {} }: Score,
+    { board, score, details = {}, won }: Score,
     daily?: { day: string; summary: string },
   ): Promise<Recording> | undefined {
     this.leaving.signal.throwIfAborted();
     const merit = board.merit(score, details);
     if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
-    const { clock } = this.visit.services;
-    const now = clock.now();
-    const recordedAt = Math.max(now, (lastRecordedAt.get(clock) ?? 0) + 1);
-    lastRecordedAt.set(clock, recordedAt);
     const row = {
-      board: boardKey(board, daily?.day ?? dayOf(now)),
+      board: boardKey(board, daily?.day ?? dayOf(this.visit.services.clock.now())),
       player: this.held().row.player,
       name: this.lastName || "Anonymous",
       merit,
       score,
       details: JSON.stringify(details),
-      recorded_at: recordedAt,
+      recorded_at: this.nextTime(),
     };
     return this.rounds.finish(this.end(), {
       score: row,
       summary: daily?.summary ?? null,
+      ending: this.recordOf({ won }),
       shown: board.daily ? 0 : board.shown,
     });
   }
@@ -152,6 +157,17 @@ export class CurrentRound<Round> implements LeaseHolder {
     this.visit.port.notify(
       "Sorry: the database would not take your last move. You can play on, but it may not be saved.",
     );
+  }
+
+  private nextTime(): number {
+    const { clock } = this.visit.services;
+    const time = Math.max(clock.now(), (lastRecordedAt.get(clock) ?? 0) + 1);
+    lastRecordedAt.set(clock, time);
+    return time;
+  }
+
+  private recordOf({ won }: Ending): Pick<EndingRow, "game" | "won"> {
+    return { game: this.game.id, won: won === undefined ? null : won ? 1 : 0 };
   }
 
   private end(): RoundLease {

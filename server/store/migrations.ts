@@ -143,6 +143,43 @@ const MIGRATIONS: Record<string, Migration> = {
         ) as recent where place = 1`.execute(db);
     },
   },
+  "005-dailies-and-records": {
+    async up(db) {
+      await db.schema
+        .createTable("dailies")
+        .addColumn("board", "text", required)
+        .addColumn("day", "text", required)
+        .addColumn("names", "text", required)
+        .addColumn("state", "text", required)
+        .addPrimaryKeyConstraint("dailies_key", ["board", "day"])
+        .execute();
+      await db.schema
+        .createTable("endings")
+        .addColumn("round", "text", (column) => column.primaryKey())
+        .addColumn("player", "text", required)
+        .addColumn("game", "text", required)
+        .addColumn("won", "integer")
+        .addColumn("recorded_at", "bigint", required)
+        .execute();
+      await db.schema.createIndex("endings_by_player").on("endings").column("player").execute();
+      await db.schema.alterTable("results").addColumn("game", "text").execute();
+      await db.schema.alterTable("results").addColumn("won", "integer").execute();
+      // What is known of earlier rounds: some boards take only wins, and a daily try has its summary.
+      await sql`update results set won = 1 where board in ('dungeon',
+        'number-beginner', 'number-medium', 'number-hard', 'number-champion',
+        'battleships-classic', 'battleships-easy', 'battleships-medium', 'battleships-hard')`.execute(db);
+      await sql`update results set game = substr(board, 1, length(board) - 11),
+          won = case when summary like 'Solved%' or summary like 'Escaped%' or summary like 'I escaped%' then 1 else 0 end
+        where board like 'daily-hangman:%' or board like 'daily-riddles:%' or board like 'daily-dungeon:%'`.execute(
+        db,
+      );
+      // Of the others only the best has its score. A lost word has 225 at the most, and an escape takes 4.
+      await sql`update results
+        set won = case when best.score >= (case best.board when 'hangman' then 250 else 4 end) then 1 else 0 end
+        from scores best where best.board in ('hangman', 'riddles') and best.board = results.board
+          and best.player = results.player and best.recorded_at = results.recorded_at`.execute(db);
+    },
+  },
 };
 
 export function damaged(cause: unknown): OperatorError {

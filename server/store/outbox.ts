@@ -4,9 +4,17 @@ import { LIMITS } from "../config/limits.ts";
 import type { Log } from "../runtime/log.ts";
 import { Outage, unlessOutage } from "../runtime/outage.ts";
 import { type Connection, RowRejected } from "./connection.ts";
-import type { Db, ProfileRow, RoundRow } from "./tables.ts";
+import type { Db, EndingRow, ProfileRow, RoundRow } from "./tables.ts";
 import { type Waiting, WaitingRows } from "./waiting-rows.ts";
-import { guarded, type Recording, type Result, writeProfiles, writeResult, writeRounds } from "./writes.ts";
+import {
+  guarded,
+  type Recording,
+  type Result,
+  writeEndings,
+  writeProfiles,
+  writeResult,
+  writeRounds,
+} from "./writes.ts";
 
 /** What a killed server can lose. */
 const GATHER_MS = 100;
@@ -20,6 +28,7 @@ export class Outbox {
   onScored: (row: RoundRow) => void = () => {};
   readonly profiles = new WaitingRows<ProfileRow>();
   readonly rounds = new WaitingRows<RoundRow>();
+  private readonly endings = new WaitingRows<EndingRow>();
   readonly results = new Map<Result, (recording: Recording) => void>();
   private timer: NodeJS.Timeout | undefined;
   private writing: Promise<void> | undefined;
@@ -31,7 +40,7 @@ export class Outbox {
   ) {}
 
   get empty(): boolean {
-    return this.profiles.size + this.rounds.size + this.results.size === 0;
+    return this.profiles.size + this.rounds.size + this.results.size + this.endings.size === 0;
   }
 
   saveProfile(row: ProfileRow, onRejected: () => void): void {
@@ -41,6 +50,11 @@ export class Outbox {
 
   saveRound(row: RoundRow, onRejected: () => void = () => {}): void {
     this.rounds.put({ key: row.game, row, onRejected });
+    this.schedule();
+  }
+
+  saveEnding(row: EndingRow): void {
+    this.endings.put({ key: row.round, row, onRejected: () => {} });
     this.schedule();
   }
 
@@ -76,10 +90,11 @@ export class Outbox {
     }, GATHER_MS);
   }
 
-  /** Results go before rounds: a round's end must never be stored without its score. */
+  /** Endings and results go before rounds: a round's end must never be stored without its score. */
   private async write(): Promise<void> {
     if (!this.connection.up) return;
     const [profiles, results, rounds] = [this.profiles.all(), [...this.results], this.rounds.all()];
+    await this.inBatches(this.endings, this.endings.all(), writeEndings);
     await this.inBatches(this.profiles, profiles, writeProfiles);
     for (const [result, resolve] of results) {
       resolve(await this.writeResult(result));

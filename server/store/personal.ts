@@ -21,6 +21,8 @@ const PERSONAL: { [Table in keyof Tables]: Place<Tables[Table]>[] } = {
   profiles: [{ idIn: "player" }],
   rounds: [{ idIn: "player" }],
   results: [{ idIn: "player" }],
+  endings: [{ idIn: "player" }],
+  dailies: [],
   scores: [{ idIn: "player" }],
   notes: [{ idIn: "player" }, { erase: eraseAsRival }],
   matches: [{ mentionedIn: "state" }],

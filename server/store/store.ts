@@ -11,11 +11,13 @@ import { unlessOutage } from "../runtime/outage.ts";
 import { Bans } from "./bans.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
+import { Dailies } from "./dailies.ts";
 import { Files } from "./files.ts";
 import { Forgotten } from "./forgotten.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Players } from "./players.ts";
+import { Records } from "./records.ts";
 import { Rounds } from "./rounds.ts";
 import type { Engine } from "./tables.ts";
 
@@ -40,6 +42,8 @@ export class Store {
   readonly boards: Boards;
   readonly matches: Matches;
   readonly files: Files;
+  readonly dailies: Dailies;
+  readonly records: Records;
   readonly bans: Bans;
   readonly forgotten: Forgotten;
   private secret: string | undefined;
@@ -59,6 +63,8 @@ export class Store {
     this.boards = new Boards(connection, log, (name) => this.bans.has(name));
     this.matches = new Matches(connection);
     this.files = new Files(connection);
+    this.dailies = new Dailies(connection);
+    this.records = new Records(connection, this.outbox);
   }
 
   /** Throws an `OperatorError` for a database that is refused. One that is down is waited for. */

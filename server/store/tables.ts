@@ -35,6 +35,24 @@ export interface ResultRow {
   /** The text that a daily challenge offers for copying. */
   summary: string | null;
   recorded_at: number;
+  /** Null in most rows from before format 5. */
+  game: string | null;
+  /** Null where the game did not say. */
+  won: 0 | 1 | null;
+}
+
+/** Every round that was played to its end with no score. */
+export interface EndingRow extends Pick<ResultRow, "round" | "player" | "won" | "recorded_at"> {
+  game: string;
+}
+
+/** A day's challenge, of a game that has a rotation. */
+export interface DailyRow {
+  board: string;
+  day: string;
+  /** A list of what was dealt: the word, the riddles. */
+  names: string;
+  state: string;
 }
 
 /** A player's best on a board under one name. */
@@ -109,6 +127,8 @@ export interface Tables {
   profiles: ProfileRow;
   rounds: RoundRow;
   results: ResultRow;
+  endings: EndingRow;
+  dailies: DailyRow;
   scores: ScoreRow;
   notes: NoteRow;
   matches: MatchRow;
@@ -122,7 +142,9 @@ export interface Tables {
 export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   profiles: ["player", "key", "value"],
   rounds: ["player", "game", "id", "revision", "state", "saved_at", "name", "city", "holder"],
-  results: ["round", "player", "board", "summary", "recorded_at"],
+  results: ["round", "player", "board", "summary", "recorded_at", "game", "won"],
+  endings: ["round", "player", "game", "won", "recorded_at"],
+  dailies: ["board", "day", "names", "state"],
   scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
   notes: ["player", "board", "rival", "rank"],
   matches: ["id", "revision", "state", "saved_at"],

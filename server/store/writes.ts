@@ -3,13 +3,15 @@ import { sql } from "kysely";
 import { type Placing, writeBest } from "./best.ts";
 import { forgottenAmong, isForgotten } from "./guard.ts";
 import { slotOf } from "./round-leases.ts";
-import type { Db, ProfileRow, RoundRow, ScoreRow } from "./tables.ts";
+import type { Db, EndingRow, ProfileRow, ResultRow, RoundRow, ScoreRow } from "./tables.ts";
 
 export interface Result {
   /** The finished round's row, with no state. A hosted program has no rounds. */
   round: RoundRow | undefined;
   score: ScoreRow;
   summary: string | null;
+  /** For the player's record. */
+  ending?: Pick<ResultRow, "game" | "won">;
   /** How many rows the board shows: those who are pushed down within them get a note. */
   shown: number;
 }
@@ -35,6 +37,15 @@ export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
     .insertInto("profiles")
     .values(rows)
     .onConflict((conflict) => conflict.columns(["player", "key"]).doUpdateSet({ value: sql`excluded.value` }))
+    .execute();
+}
+
+/** The first ending of a round stands. */
+export async function writeEndings(db: Db, rows: EndingRow[]): Promise<void> {
+  await db
+    .insertInto("endings")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
@@ -88,11 +99,15 @@ export function writeResult(db: Db, result: Result): Promise<{ recording: Record
   });
 }
 
-async function recordOnce(db: Db, round: RoundRow, { score, summary, shown }: Result): Promise<Recording> {
+async function recordOnce(
+  db: Db,
+  round: RoundRow,
+  { score, summary, shown, ending }: Result,
+): Promise<Recording> {
   const { player, board, recorded_at } = score;
   const first = await db
     .insertInto("results")
-    .values({ round: round.id, player, board, summary, recorded_at })
+    .values({ round: round.id, player, board, summary, recorded_at, ...ending })
     .onConflict((conflict) => conflict.doNothing())
     .returning("round")
     .executeTakeFirst();

@@ -171,3 +171,16 @@ describe.each(ENGINES)("format 4 on %s", (engine) => {
     expect(await scoresAt(server, "daily-riddles?period=week")).toMatchObject([{ name: "Bob" }]);
   });
 });
+
+describe.each(ENGINES)("format 5 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("a day's challenge and a player's record are there", async () => {
+    const { store } = await openSample(await newDatabase(), 5);
+    expect((await store.dailies.dealOf("daily-hangman", "2026-12-25")).state).toContain("TINSEL");
+    const { tallies, streaks } = await store.records.of(idOf(SAM));
+    expect(tallies).toHaveLength(3);
+    expect(tallies).toContainEqual({ game: "battleships", board: "", won: 0, rounds: 1 });
+    expect(streaks).toContainEqual({ game: "hangman", current: 1, longest: 1 });
+  });
+});

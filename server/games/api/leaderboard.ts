@@ -22,7 +22,13 @@ export interface Board {
   merit(score: number, details: Details): number;
 }
 
-export interface Score {
+/** How a round ended, for the player's record. */
+export interface Ending {
+  /** Leave it out where a round is neither won nor lost. */
+  won?: boolean | undefined;
+}
+
+export interface Score extends Ending {
   board: Board;
   score: number;
   details?: Details;
