@@ -1,6 +1,6 @@
 // The socket: the session, coming back after a drop, and saying how things stand.
 import type { Terminal } from "@xterm/xterm";
-import type { Handshake, Place, Preferences } from "../server/protocol.ts";
+import type { Click, Handshake, Place, Preferences } from "../server/protocol.ts";
 import { Identity } from "./identity.ts";
 import { KeySender } from "./key-sender.ts";
 import { Navigation } from "./navigation.ts";
@@ -47,10 +47,16 @@ export class Connection {
   type(keys: string): boolean {
     if (this.state === "closed" && keys.includes("\r")) this.run();
     if (!this.socket.connected) return false;
-    if (this.state === "running") this.keepNotice("");
-    this.identity.noteTyping();
-    this.navigation.noteTyping();
+    this.notePlay();
     return this.strayKeys.type(keys);
+  }
+
+  /** False if it could not be sent. */
+  click(click: Click): boolean {
+    if (!this.socket.connected) return false;
+    this.notePlay();
+    this.strayKeys.clicked();
+    return this.link.click(click);
   }
 
   run(): void {
@@ -60,6 +66,12 @@ export class Connection {
 
   sendPreferences(): void {
     if (this.socket.connected && !watching) this.socket.emit("preferences", this.preferences());
+  }
+
+  private notePlay(): void {
+    if (this.state === "running") this.keepNotice("");
+    this.identity.noteTyping();
+    this.navigation.noteTyping();
   }
 
   private sendSize(): void {
@@ -72,7 +84,15 @@ export class Connection {
     const { cols, rows } = this.terminal;
     // Before the place is read, since a change of player may change it.
     const tokens = this.identity.tokens();
-    return { ...this.navigation.place, ...this.preferences(), ...tokens, cols, rows, confirms: true };
+    return {
+      ...this.navigation.place,
+      ...this.preferences(),
+      ...tokens,
+      cols,
+      rows,
+      confirms: true,
+      clicks: true,
+    };
   }
 
   private open(place: Place): void {

@@ -1,6 +1,7 @@
 // Wires the terminal's page together.
 import { Announcer } from "./announcer.ts";
 import { offerChoices } from "./choices.ts";
+import { Clicks } from "./clicks.ts";
 import { Connection } from "./connection.ts";
 import { CursorFollower } from "./cursor-follower.ts";
 import { whenDraftIsStale } from "./draft.ts";
@@ -62,7 +63,15 @@ export function openConsole(): void {
     sizing.fit();
   });
   reducedMotion.addEventListener("change", () => connection.sendPreferences());
-  onClick("viewport", () => selectedText(terminal) || focus());
+  const clicks = new Clicks(terminal, connection.socket, (click) => {
+    follower.resume();
+    if (connection.click(click)) field.set("");
+  });
+  element("viewport").addEventListener("click", (event) => {
+    // A tap that answers must not bring up a phone's keyboard.
+    if (clicks.take(event) && touch.matches) return;
+    if (!selectedText(terminal)) focus();
+  });
   onClick("run", () => {
     connection.run();
     if (!touch.matches) focus();

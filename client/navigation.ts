@@ -12,11 +12,16 @@ export class Navigation {
   /** A frame adds no history entries, since Back belongs to the page around it. */
   private afterLobby = history.state === AFTER_LOBBY || config.embed === true;
 
+  /** The tab's title when a game has nothing to say in it. */
+  private title = document.title;
+
   /** `open` is called when Back or Forward leads to another place. */
   constructor(socket: PageSocket, open: (place: Place) => void) {
     if (watching) return;
     socket.on("place", (place) => this.show(place));
     if (config.embed) return;
+    socket.on("prompt", ({ title }) => this.showTitle(title));
+    socket.on("exit", () => this.showTitle()).on("closed", () => this.showTitle());
     addEventListener("popstate", () => {
       const [, , game, invite] = location.pathname.slice(config.base.length).split("/");
       const wentBack = this.afterLobby && !location.hash;
@@ -49,8 +54,15 @@ export class Navigation {
     this.afterLobby = true;
   }
 
+  private showTitle(news?: string): void {
+    document.title = news ? `${news} · ${this.title}` : this.title;
+  }
+
   private setPlace(place: Place): void {
-    if (place.game !== this.place.game) document.title = document.querySelector(".brand")?.textContent ?? "";
+    if (place.game !== this.place.game) {
+      this.title = document.querySelector(".brand")?.textContent ?? "";
+      this.showTitle();
+    }
     this.place = place;
     forTab.path.set(location.pathname);
     // The page that is loaded finds this tab's session at its new place.

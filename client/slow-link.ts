@@ -1,6 +1,6 @@
 // Loads local echo where the round trip is long enough to be felt, and tells it of the keys that are sent.
 import type { Terminal } from "@xterm/xterm";
-import { ECHO_MARK } from "../server/protocol.ts";
+import { type Click, ECHO_MARK } from "../server/protocol.ts";
 import type { History, LocalEcho } from "./local-echo.ts";
 import { config } from "./page.ts";
 import { emitNow, type PageSocket } from "./socket.ts";
@@ -45,6 +45,12 @@ export class SlowLink {
   type(keys: string): boolean {
     const received = this.sending(keys);
     return received ? emitNow(this.socket, "input", keys, received) : emitNow(this.socket, "input", keys);
+  }
+
+  /** To local echo, a click is a line that was erased and entered. */
+  click(click: Click): boolean {
+    const received = this.sending("\x15\r");
+    return received ? emitNow(this.socket, "click", click, received) : emitNow(this.socket, "click", click);
   }
 
   /** If it returns a function, call that when the server has the keys. */

@@ -79,6 +79,12 @@ export class StrayKeys {
     return true;
   }
 
+  /** A click on the screen takes the place of whatever was being typed. */
+  clicked(): void {
+    this.midLine = false;
+    this.held = "";
+  }
+
   /** Enter after Enter alone is paging, or a held key. */
   private mayWipeResult(): boolean {
     return this.exited || (this.lastEnter.endedText && !this.enterBegins && !this.isFullScreen());

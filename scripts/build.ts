@@ -45,6 +45,10 @@ await build({
   outdir: "dist/public",
   bundle: true,
   minify: true,
+  // The libraries' private members, but for the two that local echo reads from its own file.
+  mangleProps: /^_[a-zA-Z]/,
+  mangleQuoted: true,
+  reserveProps: /^_(?:core|inputHandler)$/,
   format: "esm",
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },

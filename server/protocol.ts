@@ -10,6 +10,25 @@ export const PASTE_BYTES = 1024 * 1024;
  */
 export const ECHO_MARK = 2480;
 
+/** The number of the OSC sequence that follows a drawing with a `ClickOffer` as JSON, for a client that has `clicks`. */
+export const CLICK_MARK = 2481;
+
+/** Cells that can be clicked: how many rows above the cursor's, the first column from 0, how many, and their answer. */
+export type Target = [up: number, col: number, width: number, answer: string];
+
+/** It holds until the next one, for as long as the terminal has these columns. */
+export interface ClickOffer {
+  question: number;
+  cols: number;
+  /** A click `anywhere` has the answer "". */
+  targets: Target[] | "anywhere";
+}
+
+export interface Click {
+  question: number;
+  answer: string;
+}
+
 export interface Size {
   cols: number;
   rows: number;
@@ -35,6 +54,8 @@ export interface Handshake extends Place, Partial<Size>, Partial<Preferences> {
   watch?: string;
   /** The client calls the callbacks of `exit` and `withdrawn`. Until it has, its input is dropped as stale. */
   confirms?: boolean;
+  /** The client wants to be told what can be clicked. */
+  clicks?: boolean;
 }
 
 export interface Choice {
@@ -58,6 +79,8 @@ export interface PromptHints {
   masked?: boolean;
   /** A game is reading single keys: the page sends each as it is pressed, and swipes as arrows. */
   live?: boolean;
+  /** What the game wants the tab's title to say. */
+  title?: string;
 }
 
 export interface Sharing {
@@ -73,6 +96,8 @@ export interface ClientEvents {
   input(keys: string, received?: (accepted: boolean) => void): void;
   /** One piece of a long text. Send the next once `taken` is called with true. */
   paste(text: string, taken: (accepted: boolean) => void): void;
+  /** It does nothing unless that question is still asked, and still offers that answer. `received` is as for `input`. */
+  click(click: Click, received?: (accepted: boolean) => void): void;
   resize(size: Size): void;
   restart(): void;
   /** Leaves the game, with its round saved, for another place. The browser's Back and Forward send it. */

@@ -1,5 +1,5 @@
 // The arcade as a program for a session to run: the lobby, a game, the lobby again.
-import type { PromptHints } from "../protocol.ts";
+import type { Click, PromptHints } from "../protocol.ts";
 import type { Launcher, Program, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { red } from "../terminal/colour.ts";
@@ -55,6 +55,10 @@ class ArcadeProgram implements Program {
 
   input(keys: string): void {
     this.run?.reader.input(keys);
+  }
+
+  click(click: Click): void {
+    this.run?.reader.click(click);
   }
 
   resize(viewport: Viewport): void {

@@ -68,6 +68,10 @@ export class ArcadeIo<Round> implements GameIo<Round> {
     this.#dialogue.remark(text);
   }
 
+  setTitle(text: string): void {
+    this.#dialogue.setTitle(text);
+  }
+
   complain({ text }: Complaint): void {
     this.#dialogue.screen.complaint = text;
   }

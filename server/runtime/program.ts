@@ -1,7 +1,7 @@
 // What a session runs: the arcade or a hosted command, behind one interface.
-import type { Place, Preferences, PromptHints, Size } from "../protocol.ts";
+import type { Click, Handshake, Place, Preferences, PromptHints, Size } from "../protocol.ts";
 
-export type Viewport = Size & Preferences;
+export type Viewport = Size & Preferences & Pick<Handshake, "clicks">;
 
 export interface Visitor {
   /** The player token. */
@@ -49,6 +49,7 @@ export interface Program {
   /** Runs from the beginning, ending the previous run if there is one. */
   start(): void;
   input(keys: string): void;
+  click?(click: Click): void;
   /** Input that must not be dropped. Resolves with true when there is room for more, or with false if it ended. */
   paste?(text: string): Promise<boolean>;
   resize(viewport: Viewport): void;

@@ -1,7 +1,7 @@
 // A session: one program, and whichever connection is attached to it now.
 
 import { LIMITS } from "../config/limits.ts";
-import type { Place, PromptHints } from "../protocol.ts";
+import type { Click, Place, PromptHints } from "../protocol.ts";
 import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { FlowControl } from "./flow-control.ts";
@@ -92,6 +92,11 @@ export class Session implements ProgramPort {
     this.endTimer.noteActivity();
     if (this.state === "running") this.program.call((program) => program.input(keys));
     else if (/[\r\n]/.test(keys)) this.restart();
+  }
+
+  click(click: Click): void {
+    this.endTimer.noteActivity();
+    if (this.state === "running") this.program.call((program) => program.click?.(click));
   }
 
   /** Resolves with true when the next piece may follow. Only one piece waits at a time, which bounds the memory. */

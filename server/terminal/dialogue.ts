@@ -50,6 +50,11 @@ export class Dialogue {
     this.refresh();
   }
 
+  /** The tab's title says `text` for as long as this dialogue lasts. */
+  setTitle(text: string): void {
+    if (!this.signal.aborted) this.reader.setTitle(text, this.signal);
+  }
+
   /** Draws the view again, if a question is waiting. */
   refresh(): void {
     this.reader.refresh(this.screen);
@@ -115,7 +120,10 @@ export class Dialogue {
     if (this.unwinding) return new Promise(() => {});
     this.unwinding = this.signal.aborted;
     // "It is not your turn" must not stay on screen once it is.
-    if (this.unanswered !== undefined && this.unanswered !== prompt.label) this.screen.complaint = undefined;
+    if (this.unanswered !== undefined && this.unanswered !== prompt.label) {
+      this.screen.complaint = undefined;
+      this.screen.closeQuestion();
+    }
     this.unanswered = undefined;
     for (;;) {
       if (this.overlay) await this.waitForOverlay(signal);
@@ -132,6 +140,7 @@ export class Dialogue {
       if (line === "help" && this.openHelp()) continue;
       const answer = prompt.parse(line, typed);
       if (!(answer instanceof Complaint)) {
+        this.screen.closeQuestion();
         await this.host.afterAnswer?.();
         this.signal.throwIfAborted();
         return answer;

@@ -1,4 +1,5 @@
 // The two questions of a screen that is played by single keys: the keys themselves, and the pause.
+import { clickable } from "./clickable.ts";
 import { buttonsFor, type Controls, nameOf } from "./controls.ts";
 import { isPrintable } from "./keys.ts";
 import type { Prompt } from "./prompts.ts";
@@ -34,7 +35,7 @@ const WHILE_PAUSED = [
 /** Its answer is a key's name, or "" for a pause. */
 export function keysPrompt(controls: Controls, listener: KeyListener): AnyPrompt<string> {
   return {
-    label: "Esc: pause, rules or quit",
+    label: clickable("Esc: pause, rules or quit", PAUSE.value),
     choices: [...buttonsFor(controls), PAUSE],
     keysOnly: true,
     parse: (line) => (Object.hasOwn(controls, line) ? line : ""),
@@ -56,7 +57,7 @@ export function keysPrompt(controls: Controls, listener: KeyListener): AnyPrompt
 /** Its answer is the key with which the player goes on, or "" if that is none of the game's. */
 export function pausePrompt(controls: Controls): AnyPrompt<string> {
   return {
-    label: "Paused: Enter goes on, or help or quit",
+    label: `Paused: ${clickable("Enter goes on", "")}, or ${clickable("help", "help")} or ${clickable("quit", "quit")}`,
     choices: [...buttonsFor(controls), ...WHILE_PAUSED],
     parse: (line) => (Object.hasOwn(controls, line) ? line : ""),
     takeKeys(typeahead, line) {

@@ -1,5 +1,7 @@
 // Lays blocks out as lines for one terminal size.
 import type { Block, Display, Figure } from "./blocks.ts";
+import { clickableIfOffered } from "./clickable.ts";
+import { unpainted } from "./colour.ts";
 import { padEnd, widthOf } from "./text.ts";
 import { wrap } from "./wrap.ts";
 
@@ -62,11 +64,8 @@ function blockLines(block: Block, room: Room): string[] {
     case "art":
     case "grid":
       return figureLines(block, room);
-    case "item": {
-      const indent = widthOf(block.label) + 1;
-      const lines = wrap(block.text, room.cols - indent);
-      return lines.map((line, index) => padEnd(index === 0 ? block.label : "", indent) + line);
-    }
+    case "item":
+      return itemLines(block.label, block.text, room.cols);
     case "beside":
       return besideLines(block.figure, block.blocks, room);
     case "link":
@@ -76,6 +75,16 @@ function blockLines(block: Block, room: Room): string[] {
     case "fill":
       return room.reader ? [] : [FILL_MARK];
   }
+}
+
+/** One with a label such as `[A]` is a line of a menu. */
+function itemLines(label: string, text: string, cols: number): string[] {
+  const indent = widthOf(label) + 1;
+  const lines = wrap(text, cols - indent).map(
+    (line, index) => padEnd(index === 0 ? label : "", indent) + line,
+  );
+  const key = /^ *\[(.+)\]$/.exec(unpainted(label))?.[1];
+  return key === undefined ? lines : lines.map((line) => clickableIfOffered(line, key));
 }
 
 function figureLines(figure: Figure, room: Room): string[] {

@@ -1,7 +1,9 @@
 // Reads one line at a time. A lone key is echoed at once; all other work waits for this terminal's turn,
 // so a burst of keys or resizes is drawn once and holds up nobody else.
+import type { Click } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
 import { takeTurn } from "../runtime/turns.ts";
+import { unmarked } from "./clickable.ts";
 import { EchoMarks } from "./echo-marks.ts";
 import type { AnyPrompt, Reply } from "./key-prompts.ts";
 import { isPrintable } from "./keys.ts";
@@ -33,6 +35,7 @@ export class LineReader {
   /** Whether the last question was cancelled. */
   private unanswered = false;
   private due: "update" | "repaint" | undefined;
+  private clicked: Click | undefined;
   private keyAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -53,6 +56,7 @@ export class LineReader {
       signal.throwIfAborted();
       this.painter.screen = question.screen;
       this.marks.anyKey = question.anyKey !== undefined;
+      this.painter.clicks.asking(question.screen, question.prompt, this.marks.anyKey);
       this.output.update(question.prompt);
       const end = (unanswered: boolean): void => {
         signal.removeEventListener("abort", cancel);
@@ -65,13 +69,14 @@ export class LineReader {
         reject(signal.reason);
       };
       const answer = (reply: Reply): void => {
+        this.painter.clicks.expire();
         end(false);
         resolve(reply);
       };
       signal.addEventListener("abort", cancel);
       this.waiting = { ...question, answer };
       if (this.due === "update") this.due = undefined;
-      if (this.typeahead.length > 0) takeTurn(this.work);
+      if (this.typeahead.length > 0 || this.clicked) takeTurn(this.work);
     });
   }
 
@@ -84,10 +89,21 @@ export class LineReader {
     else takeTurn(this.work);
   }
 
+  click(click: Click): void {
+    if (click.question !== this.painter.clicks.question) return;
+    this.clicked ??= click;
+    takeTurn(this.work);
+  }
+
+  setTitle(text: string, until: AbortSignal): void {
+    this.output.setTitle(text, until, this.waiting?.prompt);
+  }
+
   /** Drops every key that no prompt has taken, and the half-typed line. */
   dropTyping(): void {
     this.typeahead.clear();
     this.editor.take();
+    if (!this.waiting) this.painter.clicks.expire();
     if (this.unanswered && !this.waiting) this.outlet.withdraw();
     this.unanswered = false;
   }
@@ -117,7 +133,7 @@ export class LineReader {
 
   /** The whole screen as a watcher may see it. */
   frame(): string {
-    return this.painter.frame(this.waiting?.prompt);
+    return unmarked(this.painter.frame(this.waiting?.prompt));
   }
 
   private schedule(drawing: "update" | "repaint"): void {
@@ -131,11 +147,24 @@ export class LineReader {
       if (this.due === "repaint") this.redraw();
       else if (this.due && this.waiting) this.output.update(this.waiting.prompt);
       this.due = undefined;
+      this.takeClick();
       this.takeKeys();
     } catch (error) {
       this.outlet.fail(error);
     }
   };
+
+  /** A click is typed, as a button on the page types its line. Between two ticks it waits for the next. */
+  private takeClick(): void {
+    const { clicked, waiting, painter } = this;
+    if (!clicked || !waiting) return;
+    this.clicked = undefined;
+    if (clicked.question !== painter.clicks.question || this.typeahead.length > 0) return;
+    const anywhere = this.output.animating || waiting.anyKey !== undefined;
+    if (anywhere ? clicked.answer !== "" : !painter.offers(waiting.prompt, clicked.answer)) return;
+    this.editor.take();
+    this.typeahead.add(`\x15${clicked.answer}\r`);
+  }
 
   private takeKeys(): void {
     const { waiting, typeahead, editor } = this;
@@ -167,7 +196,7 @@ export class LineReader {
     const before = editor.line.length;
     for (const key of keys) editor.press(key);
     const appended = editor.cursorAtEnd && keys.every(isPrintable) ? editor.line.slice(before) : undefined;
-    const echo = keys.length > 0 ? this.painter.echo(waiting.prompt, appended) : "";
+    const echo = keys.length > 0 ? unmarked(this.painter.echo(waiting.prompt, appended)) : "";
     if (echo && echo === appended) this.outlet.write(echo);
     else if (echo)
       this.outlet.write(this.marks.before(ending ? undefined : waiting.prompt, this.viewport.cols) + echo);

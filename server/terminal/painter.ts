@@ -1,13 +1,17 @@
 // Turns a screen, its prompt and the line being typed into text for the terminal.
+import type { Target } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
 import type { Display } from "./blocks.ts";
 import { changedRows } from "./changed-rows.ts";
+import { ClickOffers, clickableLabel } from "./click-offers.ts";
+import { targetsIn, unmarked } from "./clickable.ts";
+import { ClickableRows } from "./clickable-rows.ts";
 import { grey } from "./colour.ts";
 import { drawInputRow, inputRowFor, leadOf } from "./input-row.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
 import { CONTINUED, flow, join, TYPEWRITER_MARK } from "./layout.ts";
 import type { LineEditor } from "./line-editor.ts";
-import { type Content, Screen } from "./screen.ts";
+import { Screen, type Transcript } from "./screen.ts";
 import { shorten, widthOf } from "./text.ts";
 
 const SHOW_CURSOR = "\x1b[?25h";
@@ -19,8 +23,10 @@ type Asked = AnyPrompt | undefined;
 
 export class Painter {
   screen = new Screen();
-  /** The transcript that the terminal shows, and what takes the cursor to where that goes on. */
-  private drawn: { content: Content; goOn: string } | undefined;
+  readonly clicks = new ClickOffers();
+  private readonly clickableRows = new ClickableRows();
+  /** The transcript that the terminal shows, what takes the cursor to where that goes on, and the rows below it. */
+  private drawn: { content: Transcript; goOn: string; rowsBelow: number } | undefined;
   /** The rows that the terminal shows, while that is a page that is played by single keys. */
   private rows: string[] | undefined;
 
@@ -36,18 +42,34 @@ export class Painter {
     if (drawn?.content !== screen.content) return this.repaint(prompt);
     const display = this.display(false);
     const footer = this.footer(prompt, display);
-    const text = drawn.goOn + join([...screen.newLines(display), ...footer]) + this.inputRow(prompt);
+    const lines = screen.newLines(display);
+    this.clickableRows.added(drawn.content, lines);
+    const text = drawn.goOn + join([...lines, ...footer]) + this.inputRow(prompt);
     this.noteDrawn(footer, prompt);
-    return text;
+    return text + this.offer([...this.clickableRows.rows, ...footer], prompt);
   }
 
   /** The same, for a terminal that shows anything or nothing. */
   repaint(prompt: Asked): string {
     const display = this.display(false);
     const footer = this.footer(prompt, display);
-    const text = this.whole(display, footer) + (prompt ? this.inputRow(prompt) : "");
+    const { content } = this.screen;
+    const lines = this.contentLines(display, footer);
+    if (content.kind === "transcript") this.clickableRows.drawn(content, lines, display);
+    const text = CLEAR + join([...lines, ...footer]) + (prompt ? this.inputRow(prompt) : "");
     this.noteDrawn(footer, prompt);
-    return text;
+    return (
+      text + this.offer([...(content.kind === "page" ? lines : this.clickableRows.rows), ...footer], prompt)
+    );
+  }
+
+  /** Whether a click can give this answer now. A page is laid out again, so that no session has to keep its targets. */
+  offers(prompt: AnyPrompt, answer: string): boolean {
+    const display = this.display(false);
+    const footer = this.footer(prompt, display);
+    const lines =
+      this.screen.content.kind === "page" ? this.contentLines(display, footer) : this.clickableRows.rows;
+    return this.targets([...lines, ...footer], prompt).some((target) => target[3] === answer);
   }
 
   /** The whole screen as a watcher may see it. */
@@ -55,7 +77,8 @@ export class Painter {
     const display = this.display(true);
     const { curtain } = this.screen;
     if (curtain) return CLEAR + join(flow([curtain], display));
-    const text = this.whole(display, this.footer(prompt, display)).replace(TYPEWRITER_MARK, "");
+    const text =
+      CLEAR + join(this.linesAbove(display, this.footer(prompt, display))).replace(TYPEWRITER_MARK, "");
     if (!prompt) return text;
     return text + (prompt.secret ? inputRowFor(prompt.label, display.cols).lead : this.inputRow(prompt));
   }
@@ -70,8 +93,10 @@ export class Painter {
 
   /** The prompt and its answer stay where they are. */
   answered(prompt: AnyPrompt, line: string): void {
-    this.screen.answered(leadOf(prompt.label) + (prompt.secret ? "" : line));
-    if (this.drawn) this.drawn.goOn = "\r\n";
+    this.screen.answered(leadOf(unmarked(prompt.label)) + (prompt.secret ? "" : line));
+    if (!this.drawn) return;
+    this.drawn.goOn = "\r\n";
+    this.clickableRows.pushUp(this.drawn.rowsBelow);
   }
 
   /** The terminal no longer shows what it was sent. */
@@ -89,19 +114,34 @@ export class Painter {
     this.noteDrawn(footer, prompt);
     // A link that runs over the edge cannot be drawn a row at a time.
     if (!lines.includes(CONTINUED)) this.rows = [...lines, lastRow].slice(-display.rows);
-    return before && this.rows ? changedRows(before, this.rows) : CLEAR + join(lines) + lastRow;
+    const text = before && this.rows ? changedRows(before, this.rows) : CLEAR + join(lines) + lastRow;
+    return text + this.offer(lines, prompt, true);
   }
 
-  private whole(display: Display, footer: string[]): string {
-    return CLEAR + join(this.linesAbove(display, footer));
+  /** `lines` end just above the input row. */
+  private offer(lines: string[], prompt: Asked, onlyIfNew = false): string {
+    const { clicks, viewport } = this;
+    if (!viewport.clicks) return "";
+    const targets = !prompt ? [] : clicks.anyKey ? "anywhere" : this.targets(lines, prompt);
+    return clicks.offer(viewport.cols, targets, onlyIfNew);
+  }
+
+  private targets(lines: string[], prompt: AnyPrompt): Target[] {
+    const label = clickableLabel(prompt);
+    const lastRow = prompt.keysOnly ? label : inputRowFor(label, this.viewport.cols).lead;
+    return targetsIn([...lines.filter((line) => line !== TYPEWRITER_MARK), lastRow], prompt.choices ?? []);
   }
 
   private linesAbove(display: Display, footer: string[]): string[] {
-    return [...this.screen.lines(display, display.rows - footer.length - 1), ...footer];
+    return [...this.contentLines(display, footer), ...footer];
+  }
+
+  private contentLines(display: Display, footer: string[]): string[] {
+    return this.screen.lines(display, display.rows - footer.length - 1);
   }
 
   private footer(prompt: Asked, display: Display): string[] {
-    const label = prompt && !prompt.keysOnly ? inputRowFor(prompt.label, display.cols).above : [];
+    const label = prompt && !prompt.keysOnly ? inputRowFor(clickableLabel(prompt), display.cols).above : [];
     return flow([...this.screen.footer(), ...label], display);
   }
 
@@ -117,7 +157,9 @@ export class Painter {
     const up = footer.length > 0 ? `\x1b[${footer.length}A` : "";
     const canGoOn = content.kind === "transcript" && footer.length < this.viewport.rows;
     const cursor = prompt?.keysOnly ? SHOW_CURSOR : "";
-    this.drawn = canGoOn ? { content, goOn: `${cursor}${up}\r\x1b[J` } : undefined;
+    this.drawn = canGoOn
+      ? { content, goOn: `${cursor}${up}\r\x1b[J`, rowsBelow: footer.length + 1 }
+      : undefined;
     this.rows = undefined;
   }
 

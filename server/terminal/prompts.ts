@@ -10,7 +10,7 @@ export class Complaint {
 }
 recogniseAcrossCopies(Complaint, "Complaint");
 
-export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "live">> {
+export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "live" | "title">> {
   label: string;
   /** Gets the line tidied, and in lower case as `line`; `typed` keeps its letter case. */
   parse(line: string, typed: string): Answer | Complaint;

@@ -13,13 +13,15 @@ export interface PageOptions {
   ownComplaints?: boolean;
 }
 
-interface Transcript {
+export interface Transcript {
   kind: "transcript";
   /** The page that the transcript goes on from, until that has scrolled away. */
   head: View | undefined;
   blocks: Block[];
   /** How many of the last blocks the terminal has not been sent. */
   undrawn: number;
+  /** How many of the last blocks belong to the question that is being asked, and so can be clicked. */
+  current: number;
 }
 
 export type Content = { kind: "page"; view: View; ownComplaints: boolean } | Transcript;
@@ -41,10 +43,11 @@ export class Screen {
   print(blocks: Block[], keepPage = false): void {
     if (this.content.kind === "page") {
       const head = keepPage ? this.content.view : undefined;
-      this.content = { kind: "transcript", head, blocks: [], undrawn: 0 };
+      this.content = { kind: "transcript", head, blocks: [], undrawn: 0, current: head ? Infinity : 0 };
     }
     const transcript = this.content;
     transcript.undrawn = Math.min(transcript.undrawn, MOST_UNDRAWN) + blocks.length;
+    transcript.current += blocks.length;
     const kept = Math.max(TRANSCRIPT_BLOCKS, transcript.undrawn);
     if (transcript.blocks.length + blocks.length > kept) transcript.head = undefined;
     transcript.blocks = transcript.blocks.concat(blocks).slice(-kept);
@@ -55,6 +58,11 @@ export class Screen {
     if (this.content.kind === "transcript") this.print([...this.footer(), echo]);
     this.markDrawn();
     this.dropNews();
+  }
+
+  /** What a transcript has drawn so far was for a question that is over. */
+  closeQuestion(): void {
+    if (this.content.kind === "transcript") this.content.current = this.content.undrawn;
   }
 
   dropNews(): void {

@@ -67,9 +67,15 @@ export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
-/** Cuts unpainted text to a width, with an ellipsis where something is missing. */
+/** Cuts text to a width, with an ellipsis where something is missing. Colours and clickable parts are still closed. */
 export function shorten(text: string, width: number): string {
-  return widthOf(text) <= width ? text : `${fitting(characters(text), width - 1).join("")}…`;
+  if (widthOf(text) <= width) return text;
+  const pieces = text
+    .split(/(\x1b\[[\d;]*m)/)
+    .flatMap((part, index) => (index % 2 ? part : characters(part)));
+  const kept = fitting(pieces, width - 1);
+  const codes = pieces.slice(kept.length).filter((piece) => piece.startsWith("\x1b"));
+  return `${kept.join("")}…${codes.join("")}`;
 }
 
 export function count(amount: number, noun: string): string {

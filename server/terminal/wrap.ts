@@ -55,8 +55,9 @@ function paintedOneByOne(lines: string[]): string[] {
   });
 }
 
-/** Bold and dim share 22, other emphasis has its code plus 20, text colours 39 and backgrounds 49. */
+/** Bold and dim share 22, other emphasis has its code plus 20, text colours 39, backgrounds 49, and clickable text 1000. */
 function closingCode(code: number): number {
+  if (code >= 1000) return 1000;
   if (code < 10) return Math.max(22, code + 20);
   if (code < 30) return code;
   return code < 40 || (code >= 90 && code < 100) ? 39 : 49;

@@ -1,9 +1,10 @@
 // The terminal that the page uses, with no browser around it.
 import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
-import type { Size } from "../protocol.ts";
+import { CLICK_MARK, type ClickOffer, type Size } from "../protocol.ts";
 
 export class HeadlessScreen {
+  offer: ClickOffer | undefined;
   private readonly terminal: headless.Terminal;
   /** Kept until the next drawing, since a test reads a screen several times. */
   private read: string | undefined;
@@ -12,6 +13,20 @@ export class HeadlessScreen {
     this.terminal = new headless.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
     this.terminal.loadAddon(new unicode.Unicode11Addon());
     this.terminal.unicode.activeVersion = "11";
+    this.terminal.parser.registerOscHandler(CLICK_MARK, (json) => {
+      this.offer = JSON.parse(json);
+      return true;
+    });
+  }
+
+  /** The text is read from the cells that were offered, as a player would see it under the pointer. */
+  get clickable(): { text: string; answer: string }[] {
+    const targets = this.offer?.targets ?? [];
+    const buffer = this.terminal.buffer.active;
+    return (targets === "anywhere" ? [] : targets).map(([up, col, width, answer]) => {
+      const line = buffer.getLine(buffer.baseY + buffer.cursorY - up);
+      return { text: line?.translateToString(false, col, col + width) ?? "", answer };
+    });
   }
 
   get text(): string {

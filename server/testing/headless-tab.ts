@@ -34,7 +34,7 @@ export class HeadlessTab implements TestPlayer, Peer {
     options: TabOptions,
   ) {
     const { game, invite, cols = 80, rows = 24, reader = false } = options;
-    this.viewport = { cols, rows, reader, reducedMotion: true };
+    this.viewport = { cols, rows, reader, reducedMotion: true, clicks: true };
     this.terminal = new HeadlessScreen(this.viewport);
     this.place = { game, invite };
     this.tokens = { player, session: prepareVisit(arcade.server.store, idOf(player), options) };
@@ -56,6 +56,14 @@ export class HeadlessTab implements TestPlayer, Peer {
     return this.hints?.choices ?? [];
   }
 
+  get clickable(): { text: string; answer: string }[] {
+    return this.terminal.clickable;
+  }
+
+  get title(): string {
+    return this.hints?.title ?? "";
+  }
+
   get overflow(): { right: boolean; top: boolean } {
     return this.terminal.overflow;
   }
@@ -73,6 +81,14 @@ export class HeadlessTab implements TestPlayer, Peer {
     return this.send(keys.map((key) => () => (key === "escape" ? "\x1b" : sequenceOf(key))));
   }
 
+  async click(...wanted: (string | number)[]): Promise<string> {
+    for (const each of wanted.length > 0 ? wanted.map(String) : [undefined]) {
+      const click = { question: this.terminal.offer?.question ?? 0, answer: this.answerFor(each) };
+      await this.arcade.act(() => this.session.click(click));
+    }
+    return this.text;
+  }
+
   type(keystrokes: string): Promise<string> {
     return this.send([() => keystrokes]);
   }
@@ -84,6 +100,7 @@ export class HeadlessTab implements TestPlayer, Peer {
     const { player, session: earlierSession } = this.tokens;
     const visitor = { player, earlierSession, place, viewport, address: "test", siteUrl: "http://localhost" };
     this.undrawn = RESET;
+    this.terminal.offer = undefined;
     this.connected = true;
     await this.arcade.act(() =>
       (sessions.find(earlierSession) ?? sessions.open(visitor)).attach(this, viewport),
@@ -142,6 +159,18 @@ export class HeadlessTab implements TestPlayer, Peer {
     const session = this.connected && this.arcade.server.sessions.find(this.tokens.session);
     if (!session) throw new Error("This tab is disconnected, or was idle for too long. Reload it first.");
     return session;
+  }
+
+  private answerFor(wanted: string | undefined): string {
+    const { clickable } = this;
+    if (this.terminal.offer?.targets === "anywhere" && (wanted === undefined || this.text.includes(wanted)))
+      return "";
+    const found =
+      clickable.find(({ answer }) => answer.toLowerCase() === wanted?.toLowerCase()) ??
+      clickable.find(({ text }) => wanted && text.includes(wanted));
+    if (found) return found.answer;
+    const what = wanted === undefined ? "The whole screen" : JSON.stringify(wanted);
+    throw new Error(`${what} cannot be clicked here:\n${this.screen}`);
   }
 
   private async send(inputs: (() => string)[]): Promise<string> {

@@ -63,13 +63,22 @@ export interface TestPlayer {
   readonly buttons: readonly { label: string; value: string }[];
   /** Whether a row has run over the right edge, and whether one has scrolled off the top. */
   readonly overflow: { right: boolean; top: boolean };
+  /** What can be clicked, from the top, with the text that it shows. */
+  readonly clickable: readonly { text: string; answer: string }[];
+  /** What the game has put in the tab's title, or "". */
+  readonly title: string;
   /** All that the server has sent, escape sequences included. Empty it to see what the next act sends. */
   output: string;
 
-  /** Types each line and Enter, one after the other. Gives `text`, as the next three do. */
+  /** Types each line and Enter, one after the other. Gives `text`, as the next four do. */
   say(...lines: (string | number)[]): Promise<string>;
   /** Presses keys by the names that `io.key` uses, or `escape`. */
   press(...keys: string[]): Promise<string>;
+  /**
+   * Clicks each in turn: what gives that answer, or else the first that shows that text. It throws if nothing does.
+   * With no argument it clicks the screen anywhere, for `anyKey`.
+   */
+  click(...wanted: (string | number)[]): Promise<string>;
   /** Sends keystrokes as they are, all at once. */
   type(keystrokes: string): Promise<string>;
   /** Reloads the page, or comes back after `disconnect`. */

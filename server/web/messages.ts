@@ -2,7 +2,7 @@
 import { LIMITS } from "../config/limits.ts";
 import { takeTurn } from "../runtime/turns.ts";
 import type { Session } from "../sessions/session.ts";
-import { placeSchema, preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
+import { clickSchema, placeSchema, preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
 
 const COST = LIMITS.keystrokeCost;
 
@@ -21,6 +21,7 @@ export function costOf({ event, payload }: Message, session: Session | undefined
     return Math.max(1, payload.length) + lines * (COST.line - 1);
   }
   if (event === "restart" || event === "open") return COST.restart;
+  if (event === "click") return COST.line + COST.redraw;
   return event === "share" ? COST.share : COST.redraw;
 }
 
@@ -40,6 +41,13 @@ export function deliver(
       if (typeof payload !== "string" || !answer) return false;
       void session.paste(payload).then((accepted) => takeTurn(() => answer(accepted)));
       return true;
+    case "click": {
+      const { data } = clickSchema.safeParse(payload);
+      if (!data) return false;
+      answer?.(true);
+      session.click(data);
+      return true;
+    }
     case "restart":
       session.restart();
       return true;

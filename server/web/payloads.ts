@@ -15,6 +15,7 @@ function dimension(min: number, max: number): z.ZodType<number> {
 
 export const sizeSchema = z.object({ cols: dimension(minCols, maxCols), rows: dimension(minRows, maxRows) });
 export const preferencesSchema = z.object({ reader: z.boolean(), reducedMotion: z.boolean() });
+export const clickSchema = z.object({ question: z.int(), answer: z.string().max(LIMITS.lineLength) });
 export const shareSchema = z.object({ on: z.boolean(), key: z.string().regex(TOKEN).optional() });
 
 const text = z
@@ -36,6 +37,7 @@ export const handshakeSchema = placeSchema.extend({
   reader: z.boolean().default(false),
   reducedMotion: z.boolean().default(false),
   confirms: z.boolean().default(false),
+  clicks: z.boolean().default(false),
 });
 
 export type ParsedHandshake = z.infer<typeof handshakeSchema>;

@@ -1,5 +1,6 @@
 // A menu of any length, shown a page at a time, in which a part of a name finds its lines.
 import type { Block, Display } from "../../terminal/blocks.ts";
+import { clickable } from "../../terminal/clickable.ts";
 import { grey, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, menu, type Option } from "../../terminal/prompts.ts";
@@ -31,7 +32,9 @@ export async function askPaged<Value>(
     const turn = page + 1 < pages ? { ...list, page: page + 1 } : { lines, page: 0, sought: "" };
     const turnLabel = page + 1 < pages ? "More" : sought ? "Show all" : "First page";
     const where = sought ? `with "${shorten(sought, 10)}"` : "or type a name";
-    const more = paged ? [`${yellow("[M]")} ${turnLabel} ${grey(`(${page + 1}/${pages}, ${where})`)}`] : [];
+    const more = paged
+      ? [clickable(`${yellow("[M]")} ${turnLabel} ${grey(`(${page + 1}/${pages}, ${where})`)}`, "M")]
+      : [];
     dialogue.screen.show((display) => view(shown, more, display));
     const buttons = [...shown, ...(paged ? [{ key: "M", label: turnLabel }] : []), ...always];
     const answer = await dialogue.ask<{ value: Value } | typeof list>({

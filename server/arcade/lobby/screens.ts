@@ -1,6 +1,7 @@
 // What the lobby looks like.
 import { logo } from "../../games/api/logo.ts";
 import type { Block, Display } from "../../terminal/blocks.ts";
+import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, cyan, green, grey, heading, yellow } from "../../terminal/colour.ts";
 import { listed, type Option } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
@@ -41,7 +42,7 @@ export function lobbyScreen({ title, name, entries, more, pages }: Lobby, { cols
       cols >= WIDE && detail
         ? padEnd(bold(shorten(label, WIDEST_TITLE)), column) + blue(shorten(detail, room - column))
         : bold(shorten(label, Math.max(NARROWEST_TITLE, room)));
-    return `${yellow(padStart(`[${key}]`, keys))} ${text}${ending}`;
+    return clickable(`${yellow(padStart(`[${key}]`, keys))} ${text}${ending}`, key);
   }
   return [
     banner(title),

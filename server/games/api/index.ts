@@ -18,6 +18,7 @@ export {
   TYPEWRITER,
   type View,
 } from "../../terminal/blocks.ts";
+export { clickable } from "../../terminal/clickable.ts";
 export {
   blue,
   bold,

@@ -25,6 +25,8 @@ export interface Io {
   print(blocks: Block[]): void;
   /** Puts a line of news above the question, until that is answered. */
   remark(text: string): void;
+  /** Puts news such as "Your turn" in the tab's title, until the player leaves the game. "" takes it away. */
+  setTitle(text: string): void;
   /** For an answer that only turns out to be no good after it was read. */
   complain(complaint: Complaint): void;
   /** Asks until the answer is a good one. */
