@@ -1,24 +1,22 @@
 // A player's one try at a day's challenge.
 import { DAILY_RULES } from "../games/api/daily.ts";
-import type { Challenge, GameIo } from "../games/api/io.ts";
-import { type Board, boardKey, dayOf } from "../games/api/leaderboard.ts";
+import type { GameIo } from "../games/api/io.ts";
+import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { outcomeLine } from "../games/api/leaderboard-screen.ts";
 import { identify } from "../games/api/names.ts";
-import { Random } from "../games/api/random.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { blue, bold, cyan, yellow } from "../terminal/colour.ts";
 import { enter, menu } from "../terminal/prompts.ts";
 import { unlessQuit } from "../terminal/quit.ts";
 import type { Screen } from "../terminal/screen.ts";
+import { type Dealer, dealFor } from "./daily-deal.ts";
 import { streakText, type Tries, triesAt } from "./daily-tries.ts";
 import type { Visit } from "./visit.ts";
 
-interface Daily<Round> {
+interface Daily<Round> extends Omit<Dealer<Round>, "store"> {
   io: GameIo<Round>;
   visit: Visit;
   screen: Screen;
-  board: Board;
-  challenge: Challenge<Round>;
 }
 
 const ALREADY = blue(
@@ -36,7 +34,7 @@ export async function playDaily<Round>(daily: Daily<Round>, saved: Round | undef
 
 /** Undefined if today's try has been had. */
 async function beginToday<Round>(daily: Daily<Round>): Promise<Round | undefined> {
-  const { io, visit, board, challenge } = daily;
+  const { io, visit, board } = daily;
   let introduced: string | undefined;
   // Round again after the introduction, during which midnight may have come or another tab had the try.
   for (;;) {
@@ -44,10 +42,9 @@ async function beginToday<Round>(daily: Daily<Round>): Promise<Round | undefined
     const tries = await triesAt(visit, board);
     if (tries.has(day)) return report(daily, day, tries.get(day), tries, ALREADY);
     if (introduced === day) {
-      const key = boardKey(board, day);
-      const random = new Random(await visit.services.store.seedFor(key));
+      const round = await dealFor({ ...daily, store: visit.services.store }, day);
       // The id holds the day that the try belongs to, and a second score under one id is never recorded.
-      return io.begin(challenge.deal(random), `${key}:${io.player}`);
+      return io.begin(round, `${boardKey(board, day)}:${io.player}`);
     }
     if (introduced) io.remark(yellow("Midnight has passed, and this is the new day's challenge."));
     await introduce(daily, day, tries);
@@ -80,7 +77,10 @@ async function attempt<Round>(daily: Daily<Round>, start: Round): Promise<void> 
   const ended = await unlessQuit(challenge.playRound(io, start));
   const [round, name] = [ended ?? io.round ?? start, io.name];
   const summary = challenge.summary(round);
-  const outcome = await io.finish({ board, ...challenge.score(round) }, { day, summary });
+  const outcome = await io.finish(
+    { board, won: challenge.won?.(round), ...challenge.score(round) },
+    { day, summary },
+  );
   const counts = outcome.status !== "dropped";
   const news = outcomeLine(outcome, board);
   if (ended === undefined) return io.remark(counts ? blue(`Your try counts as it stood. ${news}`) : news);

@@ -1,7 +1,7 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
 import type { Challenge, GameIo, Shared } from "../games/api/io.ts";
-import type { Board, Outcome, Period, Score } from "../games/api/leaderboard.ts";
+import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { Random } from "../games/api/random.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
@@ -162,9 +162,9 @@ export class ArcadeIo<Round> implements GameIo<Round> {
     this.#round.save(round);
   }
 
-  discard(): void {
+  discard(ending?: Ending): void {
     if (this.roundId === undefined) return;
-    this.#round.discard();
+    this.#round.discard(ending);
     this.#dialogue.clearAway();
   }
 
@@ -178,7 +178,14 @@ export class ArcadeIo<Round> implements GameIo<Round> {
 
   playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void> {
     return playDaily(
-      { io: this, visit: this.#visit, screen: this.#dialogue.screen, board, challenge },
+      {
+        io: this,
+        visit: this.#visit,
+        screen: this.#dialogue.screen,
+        board,
+        challenge,
+        schema: this.#round.game.schema,
+      },
       saved,
     );
   }

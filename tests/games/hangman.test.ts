@@ -6,10 +6,10 @@ import { arcade, resumed, SAM } from "./headless.ts";
 
 const planet = (options) => resumed("hangman", hangmanRound(), options);
 
-test("there are 500 words or more, all different, of 5 to 10 letters with five distinct", () => {
+test("there are 1,500 words or more, all different, of 5 to 10 letters with five distinct", () => {
   const words = WORDS.map(({ word }) => word);
   expect(new Set(words).size).toBe(words.length);
-  expect(words.length).toBeGreaterThanOrEqual(500);
+  expect(words.length).toBeGreaterThanOrEqual(1500);
   expect(
     words.filter((word) => !/^[A-Z]{5,10}$/.test(word) || new Set(word).size < 5 || isOffensive(word)),
   ).toEqual([]);

@@ -6,7 +6,10 @@ export const DAILY_RULES =
   "Everyone gets the same round, and a new one comes at midnight UTC. Your first try counts, even if you " +
   "quit it, on the board of the day on which you began. Play on days in a row to build a streak.";
 
-export function dailyOf<Round>(game: Game<Round>, challenge: Challenge<Round>): Game<Round> {
+export function dailyOf<Round>(
+  game: Pick<Game<Round>, "id" | "title" | "rules" | "schema">,
+  challenge: Challenge<Round>,
+): Game<Round> {
   const id = `daily-${game.id}`;
   const title = `Daily ${game.title.replace(/^The /, "")}`;
   const board = { ...challenge.board, id, title, daily: true };

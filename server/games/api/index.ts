@@ -56,11 +56,20 @@ export { wrap } from "../../terminal/wrap.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
 export type { Challenge, GameIo, Io, TurnIo } from "./io.ts";
-export { type Board, fewest, most, type Outcome, type Period, type Score } from "./leaderboard.ts";
+export {
+  type Board,
+  type Ending,
+  fewest,
+  most,
+  type Outcome,
+  type Period,
+  type Score,
+} from "./leaderboard.ts";
 export { boardBlocks, outcomeLine, periodPrompt } from "./leaderboard-screen.ts";
 export { logo } from "./logo.ts";
 export { chooseAgain, playAgain } from "./menus.ts";
 export { cityPrompt, hasName, identify, LETTERS_ONLY, type NameRule, namePrompt } from "./names.ts";
 export { Random, seedSchema } from "./random.ts";
+export type { Draw, Rotation } from "./rotation.ts";
 export { playRounds, type RoundPlan } from "./rounds.ts";
 export { SharedRound } from "./shared-round.ts";

@@ -5,8 +5,9 @@ import type { Block, View } from "../../terminal/blocks.ts";
 import type { Controls } from "../../terminal/controls.ts";
 import type { Complaint, Prompt } from "../../terminal/prompts.ts";
 import type { PageOptions } from "../../terminal/screen.ts";
-import type { Board, Outcome, Period, Score } from "./leaderboard.ts";
+import type { Board, Ending, Outcome, Period, Score } from "./leaderboard.ts";
 import type { Random } from "./random.ts";
+import type { Rotation } from "./rotation.ts";
 
 /** The terminal and the player. */
 export interface Io {
@@ -84,8 +85,8 @@ export interface GameIo<Round> extends Io {
   begin(round: Round, id?: string): Round;
   /** Call it after every move. It does not wait for the database. */
   save(round: Round): void;
-  /** Ends the round with no score. */
-  discard(): void;
+  /** Ends the round with no score. One that was played out has an `ending`, and counts in the player's record. */
+  discard(ending?: Ending): void;
   /** Ends the round and records its score. `daily` says on which day's board, and with what result to share. */
   finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome>;
   /** Runs today's one try at a challenge, or the try that was `saved`. */
@@ -96,10 +97,14 @@ export interface GameIo<Round> extends Io {
 export interface Challenge<Round> {
   /** Its id and title follow the game's. */
   board: Omit<Board, "id" | "title">;
+  /** With a `rotation` it deals only the first day or two, in step with any server that has none yet. */
   deal(random: Random): Round;
+  rotation?: Rotation<Round>;
   playRound(io: TurnIo<Round>, round: Round): Promise<Round>;
   /** Also asked of a round that was quit half way. */
   score(round: Round): Omit<Score, "board">;
+  /** For the player's record. */
+  won?(round: Round): boolean;
   /** One line that gives nothing away. */
   summary(round: Round): string;
   ending(round: Round, name: string): View;

@@ -13,6 +13,8 @@ export interface RoundPlan<Round> {
   playRound(round: Round): Promise<Round>;
   /** Undefined for a round that does not go on the board. */
   score(round: Round): Omit<Score, "board"> | undefined;
+  /** For the player's record. */
+  won?(round: Round): boolean;
   ending(round: Round, name: string): View;
 }
 
@@ -28,8 +30,9 @@ export async function playRounds<Round>(
     if (round === undefined) io.begin(start);
     const ended = await plan.playRound(start);
     const [ending, score] = [plan.ending(ended, io.name), plan.score(ended)];
-    if (!score) io.discard();
-    const news = score ? [outcomeLine(await io.finish({ board, ...score }), board)] : [];
+    const won = plan.won?.(ended);
+    if (!score) io.discard({ won });
+    const news = score ? [outcomeLine(await io.finish({ board, won, ...score }), board)] : [];
     if (!(await playAgain(io, (display) => [...ending(display), ...news], board))) return;
   }
 }

@@ -64,6 +64,7 @@ export const dungeon: Game<Round> = {
       board: BOARD,
       deal: () => newRound(io.random()),
       playRound: (round) => playRound(io, round),
+      won: (round) => round.escaped,
       score: (round) => (round.escaped ? { score: round.coins, details: { moves: round.moves } } : undefined),
       ending,
     });
@@ -79,6 +80,7 @@ export const dailyDungeon = dailyOf(dungeon, {
   deal: newRound,
   playRound,
   score: (round) => ({ score: round.coins, details: { fate: fateOf(round), moves: round.moves } }),
+  won: (round) => round.escaped,
   summary: (round) =>
     `I ${fateOf(round)} with ${count(round.coins, "coin")} after ${count(round.moves, "move")}`,
   ending,

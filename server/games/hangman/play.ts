@@ -23,7 +23,7 @@ import {
   scoreOf,
 } from "./rules.ts";
 import { endingScreen, gallowsScreen, RULES, titleScreen, welcomeScreen } from "./screens.ts";
-import { WORDS } from "./words.ts";
+import { EVERYDAY_WORDS, FIRST_WORDS } from "./words.ts";
 
 const BOARD: Board = {
   id: "hangman",
@@ -53,10 +53,11 @@ export const hangman: Game<Round> = {
       async deal() {
         // Another tab may have given a new name since the last round.
         if (!io.recall("city")) await askCity(io);
-        return newRound(io.deal(WORDS));
+        return newRound(io.deal(EVERYDAY_WORDS));
       },
       playRound: (round) => playRound(io, round),
       score: (round) => ({ score: scoreOf(round), details: { city: io.recall("city") ?? "" } }),
+      won: isWon,
       ending: (round, name) => (display) => [...endingScreen(round, name, display), ""],
     });
   },
@@ -64,7 +65,12 @@ export const hangman: Game<Round> = {
 
 export const dailyHangman = dailyOf(hangman, {
   board: { shown: BOARD.shown, heading: "Score", merit: most },
-  deal: (random) => newRound(random.pick(WORDS)),
+  deal: (random) => newRound(random.pick(FIRST_WORDS)),
+  rotation: {
+    namesIn: ({ word }) => [word],
+    deal: (draw) => newRound(draw(EVERYDAY_WORDS, ({ word }) => word)),
+  },
+  won: isWon,
   playRound,
   score: (round) => ({ score: scoreOf(round) }),
   summary(round) {

@@ -160,13 +160,13 @@ async function playRound(io: GameIo<Round>, start: Round): Promise<boolean> {
 async function celebrate(io: GameIo<Round>, round: Round): Promise<void> {
   const board = RANKED.find(({ value }) => value === round.level)?.board;
   if (!board || isTooFast(round)) {
-    io.discard();
+    io.discard({ won: true });
     const why = board
       ? "More than five guesses a second? That is not ranked."
       : "Your own range is not ranked.";
     return cowSays(io, winSpeech(round, yellow(why)), { mood: "glad", above: () => nameplate(io.name) });
   }
-  const outcome = await io.finish({ board, score: secondsOf(round) });
+  const outcome = await io.finish({ board, score: secondsOf(round), won: true });
   cowSays(io, winSpeech(round, outcomeLine(outcome, board)), {
     mood: "glad",
     above: ({ cols }) => (outcome.status === "recorded" ? boardBlocks(board, outcome.standing, cols) : []),

@@ -55,6 +55,7 @@ export const riddles: Game<Round> = {
       deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(RIDDLES))),
       playRound: (round) => playRound(io, round),
       score: (round) => ({ score: scoreOf(round) }),
+      won: hasEscaped,
       ending: (round, name) => () => [...endingScreen(round, name), ""],
     });
   },
@@ -65,6 +66,7 @@ export const dailyRiddles = dailyOf(riddles, {
   deal: (random) => newRound(random.sample(RIDDLES, RIDDLES_A_ROUND)),
   playRound,
   score: (round) => ({ score: scoreOf(round) }),
+  won: hasEscaped,
   summary(round) {
     const marks = round.riddles.map((riddle) => (riddle.solved ? "✓" : "✗")).join("");
     return `${hasEscaped(round) ? "Escaped" : "Caught"}, ${scoreOf(round)} of ${RIDDLES_A_ROUND}: ${marks}`;

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import {
   Complaint,
+  type Ending,
   type Game,
   type GameIo,
   Outage,
@@ -89,17 +90,22 @@ async function fight(io: GameIo<Round>, table: SharedRound<Match>): Promise<void
     unanswered = move ? undefined : prompt?.label;
     if (!move) continue;
     const made = await table.change(move === "leave" ? (match) => leave(match, io.player) : move);
-    if (move === "leave" && (made || table.state.result)) return io.discard();
+    if (move === "leave" && (made || table.state.result)) return io.discard(endingOf(table.state, io.player));
     if (!made)
       io.complain(new Complaint("The database is not answering, so that move was not made. Try again."));
   }
+}
+
+/** An invitation that nobody took up was no round. */
+function endingOf({ captains, result }: Match, player: string): Ending | undefined {
+  return result && captains.length === 2 ? { won: result.loser !== player } : undefined;
 }
 
 /** A captain has a saved round until they have seen the match's result. */
 function keepPlace(io: GameIo<Round>, table: SharedRound<Match>): void {
   const round = { version: 1 as const, invite: table.invite };
   if (table.state.result) {
-    if (table.isHere(io.player)) io.discard();
+    if (table.isHere(io.player)) io.discard(endingOf(table.state, io.player));
   } else if (io.round) io.save(round);
   else io.begin(round);
 }

@@ -58,6 +58,7 @@ export function playBattles(io: GameIo<unknown>, level: Level, saved?: Battle): 
     deal: () => newBattle(level, io.random()),
     playRound: (battle) => playBattle(io, battle),
     score: ({ enemy }) => (isDefeated(enemy) ? { score: enemy.shots.length } : undefined),
+    won: ({ enemy }) => isDefeated(enemy),
     ending: (battle, name) => (display) => ending(battle, `Captain ${name}`, display),
   });
 }

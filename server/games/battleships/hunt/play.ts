@@ -142,11 +142,11 @@ function readNumbers(line: string, most: number): number[] | Complaint {
 async function conclude(io: GameIo<unknown>, hunt: Hunt): Promise<void> {
   const ending = huntEnding(hunt, captain(io));
   if (hunt.mode === "custom" || !isWon(hunt)) {
-    io.discard();
+    io.discard({ won: isWon(hunt) });
     return io.show(() => ending);
   }
   io.remember(streakKey(io), String(hunt.streak + 1));
-  const outcome = await io.finish({ board: CLASSIC_BOARD, score: hunt.streak + 1 });
+  const outcome = await io.finish({ board: CLASSIC_BOARD, score: hunt.streak + 1, won: true });
   io.show(({ cols }) => [
     ...ending,
     outcomeLine(outcome, CLASSIC_BOARD),
