@@ -1,6 +1,7 @@
 // The life of the round that one tab is playing: begun or resumed, saved, and then finished, discarded or left.
 import type { Game } from "../games/api/game.ts";
 import { boardKey, dayOf, type Ending, type Score } from "../games/api/leaderboard.ts";
+import { ANONYMOUS } from "../games/api/names.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
@@ -20,6 +21,9 @@ export class RoundLost extends Error {
 /** Thrown by `begin` when the player has an unfinished round that they have not been offered. */
 export class OtherRoundSaved extends Error {}
 
+/** Thrown by `begin` when the name that the game knows the player by has since been banned. */
+export class NameBanned extends Error {}
+
 /** Scores of one millisecond still need an order, since the newer wins a tie. */
 const lastRecordedAt = new WeakMap<Clock, number>();
 
@@ -29,6 +33,9 @@ export class CurrentRound<Round> implements LeaseHolder {
   private lease: RoundLease | undefined;
   /** Who played the last round in this tab. */
   private ended: { name: string | null; city: string | null } | undefined;
+
+  /** The name that the game was last given. */
+  private told: string | undefined;
 
   /** `leaving` is aborted when the player leaves the game. */
   constructor(
@@ -43,11 +50,19 @@ export class CurrentRound<Round> implements LeaseHolder {
 
   /** The name under which this tab plays, or last played. */
   get lastName(): string {
-    return this.ended?.name ?? this.recall("name") ?? "";
+    return this.ended?.name ?? this.own("name") ?? "";
+  }
+
+  /** A round under a banned name goes on, but the game can no longer show that name to anyone. */
+  recall(key: string): string | undefined {
+    const value = this.own(key);
+    if (key !== "name" || !value) return value;
+    this.told = value;
+    return this.isBanned(value) ? ANONYMOUS : value;
   }
 
   /** The round keeps the name and city that began it, whatever another tab calls the player since. */
-  recall(key: string): string | undefined {
+  private own(key: string): string | undefined {
     const row = this.lease?.row;
     return row?.name && (key === "name" || key === "city")
       ? (row[key] ?? undefined)
@@ -67,6 +82,7 @@ export class CurrentRound<Round> implements LeaseHolder {
     const { player } = visit;
     this.leaving.signal.throwIfAborted();
     if (!game.inviteOf && player.hasRoundOf(game.id)) throw new OtherRoundSaved();
+    if (!player.name && this.isBanned(this.told ?? this.lastName)) throw new NameBanned();
     visit.spendQuota();
     this.discard();
     const known = { name: player.recall("name") ?? null, city: player.recall("city") ?? null };
@@ -130,7 +146,7 @@ export class CurrentRound<Round> implements LeaseHolder {
     const row = {
       board: boardKey(board, daily?.day ?? dayOf(this.visit.services.clock.now())),
       player: this.held().row.player,
-      name: this.lastName || "Anonymous",
+      name: this.lastName || ANONYMOUS,
       merit,
       score,
       details: JSON.stringify(details),
@@ -173,10 +189,14 @@ export class CurrentRound<Round> implements LeaseHolder {
   private end(): RoundLease {
     const lease = this.held();
     this.visit.player.save();
-    this.ended = { name: this.recall("name") ?? null, city: this.recall("city") ?? null };
+    this.ended = { name: this.own("name") ?? null, city: this.own("city") ?? null };
     this.lease = undefined;
     this.state = undefined;
     return lease;
+  }
+
+  private isBanned(name: string): boolean {
+    return this.visit.services.store.bans.has(name);
   }
 
   private held(): RoundLease {

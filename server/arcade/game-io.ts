@@ -2,6 +2,7 @@
 import type { ZodType } from "zod";
 import type { Challenge, GameIo, Shared } from "../games/api/io.ts";
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
+import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
@@ -77,11 +78,11 @@ export class ArcadeIo<Round> implements GameIo<Round> {
   }
 
   ask<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
-    return this.#dialogue.ask(prompt);
+    return this.#dialogue.ask(this.#heedingBans(prompt));
   }
 
   askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined> {
-    return this.#dialogue.askUntil(prompt, until);
+    return this.#dialogue.askUntil(this.#heedingBans(prompt), until);
   }
 
   dropTyping(): void {
@@ -188,5 +189,9 @@ export class ArcadeIo<Round> implements GameIo<Round> {
       },
       saved,
     );
+  }
+
+  #heedingBans<Answer>(prompt: Prompt<Answer>): Prompt<Answer> {
+    return refusing(prompt, (name) => this.#visit.services.store.bans.has(name));
   }
 }

@@ -7,7 +7,7 @@ import { blue, red, yellow } from "../terminal/colour.ts";
 import { Dialogue } from "../terminal/dialogue.ts";
 import type { LineReader } from "../terminal/line-reader.ts";
 import { Quit } from "../terminal/quit.ts";
-import { CurrentRound, OtherRoundSaved, RoundLost } from "./current-round.ts";
+import { CurrentRound, NameBanned, OtherRoundSaved, RoundLost } from "./current-round.ts";
 import { runAsGame } from "./game-faults.ts";
 import { ArcadeIo } from "./game-io.ts";
 import { type Arrival, resumeSavedRound } from "./saved-round.ts";
@@ -27,6 +27,7 @@ const LOSSES: Record<Fate, (title: string) => string> = {
     `Already played: your round of ${title} was finished in another tab or device, and that result counts.`,
   "given-up": (title) => `Your round of ${title} was ended in another tab or device.`,
 };
+const NAME_BANNED = "The name that you had can no longer go on a public board.";
 const LEFT = new Error("The player has left this game");
 
 /** Returns where the player goes next. Rejects if the game has a bug, or when `signal` is aborted. */
@@ -45,6 +46,7 @@ export async function openGame(
 
   async function play(): Promise<Leaving | void> {
     await resumeSavedRound({ dialogue, visit, game, round }, arrival);
+    if (visit.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
     return runAsGame(faultHandler(visit, game, leaving), () =>
       game.play(new ArcadeIo(dialogue, visit, round, round.id !== undefined), round.state),
     );
@@ -66,6 +68,7 @@ export async function openGame(
     signal.throwIfAborted();
     reader.dropTyping();
     if (error instanceof OtherRoundSaved) return { id: game.id, arrival: "clashed", news: [] };
+    if (error instanceof NameBanned) return { id: game.id, arrival: "chosen", news: [] };
     if (error instanceof RoundLost) return toLobby(yellow(LOSSES[error.fate](game.title)));
     if (error instanceof OverQuota) return toLobby(red(error.message));
     if (error instanceof Outage)

@@ -59,9 +59,15 @@ export class Player {
     this.otherRounds = this.otherRounds.filter((key) => key !== game);
   }
 
+  /** A banned name is as good as none, so that a game asks for another. */
   recall(key: string): string | undefined {
     const value = this.unsaved.get(key) ?? this.stored.get(key);
+    if (value && (key === "name" || key === "city") && this.store.bans.has(value)) return undefined;
     return key === "city" && value === "" ? undefined : value;
+  }
+
+  get hasBannedName(): boolean {
+    return this.name === "" && Boolean(this.unsaved.get("name") ?? this.stored.get("name"));
   }
 
   /** A name and its city stay together: a new name has none, and another tab's renaming cannot part them. */

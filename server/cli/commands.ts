@@ -73,12 +73,40 @@ Example: termcade add pupils/*`,
 termcade scores export BOARD [--format json|csv]
 termcade scores remove BOARD (--name NAME [--tag TAG] | --rank N)
 
-  --day YYYY-MM-DD   For a daily board: which day (today by default).
+  --period week      Each player's best of a week, from Monday in UTC.
+  --day YYYY-MM-DD   Which day's daily board, or which week (today by default).
   --config FILE      The site's file, if not termcade.toml.
 
 It uses DATABASE_URL, and is safe while servers run.
 
 Example: termcade scores export hangman --format csv > hangman.csv`,
     run: async (args, env) => (await import("./scores.ts")).runScores(args, env),
+  },
+  names: {
+    usage: "names ban|unban|list …",
+    summary: "Ban a name, or lift a ban.",
+    help: `termcade names ban NAME     Hide it on every board, and refuse it from now on.
+termcade names unban NAME   Allow it again, and bring its scores back.
+termcade names list
+
+A ban also covers plain disguises, such as tr0ll and T r o l l, but not a name
+that only contains it. It uses DATABASE_URL, and running servers follow in 2 s.
+
+Example: termcade names ban "Big Troll"`,
+    run: async (args, env) => (await import("./names.ts")).runNames(args, env),
+  },
+  players: {
+    usage: "players forget …",
+    summary: "Erase all about one player.",
+    help: `termcade players forget (--code CODE | --name NAME [--tag TAG])
+
+  --code CODE   The player code, which the lobby shows them.
+  --name NAME   A name that they have or had, exactly as it is written.
+  --tag TAG     Which of those with that name, as termcade scores list shows it.
+
+It cannot be undone. It uses DATABASE_URL, and is safe while servers run.
+
+Example: termcade players forget --name Sam --tag 3fa2`,
+    run: async (args, env) => (await import("./players.ts")).runPlayers(args, env),
   },
 };

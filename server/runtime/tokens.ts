@@ -12,6 +12,11 @@ export function newToken(): string {
   return String.fromCharCode(...randomBytes(LENGTH).map((byte) => ALPHABET.charCodeAt(byte % 32)));
 }
 
+/** A code as someone typed it. Codes have no O, I or L, so those were meant as digits. */
+export function tokenOfCode(code: string): string {
+  return code.toUpperCase().replace(/[\s-]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");
+}
+
 /** The database and watching links hold ids, from which the token cannot be recovered. */
 export function idOf(token: string): string {
   return createHash("sha256").update(token).digest().toString("hex", 0, 12);

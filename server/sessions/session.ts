@@ -5,6 +5,7 @@ import type { Click, Place, PromptHints } from "../protocol.ts";
 import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { FlowControl } from "./flow-control.ts";
+import { FORGOTTEN_NOTICE, ForgettingWatch, type ForgottenPlayers } from "./forgetting.ts";
 import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
 import { QuietTimer } from "./quiet-timer.ts";
@@ -14,6 +15,7 @@ import { WatchingLink } from "./watching-link.ts";
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Surroundings {
   launch: Launcher;
+  forgotten?: ForgottenPlayers;
   onPresence(session: Session, attached: boolean): void;
   /** `stopped` resolves when the program has freed what it held. */
   onEnd(session: Session, stopped: Promise<void>): void;
@@ -33,6 +35,7 @@ export class Session implements ProgramPort {
   private flow = new FlowControl(undefined, () => {});
   /** For idle time while attached, and for the wait for a return while not. */
   private readonly endTimer: QuietTimer;
+  private readonly forgetting: ForgettingWatch;
   private link: WatchingLink | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
@@ -44,6 +47,10 @@ export class Session implements ProgramPort {
   ) {
     this.address = visitor.address;
     this.endTimer = new QuietTimer(home.clock);
+    this.forgetting = new ForgettingWatch(home.forgotten, () =>
+      this.peer ? this.startAsNewPlayer({}) : this.end(),
+    );
+    this.forgetting.follow(visitor.player);
   }
 
   get peer(): Peer | undefined {
@@ -69,6 +76,7 @@ export class Session implements ProgramPort {
     const previous = this.peer;
     this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
     previous?.close("This session has moved to another tab.");
+    if (this.forgetting.isForgotten(this.visitor.player)) return this.startAsNewPlayer(this.visitor.place);
     peer.emit("session", { player: this.visitor.player, session: this.token });
     if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
@@ -147,6 +155,7 @@ export class Session implements ProgramPort {
     this.state = "ended";
     this.flow = new FlowControl(undefined, () => {});
     this.endTimer.cancel();
+    this.forgetting.stop();
     this.link?.suspend();
     if (reason) peer?.close(reason);
     this.home.onEnd(this, this.program.stop());
@@ -177,6 +186,7 @@ export class Session implements ProgramPort {
 
   becomePlayer(token: string): void {
     this.visitor = { ...this.visitor, player: token };
+    this.forgetting.follow(token);
     this.peer?.emit("session", { player: token, session: this.token });
   }
 
@@ -191,6 +201,12 @@ export class Session implements ProgramPort {
     void this.program.stop();
     this.write(APOLOGY);
     this.exit(1);
+  }
+
+  private startAsNewPlayer(place: Place): void {
+    this.becomePlayer(newToken());
+    this.open(place);
+    this.notify(FORGOTTEN_NOTICE);
   }
 
   private launch(): void {

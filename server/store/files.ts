@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
+import { isForgotten } from "./guard.ts";
 import type { Db, FileRow, FolderRow } from "./tables.ts";
 
 export type Owner = Pick<FolderRow, "player" | "program">;
@@ -55,7 +56,7 @@ export class Files {
 
   /**
    * Makes all the changes or none. A path with no file loses its row. Returns the new version, or undefined if
-   * the folder is no longer at `base`.
+   * the folder is no longer at `base`. The changes of a forgotten player are dropped, as if they had been stored.
    */
   change(
     owner: Owner,
@@ -66,6 +67,7 @@ export class Files {
     const folder = { ...owner, version: newToken(), bytes, saved_at: Date.now() };
     return this.connection.run((db) =>
       db.transaction().execute(async (transaction) => {
+        if (await isForgotten(transaction, owner.player)) return folder.version;
         if (!(await advance(transaction, folder, base))) return undefined;
         for (const [path, file] of changes) await writeFile(transaction, owner, path, file);
         return folder.version;

@@ -3,7 +3,7 @@ import { LIMITS } from "../config/limits.ts";
 import { Bus } from "../runtime/bus.ts";
 import type { Connection } from "./connection.ts";
 import { excludeWriters, markOf } from "./guard.ts";
-import { erasePerson } from "./personal.ts";
+import { erasePerson, hasRowsOf } from "./personal.ts";
 
 const TOPIC = "forgotten";
 /** How far the clock of whoever forgets a player may be behind another's. */
@@ -29,6 +29,11 @@ export class Forgotten {
   /** Calls `watcher` when this server learns that the player is forgotten. Returns the function that stops that. */
   watch(player: string, watcher: () => void): () => void {
     return this.watchers.subscribe(markOf(player), watcher);
+  }
+
+  /** Whether there is anything to forget. */
+  isStored(player: string): Promise<boolean> {
+    return this.connection.run((db) => hasRowsOf(db, player));
   }
 
   /** Erases all that is stored about the player, or in an outage nothing. */

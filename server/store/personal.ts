@@ -1,5 +1,5 @@
 // Where each table holds something about a player, which is what forgetting them erases.
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db, Tables } from "./tables.ts";
 
 export interface Person {
@@ -37,15 +37,27 @@ export async function erasePerson(transaction: Db, person: Person): Promise<void
   for (const [table, places] of Object.entries(PERSONAL)) {
     for (const place of places) {
       if ("erase" in place) await place.erase(transaction, person);
-      else {
-        const theirs =
-          "idIn" in place
-            ? sql`${sql.ref(place.idIn)} = ${person.id}`
-            : sql`${sql.ref(place.mentionedIn)} like ${`%${person.id}%`}`;
-        await sql`delete from ${sql.table(table)} where ${theirs}`.execute(transaction);
-      }
+      else await sql`delete from ${sql.table(table)} where ${theirs(place, person.id)}`.execute(transaction);
     }
   }
+}
+
+export async function hasRowsOf(db: Db, player: string): Promise<boolean> {
+  for (const [table, places] of Object.entries(PERSONAL)) {
+    for (const place of places) {
+      if ("erase" in place) continue;
+      const { rows } =
+        await sql`select 1 from ${sql.table(table)} where ${theirs(place, player)} limit 1`.execute(db);
+      if (rows.length > 0) return true;
+    }
+  }
+  return false;
+}
+
+function theirs(place: { idIn: string } | { mentionedIn: string }, player: string): RawBuilder<unknown> {
+  return "idIn" in place
+    ? sql`${sql.ref(place.idIn)} = ${player}`
+    : sql`${sql.ref(place.mentionedIn)} like ${`%${player}%`}`;
 }
 
 /** A note has only its rival's name, so one about a namesake goes too. */

@@ -1,4 +1,5 @@
 // What is kept about a player apart from rounds and scores.
+import { sql } from "kysely";
 import type { Connection } from "./connection.ts";
 import type { Outbox } from "./outbox.ts";
 import type { NoteRow, ResultRow } from "./tables.ts";
@@ -30,6 +31,30 @@ export class Players {
 
   remember(player: string, key: string, value: string, onRejected: () => void): void {
     this.outbox.saveProfile({ player, key, value }, onRejected);
+  }
+
+  /** Everyone who has or had exactly this name, with when they last used it, or 0. The latest first. It reads whole tables. */
+  async named(name: string): Promise<{ player: string; at: number }[]> {
+    const uses = await this.connection.run(async (db) => [
+      ...(await db
+        .selectFrom("profiles")
+        .select(["player", sql<number>`0`.as("at")])
+        .where("key", "=", "name")
+        .where("value", "=", name)
+        .execute()),
+      ...(await db
+        .selectFrom("rounds")
+        .select(["player", "saved_at as at"])
+        .where("name", "=", name)
+        .execute()),
+      ...(await db
+        .selectFrom("scores")
+        .select(["player", "recorded_at as at"])
+        .where("name", "=", name)
+        .execute()),
+    ]);
+    const latest = new Map(uses.sort((a, b) => a.at - b.at).map((use) => [use.player, use]));
+    return [...latest.values()].sort((a, b) => b.at - a.at);
   }
 
   /** Each note is handed out once. Any beyond `most` wait for the visit after. */

@@ -34,7 +34,7 @@ export class HeadlessServer {
       this.programs.set(port, program);
       return program;
     };
-    this.sessions = new Sessions(ROOM_FOR_ALL, { launch, bus, clock, log });
+    this.sessions = new Sessions(ROOM_FOR_ALL, { launch, bus, clock, log, forgotten: store.forgotten });
     store.seedFor = async (label) => parts.dailySeed(label);
     this.followQueries();
   }

@@ -54,6 +54,7 @@ export async function startServer(site: Offering, settings: Settings, bus: Bus, 
   const { store, database, catalogue, hasLobby } = site;
   const sessions = new Sessions(settings, {
     launch: site.launch,
+    forgotten: store?.forgotten,
     clock: site.clock,
     bus,
     log,

@@ -1,18 +1,24 @@
 // The player code, which makes another device the same player.
 import { unlessOutage } from "../../runtime/outage.ts";
+import { tokenOfCode } from "../../runtime/tokens.ts";
 import { blue, bold, green, heading, red, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
 import type { Player } from "../player.ts";
 import { OverQuota, type Visit } from "../visit.ts";
+import { forgetMe } from "./forget-me.ts";
 
+const FORGET = "forget";
 const CODE_PROMPT: Prompt<string> = {
   label: "A code, or Enter to go back",
   secret: true,
-  choices: [{ label: "Back", value: "" }],
+  choices: [
+    { label: "Back", value: "" },
+    { label: "Forget me", value: FORGET },
+  ],
   parse(line) {
-    // Codes have no O, I or L, so those were meant as digits.
-    const token = line.toUpperCase().replace(/[ -]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");
+    if (/^forget(?: me)?$/.test(line)) return FORGET;
+    const token = tokenOfCode(line);
     return /^(?:[0-9A-Z]{20})?$/.test(token) ? token : new Complaint("A code is 20 letters and digits.");
   },
 };
@@ -34,10 +40,13 @@ export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void
       : [blue("You get a code of your own once you have given a game your name.")]),
     "",
     blue("If you have a code from another device, type it here."),
+    "",
+    blue("Forget me: type forget to erase all that is stored about you."),
   ]);
   for (;;) {
     const token = await dialogue.ask({ ...CODE_PROMPT, copy });
     if (token === "") return;
+    if (token === FORGET) return forgetMe(dialogue, visit);
     const refusal = await switchTo(dialogue, visit, token);
     if (!refusal) return;
     dialogue.remark(red(refusal));

@@ -48,8 +48,29 @@ function checked(typed: string, rule: NameRule): string | Complaint {
   return isOffensive(text) ? new Complaint(NOT_PUBLIC) : text;
 }
 
+/** Stands for a name that was never given, or that may not be shown. */
+export const ANONYMOUS = "Anonymous";
+
+/** Marks a prompt whose answer others will see. Only the server knows which names its operator has banned. */
+const PUBLIC = { answerIsPublic: true };
+
+/** A prompt for a name or a city then also refuses those that are banned. Any other stays as it is. */
+export function refusing<Answer>(
+  prompt: Prompt<Answer>,
+  isBanned: (name: string) => boolean,
+): Prompt<Answer> {
+  if (!("answerIsPublic" in prompt)) return prompt;
+  return {
+    ...prompt,
+    parse(line, typed) {
+      const answer = prompt.parse(line, typed);
+      return typeof answer === "string" && isBanned(answer) ? new Complaint(NOT_PUBLIC) : answer;
+    },
+  };
+}
+
 export function namePrompt(label: string, rule = ANY_NAME): Prompt<string> {
-  return { label, parse: (_, typed) => checked(typed, rule) };
+  return { ...PUBLIC, label, parse: (_, typed) => checked(typed, rule) };
 }
 
 export function cityPrompt(label: string): Prompt<string> {
@@ -72,6 +93,7 @@ export async function identify(io: Io, rule = ANY_NAME): Promise<boolean> {
   for (;;) {
     const known = io.name;
     const typed = await io.ask({
+      ...PUBLIC,
       label: known ? `Enter to play as ${known}, or type a new name` : "What is your name?",
       choices: known ? [{ label: `Play as ${known}`, value: "" }] : [],
       parse: (_, text) => (known && (text === "" || text === known) ? "" : checked(text, rule)),

@@ -1,0 +1,126 @@
+// Forgetting a player, with the command and from the lobby.
+import { describe, expect, test, vi } from "vitest";
+import { idOf, newToken } from "../../server/runtime/tokens.ts";
+import { NO_VERSION } from "../../server/store/files.ts";
+import { ENGINES, useEngine } from "../support/engines.ts";
+import { operate } from "../support/operator.ts";
+import { arrive } from "../support/player.ts";
+import { hangmanRound } from "../support/rounds.ts";
+import { arcade, scoresAt } from "../support/servers.ts";
+import { beginRound, openStore, record } from "../support/stores.ts";
+import { tempDatabase } from "../support/system.ts";
+import { tablesHolding } from "../support/traces.ts";
+
+const profile = { name: "Quillon", city: "Zennor" };
+const diary = new Map([["diary", { kind: "file", size: 7, digest: "", content: Buffer.from("Quillon") }]]);
+const becameNew = (tab, token) => tab.until(() => tab.last("session").player !== token, "a new player");
+
+describe.each(ENGINES)("on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("no table holds the player afterwards, and their tabs go on as a new player", async () => {
+    const url = await newDatabase();
+    const [server, other] = [await arcade({ DATABASE_URL: url }), await arcade({ DATABASE_URL: url })];
+    const { store } = server;
+    const player = newToken();
+    const traces = [idOf(player), ...Object.values(profile)];
+    await record(store, "rival", 1, { name: "Ada" });
+    const scorer = await server.resume("hangman", hangmanRound([]), { profile, player });
+    await scorer.say("planet");
+    await scorer.see("Score recorded");
+    await store.files.change({ player: idOf(player), program: "main" }, NO_VERSION, diary, 7);
+    const daily = await arrive(server, { player, game: "daily-hangman" });
+    await daily.say("", "e");
+    const away = await arrive(server, { player });
+    away.socket.disconnect();
+    const elsewhere = await other.resume("hangman", hangmanRound([]), { profile, player });
+    await store.outbox.flush();
+    expect(await tablesHolding(store, traces)).toEqual(
+      expect.arrayContaining(["files", "folders", "notes", "profiles", "results", "rounds", "scores"]),
+    );
+
+    expect((await operate(url, "players", "forget", "--name", "Quillon")).stdout).toContain(
+      "Forgot the player",
+    );
+    elsewhere.type("planet\r");
+    for (const tab of [scorer, daily, elsewhere]) {
+      await becameNew(tab, player);
+      await tab.see("Choose a game");
+      expect(tab.text).not.toContain("Quillon");
+    }
+    const back = await arrive(server, away.tokens);
+    await becameNew(back, player);
+    await Promise.all([store.outbox.flush(), other.store.outbox.flush()]);
+    expect(await tablesHolding(store, traces)).toEqual([]);
+    expect(await scoresAt(server, "hangman")).toMatchObject([{ rank: 1, name: "Ada" }]);
+
+    const anew = await server.resume("hangman", hangmanRound([]), { player: back.last("session").player });
+    await anew.say("planet");
+    await anew.see("Score recorded");
+  });
+
+  test("a server that has not heard of it writes nothing back, and still writes for others", async () => {
+    const url = await newDatabase();
+    const [stale, store] = [await openStore(url), await openStore(url)];
+    await store.forgotten.forget("gone");
+    for (const player of ["gone", "stays"]) {
+      stale.players.remember(player, "name", player, () => {});
+      stale.rounds.save(beginRound(stale, player), "{}");
+    }
+    expect(await record(stale, "gone", 5)).toBe("forgotten");
+    await stale.files.change({ player: "gone", program: "main" }, NO_VERSION, diary, 7);
+    await vi.waitUntil(() => stale.outbox.empty);
+    expect(await tablesHolding(store, ["gone"])).toEqual([]);
+    expect(await tablesHolding(store, ["stays"])).toEqual(["profiles", "rounds"]);
+  });
+
+  test("nor does one that is writing at that very moment", async () => {
+    const url = await newDatabase();
+    const [writer, store] = [await openStore(url), await openStore(url)];
+    const players = Array.from({ length: 20 }, (_, index) => `racer${index}`);
+    for (const player of players)
+      await Promise.all([record(writer, player, 5), store.forgotten.forget(player)]);
+    await vi.waitUntil(() => writer.outbox.empty);
+    expect(await tablesHolding(store, ["racer"])).toEqual([]);
+  });
+});
+
+test("Forget me asks first, and Enter is no", async () => {
+  const server = await arcade();
+  expect(await (await arrive(server)).say("p", "forget")).toContain("Nothing is stored about you");
+  const { tokens } = await server.resume("hangman", hangmanRound([]), { profile });
+  const tab = await arrive(server, { player: tokens.player });
+  expect(await tab.say("p", "forget")).toContain("Forget Quillon for good?");
+  expect(await tab.say("")).toMatch(/Welcome back, Quillon.*Nothing was erased/);
+  await tab.say("p", "forget me", "y");
+  await becameNew(tab, tokens.player);
+  expect(await tablesHolding(server.store, [idOf(tokens.player), "Quillon", "Zennor"])).toEqual([]);
+  await tab.see("Choose a game");
+  expect(await tab.say("p", tokens.player)).toContain("No player has that code");
+});
+
+test("the command never guesses which player is meant", async () => {
+  const url = tempDatabase();
+  const store = await openStore(url);
+  const code = "SAMP1E00000000000001";
+  for (const player of ["aaaa1", "aaaa2", "bbbb1", idOf(code)])
+    await record(store, player, 5, { name: "Sam" });
+  const forget = (...args) => operate(url, "players", "forget", ...args);
+  const refusals = [
+    [["--name", "Sam"], /4 players have that name.*bbbb {2}used it on 2026.*aaaa2/s],
+    [["--name", "Sam", "--tag", "aaaa"], /2 players/],
+    [["--name", "Sam", "--tag", ""], /--tag must be/],
+    [["--name", "sam"], /No player has the name "sam"/],
+    [["--code", newToken()], /No player has that code/],
+    [["--code", code, "--name", "Sam"], /either with --code or/],
+  ];
+  for (const [args, message] of refusals)
+    expect(await forget(...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  await forget("--name", "Sam", "--tag", "#BBBB");
+  await forget("--code", "samp-le00-0000-0000-ooo1");
+  expect((await forget("--code", code)).stdout).toContain("already forgotten");
+  expect((await store.boards.standing("hangman", 9)).entries.map(({ player }) => player)).toEqual([
+    "aaaa2",
+    "aaaa1",
+  ]);
+});
