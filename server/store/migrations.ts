@@ -6,7 +6,7 @@ import { COLUMNS, type Db } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   "001-arcade": {
     async up({ schema }) {
       await schema
@@ -189,19 +189,24 @@ export function damaged(cause: unknown): OperatorError {
   );
 }
 
-/** On PostgreSQL, Kysely takes a lock and opens a transaction for this. On SQLite the caller must. */
+/** The caller opens a transaction for this, and keeps other servers out. */
 export async function migrate(db: Db): Promise<void> {
   await refuseNewer(db);
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
+  await migrateTo(db);
   for (const [table, columns] of Object.entries(COLUMNS)) {
     const names = columns.map((column) => sql.ref(`${table}.${column}`));
     await sql`select ${sql.join(names)} from ${sql.table(table)} limit 1`.execute(db);
   }
 }
 
-async function refuseNewer(db: Db): Promise<void> {
+/** As far as the migration `last`, or all the way. */
+export async function migrateTo(db: Db, last?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
+  if (error) throw error;
+}
+
+export async function refuseNewer(db: Db): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some((table) => table.name === "kysely_migration")) return;
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
