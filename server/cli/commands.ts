@@ -109,4 +109,27 @@ It cannot be undone. It uses DATABASE_URL, and is safe while servers run.
 Example: termcade players forget --name Sam --tag 3fa2`,
     run: async (args, env) => (await import("./players.ts")).runPlayers(args, env),
   },
+  backup: {
+    usage: "backup FILE",
+    summary: "Write all that is stored to a file.",
+    help: `It copies the database in DATABASE_URL as it is at one moment, and is safe while
+servers run. An earlier backup in FILE is replaced only by a whole new one.
+With - for FILE, it writes to standard output.
+
+Example: termcade backup arcade.backup`,
+    run: async (args, env) => (await import("./backup.ts")).runBackup(args, env),
+  },
+  restore: {
+    usage: "restore FILE [--replace]",
+    summary: "Put a backup into a database.",
+    help: `The database is the one in DATABASE_URL, on either engine. It gets all of the
+backup or none of it. With - for FILE, it reads standard input.
+
+  --replace   Delete what the database holds. Without this, it must be empty.
+
+Stop the servers first, or restart them afterwards.
+
+Example: DATABASE_URL=postgres://localhost/arcade termcade restore arcade.backup`,
+    run: async (args, env) => (await import("./backup.ts")).runRestore(args, env),
+  },
 };

@@ -1,0 +1,91 @@
+// Copies a database out, as it was at one moment and in the format that it has.
+import { sql } from "kysely";
+import { codeOf, OperatorError } from "../../config/operator-error.ts";
+import type { DatabaseSetting } from "../../config/settings.ts";
+import { COLUMNS } from "../tables.ts";
+import { contentsOf, FORMATS, type StoredTable } from "./contents.ts";
+import { encode, isRow, type Part, type Row, type Summary } from "./file-format.ts";
+import { inLongTransaction, type LongTransaction } from "./transaction.ts";
+
+export type Progress = (rows: number, of: number) => void;
+
+/** What is held in memory at once. */
+const PAGE_ROWS = 1000;
+const PAGE_CHARACTERS = 8 * 2 ** 20;
+const UNDEFINED_TABLE = "42P01";
+
+interface MeasuredTable extends StoredTable {
+  rows: number;
+  /** The length of its longest row. */
+  widest: number;
+}
+
+export function backUp(
+  setting: DatabaseSetting,
+  write: (text: string) => Promise<void>,
+  progress: Progress,
+): Promise<Summary> {
+  return inLongTransaction(setting, "read", async (transaction) => {
+    const { format, tables } = await contentsOf(transaction);
+    if (format === undefined) throw unused();
+    if (format === FORMATS.at(-1)) refuseIncomplete(tables);
+    const header = { format, taken: new Date().toISOString() };
+    const measured: MeasuredTable[] = [];
+    for (const table of tables) measured.push(await measure(transaction, table));
+    const total = measured.reduce((sum, { rows }) => sum + rows, 0);
+    for await (const text of encode(
+      header,
+      partsOf(transaction, measured, (rows) => progress(rows, total)),
+    ))
+      await write(text);
+    return { ...header, rows: total };
+  }).catch((error: unknown) => {
+    throw codeOf(error) === UNDEFINED_TABLE ? unused() : error;
+  });
+}
+
+function unused(): OperatorError {
+  return new OperatorError("The database in DATABASE_URL has no tables of Termcade's.");
+}
+
+/** A backup that lacked them would look like a good one. */
+function refuseIncomplete(tables: StoredTable[]): void {
+  for (const [name, columns] of Object.entries(COLUMNS)) {
+    if (tables.find(({ table }) => table === name)?.columns.length !== columns.length)
+      throw new OperatorError(`The database is damaged: the table ${name}, or a column of it, is missing.`);
+  }
+}
+
+async function measure({ db }: LongTransaction, stored: StoredTable): Promise<MeasuredTable> {
+  const lengths = stored.columns.map((column) => sql`coalesce(length(cast(${sql.id(column)} as text)), 0)`);
+  const { rows } = await sql<{ rows: number; widest: number | null }>`
+    select count(*) as "rows", max(${sql.join(lengths, sql` + `)}) as widest
+    from ${sql.table(stored.table)}`.execute(db);
+  return { ...stored, rows: rows[0]?.rows ?? 0, widest: rows[0]?.widest ?? 0 };
+}
+
+async function* partsOf(
+  transaction: LongTransaction,
+  tables: MeasuredTable[],
+  progress: (rows: number) => void,
+): AsyncGenerator<Part> {
+  let done = 0;
+  for (const { table, columns, widest } of tables) {
+    yield { table, columns };
+    const size = Math.min(PAGE_ROWS, Math.ceil(PAGE_CHARACTERS / widest));
+    for await (const page of transaction.pages(table, columns, size)) {
+      yield page.map((row) => rowOf(table, columns, row));
+      done += page.length;
+      progress(done);
+    }
+  }
+}
+
+function rowOf(table: string, columns: string[], stored: Record<string, unknown>): Row {
+  const row = columns.map((column) => stored[column]);
+  if (isRow(row)) return row;
+  const odd = columns.find((column) => !isRow([stored[column]]));
+  throw new OperatorError(
+    `A row of ${table} has a value in ${odd} that is neither text nor a finite number.`,
+  );
+}

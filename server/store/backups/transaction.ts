@@ -1,0 +1,100 @@
+// The one long transaction in which a backup or a restore runs, on either engine. It has a connection of its own,
+// with none of a server's short deadlines, and it migrates nothing by itself.
+import { sql } from "kysely";
+import type { DatabaseSetting } from "../../config/settings.ts";
+import type { Db } from "../tables.ts";
+
+export type Page = Record<string, unknown>[];
+
+export interface LongTransaction {
+  db: Db;
+  /** On PostgreSQL, the schema that a table's bare name stands in. */
+  schema: string | undefined;
+  /** Every row of a table, `size` at a time. */
+  pages(table: string, columns: string[], size: number): AsyncIterable<Page>;
+  /** Keeps every other writer out of these tables until the end. */
+  lock: (tables: string[]) => Promise<unknown>;
+}
+
+/** `read` sees the database as it was at one moment, and holds up no writer. */
+export type Mode = "read" | "write";
+
+/** How long one statement may take, or wait for a lock, and how long the reader of a backup may stall. */
+const PATIENCE_MS = 600_000;
+
+/** Commits if `work` resolves, and otherwise leaves the database as it was. */
+export function inLongTransaction<Result>(
+  setting: DatabaseSetting,
+  mode: Mode,
+  work: (transaction: LongTransaction) => Promise<Result>,
+): Promise<Result> {
+  return setting.engine === "sqlite" ? onSqlite(setting.path, mode, work) : onPostgres(setting, mode, work);
+}
+
+async function onSqlite<Result>(
+  path: string,
+  mode: Mode,
+  work: (transaction: LongTransaction) => Promise<Result>,
+): Promise<Result> {
+  const engine = new (await import("../sqlite.ts")).SqliteEngine(path);
+  const { db } = engine;
+  async function* pages(table: string, columns: string[], size: number): AsyncGenerator<Page> {
+    for (let after: unknown = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
+      const { rows } = await sql<Page[number]>`select rowid as "row id", ${listOf(columns)}
+        from ${sql.table(table)} where rowid > ${after} order by rowid limit ${size}`.execute(db);
+      if (rows.length > 0) yield rows;
+      after = rows.at(-1)?.["row id"];
+    }
+  }
+  try {
+    await sql.raw(`pragma busy_timeout = ${PATIENCE_MS}`).execute(db);
+    await sql.raw(mode === "read" ? "begin" : "begin immediate").execute(db);
+    // A writer has the whole file from its start.
+    const result = await work({ db, schema: undefined, pages, lock: async () => {} });
+    await sql`commit`.execute(db);
+    return result;
+  } catch (error) {
+    await sql`rollback`.execute(db).catch(() => {});
+    throw error;
+  } finally {
+    await engine.close();
+  }
+}
+
+async function onPostgres<Result>(
+  setting: Extract<DatabaseSetting, { engine: "postgres" }>,
+  mode: Mode,
+  work: (transaction: LongTransaction) => Promise<Result>,
+): Promise<Result> {
+  const { inOwnTransaction, claimSchema } = await import("../postgres-connection.ts");
+  return inOwnTransaction(setting, PATIENCE_MS, async (db) => {
+    if (mode === "write") await claimSchema(db);
+    else await takeSnapshot(db);
+    async function* pages(table: string, columns: string[], size: number): AsyncGenerator<Page> {
+      await sql`declare backup no scroll cursor for select ${listOf(columns)} from ${sql.table(table)}`.execute(
+        db,
+      );
+      for (;;) {
+        const { rows } = await sql<Page[number]>`fetch ${sql.lit(size)} from backup`.execute(db);
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await sql`close backup`.execute(db);
+    }
+    const { rows } = await sql<{ schema: string }>`select current_schema() as schema`.execute(db);
+    const lock = (tables: string[]): Promise<unknown> => sql`lock table ${listOf(tables)}`.execute(db);
+    return work({ db, schema: rows[0]?.schema, pages, lock });
+  });
+}
+
+async function takeSnapshot(db: Db): Promise<void> {
+  await sql`set transaction isolation level repeatable read, read only`.execute(db);
+  // A database may be set to round its fractions.
+  await sql`set local extra_float_digits = 3`.execute(db);
+  // Before the first query, which fixes the moment: the tables of a restore that ended later would look empty.
+  await sql`lock table kysely_migration in access share mode`.execute(db);
+}
+
+export function listOf(names: string[]): unknown {
+  return sql.join(names.map((name) => sql.id(name)));
+}

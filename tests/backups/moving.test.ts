@@ -1,0 +1,163 @@
+// A backup holds everything, and takes it to the other engine and to later releases.
+import { describe, expect, test } from "vitest";
+import { COLUMNS } from "../../server/store/tables.ts";
+import {
+  columnsIn,
+  everythingIn,
+  execute,
+  SAMPLE_FORMATS,
+  select,
+  withSample,
+} from "../support/databases.ts";
+import { ENGINES, useEngine } from "../support/engines.ts";
+import { arrive } from "../support/player.ts";
+import { arcade, scoresAt } from "../support/servers.ts";
+import { openStore, record } from "../support/stores.ts";
+import { tempDatabase } from "../support/system.ts";
+import { backupOf, command, restored } from "./commands.ts";
+
+const SAM = "SAMP1E00000000000001";
+
+async function migrated(url) {
+  await openStore(url);
+  return url;
+}
+
+function literal(value) {
+  return typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value);
+}
+
+/** Today's format, with the rows of every sample. */
+async function everyTableFilled() {
+  const url = await migrated(tempDatabase());
+  for (const format of SAMPLE_FORMATS.toReversed()) {
+    const sample = await everythingIn(await migrated(await withSample(tempDatabase(), format)));
+    const inserts = Object.entries(sample).flatMap(([table, rows]) =>
+      rows.map(
+        (row) =>
+          `insert or ignore into "${table}" ("${Object.keys(row).join('", "')}") values (${Object.values(row).map(literal)});`,
+      ),
+    );
+    await execute(url, inserts.join("\n"));
+  }
+  return url;
+}
+
+// Each way passes through both engines, so SQLite stands in on the far side only where PostgreSQL is missing.
+describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
+  const newDatabase = useEngine(ENGINES.at(-1));
+
+  /** Returns both copies. */
+  async function thereAndBack(url) {
+    const there = await restored(await backupOf(url), await newDatabase());
+    return [there, await restored(await backupOf(there), tempDatabase())];
+  }
+
+  test("every table and column that the migrations make is in COLUMNS, which is what a backup copies", async () => {
+    const listed = Object.entries(COLUMNS).map(([table, columns]) => [
+      table,
+      columns.toSorted((a, b) => a.localeCompare(b)),
+    ]);
+    expect(await columnsIn(await migrated(await newDatabase()))).toEqual(Object.fromEntries(listed));
+  });
+
+  test("a database with every table filled goes there and back with nothing changed", async () => {
+    const url = await everyTableFilled();
+    await execute(
+      url,
+      `insert into profiles values ('p', 'odd', ${literal("'\"\\ \r\n\t\u2028 \ufeff 😀 é")}), ('p', '007', '1e3'), ('p', '', '');
+      insert into scores (board, player, name, merit, score, details, recorded_at)
+        values ('main', 'p', 'P', -9007199254740991, 0.30000000000000004, 'not JSON', 0)`,
+    );
+    const before = await everythingIn(url);
+    const empty = Object.keys(before).filter((table) => before[table].length === 0);
+    expect(empty, "Tables that no sample in tests/store/samples fills").toEqual([]);
+    for (const copy of await thereAndBack(url)) expect(await everythingIn(copy)).toEqual(before);
+  });
+
+  test("the first release's database does too: players resume, and the day's challenge is the same", async () => {
+    const url = await withSample(tempDatabase(), 1);
+    // Rounds are kept for 30 days, so the sample's are made young again.
+    await execute(url, `update rounds set saved_at = ${Date.now()}`);
+    const before = await everythingIn(url);
+    const copies = await thereAndBack(url);
+    const words = [];
+    for (const each of [url, ...copies]) {
+      expect(await everythingIn(each)).toEqual(before);
+      const server = await arcade({ DATABASE_URL: each });
+      const sam = await arrive(server, { player: SAM, game: "hangman" });
+      expect(await sam.say("y")).toMatch(/P _ _ _ _ _.*Wrong: Z/);
+      expect(await sam.say("planet")).toContain("Score: 725");
+      words.push(await server.store.seedFor("daily-hangman:2026-12-25"));
+    }
+    expect(words).toEqual([words[0], words[0], words[0]]);
+    expect(await (await openStore(tempDatabase())).seedFor("daily-hangman:2026-12-25")).not.toEqual(words[0]);
+  });
+
+  test("a backup file of format 1 comes out as its database would after an upgrade", async () => {
+    const url = await restored("tests/backups/format-1.backup", await migrated(await newDatabase()));
+    const upgraded = await everythingIn(await migrated(await withSample(tempDatabase(), 1)));
+    const found = await everythingIn(url);
+    expect(Object.keys(found).sort()).toEqual(Object.keys(upgraded).sort());
+    for (const table of ["profiles", "rounds", "results", "scores", "notes", "matches", "secrets"])
+      expect(found[table], table).toEqual(upgraded[table]);
+  });
+
+  test("- is a pipe, and on a dyno nothing but the backup is printed", async () => {
+    const url = await withSample(await newDatabase(), 3);
+    const { stdout, stderr } = await command(url, ["backup", "-"], {
+      env: { DYNO: "run.1", PGSSLMODE: "disable" },
+    });
+    expect(stderr).toBe("");
+    expect(stdout).toMatch(/^[\n -~]+$/);
+    const copy = tempDatabase();
+    // As a terminal or Windows would pass it on.
+    const input = `\ufeff${stdout.replaceAll("\n", "\r\n")}\r\n`;
+    expect((await command(copy, ["restore", "-"], { input })).stderr).toMatch(
+      /^Restored \d+ rows to .*UTC\.\n$/,
+    );
+    expect(await everythingIn(copy)).toEqual(await everythingIn(url));
+  });
+
+  test("many rows and large files pass through a heap that is smaller than they are", async () => {
+    const url = await migrated(tempDatabase());
+    await execute(
+      url,
+      `with recursive n(i) as (select 1 union all select i + 1 from n where i < 2500)
+        insert into profiles select 'p' || i, 'name', 'Sam' from n;
+      insert into files select player, 'main', 'big', 'file', 1, '', hex(zeroblob(700000)) from profiles limit 60`,
+    );
+    const options = { flags: ["--max-old-space-size=64"] };
+    const there = await newDatabase();
+    const back = tempDatabase();
+    for (const [from, to] of [
+      [url, there],
+      [there, back],
+    ])
+      expect(await command(to, ["restore", await backupOf(from, options)], options)).toMatchObject({
+        status: 0,
+      });
+    expect(await select(back, "select count(*) as rows from profiles")).toEqual([{ rows: 2500 }]);
+    expect(await select(back, "select sum(length(content)) as size from files")).toEqual([
+      { size: 84_000_000 },
+    ]);
+  });
+
+  test.each(ENGINES)(
+    "a server that is running on %s goes on with what was restored under it",
+    async (engine) => {
+      const server = await arcade({
+        DATABASE_URL: engine === "SQLite" ? tempDatabase() : await newDatabase(),
+      });
+      await record(server.store, "gone", 1);
+      const { stderr } = await command(server.env.DATABASE_URL, [
+        "restore",
+        "tests/backups/format-1.backup",
+        "--replace",
+      ]);
+      expect(stderr).toContain("Restart any server that is running");
+      await expect.poll(() => scoresAt(server, "hangman")).toMatchObject([{ name: "Zoë" }, { name: "Sam" }]);
+      expect(await record(server.store, "new", 2)).toBe("personal-record");
+    },
+  );
+});
