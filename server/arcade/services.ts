@@ -5,6 +5,7 @@ import type { Bus } from "../runtime/bus.ts";
 import type { Clock } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
+import type { LobbyLife } from "./lobby/life.ts";
 import { Quota } from "./quota.ts";
 
 export interface Services {
@@ -15,6 +16,7 @@ export interface Services {
   bus: Bus;
   log: Log;
   clock: Clock;
+  life: LobbyLife;
   /** 128 random bits, as four 32-bit integers. */
   seed(): number[];
   quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;

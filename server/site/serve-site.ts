@@ -1,6 +1,7 @@
 // Opens what a site needs, and serves it.
 import { randomFillSync } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
+import { LobbyLife } from "../arcade/lobby/life.ts";
 import { createQuotas } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
 import { type DatabaseSetting, readDatabaseSetting, readSettings } from "../config/settings.ts";
@@ -48,8 +49,10 @@ export async function serveSite(
   });
   const listings = programs.map((program) => listingOf(program, program.hosting !== undefined));
   const catalogue = new Catalogue(site.games.games, site.games.dailies, listings);
+  const life = store && new LobbyLife({ catalogue, store, bus, clock, log });
   const arcade =
     store &&
+    life &&
     arcadeLauncher({
       title: site.title,
       catalogue,
@@ -57,6 +60,7 @@ export async function serveSite(
       bus,
       log,
       clock,
+      life,
       seed,
       quotas: createQuotas(clock),
     });
@@ -70,6 +74,8 @@ export async function serveSite(
       store,
       database,
       async close() {
+        // Its players are on their way to other servers, and must not be counted twice.
+        life?.headcount.report(false);
         await Promise.all(programs.map(async ({ hosting }) => hosting?.close()));
         await store?.close();
       },
@@ -78,6 +84,7 @@ export async function serveSite(
     bus,
     log,
   );
+  if (life) life.headcount.here = () => running.sessions.counts.attached;
   return { ...running, store };
 }
 

@@ -1,5 +1,6 @@
 // A screen and the questions on it, at which `quit` and `help` always work.
 import { childOf, unlessAborted } from "../runtime/abort.ts";
+import type { Viewport } from "../runtime/program.ts";
 import type { Block } from "./blocks.ts";
 import { blue, bold, yellow } from "./colour.ts";
 import type { LineReader, Question } from "./line-reader.ts";
@@ -39,6 +40,10 @@ export class Dialogue {
     readonly signal: AbortSignal,
     private readonly host: DialogueHost = {},
   ) {}
+
+  get viewport(): Viewport {
+    return this.reader.viewport;
+  }
 
   print(blocks: Block[]): void {
     this.screen.print(blocks, this.reader.isAskingOn(this.screen));

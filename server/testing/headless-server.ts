@@ -1,6 +1,7 @@
 // One run of a server without its web parts: the store, the arcade and its sessions.
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
+import { LobbyLife } from "../arcade/lobby/life.ts";
 import { createQuotas, type Services } from "../arcade/services.ts";
 import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
@@ -28,7 +29,19 @@ export class HeadlessServer {
     { catalogue, clock, log, seed, ...parts }: ServerParts,
   ) {
     const quotas = createQuotas(clock);
-    const arcade = arcadeLauncher({ title: undefined, catalogue, store, bus, log, clock, seed, quotas });
+    const life = new LobbyLife({ catalogue, store, bus, clock, log });
+    life.headcount.here = () => this.sessions.counts.attached;
+    const arcade = arcadeLauncher({
+      title: undefined,
+      catalogue,
+      store,
+      bus,
+      log,
+      clock,
+      seed,
+      quotas,
+      life,
+    });
     const launch: Launcher = (visitor, port) => {
       const program = arcade(visitor, port);
       this.programs.set(port, program);

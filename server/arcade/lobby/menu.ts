@@ -11,10 +11,12 @@ import { unlessQuit } from "../../terminal/quit.ts";
 import { streakText, triesAt } from "../daily-tries.ts";
 import { showStanding } from "../leaderboards.ts";
 import type { Visit } from "../visit.ts";
+import { dailiesOf, timeToMidnight, triedToday } from "./dailies.ts";
 import { overtakenNotes } from "./notes.ts";
 import { askPaged } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
 import { LOBBY_RULES, lobbyScreen, type Mark } from "./screens.ts";
+import { whileWatching } from "./watching.ts";
 
 /** A line of the lobby's menu gives an entry's id, or runs a page that may give one. */
 type Line = Option<() => Promise<string | undefined | void>>;
@@ -30,22 +32,16 @@ export async function chooseEntry(
   visit: Visit,
   news: string[],
 ): Promise<string | undefined> {
-  const { catalogue, title } = visit.services;
+  const { catalogue, title, life } = visit.services;
   const { games, programs } = catalogue;
   const dialogue = new Dialogue(reader, signal, {
     help: (page) => page.read(`${title ?? "Termcade"}: the rules`, LOBBY_RULES),
   });
+  const daily: Line | undefined =
+    catalogue.dailies.length > 0
+      ? { key: "D", label: "Daily challenge", aliases: ["daily"], value: () => chooseDaily(dialogue, visit) }
+      : undefined;
   const pages: Line[] = [
-    ...(catalogue.dailies.length > 0
-      ? [
-          {
-            key: "D",
-            label: "Daily challenge",
-            aliases: ["daily"],
-            value: () => chooseDaily(dialogue, visit),
-          },
-        ]
-      : []),
     ...(catalogue.boards.length > 0
       ? [
           {
@@ -63,11 +59,18 @@ export async function chooseEntry(
     return visit.player.hasRoundOf(id) ? "saved" : undefined;
   };
 
+  let tried: string[] | undefined;
   /** What the lobby says about the player. */
-  const about = (): string => JSON.stringify([visit.player.name, games.map(({ id }) => markOf(id))]);
+  const about = (): string =>
+    JSON.stringify([visit.player.name, games.map(({ id }) => markOf(id)), dailiesOf(visit, tried)]);
   async function catchUp(): Promise<void> {
     const before = about();
-    const [, notes] = await Promise.all([visit.player.arrive(), overtakenNotes(visit)]);
+    const [tries, notes] = await Promise.all([
+      visit.player.arrive().then(() => triedToday(visit)),
+      overtakenNotes(visit),
+      life.freshen(),
+    ]);
+    tried = tries;
     for (const note of notes) dialogue.remark(note);
     if (about() !== before) dialogue.refresh();
   }
@@ -80,17 +83,25 @@ export async function chooseEntry(
   try {
     for (;;) {
       await catchUp();
-      const chosen = await unlessQuit(
-        askPaged<string | Line["value"]>(dialogue, {
-          label: "Choose a game",
-          lines: linesOf(catalogue),
-          always: pages,
-          perPage: ENTRIES_A_PAGE,
-          view: (shown, more, display) => {
-            const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
-            return lobbyScreen({ title, name: visit.player.name, entries, more, pages }, display);
-          },
-        }),
+      const chosen = await whileWatching(visit, dialogue, () =>
+        unlessQuit(
+          askPaged<string | Line["value"]>(dialogue, {
+            label: "Choose a game",
+            lines: linesOf(catalogue),
+            always: daily ? [daily, ...pages] : pages,
+            perPage: ENTRIES_A_PAGE,
+            view: (shown, more, display) => {
+              const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
+              const today = {
+                dailies: dailiesOf(visit, tried),
+                playing: life.headcount.total,
+                feats: life.feats,
+              };
+              const [{ name }, footer] = [visit.player, dialogue.screen.footer()];
+              return lobbyScreen({ title, name, entries, more, daily, pages, ...today, footer }, display);
+            },
+          }),
+        ),
       );
       if (typeof chosen !== "function") return chosen;
       const id = await unlessQuit(chosen());
@@ -147,7 +158,9 @@ async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<string | u
       : undefined;
     return { ...lineOf(game, index), detail };
   });
-  const intro = blue("The same round for everyone until midnight UTC. Your first try counts.");
+  const intro = blue(
+    `The same round for everyone until midnight UTC, in ${timeToMidnight(clock.now())}. Your first try counts.`,
+  );
   return (
     (await askOrBack(
       dialogue,

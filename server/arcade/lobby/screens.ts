@@ -3,17 +3,29 @@ import { logo } from "../../games/api/logo.ts";
 import type { Block, Display } from "../../terminal/blocks.ts";
 import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, cyan, green, grey, heading, yellow } from "../../terminal/colour.ts";
-import { listed, type Option } from "../../terminal/prompts.ts";
+import { flow } from "../../terminal/layout.ts";
+import type { Option } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
+import { wrap } from "../../terminal/wrap.ts";
+import type { Dailies } from "./dailies.ts";
+import type { Feat } from "./feats.ts";
+import { dailyLines, featLine, playingLine } from "./life-lines.ts";
 
 export const LOBBY_RULES = [
-  "Type a game's number or name, then Enter. In a game, help shows its rules and costs no turn.",
+  "Click a game, or type its number or name and then Enter. In a game, help shows its rules and costs no turn.",
   "quit, Ctrl-C or Ctrl-D ends a round for good. To put a round aside, just close the page, go back, or press Run Program: it is kept for 30 days.",
+  "Run Program is the button above the terminal. It opens the lobby or the game that you are in afresh, and offers you the round that you were playing.",
   "There are no accounts. This browser is you, and your player code makes another device you as well.",
 ];
 
 const LOGO = logo("Termcade", cyan);
 const WIDE = 70;
+const FEATS_SHOWN = 3;
+const PROMPTS_HINT = grey("help and quit work at every prompt.");
+const RUN_HINT = {
+  wide: grey("Run Program, above, opens a game afresh and keeps your round."),
+  narrow: grey("Run Program restarts; rounds are kept."),
+};
 const WIDEST_TITLE = 34;
 /** On the narrowest screens a title wraps, rather than be cut to less than this. */
 const NARROWEST_TITLE = 20;
@@ -22,16 +34,71 @@ const MARKS = { saved: green(" (saved)"), unavailable: grey(" (unavailable)") };
 export type Mark = keyof typeof MARKS;
 type EntryLine = Option<unknown> & { mark: Mark | undefined };
 
-interface Lobby {
+export interface Lobby {
   /** Undefined for Termcade's own. */
   title: string | undefined;
   name: string;
   entries: EntryLine[];
   more: string[];
+  daily: Option<unknown> | undefined;
   pages: Option<unknown>[];
+  dailies: Dailies;
+  playing: number;
+  feats: Feat[];
+  /** The news that stands above the prompt. */
+  footer: string[];
 }
 
-export function lobbyScreen({ title, name, entries, more, pages }: Lobby, { cols }: Display): Block[] {
+export function lobbyScreen(lobby: Lobby, display: Display): Block[] {
+  const { title, name, entries, more, daily, pages, dailies, footer } = lobby;
+  const { cols } = display;
+  const menu = [
+    banner(title),
+    blue(name ? `Welcome back, ${name}.` : "Welcome! No coins needed."),
+    "",
+    ...entryLines(entries, cols),
+    ...more,
+    "",
+    ...(daily ? dailyLines(daily, dailies, cols) : []),
+    ...pageLines(pages, display),
+    "",
+  ];
+  // A blank line and the prompt come after it.
+  const spare = display.rows - flow([...menu, ...footer], display).length - 2;
+  return [...menu, ...closingLines(lobby, cols, spare)];
+}
+
+/** As many as there are rows for, so that they never push the logo out. A newcomer's hints come before feats. */
+function closingLines({ name, playing, feats }: Lobby, cols: number, spare: number): string[] {
+  const hints = [PROMPTS_HINT, cols >= WIDE ? RUN_HINT.wide : RUN_HINT.narrow];
+  const life = [...playingLine(playing), ...feats.slice(0, FEATS_SHOWN).map((feat) => featLine(feat, cols))];
+  const wanted = name ? [...life, ...hints] : [...hints, ...life];
+  let left = spare;
+  const kept = wanted.filter((line) => {
+    const rows = wrap(line, cols).length;
+    if (rows > left) return false;
+    left -= rows;
+    return true;
+  });
+  const among = (lines: string[]): string[] => lines.filter((line) => kept.includes(line));
+  return [...among(life), ...(left > 0 ? [""] : []), ...among(hints)];
+}
+
+/** Side by side, in even columns. A screen reader gets one to a line. */
+function pageLines(pages: Option<unknown>[], { cols, reader }: Display): string[] {
+  const cells = pages.map(({ key, label }) => clickable(`${yellow(`[${key}]`)} ${bold(label)}`, key));
+  const width = Math.max(...cells.map(widthOf)) + 3;
+  const across = reader ? 1 : Math.max(1, Math.floor((cols + 3) / width));
+  return Array.from({ length: Math.ceil(cells.length / across) }, (_, row) =>
+    cells
+      .slice(row * across, (row + 1) * across)
+      .map((cell) => padEnd(cell, width))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+function entryLines(entries: EntryLine[], cols: number): string[] {
   const keys = Math.max(...entries.map(({ key }) => key.length)) + 2;
   const column = Math.min(WIDEST_TITLE, Math.max(...entries.map(({ label }) => widthOf(label)))) + 3;
   /** Each takes one row, whatever its length. */
@@ -44,17 +111,7 @@ export function lobbyScreen({ title, name, entries, more, pages }: Lobby, { cols
         : bold(shorten(label, Math.max(NARROWEST_TITLE, room)));
     return clickable(`${yellow(padStart(`[${key}]`, keys))} ${text}${ending}`, key);
   }
-  return [
-    banner(title),
-    blue(name ? `Welcome back, ${name}.` : "Welcome! No coins needed."),
-    "",
-    ...entries.map(line),
-    ...more,
-    "",
-    ...listed(pages),
-    "",
-    grey("help and quit work at every prompt."),
-  ];
+  return entries.map(line);
 }
 
 export function goodbyeScreen(title: string | undefined): Block[] {

@@ -1,0 +1,47 @@
+// The latest feats. They are read off the boards, so they are the same on every server and outlast a restart.
+import { DAY_MS } from "../../config/limits.ts";
+import { type Board, boardKey, dayOf, type Period } from "../../games/api/leaderboard.ts";
+import { leadersOf } from "../../store/lobby-reads.ts";
+import type { Store } from "../../store/store.ts";
+
+/** A recent score that stands among the first on a board. */
+export interface Feat {
+  player: string;
+  name: string;
+  board: Board;
+  period: Period;
+  rank: number;
+  score: number;
+  at: number;
+}
+
+const PODIUM = 3;
+const RECENT_MS = 7 * DAY_MS;
+/** More than are shown, so that some are left when a name is banned. */
+const KEPT = 6;
+
+/** The newest first, and one for each player. Rejects in an outage. */
+export async function readFeats(store: Store, boards: Board[], now: number): Promise<Feat[]> {
+  const rankings = new Map<string, Pick<Feat, "board" | "period" | "rank">>();
+  for (const board of boards) {
+    for (const period of ["all", "week"] as const)
+      rankings.set(boardKey(board, dayOf(now), period), { board, period, rank: 0 });
+  }
+  const feats: Feat[] = [];
+  for (const { board, player, name, score, recorded_at: at } of await leadersOf(
+    store,
+    [...rankings.keys()],
+    PODIUM,
+  )) {
+    const ranking = rankings.get(board);
+    if (!ranking) continue;
+    ranking.rank++;
+    // Nothing at all is no feat, even on an empty board.
+    if (score !== 0 && now - at < RECENT_MS) feats.push({ ...ranking, player, name, score, at });
+  }
+  // A score that is on two podiums is told of by the one that lasts.
+  feats.sort((a, b) => b.at - a.at || Number(a.period === "week") - Number(b.period === "week"));
+  return feats
+    .filter((feat, index) => feats.findIndex(({ player }) => player === feat.player) === index)
+    .slice(0, KEPT);
+}

@@ -1,0 +1,89 @@
+// What one server's lobbies show of other players. It is found out once for them all, and only while one is open.
+import type { Catalogue } from "../../games/catalogue.ts";
+import type { Bus } from "../../runtime/bus.ts";
+import type { Clock } from "../../runtime/clock.ts";
+import { within } from "../../runtime/deadline.ts";
+import type { Log } from "../../runtime/log.ts";
+import { unlessOutage } from "../../runtime/outage.ts";
+import type { Store } from "../../store/store.ts";
+import { type Feat, readFeats } from "./feats.ts";
+import { Headcount } from "./headcount.ts";
+
+const BEAT_MS = 10_000;
+/** A little less, since a timer may be early. */
+const FRESH_MS = 9000;
+/** By when the other servers have answered the first visitor's question. */
+const FIRST_BEAT_MS = 1000;
+/** A slow database costs the first screen no more than this. The feats then come with the next beat. */
+const FIRST_SCREEN_MS = 50;
+/** Only so many lobbies, the latest, are drawn again at a beat. The others catch up at their next answer. */
+const MOST_WATCHERS = 100;
+
+interface Parts {
+  catalogue: Catalogue;
+  store: Store;
+  bus: Bus;
+  clock: Clock;
+  log: Log;
+}
+
+export class LobbyLife {
+  readonly headcount: Headcount;
+  private known: Feat[] = [];
+  private readAt = Number.NEGATIVE_INFINITY;
+  private reading: Promise<void> | undefined;
+  private readonly watchers = new Set<() => void>();
+  private stopBeat: (() => void) | undefined;
+
+  constructor(private readonly parts: Parts) {
+    this.headcount = new Headcount(parts.bus, parts.clock);
+  }
+
+  /** The newest first. In an outage they are the last that were read. */
+  get feats(): Feat[] {
+    const { bans, forgotten } = this.parts.store;
+    return this.known.filter(({ name, player }) => !bans.has(name) && !forgotten.has(player));
+  }
+
+  /** Asks the database and the other servers, unless that was done within a beat. */
+  async freshen(): Promise<void> {
+    const now = this.parts.clock.now();
+    if (this.reading || Math.abs(now - this.readAt) < FRESH_MS) return;
+    this.readAt = now;
+    this.headcount.report(true);
+    this.reading = this.read(now).finally(() => (this.reading = undefined));
+    await within(FIRST_SCREEN_MS, this.reading);
+  }
+
+  /** Calls `watcher` at each beat, when anything may have changed. Returns the function that stops that. */
+  watch(watcher: () => void): () => void {
+    const { watchers } = this;
+    const [oldest] = watchers.add(watcher);
+    if (oldest && watchers.size > MOST_WATCHERS) watchers.delete(oldest);
+    if (!this.stopBeat) this.beatAfter(FIRST_BEAT_MS);
+    return () => {
+      watchers.delete(watcher);
+      if (watchers.size > 0) return;
+      this.stopBeat?.();
+      this.stopBeat = undefined;
+    };
+  }
+
+  private beatAfter(ms: number): void {
+    this.stopBeat = this.parts.clock.after(ms, () => {
+      this.beatAfter(BEAT_MS);
+      void this.freshen().then(() => {
+        for (const watcher of this.watchers) watcher();
+      });
+    });
+  }
+
+  private async read(now: number): Promise<void> {
+    const { store, catalogue, log } = this.parts;
+    try {
+      this.known = (await unlessOutage(readFeats(store, catalogue.boards, now))) ?? this.known;
+    } catch (error) {
+      log.error({ err: error }, "The lobby's feats could not be read");
+    }
+  }
+}
