@@ -1,6 +1,12 @@
 // The socket: the session, coming back after a drop, and saying how things stand.
 import type { Terminal } from "@xterm/xterm";
-import type { Click, Handshake, Place, Preferences } from "../server/protocol.ts";
+import {
+  type Click,
+  FORGOTTEN_NOTICE,
+  type Handshake,
+  type Place,
+  type Preferences,
+} from "../server/protocol.ts";
 import { Identity } from "./identity.ts";
 import { KeySender } from "./key-sender.ts";
 import { Navigation } from "./navigation.ts";
@@ -105,7 +111,11 @@ export class Connection {
   private followPlayer(): void {
     if (this.identity.tabWasUsed && config.mode === "arcade") {
       this.navigation.show({});
-      this.keepNotice("This browser is now another player. Any round that you had here is saved.");
+      this.keepNotice(
+        this.identity.replacesForgotten
+          ? FORGOTTEN_NOTICE
+          : "This browser is now another player. Any round that you had here is saved.",
+      );
     }
     if (this.socket.connected) this.socket.disconnect().connect();
   }

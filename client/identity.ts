@@ -27,7 +27,10 @@ export class Identity {
     this.session = forTab.session.get();
     this.player = forTab.player.get();
     this.tabWasUsed = this.player !== undefined;
-    socket.on("session", ({ player, session }) => this.receive(player, session));
+    socket.on("session", ({ player, session, forgotten }) => {
+      if (forgotten) forGood.successor.set(player);
+      this.receive(player, session);
+    });
     socket.on("started", () => forTab.session.set(this.session));
     // A reload should run it again, while a dropped network should leave its last words on screen.
     socket.on("exit", () => forTab.session.set(undefined));
@@ -39,6 +42,10 @@ export class Identity {
     this.followBrowser();
     this.player ??= forGood.player.get();
     return { player: this.player, session: this.session };
+  }
+
+  get replacesForgotten(): boolean {
+    return this.player === forGood.successor.get();
   }
 
   forgetSession(): void {

@@ -34,6 +34,8 @@ export function stored(area: "localStorage" | "sessionStorage", name: string): S
 
 export const forGood = {
   player: stored("localStorage", "player"),
+  /** The player who took the place of a forgotten one, so that other tabs can say why they follow. */
+  successor: stored("localStorage", "successor"),
   reader: stored("localStorage", "reader"),
   zoom: stored("localStorage", "zoom"),
   /** The keys of the latest watching links that were stopped, one after another. */

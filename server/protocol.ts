@@ -106,8 +106,11 @@ export interface ClientEvents {
   share(request: { on: boolean; key?: string }): void;
 }
 
+export const FORGOTTEN_NOTICE = "All that was stored about you has been erased. You go on as a new player.";
+
 export interface ServerEvents {
-  session(tokens: { player: string; session: string }): void;
+  /** With `forgotten`, this player takes the place of one who was. */
+  session(tokens: { player: string; session: string; forgotten?: true }): void;
   output(text: string, drawn?: () => void): void;
   /** The program runs from its beginning: at first, after `restart`, or after Enter once it has exited. */
   started(): void;

@@ -7,8 +7,6 @@ export interface ForgottenPlayers {
   watch(player: string, watcher: () => void): () => void;
 }
 
-export const FORGOTTEN_NOTICE = "All that was stored about you has been erased. You go on as a new player.";
-
 export class ForgettingWatch {
   private unwatch: (() => void) | undefined;
 

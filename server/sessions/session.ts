@@ -1,11 +1,11 @@
 // A session: one program, and whichever connection is attached to it now.
 
 import { LIMITS } from "../config/limits.ts";
-import type { Click, Place, PromptHints } from "../protocol.ts";
+import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints } from "../protocol.ts";
 import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { FlowControl } from "./flow-control.ts";
-import { FORGOTTEN_NOTICE, ForgettingWatch, type ForgottenPlayers } from "./forgetting.ts";
+import { ForgettingWatch, type ForgottenPlayers } from "./forgetting.ts";
 import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
 import { QuietTimer } from "./quiet-timer.ts";
@@ -184,10 +184,10 @@ export class Session implements ProgramPort {
     this.peer?.emit("notice", { text });
   }
 
-  becomePlayer(token: string): void {
+  becomePlayer(token: string, forgotten?: true): void {
     this.visitor = { ...this.visitor, player: token };
     this.forgetting.follow(token);
-    this.peer?.emit("session", { player: token, session: this.token });
+    this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
 
   exit(code: number): void {
@@ -204,7 +204,7 @@ export class Session implements ProgramPort {
   }
 
   private startAsNewPlayer(place: Place): void {
-    this.becomePlayer(newToken());
+    this.becomePlayer(newToken(), true);
     this.open(place);
     this.notify(FORGOTTEN_NOTICE);
   }
