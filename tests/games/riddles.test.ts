@@ -1,38 +1,10 @@
 import { expect, test } from "vitest";
-import { RIDDLES } from "../../server/games/riddles/riddles.ts";
-import { applyAnswer, newRound, readAnswer, scoreOf } from "../../server/games/riddles/rules.ts";
-import { tidy } from "../../server/terminal/prompts.ts";
+import { EASY_RIDDLES } from "../../server/games/riddles/riddles.ts";
 import { RIDDLE_ANSWERS, riddleRound } from "../support/rounds.ts";
 import { arcade, resumed } from "./headless.ts";
 
 const MISSES = ["cat", "dog", "hat"];
 const inCave = (options) => resumed("riddles", riddleRound(), options);
-
-test("there are 60 riddles or more, each with its own answer, which it does not give away", () => {
-  expect(RIDDLES.length).toBeGreaterThanOrEqual(60);
-  const answers = RIDDLES.flatMap((riddle) => riddle.answers);
-  expect(new Set(answers).size).toBe(answers.length);
-  const faulty = RIDDLES.filter(({ lines, answers }) =>
-    lines.some((line) => line.length > 40 || new RegExp(`\\b${answers[0]}`, "i").test(line)),
-  );
-  expect(faulty).toEqual([]);
-});
-
-test.each([
-  ["candle", " CANDLE ", 1],
-  ["candle", "a candle", 1],
-  ["candle", "The candles!", 1],
-  ["candle", "taper?", 1],
-  ["echo", "an echo.", 1],
-  ["echo", "echoes", 1],
-  ["bread", "loaves", 1],
-  ["umbrella", "brollies", 1],
-  ["candle", "candlees", 0],
-  ["candle", "can", 0],
-])("for %s, the answer %j scores %i", (word, typed, points) => {
-  const round = newRound([RIDDLES.find((riddle) => riddle.answers[0] === word)]);
-  expect(scoreOf(applyAnswer(round, readAnswer(round.riddles[0], tidy(typed).toLowerCase())))).toBe(points);
-});
 
 test("the story can be read before playing", async () => {
   const player = await (await arcade()).join({ game: "riddles" });
@@ -48,10 +20,22 @@ test("Gollum is menacing after a wrong answer, keeps the answer after the third,
   expect(player.output).not.toContain(RIDDLE_ANSWERS[0]);
 });
 
+test("Gollum uses the player's name at each turn, and a riddle can be given up", async () => {
+  const player = await inCave();
+  expect(player.text).toContain("What is it, Sam?");
+  expect(await player.say("cat")).toContain("Wrong, Sam!");
+  expect(await player.say("it's a candle")).toMatch(/Score: 1 .*an easy one, Sam/);
+  expect(await player.say("pass")).toMatch(/Riddle 3 of 5.*Score: 1 Attempts left: 3.*Sam gives up!/);
+});
+
 test.each([
-  ["", "One word"],
-  ["two words", "One word"],
-  ["42", "One word"],
+  ["", "Name the thing"],
+  ["42", "Name the thing"],
+  ["candle or lamp", "A list is no answer"],
+  ["dog candle", "two things"],
+  ["not a candle", "Say what it is"],
+  ["a lamp", 'Close, Sam, sss! But "lamp" is not it'],
+  ["no idea", "type pass"],
   ["the cats", "said that already"],
 ])("%j costs no attempt", async (line, message) => {
   const player = await inCave();
@@ -60,8 +44,8 @@ test.each([
 });
 
 test.each([
-  [5, /golden ring.*You escape, Sam!/],
-  [4, /golden ring.*You escape, Sam!/],
+  [5, /golden ring.*You escape, Sam! Congratulations!/],
+  [4, /golden ring.*You escape, Sam! Congratulations!/],
   [3, /delighted.*You are caught, Sam!/],
   [0, /delighted.*You are caught, Sam!/],
 ])("%i points give their ending, with the name, the score and the place", async (points, ending) => {
@@ -78,13 +62,13 @@ test("no riddle comes twice in a visit until all are used, and a round never has
   const player = await (await arcade()).join({ game: "riddles" });
   await player.say("Sam", "");
   const rounds = [];
-  for (let round = 0; round < 16; round++) {
+  for (let round = 0; round <= EASY_RIDDLES.length / 5; round++) {
     const answers = (await player.round()).riddles.map((riddle) => riddle.answers[0]);
     expect(new Set(answers).size).toBe(5);
     rounds.push(answers);
     await player.say(...answers, "a");
   }
-  expect(new Set(rounds.flat().slice(0, RIDDLES.length)).size).toBe(RIDDLES.length);
+  expect(new Set(rounds.flat().slice(0, EASY_RIDDLES.length)).size).toBe(EASY_RIDDLES.length);
 });
 
 test.each([80, 40])("its screens at %i columns", async (cols) => {

@@ -13,7 +13,7 @@ import {
   playRounds,
   type TurnIo,
 } from "../api/index.ts";
-import { RIDDLES } from "./riddles.ts";
+import { DAILY_RIDDLES, EASY_RIDDLES, FIRST_RIDDLES, nameOf } from "./riddles.ts";
 import {
   applyAnswer,
   currentRiddle,
@@ -21,11 +21,11 @@ import {
   newRound,
   RIDDLES_A_ROUND,
   type Round,
-  readAnswer,
   roundSchema,
   scoreOf,
 } from "./rules.ts";
-import { CAVE_MOUTH, endingScreen, RULES, riddleScreen, STORY, titleScreen } from "./screens.ts";
+import { CAVE_MOUTH, endingScreen, RULES, STORY, sceneOf, titleScreen } from "./screens.ts";
+import { takeTurn } from "./turn.ts";
 
 const BOARD: Board = { id: "riddles", title: "Gollum's Cave", shown: 11, heading: "Score", merit: most };
 
@@ -52,7 +52,7 @@ export const riddles: Game<Round> = {
     if (!saved) await introduce(io);
     await playRounds(io, saved, {
       board: BOARD,
-      deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(RIDDLES))),
+      deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(EASY_RIDDLES))),
       playRound: (round) => playRound(io, round),
       score: (round) => ({ score: scoreOf(round) }),
       won: hasEscaped,
@@ -63,7 +63,14 @@ export const riddles: Game<Round> = {
 
 export const dailyRiddles = dailyOf(riddles, {
   board: BOARD,
-  deal: (random) => newRound(random.sample(RIDDLES, RIDDLES_A_ROUND)),
+  deal: (random) => newRound(random.sample(FIRST_RIDDLES, RIDDLES_A_ROUND)),
+  rotation: {
+    namesIn: (round) => round.riddles.map(nameOf),
+    deal(draw) {
+      const drawn = Array.from({ length: RIDDLES_A_ROUND }, () => draw(DAILY_RIDDLES, nameOf));
+      return newRound(drawn.sort((a, b) => a.grade - b.grade));
+    },
+  },
   playRound,
   score: (round) => ({ score: scoreOf(round) }),
   won: hasEscaped,
@@ -88,14 +95,9 @@ async function introduce(io: GameIo<Round>): Promise<void> {
 
 async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
   for (let round = start; ; ) {
-    const now = round;
-    const riddle = currentRiddle(now);
+    const riddle = currentRiddle(round);
     if (!riddle) return round;
-    io.show(() => riddleScreen(now, riddle));
-    round = applyAnswer(
-      round,
-      await io.ask({ label: "Your answer", parse: (line) => readAnswer(riddle, line) }),
-    );
+    round = applyAnswer(round, await takeTurn(io, sceneOf(round, riddle, io.name)));
     io.save(round);
   }
 }

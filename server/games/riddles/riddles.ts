@@ -1,91 +1,51 @@
-// The riddles. The first answer is the real one; the others are accepted too. Plurals need no listing.
+// The riddles, read from the book. There each is a paragraph:
+//
+//   1 candle, taper      its grade, its answer, and the other answers that are right
+//   ~ lamp, match        the answers that are close, and cost nothing
+//   I wear my one hair   its lines, none wider than a phone
+//
+// Plurals need no listing, and "rain cloud" stands for "raincloud" too.
+import { FIENDISH } from "./book/fiendish.ts";
+import { FIRST } from "./book/first.ts";
+import { GENTLE } from "./book/gentle.ts";
+import { HARD } from "./book/hard.ts";
 
 export interface Riddle {
+  /** From 1, the easiest, to 4. */
+  grade: number;
   lines: string[];
+  /** The first is the real one, and never changes. */
   answers: string[];
+  close: string[];
 }
 
-/** Each is "answers: line / line / ...", and no line is wider than a phone. */
-const TEXTS = [
-  "candle taper: I wear my one hair set alight, / and weep warm wax the livelong night.",
-  "shadow silhouette: At noon I crouch beneath your feet, / at dusk I stretch across the street. / Put out the lamp and I retreat.",
-  "echo: I live in cliffs and empty halls / and never speak till someone calls. / Then all I say is what they said.",
-  "mirror reflection glass: I hang indoors and steal your face, / and lose it when you leave the place.",
-  "river stream brook creek: Two banks I have, but not a dime, / I run downhill, but cannot climb.",
-  "map atlas chart: I fold a kingdom, hill and dale, / to fit your pocket, all to scale.",
-  "clock watch: One hand is slow, one hand is quick, / and round my face they chase and click.",
-  "key: My metal teeth have never chewed. / I turn, and locks are all subdued.",
-  "needle: A slip of steel with just one eye, / through cloth I drag my tail, and tie.",
-  "onion shallot: Coat under coat under coat I keep. / Undress me with a knife, and weep.",
-  "snail: I take my house on every trip, / one foot, two horns, a silver drip.",
-  "spider: Eight knees I bend to weave my hall, / and dine on guests who come to call.",
-  "bee honeybee bumblebee: In stripes I rob the flowers' gold, / and hum it to my waxen hold.",
-  "owl: I turn my head, but not my eyes, / and ask the night who, as it flies.",
-  "bat: All day head down, in leather gowned, / all night I see by throwing sound.",
-  "frog toad: I swam with a tail when I was small. / Kiss me: a prince may come to call.",
-  "moon: Two weeks I fatten, two grow thin, / and tug until the tide comes in.",
-  "star: We prick the night with pins of light. / and drown in dawn, and sink from sight.",
-  "rainbow: When sun and shower share the sky, / I bend my seven stripes up high.",
-  "cloud raincloud: A woolly flock on fields of blue, / I darken, then I drip on you.",
-  "snow snowflake flake: I fall all night without a sound, / six-armed, to whiten all the ground.",
-  "icicle: A winter fang on roof or spout, / I grow point down, till sun comes out.",
-  "fog mist haze: A cloud too tired to leave the ground, / I hide the ships. The horns all sound.",
-  "thunder thunderclap: My brother flashes, and is gone. / I come late, and grumble on.",
-  "lightning bolt thunderbolt: A crooked fork no table knows, / I stab the oak. The rumble grows.",
-  "fire flame blaze: I eat the log and leave the ash, / I lick, I roar, I fear a splash.",
-  "smoke soot: The fire's grey son, I climb the flue / and sting your eyes as I pass through.",
-  "salt: The sea's white ghost, I come to dine, / in pinches. I am born of brine.",
-  "honey: Ten thousand flowers, a summer's hum, / end sweet and sticky on your thumb.",
-  "bread loaf: They punch me down, and yet I rise. / I'm baked, and cut to sandwich size.",
-  "cheese: I once was milk, but I grew old. / Now mice think I'm as good as gold.",
-  "potato spud: I grow my eyes beneath the clay / and end up mashed on Saturday.",
-  "apple: A rosy cheek, a core of pips: / I fell for Newton. Lick your lips.",
-  "mushroom toadstool fungus fungi: One leg, one cap, and gills, not fins: / in damp old woods my life begins.",
-  "acorn: I sit in a cup, a squirrel's snack, / with a whole oak folded in my pack.",
-  "book novel: I have a spine, and leaves of white. / I tell you tales in bed at night.",
-  "pencil: A wooden coat, a heart of grey. / Make me sharp and I shrink away.",
-  "stamp: They lick my back and bruise my face, / then send me off from place to place.",
-  "umbrella brolly: I bloom in rain on one thin stem. / My ribs keep drops from hat and hem.",
-  "glove gauntlet: Five empty tunnels, one way in. / In frost I am your second skin.",
-  "shoe boot trainer sneaker: My tongue is tied, my sole is worn. / You step in me and my twin each morn.",
-  "comb hairbrush brush: A row of teeth, and yet I'm fed / on only tangles from your head.",
-  "scissors scissor shears: Two rings, two blades, a single pin. / I bite the paper when I grin.",
-  "ladder stepladder: Two legs, ten ribs, against a wall. / Climb up my ribs, and do not fall.",
-  "bridge: A foot on either bank I set. / Walk on my back and don't get wet.",
-  "well: A tower built down instead of up. / Send me a bucket, and fill your cup.",
-  "anchor: Crews throw me out so they can stay, / and haul me in to sail away.",
-  "lighthouse beacon: One eye I roll the whole night through / to tell the ships: rocks! Not for you!",
-  "bell: An iron skirt, an iron tongue, / up in the steeple I am swung.",
-  "drum: My skin is tight, my belly bare. / Beat me with sticks: I do not care.",
-  "piano keyboard: My grin is eighty-eight teeth long, / in black and white, and full of song.",
-  "kite: A paper bird upon a string, / I ride the wind, and flap no wing.",
-  "balloon: I swell with pride on borrowed breath. / At parties, pins will be my death.",
-  "bubble: A glassy globe of soap and air: / you poke me once, and I'm not there.",
-  "pillow cushion: All night I hold your heavy head, / a bag of feathers on your bed.",
-  "dream nightmare: A play you see with both eyes shut. / The cock crows, and the end is cut.",
-  "secret: With one I'm safe, with two I'm less. / Tell all, and I am nothingness.",
-  "silence quiet hush: They call me golden. Hear me? No. / A pin can drop, and off I go.",
-  "footprint footstep track print: You leave us behind in snow and sand, / left, right, left, across the land.",
-  "heart: A drummer in a cage of bone, / I beat for you and you alone.",
-  "tongue: A wet red guest behind white gates, / I do the talking, and lick the plates.",
-  "magnet: I've north and south, no east or west. / I hug the nails and shun the rest.",
-  "compass: Spin me about by land or foam: / my finger finds the north, and home.",
-  "dice die: Six faces, and eyes twenty-one. / You throw me, hoping that you've won.",
-  "volcano: A mountain with a stomach ache, / I spit red rock. The valleys shake.",
-  "hole pit: A spade feeds me by taking away. / Fill me up, and I'm gone that day.",
-  "name: Your parents gave me, and I'm yours, / yet others shout me out of doors.",
-  "sleep slumber nap: Chase me, and I keep away. / Forget me, and I come, and stay / until I'm broken by the day.",
-  "rust: Red and slow, with rain for tea, / I eat the sword that can't cut me.",
-  "sponge: I'm mostly holes, yet drink my fill. / Give me a squeeze, and out I spill.",
-  "tomorrow: I'm one night off, and always so. / You wake: I've one more night to go.",
-  "chimney flue: Head on the roof, and foot in the fire, / I puff all winter and never tire.",
-  "coin penny: A head, a tail, and nothing between. / Toss me, and only one is seen.",
-  "root: The tree's own fingers, gripping clay, / we drink, and never see the day.",
-  "knot: Two ends embrace, and I am there. / The more you pull, the worse you swear.",
-  "hedgehog porcupine: A pincushion with a snuffling nose, / I roll in a ball to foil my foes.",
-];
+function riddlesIn(chapter: string): Riddle[] {
+  return chapter
+    .trim()
+    .split("\n\n")
+    .map((paragraph) => {
+      const [right = "", close = "", ...lines] = paragraph.split("\n");
+      return {
+        grade: Number(right[0]),
+        lines,
+        answers: right.slice(2).split(", "),
+        close: close.slice(2).split(", "),
+      };
+    });
+}
 
-export const RIDDLES: readonly Riddle[] = TEXTS.map((text) => {
-  const colon = text.indexOf(": ");
-  return { answers: text.slice(0, colon).split(" "), lines: text.slice(colon + 2).split(" / ") };
-});
+export const FIRST_RIDDLES: readonly Riddle[] = riddlesIn(FIRST);
+export const RIDDLES: readonly Riddle[] = [...FIRST_RIDDLES, ...[GENTLE, HARD, FIENDISH].flatMap(riddlesIn)];
+
+/** What a round of five is drawn from. */
+export const EASY_RIDDLES: readonly Riddle[] = RIDDLES.filter(({ grade }) => grade <= 2);
+export const DAILY_RIDDLES: readonly Riddle[] = RIDDLES.filter(({ grade }) => grade <= 3);
+
+/** A riddle's real answer, by which stored data names it. */
+export function nameOf({ answers }: { answers: readonly string[] }): string {
+  return answers[0] ?? "";
+}
+
+export function riddleNamed(name: string | undefined): Riddle | undefined {
+  return RIDDLES.find((riddle) => nameOf(riddle) === name);
+}

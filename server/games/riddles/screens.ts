@@ -12,9 +12,11 @@ import {
   logo,
   red,
   TYPEWRITER,
+  yellow,
 } from "../api/index.ts";
 import { CALM, CAVE, DELIGHTED, MENACING, RING } from "./art.ts";
-import { type Asked, attemptsLeft, hasEscaped, RIDDLES_A_ROUND, type Round, scoreOf } from "./rules.ts";
+import { type Asked, attemptsLeft, type Fate, FREE_PAIRS, fateOf } from "./asked.ts";
+import { hasEscaped, RIDDLES_A_ROUND, type Round, scoreOf } from "./rules.ts";
 
 export const STORY = [
   "Bilbo Baggins is a hobbit: short, respectable, fond of his dinner, and a very long way from it. He has lost his friends in the goblin tunnels under the mountains. Tonight you are in his place.",
@@ -24,18 +26,24 @@ export const STORY = [
 ];
 
 export const RULES = [
-  "Gollum asks 5 riddles. Each answer is one word, and a right one scores 1 point.",
-  "You have 3 attempts at each. After the third miss he moves on, and keeps the answer to himself.",
-  "Score 4 or 5 and you escape. With 3 or fewer, you are supper.",
+  "Gollum asks 5 riddles, and a right answer scores 1 point. Score 4 or 5 and you escape. With 3 or fewer, you are supper.",
+  "You have 3 attempts at each. After the third miss he moves on, and keeps the answer to himself. Type pass to give one up sooner.",
+  "Name one thing at a time, in your own words. A small slip of spelling does no harm, and an answer that is close costs nothing.",
 ];
 
 const SULKS = [
-  "Right! Sss. That was an easy one.",
-  "Right again. Who told it, precious?",
-  "Right, curse it. Clever little morsel.",
-  "Right! It cheats, we are sure it does.",
+  (name: string) => `Right! Sss. That was an easy one, ${name}.`,
+  (name: string) => `Right again. Who told ${name}, precious?`,
+  (name: string) => `Right, curse it. Clever little ${name}.`,
+  (name: string) => `Right! ${name} cheats, we are sure of it.`,
+  (name: string) => `Right. We was saving that one, ${name}.`,
+  (name: string) => `Right! Oh, we hates ${name}, and we's so hungry.`,
+  (name: string) => `Right, ${name}. Wait. Wait. We knows a worse one.`,
 ];
-const GLOATS = ["Wrong! We licks our lips, we does.", "Wrong again! One more, and we's closer."];
+const GLOATS = [
+  (name: string) => `Wrong, ${name}! We licks our lips, we does.`,
+  (name: string) => `Wrong again, ${name}! One more, and we's closer.`,
+];
 
 export const CAVE_MOUTH: Block[] = [logo("Gollum", cyan), heading("Gollum's Cave"), "", CAVE, ""];
 
@@ -53,38 +61,72 @@ export function titleScreen(returning: boolean): Block[] {
   return [...CAVE_MOUTH, ...greeting];
 }
 
-export function riddleScreen(round: Round, riddle: Asked): Block[] {
-  const index = round.riddles.indexOf(riddle);
+/** A riddle, and what stands around it in either mode. */
+export interface Scene {
+  title: string;
+  riddle: Asked;
+  score: string;
+  /** Gollum's words before the first answer. */
+  opening: string;
+}
+
+/** `complaint` is Gollum's reply to an answer that cost nothing. */
+export function riddleScreen(
+  { title, riddle, score, opening }: Scene,
+  name: string,
+  complaint?: string,
+): Block[] {
+  const gloat = GLOATS[riddle.wrong.length - 1];
+  const lastTurn = gloat ? red(gloat(name)) : opening;
   return [
-    heading(`Riddle ${index + 1} of ${RIDDLES_A_ROUND}`),
+    heading(title),
     "",
-    beside(riddle.wrong.length > 0 ? MENACING : CALM, [
+    beside(gloat ? MENACING : CALM, [
       ...riddle.lines.map(bold),
       "",
-      `Score: ${scoreOf(round)}   Attempts left: ${attemptsLeft(riddle)}`,
-      item("Wrong:", riddle.wrong.length > 0 ? red(riddle.wrong.join(", ")) : "none yet"),
+      `${score}   Attempts left: ${attemptsLeft(riddle)}`,
+      item("Wrong:", gloat ? red(riddle.wrong.join(", ")) : "none yet"),
     ]),
     "",
-    lastTurn(round, riddle, round.riddles[index - 1]),
+    complaint ? yellow(complaint) : lastTurn,
   ];
 }
 
-function lastTurn(round: Round, riddle: Asked, previous: Asked | undefined): string {
-  if (riddle.wrong.length > 0) return red(GLOATS[riddle.wrong.length - 1] ?? "");
-  if (!previous) return blue("What is it, precious? Does it know?");
-  if (previous.solved) return green(SULKS[scoreOf(round) - 1] ?? "");
-  return red("Wrong three times! We keeps that answer, yes. Here's another.");
+export function sceneOf(round: Round, riddle: Asked, name: string): Scene {
+  const index = round.riddles.indexOf(riddle);
+  const previous = round.riddles[index - 1];
+  return {
+    title: `Riddle ${index + 1} of ${RIDDLES_A_ROUND}`,
+    riddle,
+    score: `Score: ${scoreOf(round)}`,
+    opening: openingAfter(previous && fateOf(previous), scoreOf(round), name),
+  };
+}
+
+export function openingAfter(previous: Fate | undefined, solved: number, name: string): string {
+  if (!previous) return blue(`What is it, ${name}? Does it know, precious?`);
+  if (previous === "solved") return green(SULKS[(solved - 1) % SULKS.length]?.(name) ?? "");
+  const how = previous === "passed" ? `${name} gives up!` : `Wrong three times, ${name}!`;
+  return red(`${how} We keeps that answer, yes. Here's another.`);
+}
+
+export function pairText({ pairs = 0 }: Asked): string {
+  const warning = pairs < FREE_PAIRS ? "No attempt lost." : "The next such pair costs an attempt.";
+  return `That's two things, precious. Name one. ${warning}`;
+}
+
+export function lastAnswerLine(riddle: Asked | undefined): string {
+  if (riddle?.solved) return green("The last answer was right.");
+  return red(riddle?.passed ? "You gave the last one up." : "The last answer was wrong.");
 }
 
 export function endingScreen(round: Round, name: string): Block[] {
-  const last = round.riddles.at(-1)?.solved
-    ? green("The last answer was right.")
-    : red("The last answer was wrong.");
+  const last = lastAnswerLine(round.riddles.at(-1));
   const score = `Final score: ${scoreOf(round)} of ${RIDDLES_A_ROUND}`;
   if (hasEscaped(round)) {
-    const tale = blue("Gollum howls. You run for the daylight, the ring warm in your fist.");
+    const tale = blue("Congratulations! Gollum howls, and you run for the daylight with the ring.");
     return [beside(RING, [last, bold(green(`You escape, ${name}!`)), tale, score])];
   }
-  const tale = blue('"No more fish for us tonight, precious!"');
+  const tale = blue(`"No more fish for us, precious. Tonight it's ${name}!"`);
   return [beside(DELIGHTED, [last, bold(red(`You are caught, ${name}!`)), tale, score])];
 }

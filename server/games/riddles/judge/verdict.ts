@@ -1,0 +1,67 @@
+// Says how near a guess is to a riddle's answer.
+import { type Guess, wordsIn } from "./guess.ts";
+import { PLAIN_WORDS } from "./plain-words.ts";
+import { formsOf, isOneSlipFrom, isSameWord, joined } from "./spelling.ts";
+import { isDescriber, isThing } from "./vocabulary.ts";
+
+export interface Solution {
+  lines: readonly string[];
+  answers: readonly string[];
+  close: readonly string[];
+}
+
+/**
+ * `wordy` ends in the answer, but may be something else: "cricket bat". `pair` is two things side by side, which
+ * may be a list or the name of a third. Its words are not judged, so it is never two guesses for the price of one.
+ */
+export type Verdict = "right" | "close" | "wordy" | "pair" | "wrong";
+
+/** A slip is not looked for in a shorter close answer, since the plain words around those are not listed. */
+const SHORTEST_CLOSE_SLIP = 6;
+
+export function verdictOn({ words, owner }: Guess, solution: Solution): Verdict {
+  const name = words.join(" ");
+  const whole = verdictOnName(name, solution);
+  if (whole !== "wrong") return whole;
+
+  const inRiddle = solution.lines.flatMap(wordsIn);
+  const describes = (word: string): boolean =>
+    isDescriber(word) || inRiddle.some((each) => isSameWord(each, word));
+  const [first = "", second = ""] = words;
+  if (words.length === 2 && words.every(isThing) && !describes(first) && !isThing(name)) return "pair";
+
+  for (let start = 1; start < words.length; start++) {
+    const ending = verdictOnName(words.slice(start).join(" "), solution);
+    if (ending === "close") return ending;
+    if (ending === "right")
+      return words.slice(0, start).every(describes) && !isThing(name) ? ending : "wordy";
+  }
+  // The answer's part or product: "snail trail", "the wick of a candle", "moonbeam".
+  const beside = second ? [words.at(-2), owner] : [owner, ...stemsOf(first)];
+  return beside.some((word) => word && isAmong(word, solution.answers)) ? "close" : "wrong";
+}
+
+function verdictOnName(name: string, { answers, close }: Solution): "right" | "close" | "wrong" {
+  if (isAmong(name, answers)) return "right";
+  if (close.some((each) => isSameWord(each, name))) return "close";
+  const typed = joined(name);
+  if (typed.length < 3 || /\d/.test(typed) || isThing(typed)) return "wrong";
+  const isSlipOf = (word: string): boolean => formsOf(word).some((form) => isOneSlipFrom(typed, form));
+  if (answers.some(isSlipOf) && !PLAIN_WORDS.includes(` ${typed} `)) return "right";
+  return typed.length >= SHORTEST_CLOSE_SLIP && close.some(isSlipOf) ? "close" : "wrong";
+}
+
+function isAmong(name: string, answers: readonly string[]): boolean {
+  return answers.some((answer) => formsOf(answer).includes(joined(name)));
+}
+
+/** The words that a longer one is made from: "rust" of "rusty", "candle" and "light" of "candlelight". */
+function stemsOf(word: string): string[] {
+  const stem = /^(.{4,}?)(?:y|ed|ing)$/.exec(word)?.[1];
+  const stems = stem ? [stem, `${stem}e`] : [];
+  for (let cut = 3; cut <= word.length - 3; cut++) {
+    const parts = [word.slice(0, cut), word.slice(cut)];
+    if (parts.every((part) => isThing(part) || isDescriber(part))) stems.push(...parts);
+  }
+  return stems;
+}
