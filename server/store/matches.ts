@@ -1,14 +1,16 @@
 // Rounds that two players share. The database is the referee: of two writes at once, one is refused.
 import type { Connection } from "./connection.ts";
-import type { MatchRow } from "./tables.ts";
+import type { Db, MatchRow } from "./tables.ts";
+
+export async function insertMatch(db: Db, id: string, state: string): Promise<void> {
+  await db.insertInto("matches").values({ id, revision: 1, state, saved_at: Date.now() }).execute();
+}
 
 export class Matches {
   constructor(private readonly connection: Connection) {}
 
-  async create(id: string, state: string): Promise<void> {
-    await this.connection.run((db) =>
-      db.insertInto("matches").values({ id, revision: 1, state, saved_at: Date.now() }).execute(),
-    );
+  create(id: string, state: string): Promise<void> {
+    return this.connection.run((db) => insertMatch(db, id, state));
   }
 
   find(id: string): Promise<MatchRow | undefined> {

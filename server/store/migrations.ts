@@ -180,6 +180,32 @@ export const MIGRATIONS: Record<string, Migration> = {
           and best.player = results.player and best.recorded_at = results.recorded_at`.execute(db);
     },
   },
+  "006-quick-match": {
+    async up({ schema }) {
+      await schema
+        .createTable("seekers")
+        .addColumn("board", "text", required)
+        .addColumn("player", "text", required)
+        .addColumn("name", "text", required)
+        .addColumn("seen_at", "bigint", required)
+        .addPrimaryKeyConstraint("seekers_key", ["board", "player"])
+        .execute();
+      await schema
+        .createTable("pairings")
+        .addColumn("invite", "text", required)
+        .addColumn("player", "text", required)
+        .addColumn("board", "text", required)
+        .addColumn("name", "text", required)
+        .addColumn("rating", "integer", required)
+        .addColumn("against_newcomer", "integer", required)
+        .addColumn("paired_at", "bigint", required)
+        .addColumn("change", "integer")
+        .addColumn("limited_by", "text")
+        .addPrimaryKeyConstraint("pairings_key", ["invite", "player"])
+        .execute();
+      await schema.createIndex("pairings_by_player").on("pairings").columns(["player", "board"]).execute();
+    },
+  },
 };
 
 export function damaged(cause: unknown): OperatorError {

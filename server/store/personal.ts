@@ -26,6 +26,8 @@ const PERSONAL: { [Table in keyof Tables]: Place<Tables[Table]>[] } = {
   scores: [{ idIn: "player" }],
   notes: [{ idIn: "player" }, { erase: eraseAsRival }],
   matches: [{ mentionedIn: "state" }],
+  seekers: [{ idIn: "player" }],
+  pairings: [{ idIn: "player" }],
   folders: [{ idIn: "player" }],
   files: [{ idIn: "player" }],
   secrets: [],

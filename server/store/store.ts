@@ -17,8 +17,10 @@ import { Forgotten } from "./forgotten.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Players } from "./players.ts";
+import { Ratings } from "./ratings.ts";
 import { Records } from "./records.ts";
 import { Rounds } from "./rounds.ts";
+import { Seekers } from "./seekers.ts";
 import type { Engine } from "./tables.ts";
 
 /** Leaves room within the 10 s in which a stopping server is to be gone. */
@@ -41,6 +43,8 @@ export class Store {
   readonly rounds: Rounds;
   readonly boards: Boards;
   readonly matches: Matches;
+  readonly seekers: Seekers;
+  readonly ratings: Ratings;
   readonly files: Files;
   readonly dailies: Dailies;
   readonly records: Records;
@@ -62,6 +66,8 @@ export class Store {
     this.forgotten = new Forgotten(connection, bus);
     this.boards = new Boards(connection, log, (name) => this.bans.has(name));
     this.matches = new Matches(connection);
+    this.seekers = new Seekers(connection);
+    this.ratings = new Ratings(connection);
     this.files = new Files(connection);
     this.dailies = new Dailies(connection);
     this.records = new Records(connection, this.outbox);

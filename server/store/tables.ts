@@ -1,5 +1,6 @@
 // The tables, the same on both engines. Times are milliseconds since 1970, and JSON is kept as text.
 import type { Kysely } from "kysely";
+import type { RatingLimit } from "../runtime/rating.ts";
 
 /** What is remembered of a player: their name, city, last mode, winning streak. */
 export interface ProfileRow {
@@ -84,6 +85,31 @@ export interface MatchRow {
   saved_at: number;
 }
 
+/** A player who waits for a quick match. */
+export interface SeekerRow {
+  board: string;
+  /** Empty in the row that a board's changes lock. */
+  player: string;
+  name: string;
+  seen_at: number;
+}
+
+/** One player's side of a quick match. It is kept for good, since a rating is the sum of its changes. */
+export interface PairingRow {
+  invite: string;
+  player: string;
+  board: string;
+  name: string;
+  /** Before the match. */
+  rating: number;
+  /** 1 or 0. It is on this side, so that forgetting a throw-away rival does not hide what was won from them. */
+  against_newcomer: number;
+  paired_at: number;
+  /** Null until the match has a verdict. */
+  change: number | null;
+  limited_by: RatingLimit | null;
+}
+
 /** The stored files of one hosted program that belong to one player, or to all. */
 export interface FolderRow {
   /** Empty for the files that all visitors share. */
@@ -132,6 +158,8 @@ export interface Tables {
   scores: ScoreRow;
   notes: NoteRow;
   matches: MatchRow;
+  seekers: SeekerRow;
+  pairings: PairingRow;
   folders: FolderRow;
   files: FileRow;
   secrets: { name: string; value: string };
@@ -148,6 +176,18 @@ export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
   notes: ["player", "board", "rival", "rank"],
   matches: ["id", "revision", "state", "saved_at"],
+  seekers: ["board", "player", "name", "seen_at"],
+  pairings: [
+    "invite",
+    "player",
+    "board",
+    "name",
+    "rating",
+    "against_newcomer",
+    "paired_at",
+    "change",
+    "limited_by",
+  ],
   folders: ["player", "program", "version", "bytes", "saved_at"],
   files: ["player", "program", "path", "kind", "size", "digest", "content"],
   secrets: ["name", "value"],

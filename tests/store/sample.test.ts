@@ -184,3 +184,17 @@ describe.each(ENGINES)("format 5 on %s", (engine) => {
     expect(streaks).toContainEqual({ game: "hangman", current: 1, longest: 1 });
   });
 });
+
+describe.each(ENGINES)("format 6 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("a quick match that was not over is found again, and moves the ratings on", async () => {
+    const { store } = await openSample(await newDatabase(), 6);
+    const invite = await store.seekers.leave({ board: "duel", player: idOf(BOB), name: "Bob" });
+    await store.ratings.settle({ invite, verdict: { loser: idOf(BOB) }, now: Date.now(), shown: 10 });
+    expect((await store.boards.standing("duel", 10)).entries).toMatchObject([
+      { name: "Zoë", score: 1231 },
+      { name: "Bob", score: 1169 },
+    ]);
+  });
+});

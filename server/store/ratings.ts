@@ -1,0 +1,154 @@
+// Ratings. A player's rating is the sum of what their quick matches changed, so it is kept in one place.
+import { type Nullable, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
+import { LIMITS } from "../config/limits.ts";
+import { FIRST_RATING, type Rating, rate, type Side, type Verdict } from "../runtime/rating.ts";
+import { writeBest } from "./best.ts";
+import type { Connection } from "./connection.ts";
+import { forgottenAmong } from "./guard.ts";
+import type { Db, PairingRow, SeekerRow, Tables } from "./tables.ts";
+
+export type Seeker = Omit<SeekerRow, "seen_at">;
+
+/** By player. Empty for a match that is not a quick one. */
+export type MatchRatings = Map<string, Rating>;
+
+export interface Settlement {
+  invite: string;
+  verdict: Verdict;
+  now: number;
+  /** How many rows the board shows. */
+  shown: number;
+}
+
+export class Ratings {
+  constructor(private readonly connection: Connection) {}
+
+  async of(invite: string): Promise<MatchRatings> {
+    return ratingsOf(await this.connection.run((db) => pairingsOf(db, invite)));
+  }
+
+  /** Moves both ratings and their rows on the board, or neither. A second call changes nothing. */
+  settle({ invite, verdict, now, shown }: Settlement): Promise<MatchRatings> {
+    return this.connection.run((db) =>
+      db.transaction().execute(async (transaction) => {
+        // First, so that nobody is forgotten half way through.
+        await forgottenAmong(transaction, []);
+        // Of two servers that settle at once, the second waits here and then finds no row.
+        const open = await transaction
+          .updateTable("pairings")
+          .set({ change: 0, limited_by: "void" })
+          .where("invite", "=", invite)
+          .where("change", "is", null)
+          .returningAll()
+          .execute();
+        // With one row left, the other player has been forgotten.
+        const [one, other] = open;
+        if (one && other && verdict !== "void") {
+          const [first, second] = [
+            await sideOf(transaction, one, other),
+            await sideOf(transaction, other, one),
+          ];
+          await move(transaction, one, rate(first, second, verdict), now, shown);
+          await move(transaction, other, rate(second, first, verdict), now, shown);
+        }
+        return ratingsOf(await pairingsOf(transaction, invite));
+      }),
+    );
+  }
+}
+
+/** Enters two players in a match, with the ratings that they have now. */
+export async function addPairings(
+  db: Db,
+  players: [Seeker, Seeker],
+  invite: string,
+  now: number,
+): Promise<void> {
+  for (const [own, rival] of [players, [players[1], players[0]] as const]) {
+    const { board, player, name } = own;
+    const rating = await ratingOf(db, own);
+    const against_newcomer = (await isNewcomer(db, rival, now)) ? 1 : 0;
+    await db
+      .insertInto("pairings")
+      .values({ invite, player, board, name, rating, against_newcomer, paired_at: now })
+      .execute();
+  }
+}
+
+async function ratingOf(db: Db, { board, player }: Seeker): Promise<number> {
+  const { won } = await db
+    .selectFrom("pairings")
+    .select(sql<number>`coalesce(sum(change), 0)`.as("won"))
+    .where("player", "=", player)
+    .where("board", "=", board)
+    .executeTakeFirstOrThrow();
+  return FIRST_RATING + won;
+}
+
+/** Only a match that was fought counts towards the rivals. */
+async function isNewcomer(db: Db, seeker: Seeker, now: number): Promise<boolean> {
+  const { rivals } = await meetingsOf(db, seeker)
+    .select(sql<number>`count(distinct rival.player)`.as("rivals"))
+    .where("own.paired_at", "<=", now - LIMITS.newcomer.ms)
+    .where(sql<boolean>`coalesce(own.limited_by, '') not in ('void', 'early')`)
+    .where(sql<boolean>`coalesce(rival.limited_by, '') <> 'early'`)
+    .executeTakeFirstOrThrow();
+  return rivals < LIMITS.newcomer.rivals;
+}
+
+/** Each of a player's matches as `own`, beside the other player's row for it as `rival`, unless they were forgotten. */
+function meetingsOf(
+  db: Db,
+  { board, player }: Pick<PairingRow, "board" | "player">,
+): SelectQueryBuilder<Tables & { own: PairingRow; rival: Nullable<PairingRow> }, "own" | "rival", object> {
+  return db
+    .selectFrom("pairings as own")
+    .leftJoin("pairings as rival", (join) =>
+      join.onRef("rival.invite", "=", "own.invite").onRef("rival.player", "<>", "own.player"),
+    )
+    .where("own.player", "=", player)
+    .where("own.board", "=", board);
+}
+
+async function sideOf(db: Db, own: PairingRow, rival: PairingRow): Promise<Side> {
+  const wonWhere = (condition: RawBuilder<unknown>): RawBuilder<number> =>
+    sql`coalesce(sum(case when ${condition} then own.change end), 0)`;
+  const ahead = await meetingsOf(db, own)
+    .select([
+      wonWhere(sql`rival.player = ${rival.player}`).as("aheadOfRival"),
+      wonWhere(sql`own.against_newcomer = 1`).as("aheadOfNewcomers"),
+    ])
+    .executeTakeFirstOrThrow();
+  return { player: own.player, rating: own.rating, newcomer: rival.against_newcomer === 1, ...ahead };
+}
+
+async function move(
+  db: Db,
+  { invite, player, board, name, rating }: PairingRow,
+  { change, limit }: ReturnType<typeof rate>,
+  now: number,
+  shown: number,
+): Promise<void> {
+  await db
+    .updateTable("pairings")
+    .set({ change, limited_by: limit ?? null })
+    .where("invite", "=", invite)
+    .where("player", "=", player)
+    .execute();
+  const score = rating + change;
+  const row = { board, player, name, merit: score, score, details: "{}", recorded_at: now };
+  await writeBest(db, row, { shown, latest: true });
+}
+
+function pairingsOf(db: Db, invite: string): Promise<PairingRow[]> {
+  return db.selectFrom("pairings").selectAll().where("invite", "=", invite).execute();
+}
+
+function ratingsOf(rows: PairingRow[]): MatchRatings {
+  return new Map(
+    rows.map(({ player, rating, change, limited_by }) => [
+      player,
+      { before: rating, change: change ?? undefined, limit: limited_by ?? undefined },
+    ]),
+  );
+}
