@@ -21,7 +21,7 @@ export const LOBBY_RULES = [
 const LOGO = logo("Termcade", cyan);
 const WIDE = 70;
 const FEATS_SHOWN = 3;
-const PROMPTS_HINT = grey("help and quit work at every prompt.");
+const PROMPTS_HINT = grey(`${clickable("help", "help")} and quit work at every prompt.`);
 const RUN_HINT = {
   wide: grey("Run Program, above, opens a game afresh and keeps your round."),
   narrow: grey("Run Program restarts; rounds are kept."),
