@@ -5,6 +5,7 @@ import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { outcomeLine } from "../games/api/leaderboard-screen.ts";
 import { identify } from "../games/api/names.ts";
 import { unlessOutage } from "../runtime/outage.ts";
+import { clickable } from "../terminal/clickable.ts";
 import { blue, bold, cyan, yellow } from "../terminal/colour.ts";
 import { enter, menu } from "../terminal/prompts.ts";
 import { unlessQuit } from "../terminal/quit.ts";
@@ -22,6 +23,7 @@ interface Daily<Round> extends Omit<Dealer<Round>, "store"> {
 const ALREADY = blue(
   "Already played. You have had today's try, and the next challenge comes at midnight UTC.",
 );
+const BOARD_OR_EXIT = `${clickable("B for the leaderboard", "B")}, ${clickable("Enter to exit", "")}`;
 const CURTAIN = blue(
   "This is the daily challenge. It is hidden from watchers, so that it is not spoiled for you.",
 );
@@ -61,6 +63,7 @@ async function introduce<Round>({ io, board }: Daily<Round>, day: string, tries:
     `Your streak: ${streakText(tries, day)}`,
     "",
     blue("Type help for the rules of the game."),
+    ...(io.name ? [] : ["", clickable(yellow("[Play as Guest]"), "Guest")]),
   ]);
   const newcomer = !io.name;
   await identify(io);
@@ -108,8 +111,7 @@ async function report<Round>(
   for (;;) {
     io.show(() => [bold(yellow(board.title)), "", news, "", "To share:", "", ...lines.map(cyan)]);
     screen.curtain = undefined;
-    if (!(await io.ask({ ...menu("B for the leaderboard, Enter to exit", options, false), copy })))
-      return undefined;
+    if (!(await io.ask({ ...menu(BOARD_OR_EXIT, options, false), copy }))) return undefined;
     await io.showBoard(board, day);
   }
 }

@@ -1,6 +1,6 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
-import type { Challenge, GameIo, Shared } from "../games/api/io.ts";
+import type { Challenge, GameIo, Shared, ShowOptions } from "../games/api/io.ts";
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
@@ -9,7 +9,6 @@ import type { Block, View } from "../terminal/blocks.ts";
 import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import type { Complaint, Prompt } from "../terminal/prompts.ts";
-import type { PageOptions } from "../terminal/screen.ts";
 import { startCountdown } from "./countdown.ts";
 import type { CurrentRound } from "./current-round.ts";
 import { playDaily } from "./daily.ts";
@@ -17,6 +16,7 @@ import { KeyPlay } from "./key-play.ts";
 import { showStanding, standingOf } from "./leaderboards.ts";
 import { outcomeOf } from "./outcome.ts";
 import { createShared, openShared } from "./shared-round.ts";
+import { Ticking } from "./ticking.ts";
 import type { Visit } from "./visit.ts";
 
 export class ArcadeIo<Round> implements GameIo<Round> {
@@ -24,6 +24,7 @@ export class ArcadeIo<Round> implements GameIo<Round> {
   readonly #visit: Visit;
   readonly #round: CurrentRound<Round>;
   readonly #keys: KeyPlay;
+  readonly #ticking: Ticking;
   #stopCountdown: (() => void) | undefined;
 
   constructor(dialogue: Dialogue, visit: Visit, round: CurrentRound<Round>, resumed = false) {
@@ -31,6 +32,7 @@ export class ArcadeIo<Round> implements GameIo<Round> {
     this.#visit = visit;
     this.#round = round;
     this.#keys = new KeyPlay(dialogue, visit, resumed);
+    this.#ticking = new Ticking(dialogue, visit);
   }
 
   get name(): string {
@@ -57,8 +59,9 @@ export class ArcadeIo<Round> implements GameIo<Round> {
     return this.#round.id;
   }
 
-  show(view: View, options?: PageOptions): void {
-    this.#dialogue.screen.show(view, options);
+  show(view: View, { clock, ...options }: ShowOptions = {}): void {
+    this.#ticking.stop();
+    this.#dialogue.screen.show(clock === undefined ? view : this.#ticking.start(view, clock), options);
   }
 
   print(blocks: Block[]): void {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isOffensive } from "../../server/games/api/name-filter.ts";
-import { WORDS } from "../../server/games/hangman/words.ts";
+import { GRADED, WORDS } from "../../server/games/hangman/words.ts";
 import { hangmanRound, missesFor } from "../support/rounds.ts";
 import { arcade, resumed, SAM } from "./headless.ts";
 
@@ -13,6 +13,16 @@ test("there are 1,500 words or more, all different, of 5 to 10 letters with five
   expect(
     words.filter((word) => !/^[A-Z]{5,10}$/.test(word) || new Set(word).size < 5 || isOffensive(word)),
   ).toEqual([]);
+});
+
+test("every grade has more words than a run remembers, so none can run dry", () => {
+  expect(Math.min(...Object.values(GRADED).map((words) => words.length))).toBeGreaterThan(200);
+});
+
+test("the alphabet shows what was tried, a click guesses, and one on a tried letter costs nothing", async () => {
+  const player = await planet({ cols: 40 });
+  expect(await player.click("A", "B")).toMatch(/_ _ A _ _ _.*Attempts left: 6.* A✓ B✗ \[C\]/);
+  expect(await player.click("B")).toMatch(/Attempts left: 6.*You already tried B/);
 });
 
 test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with a key that is kept as a guess", async () => {

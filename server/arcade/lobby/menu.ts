@@ -15,6 +15,7 @@ import { dailiesOf, timeToMidnight, triedToday } from "./dailies.ts";
 import { overtakenNotes } from "./notes.ts";
 import { askPaged } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
+import { showRecord } from "./record.ts";
 import { LOBBY_RULES, lobbyScreen, type Mark } from "./screens.ts";
 import { whileWatching } from "./watching.ts";
 
@@ -52,6 +53,7 @@ export async function chooseEntry(
           },
         ]
       : []),
+    { key: "R", label: "My record", aliases: ["record"], value: () => showRecord(dialogue, visit) },
     { key: "P", label: "Player code", aliases: ["code"], value: () => playerCode(dialogue, visit) },
   ];
   const markOf = (id: string): Mark | undefined => {
@@ -171,7 +173,10 @@ async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<string | u
 }
 
 async function browseBoards(dialogue: Dialogue, visit: Visit): Promise<void> {
-  const lines = visit.services.catalogue.boards.map((value, index) => ({
+  const boards = [...visit.services.catalogue.boards].sort(
+    (a, b) => Number(a.late ?? 0) - Number(b.late ?? 0),
+  );
+  const lines = boards.map((value, index) => ({
     key: String(index + 1),
     label: value.title,
     value,

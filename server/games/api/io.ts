@@ -9,6 +9,11 @@ import type { Board, Ending, Outcome, Period, Score } from "./leaderboard.ts";
 import type { Random } from "./random.ts";
 import type { Rotation } from "./rotation.ts";
 
+export interface ShowOptions extends PageOptions {
+  /** A time by `now`. The view is drawn again at each whole second after it, except for a screen reader. */
+  clock?: number | undefined;
+}
+
 /** The terminal and the player. */
 export interface Io {
   /** The name that began the current round. Between rounds, the one that the player last gave, or "". */
@@ -21,7 +26,7 @@ export interface Io {
   readonly signal: AbortSignal;
 
   /** Replaces the screen, as of the next question. */
-  show(view: View, options?: PageOptions): void;
+  show(view: View, options?: ShowOptions): void;
   /** Adds to a screen that scrolls. While a question waits, the text goes above it at once. */
   print(blocks: Block[]): void;
   /** Puts a line of news above the question, until that is answered. */

@@ -18,6 +18,8 @@ export interface Board {
   columns?: Record<string, string>;
   /** It starts empty on each UTC day. */
   daily?: boolean;
+  /** It comes after the others in the lobby's list of boards, so that adding it changes none of their numbers. */
+  late?: boolean;
   /** A whole number that is higher for the better entry. It is stored, so it never changes either. */
   merit(score: number, details: Details): number;
 }

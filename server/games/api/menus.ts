@@ -18,7 +18,9 @@ export async function chooseAgain<Value extends string>(
   return value;
 }
 
-const AFTERWARDS: Option<"again" | "board" | "exit">[] = [
+type WayOn = "again" | "board" | "exit" | "other";
+
+const AFTERWARDS: Option<WayOn>[] = [
   { key: "A", label: "Play again", value: "again", aliases: ["again", "y", "yes"] },
   { key: "B", label: "Leaderboard", value: "board" },
   { key: "C", label: "Exit", value: "exit", aliases: ["n", "no"] },
@@ -26,10 +28,21 @@ const AFTERWARDS: Option<"again" | "board" | "exit">[] = [
 
 /** Shows a round's ending with the three ways on. True to play again. */
 export async function playAgain(io: Io, ending: View, board: Board): Promise<boolean> {
+  return (await chooseWayOn(io, ending, board)) === "again";
+}
+
+/** The same, with a fourth way on if it is given the label for one. */
+export async function chooseWayOn(
+  io: Io,
+  ending: View,
+  board: Board,
+  other?: string,
+): Promise<Exclude<WayOn, "board">> {
+  const options = other ? [...AFTERWARDS, { key: "D", label: other, value: "other" as const }] : AFTERWARDS;
   for (;;) {
-    io.show((display) => [...ending(display), "", ...listed(AFTERWARDS)]);
-    const choice = await io.ask(menu("A, B or C", AFTERWARDS));
-    if (choice !== "board") return choice === "again";
+    io.show((display) => [...ending(display), "", ...listed(options)]);
+    const choice = await io.ask(menu(other ? "A, B or C, or D" : "A, B or C", options));
+    if (choice !== "board") return choice;
     await io.showBoard(board);
   }
 }

@@ -87,12 +87,16 @@ const MOVE =
 
 /**
  * Asks a newcomer's name, or offers a returning player their own. `rule` is for a name that is typed here: a
- * remembered one is taken as it is. True if a name was typed.
+ * remembered one is taken as it is. `ask` lets a game take other answers at that question too. True if a name was typed.
  */
-export async function identify(io: Io, rule = ANY_NAME): Promise<boolean> {
+export async function identify(
+  io: Io,
+  rule = ANY_NAME,
+  ask = (prompt: Prompt<string>): Promise<string> => io.ask(prompt),
+): Promise<boolean> {
   for (;;) {
     const known = io.name;
-    const typed = await io.ask({
+    const typed = await ask({
       ...PUBLIC,
       label: known ? `Enter to play as ${known}, or type a new name` : "What is your name?",
       choices: known ? [{ label: `Play as ${known}`, value: "" }] : [],

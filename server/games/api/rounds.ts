@@ -3,7 +3,7 @@ import type { View } from "../../terminal/blocks.ts";
 import type { GameIo } from "./io.ts";
 import type { Board, Score } from "./leaderboard.ts";
 import { outcomeLine } from "./leaderboard-screen.ts";
-import { playAgain } from "./menus.ts";
+import { chooseWayOn } from "./menus.ts";
 
 export interface RoundPlan<Round> {
   board: Board;
@@ -16,6 +16,8 @@ export interface RoundPlan<Round> {
   /** For the player's record. */
   won?(round: Round): boolean;
   ending(round: Round, name: string): View;
+  /** Another mode, offered as D after each round. It plays in place of further rounds. */
+  other?: { label: string; play(): Promise<void> };
 }
 
 /** Plays the `saved` round or a new one, and more until the player has had enough. */
@@ -24,7 +26,7 @@ export async function playRounds<Round>(
   saved: Round | undefined,
   plan: RoundPlan<Round>,
 ): Promise<void> {
-  const { board } = plan;
+  const { board, other } = plan;
   for (let round = saved; ; round = undefined) {
     const start = round ?? (await plan.deal());
     if (round === undefined) io.begin(start);
@@ -33,6 +35,8 @@ export async function playRounds<Round>(
     const won = plan.won?.(ended);
     if (!score) io.discard({ won });
     const news = score ? [outcomeLine(await io.finish({ board, won, ...score }), board)] : [];
-    if (!(await playAgain(io, (display) => [...ending(display), ...news], board))) return;
+    const next = await chooseWayOn(io, (display) => [...ending(display), ...news], board, other?.label);
+    if (next === "other") return other?.play();
+    if (next === "exit") return;
   }
 }

@@ -4,17 +4,25 @@ import {
   beside,
   blue,
   bold,
+  clickable,
   count,
   type Display,
+  type Figure,
   green,
+  grid,
   item,
   logo,
+  type Option,
   red,
+  sideBySide,
   TYPEWRITER,
+  wrap,
   yellow,
 } from "../api/index.ts";
+import { alphabet } from "./alphabet.ts";
 import { gallows, TROPHY, WALKING_FREE } from "./art.ts";
 import {
+  ATTEMPTS,
   attemptsLeft,
   earnedBonus,
   isRight,
@@ -25,9 +33,13 @@ import {
   scoreOf,
   wrongGuesses,
 } from "./rules.ts";
+import { HINTED_WORDS } from "./run-rules.ts";
 
 const LOGO = logo("Hangman", yellow);
-const DANGER_AT = 5;
+/** Attempts left. */
+const DANGER_AT = 2;
+/** On a narrow screen the facts stand close beside the gallows, which leaves room for the alphabet. */
+const PHONE = { fewestCols: 38, fewestRows: 19, indent: 18 };
 
 export const RULES = [
   "Find the hidden word. Guess one letter, or the whole word. Its category is your hint.",
@@ -45,7 +57,25 @@ const SIGHS = [
 ];
 const CHEERS = ["Oh, well done.", "That's the spirit.", "I may get my day off yet.", "Keep going!"];
 
-export function titleScreen(returning: boolean, display: Display): Block[] {
+export const RUN_RULES = [
+  "In a Run you find word after word on one gallows. A wrong guess costs one of your 7 attempts, and a solved word gives 2 back, up to 7.",
+  `The words get harder, and the hints stop after ${HINTED_WORDS}. Your score is the number of words, and it counts even if you quit.`,
+];
+
+export type Mode = "classic" | "run";
+export const MODES: Option<Mode>[] = [
+  { key: "1", label: "Classic", detail: "one word", value: "classic" },
+  { key: "2", label: "Run", detail: "word after word", value: "run" },
+];
+
+interface Title {
+  returning: boolean;
+  mode: Mode;
+  /** An answer to the question, for a player with no keyboard. */
+  standIn: { label: string; answer: string } | undefined;
+}
+
+export function titleScreen({ returning, mode, standIn }: Title, display: Display): Block[] {
   const greeting = returning
     ? [blue("Back again? Good. I've oiled the trapdoor, but only out of habit.")]
     : [
@@ -54,45 +84,91 @@ export function titleScreen(returning: boolean, display: Display): Block[] {
         "",
         blue("The law says the prisoner goes free if anyone can find my secret word. Please be that anyone."),
       ];
-  return [LOGO, "", gallows(0, display), "", ...greeting];
+  const narrow = isPhone(display);
+  const modes = MODES.map(({ key, label, detail, value }) => {
+    const text = `${yellow(`[${key}]`)} ${bold(label)}${narrow ? "" : `: ${detail}`}`;
+    return clickable(value === mode ? text + green(" (chosen)") : text, key);
+  });
+  const offer = standIn ? [clickable(yellow(`[${standIn.label}]`), standIn.answer)] : [];
+  const lines = [...modes, ...offer].flatMap((line) => ["", line]);
+  const figure = gallows(0, display);
+  return [LOGO, "", narrow ? closeBeside(figure, lines) : beside(figure, lines), "", ...greeting];
 }
 
-export function welcomeScreen(name: string, city: string): Block[] {
-  return [LOGO, "", green(`Welcome, ${name} of ${city}!`), ...RULES.flatMap((rule) => ["", blue(rule)])];
+function isPhone({ reader, cols, rows }: Display): boolean {
+  return !reader && cols >= PHONE.fewestCols && cols < 70 && rows >= PHONE.fewestRows;
+}
+
+function closeBeside(figure: Figure, lines: string[]): Block {
+  return grid(sideBySide(figure.lines, lines, PHONE.indent), []);
+}
+
+export function welcomeScreen(name: string, city: string, mode: Mode): Block[] {
+  const rules = mode === "run" ? [...RULES.slice(0, 1), ...RUN_RULES] : RULES;
+  return [LOGO, "", green(`Welcome, ${name} of ${city}!`), ...rules.flatMap((rule) => ["", blue(rule)])];
+}
+
+/** What differs between a single word and a run. */
+export interface Scene {
+  title: string;
+  round: Round;
+  hinted: boolean;
+  /** The line that says how the player is doing. */
+  tally: string;
+  attempts: number;
+  /** What the hangman says before the first guess. */
+  opening: string;
 }
 
 export function gallowsScreen(round: Round, display: Display): Block[] {
-  const { reader, cols } = display;
+  const opening = blue("I have my word. Try a letter.");
+  const scene = {
+    round,
+    hinted: true,
+    tally: `Score: ${scoreOf(round)}`,
+    attempts: attemptsLeft(round),
+    opening,
+  };
+  return sceneScreen({ ...scene, title: "HANGMAN" }, display);
+}
+
+export function sceneScreen(scene: Scene, display: Display): Block[] {
+  const { round, hinted, attempts } = scene;
+  const { reader, cols, rows } = display;
   const wrong = wrongGuesses(round);
   const letters = [...round.word].map((letter) =>
     round.guesses.includes(letter) ? letter : reader ? "blank" : "_",
   );
-  return [
-    cols >= 70 ? LOGO : bold(yellow("HANGMAN")),
-    "",
-    beside(gallows(wrong.length, display), [
-      `Hint: ${round.category}, ${count(round.word.length, "letter")}`,
-      "",
-      bold(letters.join(reader ? ", " : " ")),
-      "",
-      item("Wrong:", wrong.length > 0 ? red(wrong.join(" ")) : "none yet"),
-      `Score: ${scoreOf(round)}`,
-      `Attempts left: ${attemptsLeft(round)}${wrong.length >= DANGER_AT ? `  ${bold(red("Danger Zone"))}` : ""}`,
-    ]),
-    "",
-    lastTurn(round),
-  ];
+  const length = count(round.word.length, "letter");
+  const hint = hinted ? `Hint: ${round.category}, ${length}` : `No hint, ${length}`;
+  const word = bold(letters.join(reader ? ", " : " "));
+  const danger = attempts <= DANGER_AT ? [bold(red("Danger Zone"))] : [];
+  const misses = wrong.length > 0 ? red(wrong.join(" ")) : "none yet";
+  const figure = gallows(ATTEMPTS - attempts, display);
+  const title = cols >= 70 ? LOGO : bold(yellow(scene.title));
+  const keys = alphabet(round, display);
+  const left = `Attempts left: ${attempts}`;
+
+  if (isPhone(display)) {
+    const facts = [...wrap(`Wrong: ${misses}`, cols - PHONE.indent), scene.tally, left, ...danger];
+    const scaffold = closeBeside(figure, ["", ...facts]);
+    return [title, hint, "", word, "", scaffold, "", keys, "", lastTurn(scene)];
+  }
+  const facts = [hint, "", word, "", item("Wrong:", misses), scene.tally, [left, ...danger].join("  ")];
+  // So few rows are left above a phone's keyboard, which has the letters itself.
+  const body = rows >= PHONE.fewestRows ? [...facts, "", keys] : facts;
+  return [title, "", beside(figure, body), "", lastTurn(scene)];
 }
 
-function lastTurn(round: Round): string {
+function lastTurn({ round, attempts, opening }: Scene): string {
   const guess = round.guesses.at(-1);
-  if (!guess) return blue("I have my word. Try a letter.");
+  if (!guess) return opening;
   if (isRight(round, guess)) {
     const cheer = CHEERS[(rightLetters(round).length - 1) % CHEERS.length];
     return green(`Yes, ${guess} is in the word. ${cheer}`);
   }
   const verdict = guess.length === 1 ? `No ${guess} in the word.` : `No, it is not ${guess}.`;
-  return red(`${verdict} ${SIGHS[wrongGuesses(round).length - 1] ?? ""}`);
+  return red(`${verdict} ${SIGHS[ATTEMPTS - attempts - 1] ?? ""}`);
 }
 
 export function endingScreen(round: Round, name: string, display: Display): Block[] {

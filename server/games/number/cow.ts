@@ -26,7 +26,7 @@ function cow(mood: Mood): Block {
 export function cowSays(
   io: Io,
   speech: string[],
-  { above, mood = "calm" }: { above?: View; mood?: Mood } = {},
+  { above, mood = "calm", clock }: { above?: View; mood?: Mood; clock?: number } = {},
 ): void {
   io.show(
     (display, complaint) => [
@@ -36,6 +36,6 @@ export function cowSays(
       framed(complaint ? [...speech, red(complaint)] : speech, Math.min(display.cols, WIDEST_BOX)),
       cow(complaint ? "puzzled" : mood),
     ],
-    { ownComplaints: true },
+    { ownComplaints: true, clock },
   );
 }

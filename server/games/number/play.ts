@@ -5,6 +5,7 @@ import {
   boardBlocks,
   Complaint,
   chooseAgain,
+  clickable,
   enter,
   type Game,
   type GameIo,
@@ -16,8 +17,11 @@ import {
   type Prompt,
   wholeNumber,
   yellow,
+  z,
 } from "../api/index.ts";
 import { cowSays } from "./cow.ts";
+import { type Five, fiveSchema, guessInFive, newFive, totalOf } from "./five-rules.ts";
+import { fiveSpeech, fiveWinSpeech, progress } from "./five-screens.ts";
 import {
   applyGuess,
   HIGHEST,
@@ -29,35 +33,32 @@ import {
   readGuess,
   roundSchema,
   secondsOf,
+  type Timed,
 } from "./rules.ts";
 import { EXAMPLE, guessSpeech, LOGO, nameplate, RULES, spokenMenu, timelines, winSpeech } from "./screens.ts";
 
 const RANKED = (["beginner", "medium", "hard", "champion"] as const).map((level, index) => {
   const label = level.charAt(0).toUpperCase() + level.slice(1);
-  const board: Board = {
-    id: `number-${level}`,
-    title: `Le Juste Prix, ${label}`,
-    shown: 5,
-    heading: "Seconds",
-    decimals: 1,
-    merit: (seconds) => -Math.round(seconds * 10),
-  };
+  const board = timedBoard(level, label);
   return { key: String(index + 1), label, detail: `1 to ${LEVELS[level]}`, value: level, board };
 });
-const LEVEL_MENU: Option<Round["level"]>[] = [
+const FIVE_BOARD = { ...timedBoard("five", "Five numbers"), late: true };
+const LEVEL_MENU: Option<Round["level"] | "five">[] = [
   ...RANKED,
   { key: "5", label: "Own range", detail: "not ranked", value: "own" },
+  { key: "6", label: "Five numbers", detail: "one clock", value: "five" },
 ];
 
-const MAIN_MENU: Option<"play" | "instructions" | "boards" | "leave">[] = [
+const MAIN_MENU: Option<"play" | "instructions" | "boards" | "five-board" | "leave">[] = [
   { key: "1", label: "Play", value: "play" },
   { key: "2", label: "Instructions", value: "instructions" },
   { key: "3", label: "Top five", value: "boards" },
+  { key: "4", label: "Fastest at five numbers", value: "five-board" },
   { key: "q", label: "Leave", value: "leave" },
 ];
 
 const MENU_OR_LEAVE: Prompt<boolean> = {
-  label: "Enter for the menu, q to quit",
+  label: `${clickable("Enter for the menu", "")}, ${clickable("q to quit", "q")}`,
   choices: [
     { label: "Menu", value: "" },
     { label: "Quit", value: "q" },
@@ -65,7 +66,10 @@ const MENU_OR_LEAVE: Prompt<boolean> = {
   parse: (line) => line === "" || (line === "q" ? false : new Complaint("Just Enter, or q.")),
 };
 
-export const number: Game<Round> = {
+const schema = z.union([roundSchema, fiveSchema]);
+type Saved = z.infer<typeof schema>;
+
+export const number: Game<Saved> = {
   id: "number",
   title: "Le Juste Prix",
   tagline: "a cow, a number and a ticking clock",
@@ -74,8 +78,8 @@ export const number: Game<Round> = {
   ],
   rules: RULES,
   farewell: "Merci for playing, says Marguerite. Au revoir!",
-  boards: RANKED.map(({ board }) => board),
-  schema: roundSchema,
+  boards: [...RANKED.map(({ board }) => board), FIVE_BOARD],
+  schema,
   help: instruct,
   async play(io, saved) {
     if (saved && !(await playRound(io, saved))) return;
@@ -98,11 +102,22 @@ export const number: Game<Round> = {
       if (choice === "leave") return;
       if (choice === "instructions") await instruct(io);
       else if (choice === "boards") await showBoards(io);
-      else if (!(await playRound(io, io.begin(newRound(await chooseRange(io), io.random(), io.now())))))
-        return;
+      else if (choice === "five-board") await io.showBoard(FIVE_BOARD);
+      else if (!(await playRound(io, io.begin(await chooseRound(io))))) return;
     }
   },
 };
+
+function timedBoard(id: string, label: string): Board {
+  return {
+    id: `number-${id}`,
+    title: `Le Juste Prix, ${label}`,
+    shown: 5,
+    heading: "Seconds",
+    decimals: 1,
+    merit: (seconds) => -Math.round(seconds * 10),
+  };
+}
 
 function say(io: Io, speech: string[]): void {
   cowSays(io, speech, { above: () => nameplate(io.name) });
@@ -128,46 +143,73 @@ async function showBoards(io: Io): Promise<void> {
   }
 }
 
-async function chooseRange(io: Io): Promise<Range> {
+async function chooseRound(io: Io): Promise<Saved> {
   say(io, spokenMenu("Which level? The clock starts at once.", LEVEL_MENU));
   const level = await chooseAgain(io, "number-level", "Level", LEVEL_MENU);
-  if (level !== "own") return { level, low: 1, high: LEVELS[level] };
+  if (level === "five") return newFive(io.random(), io.now());
+  const range = level === "own" ? await askRange(io) : { level, low: 1, high: LEVELS[level] };
+  return newRound(range, io.random(), io.now());
+}
+
+async function askRange(io: Io): Promise<Range> {
   say(io, [blue("Your own range! Where does it start?")]);
   const low = await io.ask(wholeNumber("Lowest number", 0, HIGHEST - 1));
   say(io, [blue(`From ${low}, and up to what?`)]);
-  return { level, low, high: await io.ask(wholeNumber("Highest number", low + 1, HIGHEST)) };
+  return { level: "own", low, high: await io.ask(wholeNumber("Highest number", low + 1, HIGHEST)) };
 }
 
 /** True to go back to the menu, false to leave. */
-async function playRound(io: GameIo<Round>, start: Round): Promise<boolean> {
+async function playRound(io: GameIo<Saved>, start: Saved): Promise<boolean> {
+  await ("mode" in start ? playFive(io, start) : playOne(io, start));
+  return io.ask(MENU_OR_LEAVE);
+}
+
+async function playOne(io: GameIo<Saved>, start: Round): Promise<void> {
   let round = start;
   while (round.wonAt === null) {
     const now = round;
     cowSays(io, guessSpeech(now), { above: ({ rows }) => [...nameplate(io.name), ...timelines(now, rows)] });
-    const guess = await io.ask({
-      label: "Your guess",
-      numeric: true,
-      fresh: true,
-      parse: (line) => readGuess(now, line),
-    });
-    round = applyGuess(round, guess, io.now());
+    round = applyGuess(round, await io.ask(guessPrompt(now)), io.now());
     io.save(round);
   }
-  await celebrate(io, round);
-  return io.ask(MENU_OR_LEAVE);
+  const board = RANKED.find(({ value }) => value === round.level)?.board;
+  await celebrate(io, round, board, [winSpeech(round)]);
 }
 
-async function celebrate(io: GameIo<Round>, round: Round): Promise<void> {
-  const board = RANKED.find(({ value }) => value === round.level)?.board;
-  if (!board || isTooFast(round)) {
+async function playFive(io: GameIo<Saved>, start: Five): Promise<void> {
+  let five = start;
+  while (five.current) {
+    const [now, round] = [five, five.current];
+    cowSays(io, fiveSpeech(now, round), {
+      above: ({ rows }) => [...nameplate(io.name), progress(now, io.now()), ...timelines(round, rows)],
+      mood: round.guessCount === 0 && now.found.length > 0 ? "glad" : "calm",
+      clock: now.startedAt,
+    });
+    five = guessInFive(five, await io.ask(guessPrompt(round)), io.random(), io.now());
+    io.save(five);
+  }
+  await celebrate(io, totalOf(five), FIVE_BOARD, fiveWinSpeech(five));
+}
+
+function guessPrompt(round: Round): Prompt<number> {
+  return { label: "Your guess", numeric: true, fresh: true, parse: (line) => readGuess(round, line) };
+}
+
+async function celebrate(
+  io: GameIo<Saved>,
+  timed: Timed,
+  board: Board | undefined,
+  speech: string[],
+): Promise<void> {
+  if (!board || isTooFast(timed)) {
     io.discard({ won: true });
     const why = board
       ? "More than five guesses a second? That is not ranked."
       : "Your own range is not ranked.";
-    return cowSays(io, winSpeech(round, yellow(why)), { mood: "glad", above: () => nameplate(io.name) });
+    return cowSays(io, [...speech, yellow(why)], { mood: "glad", above: () => nameplate(io.name) });
   }
-  const outcome = await io.finish({ board, score: secondsOf(round), won: true });
-  cowSays(io, winSpeech(round, outcomeLine(outcome, board)), {
+  const outcome = await io.finish({ board, score: secondsOf(timed), won: true });
+  cowSays(io, [...speech, outcomeLine(outcome, board)], {
     mood: "glad",
     above: ({ cols }) => (outcome.status === "recorded" ? boardBlocks(board, outcome.standing, cols) : []),
   });

@@ -23,6 +23,7 @@ export const roundSchema = z.object({
 });
 export type Round = z.infer<typeof roundSchema>;
 export type Range = Pick<Round, "level" | "low" | "high">;
+export type Timed = Pick<Round, "startedAt" | "wonAt" | "guessCount">;
 
 export function newRound(range: Range, random: Random, now: number): Round {
   const secret = random.int(range.low, range.high);
@@ -47,16 +48,16 @@ export function applyGuess(round: Round, guess: number, now: number): Round {
   return { ...round, recent, guessCount: round.guessCount + 1, wonAt: guess === round.secret ? now : null };
 }
 
-function elapsedMs({ startedAt, wonAt }: Round): number {
+function elapsedMs({ startedAt, wonAt }: Timed): number {
   return Math.max(0, (wonAt ?? startedAt) - startedAt);
 }
 
 /** To a tenth. */
-export function secondsOf(round: Round): number {
+export function secondsOf(round: Timed): number {
   return Math.round(elapsedMs(round) / 100) / 10;
 }
 
-export function isTooFast(round: Round): boolean {
+export function isTooFast(round: Timed): boolean {
   return round.guessCount * 1000 > FASTEST_GUESSES_A_SECOND * elapsedMs(round);
 }
 

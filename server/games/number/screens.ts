@@ -3,6 +3,7 @@ import {
   type Block,
   blue,
   bold,
+  clickable,
   count,
   green,
   grey,
@@ -14,7 +15,7 @@ import {
   red,
   yellow,
 } from "../api/index.ts";
-import { cellOf, type Round, secondsOf, verdictOn } from "./rules.ts";
+import { cellOf, type Round, secondsOf, type Timed, verdictOn } from "./rules.ts";
 
 export const LOGO = logo("Juste Prix", magenta);
 
@@ -22,7 +23,7 @@ export const RULES = [
   "I think of a number, and you guess it. After each guess I tell you if it's more or less. Guess as often as you like, but the clock runs from the moment I choose, and it never pauses.",
   "On my timeline, # is my number and X is your guess. The five cells on each side share out the numbers below and above mine, so the nearer X is to #, the warmer you are.",
   "An example: from 1 to 100, I choose 51. You say 25. It's more: X falls in the third cell, half way up to my number. You say 55. It's less: X falls right next to the #.",
-  "The five best times of each level go on my wall. A range of your own is not ranked, nor is a win at more than five guesses a second.",
+  "The five best times of each level go on my wall. A range of your own is not ranked, nor is a win at more than five guesses a second. Level 6 is five numbers on one clock, where luck will not save you.",
 ];
 
 /** The timelines of the example in the rules. */
@@ -37,7 +38,7 @@ export function nameplate(name: string): Block[] {
 
 export function spokenMenu(question: string, options: Option<unknown>[]): string[] {
   const line = ({ key, label, detail }: Option<unknown>): string =>
-    `${yellow(`[${key}]`)} ${bold(label)}${detail ? ` (${detail})` : ""}`;
+    clickable(`${yellow(`[${key}]`)} ${bold(label)}${detail ? ` (${detail})` : ""}`, key);
   return [blue(question), ...options.map(line)];
 }
 
@@ -69,10 +70,11 @@ export function timelines(round: Pick<Round, keyof typeof EXAMPLE.round>, rows: 
   return [`From ${round.low} to ${round.high}. Guesses: ${round.guessCount}`, "", grid(lines, words)];
 }
 
-export function winSpeech(round: Round, standing: string): string[] {
-  const guesses = `${round.guessCount} ${round.guessCount === 1 ? "guess" : "guesses"}`;
-  return [
-    green(`Bravo! It's ${round.secret}, found in ${secondsOf(round).toFixed(1)} seconds and ${guesses}.`),
-    standing,
-  ];
+export function winSpeech(round: Round): string {
+  return green(`Bravo! It's ${round.secret}, found in ${effort(round)}.`);
+}
+
+export function effort(timed: Timed): string {
+  const { guessCount } = timed;
+  return `${secondsOf(timed).toFixed(1)} seconds and ${guessCount} ${guessCount === 1 ? "guess" : "guesses"}`;
 }

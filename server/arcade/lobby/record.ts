@@ -1,0 +1,74 @@
+// "My record": the player's rounds, wins, streaks and bests, game by game.
+import type { Game } from "../../games/api/game.ts";
+import { type Board, dayOf, scoreText } from "../../games/api/leaderboard.ts";
+import type { Listing } from "../../games/catalogue.ts";
+import { unlessOutage } from "../../runtime/outage.ts";
+import type { StoredRecord, Tally } from "../../store/records.ts";
+import { bold, yellow } from "../../terminal/colour.ts";
+import type { Dialogue } from "../../terminal/dialogue.ts";
+import { count } from "../../terminal/text.ts";
+import { longestStreak, streakText } from "../daily-tries.ts";
+import type { Visit } from "../visit.ts";
+
+const NOTHING_YET = "Nothing here yet. Finish a round of any game, and it is counted here.";
+const NO_DATABASE = "The database is not answering, so your record cannot be shown now. It is safe.";
+const UNSURE = "A + means that some early rounds were kept without their result.";
+
+export async function showRecord(dialogue: Dialogue, { services, player }: Visit): Promise<void> {
+  const record = await unlessOutage(services.store.records.of(player.id));
+  const today = dayOf(services.clock.now());
+  const sections = record && services.catalogue.entries.flatMap((entry) => sectionOf(entry, record, today));
+  const unsure = sections?.some((section) => section.unsure) ? [UNSURE] : [];
+  const paragraphs = sections?.length ? [...sections.map(({ text }) => text), ...unsure] : [NOTHING_YET];
+  await dialogue.read("My record", record ? paragraphs : [yellow(NO_DATABASE)]);
+}
+
+/** None for a game that was never played. */
+function sectionOf(
+  entry: Game | Listing,
+  record: StoredRecord,
+  today: string,
+): { text: string; unsure: boolean }[] {
+  const tallies = record.tallies.filter(({ game, board: key }) =>
+    game === null ? entry.boards.some((board) => isKeyOf(board, key)) : game === entry.id,
+  );
+  const unsure = tallies.some(({ game, won }) => game === null && won === null) && isDecided(tallies);
+  const streak = record.streaks.find(({ game }) => game === entry.id);
+  const lines = [
+    tallies.length > 0 && roundsLine(tallies, unsure),
+    streak?.longest && `Wins in a row: ${streak.current}, at most ${streak.longest}`,
+    tallies.length > 0 && entry.boards.some(({ daily }) => daily) && daysLine(tallies, today),
+    ...entry.boards.map((board) => bestLine(entry, board, record)),
+  ].filter((line) => typeof line === "string");
+  return lines.length > 0 ? [{ text: [bold(yellow(entry.title)), ...lines].join("\n"), unsure }] : [];
+}
+
+function isKeyOf({ id, daily }: Board, key: string): boolean {
+  return daily ? key.startsWith(`${id}:`) : key === id;
+}
+
+/** Whether the game has ever said who won. */
+function isDecided(tallies: Tally[]): boolean {
+  return tallies.some(({ won }) => won !== null);
+}
+
+function roundsLine(tallies: Tally[], unsure: boolean): string {
+  const total = (some: Tally[]): number => some.reduce((sum, { rounds }) => sum + rounds, 0);
+  const wins = total(tallies.filter(({ won }) => won === 1));
+  return `Rounds: ${total(tallies)}${isDecided(tallies) ? `, wins: ${wins}${unsure ? "+" : ""}` : ""}`;
+}
+
+function daysLine(tallies: Tally[], today: string): string {
+  const days = new Set(tallies.map(({ board }) => board.slice(board.indexOf(":") + 1)));
+  return `Streak: ${streakText(days, today)}, at most ${count(longestStreak(days), "day")}`;
+}
+
+function bestLine({ title }: Game | Listing, board: Board, { bests }: StoredRecord): string | undefined {
+  const best = bests.find(({ board: key }) => isKeyOf(board, key));
+  if (!best) return undefined;
+  const mode = board.title.startsWith(title)
+    ? board.title.slice(title.length).replace(/^[,:]? */, "")
+    : board.title;
+  const unit = board.heading === "Score" ? "" : ` (${board.heading.toLowerCase()})`;
+  return `Best${mode && `, ${mode}`}: ${scoreText(board, best.score)}${unit}`;
+}
