@@ -46,6 +46,7 @@ Example: PORT=8080 DATABASE_URL=file:/data/termcade.db termcade`,
   --sandbox            Isolate each program with bubblewrap.
   --network            In a sandbox: allow the network.
   --env NAME           In a sandbox: pass a variable on. Repeatable.
+  --creds-folder DIR   Where CREDS is written as creds.json, if not here.
 
 Example: termcade host --title "My quiz" -- python3 quiz.py`,
     run: (args, env) => serveUntilStopped(async () => (await import("./host.ts")).siteOfHost(args), env),

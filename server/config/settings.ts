@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import { OperatorError } from "./operator-error.ts";
+import { isLoopback, type Platform, platformOf } from "./platform.ts";
 
 export type DatabaseSetting =
   { engine: "sqlite"; path: string } | { engine: "postgres"; url: string; tls: boolean };
@@ -14,6 +15,9 @@ export interface Settings {
   basePath: string;
   /** How many proxies stand in front of the server. */
   trustProxy: number;
+  /** False if neither the operator nor the platform has said, and `trustProxy` is 0 for want of better. */
+  proxiesKnown: boolean;
+  platform: Platform | undefined;
   maxSessions: number;
   maxSessionsPerAddress: number;
   metricsToken: string | undefined;
@@ -59,13 +63,19 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
   const whole = (name: string, min: number, max: number): number | undefined =>
     read(env, name, wholeNumberText(min, max), `a whole number from ${min} to ${max}`);
   const port = whole("PORT", 0, 65_535);
-  const host = read(env, "HOST", z.string().regex(/^[\w.:%-]+$/), "a host name or an IP address");
+  const host =
+    read(env, "HOST", z.string().regex(/^[\w.:%-]+$/), "a host name or an IP address") ??
+    (port === undefined ? "localhost" : undefined);
+  const platform = platformOf(env, host);
+  const proxies = whole("TRUST_PROXY", 0, 10) ?? platform?.proxies;
   const path = z.string().regex(/^(?:\/(?!\.+(?:\/|$))[\w.~-]+)*\/?$/);
   return {
     port: port ?? 8000,
-    host: host ?? (port === undefined ? "localhost" : undefined),
+    host,
     basePath: (read(env, "BASE_PATH", path, "a path such as /games") ?? "").replace(/\/$/, ""),
-    trustProxy: whole("TRUST_PROXY", 0, 10) ?? (env.DYNO ? 1 : 0),
+    trustProxy: proxies ?? 0,
+    proxiesKnown: proxies !== undefined,
+    platform,
     maxSessions: whole("MAX_SESSIONS", 1, 1_000_000) ?? defaultMaxSessions,
     maxSessionsPerAddress: whole("MAX_SESSIONS_PER_IP", 1, 1_000_000) ?? LIMITS.sessionsPerAddress,
     metricsToken: read(env, "METRICS_TOKEN", z.string().regex(/^[!-~]+$/), "ASCII text with no spaces"),
@@ -85,6 +95,7 @@ export function readDatabaseSetting(env: Environment): DatabaseSetting {
   const url =
     read(env, "DATABASE_URL", shape, "postgres://USER:PASSWORD@HOST/NAME or file:PATH") ?? DEFAULT_DATABASE;
   if (url.startsWith("file:")) return { engine: "sqlite", path: url.replace(/^file:(?:\/\/)?/, "") };
-  const local = /^(?:localhost|127\.[\d.]+|\[::1\]|)$/.test(new URL(url).hostname);
+  const { hostname } = new URL(url);
+  const local = hostname === "" || isLoopback(hostname);
   return { engine: "postgres", url, tls: !local || env.DYNO !== undefined };
 }

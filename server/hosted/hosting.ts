@@ -23,10 +23,10 @@ export interface Hosting {
 export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promise<Hosting> {
   const { env, log } = parts;
   const { machine, occupancy, line } = await neighbourhoodOf(parts);
-  writeCreds(spec, env);
+  const creds = writeCreds(spec, env);
   // Tried first, since it holds nothing that a refusal would leave open. It is applied last.
   const sandbox = spec.sandbox ? [await openSandbox(spec, parts)] : [];
-  const provisions = [...(await dataProvisions(spec, parts)), ...sandbox];
+  const provisions = [...creds, ...(await dataProvisions(spec, parts)), ...sandbox];
   if (spec.warm) provisions.push(warmProvision(spec, parts, machine, occupancy));
   const host: Host = {
     spec,

@@ -26,6 +26,8 @@ export interface ProgramSpec {
   network: boolean;
   /** The server's variables that it is given by name. */
   env: string[];
+  /** Where creds.json is written, if not in `folder`. It may be relative to that. */
+  credsFolder: string | undefined;
   /** Whether it gets the server's other variables too, as under `termcade host` without a sandbox. */
   inheritsEnv: boolean;
   /** How many copies of it may run at once. Undefined for as many as the server has room for. */

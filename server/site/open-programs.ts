@@ -7,6 +7,7 @@ import type { Hosting } from "../hosted/hosting.ts";
 import type { HostingParts } from "../hosted/provision.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
+import { refuseUnfitSystem } from "../hosted/system.ts";
 import { type OwnLook, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
 
 export interface OpenProgram extends ProgramEntry {
@@ -23,8 +24,7 @@ const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;
 
 export async function openPrograms(site: Site, parts: HostingParts): Promise<OpenProgram[]> {
   if (site.programs.length === 0) return [];
-  if (process.platform === "win32")
-    throw new OperatorError("Hosting a program needs Linux or macOS. On Windows, use WSL.");
+  refuseUnfitSystem();
   // Only a site that has programs loads the terminals for them.
   const { openHosting } = await import("../hosted/hosting.ts");
   const opened: OpenProgram[] = [];

@@ -59,6 +59,7 @@ export const PROGRAM_OPTIONS = {
   sandbox: flag,
   network: flag,
   env: list(z.string().regex(/^[A-Za-z_]\w*$/), "the names of variables, without their values"),
+  "creds-folder": text,
 };
 
 export type ValuesOf<Options> = {
@@ -110,6 +111,7 @@ export function specOf(
     sandbox: options.sandbox ?? false,
     network: options.network ?? false,
     env: options.env ?? [],
+    credsFolder: options["creds-folder"],
   };
 }
 

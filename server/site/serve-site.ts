@@ -16,6 +16,7 @@ import { type Running, startServer } from "../web/server.ts";
 import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
 import { ProgramVisit } from "./program-visit.ts";
 import type { Site } from "./site.ts";
+import { startWarnings } from "./start-warnings.ts";
 import { stylesOf } from "./styles.ts";
 
 /** What tests replace. */
@@ -40,7 +41,8 @@ export async function serveSite(
   // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
   const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;
   const bus = new Bus();
-  const store = stores && database ? await openStore(database, env, bus, log) : undefined;
+  const store = stores && database ? await openStore(database, bus, log) : undefined;
+  for (const warning of startWarnings(settings, store && database)) log.warn(warning);
   const folders = site.programs.map(({ spec }) => spec.folder);
   const parts = { env, log, bus, clock, store, site: { file: site.file, folders } };
   const programs = await openPrograms(site, parts).catch(async (error: unknown) => {
@@ -88,18 +90,7 @@ export async function serveSite(
   return { ...running, store };
 }
 
-async function openStore(
-  database: DatabaseSetting,
-  env: NodeJS.ProcessEnv,
-  bus: Bus,
-  log: Log,
-): Promise<Store> {
-  if (env.DYNO && database.engine === "sqlite") {
-    log.warn(
-      "Scores and saved rounds will not last: DATABASE_URL names no PostgreSQL database, and Heroku wipes " +
-        "this dyno's disk at every restart. Run: heroku addons:create heroku-postgresql:essential-0",
-    );
-  }
+async function openStore(database: DatabaseSetting, bus: Bus, log: Log): Promise<Store> {
   const store = await Store.open(database, bus, log);
   await store.sweep();
   return store;

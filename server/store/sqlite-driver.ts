@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { CompiledQuery, type DatabaseConnection, type Driver, type QueryResult } from "kysely";
+import { codeOf } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
 import type { Reply, Request } from "./sqlite-thread.ts";
 
@@ -20,7 +21,7 @@ export class ThreadDriver implements Driver, DatabaseConnection {
       .then((end) => {
         this.failure = {
           error: end instanceof Error ? end.message : "it is closed",
-          code: "SQLITE_CANTOPEN",
+          code: codeOf(end) === "SQLITE_NOT_INSTALLED" ? codeOf(end) : "SQLITE_CANTOPEN",
         };
         for (const answer of this.awaiting.splice(0)) answer(this.failure);
       });

@@ -1,7 +1,7 @@
 // The thread that owns the SQLite file. libsql's calls block, and a checkpoint of the write-ahead log
 // can take 150 ms, which on the main thread would stall every player's echo.
 import { parentPort, workerData } from "node:worker_threads";
-import Database from "libsql";
+import type Database from "libsql";
 import { codeOf, messageOf } from "../config/operator-error.ts";
 
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
@@ -10,7 +10,10 @@ export type Reply = { rows: unknown[]; changes?: number } | { error: string; cod
 /** Batches of different sizes are different statements. */
 const CACHED_STATEMENTS = 300;
 
-const file = new Database(workerData);
+const libsql = await import("libsql").catch((error: unknown) => {
+  throw Object.assign(new Error(messageOf(error).split("\n")[0]), { code: "SQLITE_NOT_INSTALLED" });
+});
+const file = new libsql.default(workerData);
 const statements = new Map<string, Database.Statement<unknown[]>>();
 
 function execute(sql: string, parameters: readonly unknown[]): Reply {

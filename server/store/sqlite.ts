@@ -12,7 +12,9 @@ import type { Db, Engine, Fault } from "./tables.ts";
 /** What may pass by itself, even at the start. */
 const PASSING = /^SQLITE_(?:BUSY|LOCKED|FULL|READONLY)/;
 /** Once the server runs, these are waited out too: the operator may yet mend the file. */
-const BROKEN = /^SQLITE_(?:IOERR|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL)/;
+const BROKEN = /^SQLITE_(?:IOERR|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL|NOT_INSTALLED)/;
+/** These say nothing about what is in the file. */
+const UNUSABLE = /^SQLITE_(?:IOERR|CANTOPEN|NOMEM|PERM|PROTOCOL)/;
 const REJECTED = /^SQLITE_(?:CONSTRAINT|MISMATCH|TOOBIG)/;
 
 export class SqliteEngine implements Engine {
@@ -40,7 +42,7 @@ export class SqliteEngine implements Engine {
       await driver.rollbackTransaction();
       if (error instanceof OperatorError) throw error;
       if (PASSING.test(codeOf(error))) throw new Outage(messageOf(error));
-      throw /unable to open/i.test(messageOf(error)) ? unusable(this.path, error) : damaged(error);
+      throw unopened(this.path, error) ?? damaged(error);
     }
   }
 
@@ -107,6 +109,16 @@ function create(path: string): void {
   }
 }
 
+/** The reason, if SQLite never came to see whether the file is sound. */
+export function unopened(path: string, error: unknown): OperatorError | undefined {
+  if (codeOf(error) !== "SQLITE_NOT_INSTALLED")
+    return UNUSABLE.test(codeOf(error)) ? unusable(path, error) : undefined;
+  return new OperatorError(
+    `SQLite cannot be loaded (${messageOf(error)}). The database was not touched. Run npm ci on this machine, ` +
+      "without --omit=optional, or set DATABASE_URL to a PostgreSQL database.",
+  );
+}
+
 function unusable(path: string, error: unknown): OperatorError {
-  return new OperatorError(`DATABASE_URL names ${path}, which cannot be written: ${messageOf(error)}`);
+  return new OperatorError(`DATABASE_URL names ${path}, which cannot be written: ${messageOf(error)}.`);
 }

@@ -9,6 +9,7 @@ import type { Assets } from "./assets.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Pages } from "./pages.ts";
 import { setPlayerCookie } from "./player-cookie.ts";
+import { proxyHint } from "./proxy-hint.ts";
 
 export interface AppParts {
   settings: Settings;
@@ -53,7 +54,7 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
   };
 
   return express()
-    .use(securityHeaders(settings))
+    .use(proxyHint(settings, log), securityHeaders(settings))
     .use(settings.basePath || "/", site)
     .use(pages.problem(404, "Page not found", "There is nothing at this address."))
     .use(failed);

@@ -29,6 +29,11 @@ export function findPostgres(): string | undefined {
   return initdb && dirname(initdb);
 }
 
+/** Debian keeps it off a user's PATH. */
+export function findPgBouncer(): string | undefined {
+  return onPath("pgbouncer") ?? ["/usr/sbin/pgbouncer"].find((path) => existsSync(path));
+}
+
 /** Debian's numpy is for Debian's own Python, which need not be the first on the PATH. */
 export function findPythonWithNumpy(): string | undefined {
   return ["python3", "/usr/bin/python3"].find(

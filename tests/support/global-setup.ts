@@ -1,7 +1,7 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
 import { execFileSync, spawnSync } from "node:child_process";
 import build from "./build.ts";
-import { findChromium, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
+import { findChromium, findPgBouncer, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
 
 /** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
 const NEEDS = {
@@ -10,6 +10,7 @@ const NEEDS = {
   "webkit2gtk-driver": { find: () => onPath("WebKitWebDriver"), tests: "the WebKit tests", lean: true },
   xvfb: { find: () => onPath("Xvfb"), tests: "the tests that need a display (WebKit)", lean: true },
   postgresql: { find: findPostgres, tests: "the PostgreSQL tests" },
+  pgbouncer: { find: findPgBouncer, tests: "the tests of a pooled database", lean: true },
   python3: { find: () => onPath("python3"), tests: "the tests of hosted programs" },
   ...(process.platform === "linux" && {
     bubblewrap: { find: () => onPath("bwrap"), tests: "the tests of the sandbox" },

@@ -9,7 +9,7 @@ import pg from "pg";
 
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65_534;
-const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+export const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 export async function query(
   url: string,

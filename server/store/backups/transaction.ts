@@ -36,7 +36,8 @@ async function onSqlite<Result>(
   mode: Mode,
   work: (transaction: LongTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const engine = new (await import("../sqlite.ts")).SqliteEngine(path);
+  const { SqliteEngine, unopened } = await import("../sqlite.ts");
+  const engine = new SqliteEngine(path);
   const { db } = engine;
   async function* pages(table: string, columns: string[], size: number): AsyncGenerator<Page> {
     for (let after: unknown = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
@@ -55,7 +56,7 @@ async function onSqlite<Result>(
     return result;
   } catch (error) {
     await sql`rollback`.execute(db).catch(() => {});
-    throw error;
+    throw unopened(path, error) ?? error;
   } finally {
     await engine.close();
   }
