@@ -1,0 +1,276 @@
+// Which rule a command calls on.
+import { blue, count } from "../../../api/index.ts";
+import { findNoun } from "../../parser/index.ts";
+import { exitsOf, PLACES, SHOP } from "../world/atlas.ts";
+import type { Monster } from "../world/monsters.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
+import { DIRECTIONS } from "../world/types.ts";
+import { MORE } from "./choices.ts";
+import { describe, exitsInWords } from "./describe.ts";
+import { fightRound, flee } from "./fight.ts";
+import { type Answer, monsterHere } from "./foe.ts";
+import { give } from "./gifts.ts";
+import { thingsIn } from "./hero.ts";
+import { hint } from "./hints.ts";
+import { askWhatToExamine, deliver, examine, idle, talk, tryAction, uncover } from "./looking.ts";
+import { mapOf } from "./map.ts";
+import {
+  drop,
+  inventory,
+  isInUse,
+  looseThings,
+  pickUp,
+  slotOf,
+  stats,
+  supplies,
+  takeOff,
+  use,
+  wear,
+} from "./pack.ts";
+import type { Play } from "./play.ts";
+import { questList } from "./quests.ts";
+import { routeTo } from "./routes.ts";
+import { meaningOf, personNamed, thingAmong } from "./scope.ts";
+import { buy, sell, showOffers, showStock, stockFor } from "./shop.ts";
+import { rest, walk, wayBack } from "./travel.ts";
+import type { Order } from "./verbs.ts";
+import { button, capital, joined, the, thingButtons } from "./wording.ts";
+
+type Rule = (play: Play, order: Order) => void;
+type Rules = Partial<Record<Order["verb"], Rule>>;
+
+const ANSWERS: Partial<Record<Order["verb"], Answer>> = {
+  fight: "attack",
+  kick: "attack",
+  break: "attack",
+  cut: "attack",
+  block: "block",
+  hide: "block",
+  dodge: "dodge",
+  jump: "dodge",
+  shout: "shout",
+  insult: "shout",
+  sing: "shout",
+};
+
+const LANDMARKS = [...PLACES.values()].map(({ id, name, local, floor }) => ({
+  id,
+  names: [name, id, ...(local?.names.split("/") ?? []), ...(id === "square" ? ["town", floor.name] : [])],
+}));
+
+/** A rule about a thing in the pack. With no noun, it offers those that `fitting` picks. */
+function withThing(
+  verb: string,
+  fitting: (play: Play) => ThingId[],
+  rule: (play: Play, thing: ThingId) => void,
+): Rule {
+  return (play, order) => {
+    const thing = thingAmong(thingsIn(play.hero.pack), order.noun);
+    if (thing) return rule(play, thing);
+    if (order.noun && order.noun !== "all") {
+      const lacking =
+        thingAmong(Object.keys(THINGS) as ThingId[], order.noun) && !meaningOf(play, order.noun);
+      return lacking ? play.refuse("You have not got one of those.") : idle(play, order);
+    }
+    const things = fitting(play);
+    if (things.length === 0) return play.refuse(`You have nothing to ${verb}.`);
+    const names = things.map((id) => THINGS[id].name);
+    play.ask(`${capital(verb)} what: ${joined(names, "or")}?`, thingButtons(verb, things));
+  };
+}
+
+const eat = withThing(
+  "eat",
+  ({ hero }) => supplies(hero).filter((thing) => THINGS[thing].kind === "food"),
+  (play, thing) =>
+    THINGS[thing].kind === "food" ? use(play, thing) : play.refuse("It would only disagree with you."),
+);
+const useThing = withThing("use", ({ hero }) => supplies(hero), use);
+
+/** These can be done in a fight too. Only eating and using a thing take a round. */
+const AT_ANY_TIME: Rules = {
+  look: (play, { said }) =>
+    /^(?:examine|x|ex|inspect|look at)$/.test(said) ? askWhatToExamine(play) : describe(play),
+  examine,
+  read: (play, order) => (order.noun ? examine(play, order) : askWhatToExamine(play)),
+  exits: (play) => play.say(capital(exitsInWords(play.hero, play.place))),
+  map: (play) => play.say(...mapOf(play.hero, play.place)),
+  inventory: (play) => play.say(...inventory(play.hero)),
+  coins: (play) => play.say(`You have ${count(play.hero.coins, "coin")}.`),
+  health: (play) => play.say(...stats(play)),
+  score: (play) => play.say(...stats(play)),
+  quest: (play) => play.say(...questList(play.hero)),
+  hint,
+  more: (play) =>
+    play.ask(
+      `You can: ${MORE.join(", ")}.`,
+      MORE.map((command) => button(command)),
+    ),
+  no: idle,
+  talk,
+  ask: talk,
+  greet: talk,
+  use: useThing,
+  throw: (play, order) => {
+    const thing = thingAmong(supplies(play.hero), order.noun);
+    return thing === "banger" || thing === "pepper" ? use(play, thing) : idle(play, order);
+  },
+  eat,
+  drink: eat,
+  wear: withThing(
+    "wear",
+    ({ hero }) => looseThings(hero).filter((thing) => slotOf(thing) && !isInUse(hero, thing)),
+    (play, thing) => (thing === "slipper" ? use(play, thing) : wear(play, thing)),
+  ),
+  give: (play, order) => {
+    const toLocal = play.place.local && order.second && meaningOf(play, order.second)?.kind === "local";
+    if (toLocal && !personNamed(play, order.second))
+      play.say(blue("It is kindly meant, and kindly handed back."));
+    else give(play, order);
+  },
+  unknown: (play, order) => {
+    if (order.noun && meaningOf(play, order.noun)) return examine(play, order);
+    const next = play.hero.fight
+      ? "attack, block, dodge, shout or flee"
+      : "look, examine, search or a direction";
+    play.refuse(`That is a new one, even down here. Try ${next}, or ask for a hint.`);
+  },
+};
+
+const IN_PEACE: Rules = {
+  go,
+  enter: go,
+  climb: go,
+  jump: (play, order) => (order.direction ? go(play, order) : idle(play, order)),
+  find: (play, order) =>
+    order.noun && /^marbles?$/.test(order.noun) ? search(play, order) : directions(play, order),
+  fight: (play, order) => {
+    const monster = monsterHere(play);
+    const target = order.noun ? meaningOf(play, order.noun) : undefined;
+    if (personNamed(play, order.noun))
+      play.refuse("Heroes do not hit each other. It is about the only rule.");
+    else if (monster && (!target || target.kind === "monster")) fightRound(play, monster, "attack");
+    else if (play.place.monster && !target)
+      play.refuse("It has been beaten. It will be back in a minute or so.");
+    else idle(play, order);
+  },
+  search,
+  take,
+  drop: withThing("drop", ({ hero }) => looseThings(hero), drop),
+  remove: withThing(
+    "remove",
+    ({ hero }) => looseThings(hero).filter((thing) => isInUse(hero, thing)),
+    takeOff,
+  ),
+  buy: atShop((play, { noun, amount = 1 }) => {
+    const thing = thingAmong(stockFor(play.hero), noun);
+    if (noun && !thing) play.say(blue('"Not in stock, dear. Here is what is."'));
+    return thing ? buy(play, thing, amount) : showStock(play);
+  }),
+  sell: atShop((play, { noun }) => {
+    const thing = thingAmong(thingsIn(play.hero.pack), noun);
+    return thing ? sell(play, thing) : showOffers(play);
+  }),
+  rest,
+  sleep: rest,
+  smell: (play, order) => (order.noun ? idle(play, order) : play.say(blue(play.place.floor.smell))),
+  listen: (play, order) => (order.noun ? idle(play, order) : play.say(blue(play.place.floor.sound))),
+};
+
+export function obey(play: Play, typed: Order): void {
+  const known = typed.verb !== "unknown" || !typed.guess || meaningOf(play, typed.noun ?? "");
+  const order = (!known && typed.guess) || typed;
+  if (order !== typed) play.say(`(${order.said})`);
+  const monster = play.hero.fight && monsterHere(play);
+  if (monster) return inFight(play, monster, order);
+  if (!order.direction && tryAction(play, order)) return;
+  if (["give", "use", "put"].includes(order.verb) && deliver(play, order)) return;
+  if (["take", "lift", "open", "push", "dig"].includes(order.verb) && order.noun && uncover(play, order))
+    return;
+  (AT_ANY_TIME[order.verb] ?? IN_PEACE[order.verb] ?? idle)(play, order);
+}
+
+function inFight(play: Play, monster: Monster, order: Order): void {
+  const { verb, direction } = order;
+  const weapon = verb === "use" && play.hero.weapon && thingAmong([play.hero.weapon], order.noun);
+  const answer = weapon ? "attack" : ANSWERS[verb];
+  const rule = AT_ANY_TIME[verb];
+  if (answer) fightRound(play, monster, answer);
+  else if (verb === "wait") fightRound(play, monster, () => play.say("You wait to see what happens."));
+  else if (
+    verb === "flee" ||
+    verb === "leave" ||
+    (verb === "go" && (direction === "back" || (direction && direction === wayBack(play))))
+  )
+    flee(play, monster);
+  else if (rule) rule(play, order);
+  else
+    play.refuse(
+      `Not with ${the(monster)} in the way. You can attack, block, dodge, shout, use something or flee.`,
+    );
+}
+
+function go(play: Play, order: Order): void {
+  const { direction, noun, verb, said } = order;
+  const { place } = play;
+  const climbing = verb === "climb" || (noun !== undefined && /chain|hole|grating|zip|trapdoor/.test(noun));
+  const stairs = (["down", "up"] as const).find(
+    (way) => place[way] && said !== (way === "up" ? "descend" : "ascend"),
+  );
+  const way =
+    direction === "back"
+      ? wayBack(play)
+      : direction
+        ? DIRECTIONS.find((one) => one === direction)
+        : climbing && stairs;
+  if (way) walk(play, way);
+  else if (noun) directions(play, order);
+  else
+    play.refuse(
+      `${direction ? "You can't go that way." : "Which way?"} You can go ${joined(exitsOf(place), "or")}.`,
+    );
+}
+
+/** Tells the way to a room that the hero has seen, or to anywhere in town. */
+function directions(play: Play, order: Order): void {
+  const { hero } = play;
+  const known = LANDMARKS.filter(
+    ({ id }) => hero.seen.includes(id) || PLACES.get(id)?.floor.name === "Settling",
+  );
+  const goal = order.noun && findNoun(order.noun, known)?.thing.id;
+  const route = goal ? routeTo(hero, ({ id }) => id === goal) : undefined;
+  const step = route?.length === 1 && order.verb !== "find" && DIRECTIONS.find((way) => way === route[0]);
+  if (step) walk(play, step);
+  else if (route?.length) play.say(blue(`The way there is: ${route.join(", ")}.`));
+  else if (route && order.verb === "go") play.say(blue("You are there already. That was quick."));
+  else idle(play, order);
+}
+
+function search(play: Play, order: Order): void {
+  if (uncover(play, order)) return;
+  if (order.noun && !/^(?:room|all|here|area|marbles?)$/.test(order.noun)) return idle(play, order);
+  const found = play.place.hidden
+    ? "You have already had what was hidden here."
+    : "You find nothing hidden here.";
+  play.say(blue(`${play.place.floor.searched} ${found}`));
+}
+
+function take(play: Play, order: Order): void {
+  const lying = thingsIn(play.site.pile);
+  const thing = thingAmong(lying, order.noun);
+  if (thing) return pickUp(play, thing);
+  if (order.noun && order.noun !== "all" && order.noun !== "it") {
+    if (!thingAmong(thingsIn(play.hero.pack), order.noun)) return idle(play, order);
+    return play.refuse("There is none lying here, but you have one in your pack.");
+  }
+  if (lying.length === 0) return play.refuse("Nothing is lying about here for the taking.");
+  if (order.noun || lying.length === 1) for (const each of lying) pickUp(play, each);
+  else play.ask("Take what?", thingButtons("take", lying));
+}
+
+function atShop(rule: Rule): Rule {
+  return (play, order) =>
+    play.hero.room === SHOP
+      ? rule(play, order)
+      : play.refuse("The only shop is in town, east of the square.");
+}

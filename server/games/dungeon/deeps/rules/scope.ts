@@ -1,0 +1,120 @@
+// What a noun can mean where the hero stands.
+import type { Person } from "../../../api/world.ts";
+import { findNoun, type Named } from "../../parser/index.ts";
+import { PLACES, type Place, SHOP, START } from "../world/atlas.ts";
+import { MONSTERS, type Monster } from "../world/monsters.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
+import type { Local, Scene } from "../world/types.ts";
+import { monsterHere } from "./foe.ts";
+import { thingsIn } from "./hero.ts";
+import type { Play } from "./play.ts";
+import { stockFor } from "./shop.ts";
+import { chalkHere, gravesHere } from "./traces.ts";
+import { the } from "./wording.ts";
+
+type Meaning =
+  | { kind: "scenery"; answer: string | Scene[] }
+  | { kind: "local"; local: Local }
+  | { kind: "monster"; monster: Monster }
+  | { kind: "thing"; thing: ThingId }
+  | { kind: "board" | "graves" | "chalk" | "me" | "pack" | "map" };
+
+/** `the` is how a sentence speaks of it. */
+export type Noun = Named & { the: string } & Meaning;
+
+function noun(names: string, meaning: Meaning, called?: string): Noun {
+  const all = names.split("/");
+  return { names: all, the: called ?? `the ${all[0]}`, ...meaning };
+}
+
+function scenery(nouns: Place["nouns"]): Noun[] {
+  return Object.entries(nouns).map(([names, answer]) => noun(names, { kind: "scenery", answer }));
+}
+
+const BOARD = noun("notice board/board/notices/deeds/bounty", { kind: "board" });
+const GRAVES = noun("grave/gravestone/tomb/epitaph", { kind: "graves" });
+const CHALK = noun("chalk/chalk marks", { kind: "chalk" });
+const ALWAYS = [
+  noun("me", { kind: "me" }, "yourself"),
+  noun("pack/inventory/bag/coins/money/marbles", { kind: "pack" }, "your pack"),
+  noun("map", { kind: "map" }),
+];
+
+// Made once, because the parser keeps an index for each list of names.
+const ROOM_NOUNS = new Map(
+  [...PLACES.values()].map(({ id, local, nouns, floor }) => [
+    id,
+    {
+      own: [
+        ...(local ? [noun(local.names, { kind: "local", local })] : []),
+        ...(id === START ? [BOARD] : []),
+        ...scenery(nouns),
+      ],
+      general: scenery(floor.nouns),
+    },
+  ]),
+);
+const MONSTER_NOUNS = new Map(
+  Object.values(MONSTERS).map((monster) => [
+    monster,
+    noun(`${monster.names}/${monster.name}/monster/enemy`, { kind: "monster", monster }, the(monster)),
+  ]),
+);
+const THING_NOUNS = new Map(
+  (Object.keys(THINGS) as ThingId[]).map((thing) => [
+    thing,
+    noun(`${THINGS[thing].name}/${THINGS[thing].names}`, { kind: "thing", thing }),
+  ]),
+);
+
+function nounsOf(things: ThingId[]): Noun[] {
+  return things.flatMap((thing) => THING_NOUNS.get(thing) ?? []);
+}
+
+/** What the room's description shows. */
+export function inSight(play: Play): Noun[] {
+  const monster = monsterHere(play);
+  const foe = monster && MONSTER_NOUNS.get(monster);
+  return [
+    ...(foe ? [foe] : []),
+    ...(ROOM_NOUNS.get(play.hero.room)?.own ?? []),
+    ...(gravesHere(play).length > 0 ? [GRAVES] : []),
+    ...(chalkHere(play).length > 0 ? [CHALK] : []),
+  ];
+}
+
+export function scopeOf(play: Play): Noun[] {
+  const { hero, site } = play;
+  const things = [
+    ...thingsIn(hero.pack),
+    ...thingsIn(site.pile),
+    ...(hero.room === SHOP ? stockFor(hero) : []),
+  ];
+  return [...inSight(play), ...nounsOf(things), ...(ROOM_NOUNS.get(hero.room)?.general ?? []), ...ALWAYS];
+}
+
+/** "It" is whatever matters most in the room. */
+export function meaningOf(play: Play, phrase: string): Noun | undefined {
+  const scope = scopeOf(play);
+  return phrase === "it" ? scope[0] : findNoun(phrase, scope)?.thing;
+}
+
+export function thingAmong(things: ThingId[], phrase: string | undefined): ThingId | undefined {
+  const found = phrase === undefined ? undefined : findNoun(phrase, nounsOf(things))?.thing;
+  return found?.kind === "thing" ? found.thing : undefined;
+}
+
+/** A word for someone whose name is shared, or cannot be told from the rest of a command. */
+export function tagOf({ player }: Person): string {
+  let hash = 0;
+  for (const letter of player) hash = (hash * 31 + letter.charCodeAt(0)) % 999_983;
+  return `hero${hash}`;
+}
+
+/** Only a name that is typed in full, and that nobody else here has, so that a gift cannot go astray. */
+export function personNamed({ actor }: Play, phrase: string | undefined): Person | undefined {
+  const named = actor.others.filter(
+    (other) => other.name.toLowerCase() === phrase || tagOf(other) === phrase,
+  );
+  return named.length === 1 ? named[0] : undefined;
+}

@@ -1,0 +1,66 @@
+// The magpie's shop.
+import { count, green, grey, item } from "../../../api/index.ts";
+import { MONSTERS } from "../world/monsters.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
+import { type Hero, partWith } from "./hero.ts";
+import { clingsTo, isUpgrade, looseThings, receive, slotOf } from "./pack.ts";
+import type { Play } from "./play.ts";
+import { a, button, capital, useOf } from "./wording.ts";
+
+const GUARDIANS = Object.entries(MONSTERS).flatMap(([id, { guardian }]) => (guardian ? [id] : []));
+
+export function stockFor(hero: Hero): ThingId[] {
+  const beaten = GUARDIANS.filter((id) => hero.kills[id]).length;
+  return (Object.keys(THINGS) as ThingId[]).filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
+}
+
+export function worthOf(thing: ThingId): number {
+  return Math.floor(THINGS[thing].price / 2);
+}
+
+/** Gear that is no better than the hero's own is left off the list, but can be asked for. */
+export function showStock(play: Play): void {
+  const { hero } = play;
+  const shown = stockFor(hero).filter((thing) => !slotOf(thing) || isUpgrade(hero, thing));
+  const priced = (thing: ThingId): string => `${THINGS[thing].name}, ${THINGS[thing].price}`;
+  play.say(...shown.map((thing) => item("-", `${capital(priced(thing))} coins: ${grey(useOf(thing))}`)));
+  play.ask(
+    `You have ${count(hero.coins, "coin")}. Buy what?`,
+    shown.map((thing) => button(`buy ${THINGS[thing].name}`, priced(thing))),
+  );
+}
+
+export function buy(play: Play, thing: ThingId, amount: number): void {
+  const { hero } = play;
+  const cost = THINGS[thing].price * amount;
+  if (amount < 1) return play.refuse('"None? I will wrap it for you."');
+  if (cost > hero.coins) return play.refuse(`That comes to ${cost} coins, and you have ${hero.coins}.`);
+  hero.coins -= cost;
+  play.say(
+    green(
+      `You buy ${a(thing)}${amount > 1 ? ` (x${amount})` : ""} for ${cost}, and have ${hero.coins} left.`,
+    ),
+  );
+  receive(play, thing, amount);
+}
+
+export function showOffers(play: Play): void {
+  const things = looseThings(play.hero);
+  if (things.length === 0) return play.refuse("You have nothing that she wants, except your buttons.");
+  const offers = things.map((thing) =>
+    button(`sell ${THINGS[thing].name}`, `${THINGS[thing].name}, ${worthOf(thing)}`),
+  );
+  play.ask(`Sell what? She would pay: ${offers.map(({ label }) => label.toLowerCase()).join("; ")}.`, offers);
+}
+
+export function sell(play: Play, thing: ThingId): void {
+  const { hero } = play;
+  if (clingsTo(play, thing)) return;
+  partWith(hero, thing);
+  hero.coins += worthOf(thing);
+  play.say(
+    green(
+      `She gives you ${worthOf(thing)} for the ${THINGS[thing].name}. You have ${count(hero.coins, "coin")}.`,
+    ),
+  );
+}

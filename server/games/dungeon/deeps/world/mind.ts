@@ -1,0 +1,345 @@
+// The third floor: everything that was ever forgotten, or put off.
+import { marble } from "./marbles.ts";
+import { RIDE_UP } from "./town.ts";
+import type { Action, Floor, Room, Scene } from "./types.ts";
+
+/** Anyone may say the word, but it only comes out for a hero who has found all three clues to it. */
+const CLUES = ["clue-start", "clue-length", "clue-rhyme"];
+
+function word(said: string, ...scenes: Scene[]): Action {
+  return {
+    command: `answer ${said}`,
+    verbs: ["solve", "shout", "say", "talk", "give", "unknown"],
+    nouns: `${said}/word`,
+    until: "word",
+    scenes: [{ needs: ["word"], text: "The Tongue has its word, and is resting." }, ...scenes],
+  };
+}
+
+function wrong(text: string): Scene {
+  return { hurts: 5, text: `${text} It flicks you off, and you climb back.` };
+}
+
+function clue(sets: string, text: string): Room["nouns"][string] {
+  return [{ sets, text, experience: 10 }, { text }];
+}
+
+export const MIND: Floor = {
+  name: "The Back of the Mind",
+  plan: [
+    "names-------tunes-------threshold---excuses-----stairs",
+    "|                       |                       |",
+    "exam        lane--------daydream----platform    small",
+    "            |           |           |",
+    "nursery-----garden      worry       sheep-------birthdays",
+    "                        |",
+    "                        tongue",
+    "                        |",
+    "                        pending-----lair",
+    "",
+    "                                    appendix",
+  ],
+  nouns: {
+    "floor/ground": "It is there whenever you think about it. Keep thinking about it.",
+    "ceiling/roof/sky": "Grey, and folded like a walnut.",
+    "wall/walls/mind": "It is the wallpaper from a house where you once stayed. You had quite forgotten.",
+  },
+  smell: "Something that takes you straight back, though it will not say where to.",
+  sound: "Your own name, said just once, in another room.",
+  searched: "You forget what you were looking for.",
+  rooms: {
+    threshold: {
+      name: "What You Came In For",
+      text: "You step through a doorway with a firm sense of purpose, and it is gone. Other people's errands stand about in the mist, waiting to be remembered.",
+      nouns: {
+        "doorway/purpose/sense": "If you go back up and come in again, it may come to you.",
+        "errands/errand/people": "Scissors, most of them. One is to turn off a bath.",
+        mist: "You have not the foggiest. This is the foggiest.",
+      },
+      up: "throne",
+    },
+    tunes: {
+      name: "The Hall of Half a Tune",
+      text: "Choruses drift about with no verses, bumping into the pillars. An advertisement for carpets, forty years dead, is as fresh as paint.",
+      nouns: {
+        "choruses/verses/tune/hall": "They go dum, dum, something, love.",
+        "pillars/pillar": "They hum when you lean on them.",
+        "advertisement/carpets/paint": "You now know the telephone number, and always will.",
+      },
+      monster: "earworm",
+    },
+    names: {
+      name: "The Cloakroom of Names",
+      text: "Every name that slipped away just as you had to introduce it is here, on a peg. One ticket has fallen to the floor, and has writing on it.",
+      nouns: {
+        "name/names/peg/pegs/cloakroom":
+          "Thingummy, Whatsit, and that nice woman with the dog. The dog is Biscuit.",
+        "ticket/writing": clue("clue-start", "It says: THE TONGUE'S WORD BEGINS WITH T."),
+      },
+      monster: "lie",
+    },
+    exam: {
+      name: "The Exam That You Did Not Revise For",
+      text: "Desks stretch to the horizon. Everybody else has asked for more paper. You glance down, and are in your pyjamas.",
+      nouns: {
+        "desks/desk/horizon": "Yours wobbles. Something is rolling about inside it.",
+        "paper/exam": "Question 1. Why not? (Show your working.)",
+        "pyjamas/pajamas": "The ones with the tractors.",
+      },
+      monster: "doubt",
+      hidden: marble("smoky", "desk", "You lift the lid. Everybody turns round to look."),
+    },
+    excuses: {
+      name: "The Excuse Kennels",
+      text: "Here is the dog that ate the homework, grown very stout. Beside him are a late bus and a sick grandmother, playing cards.",
+      nouns: {
+        "dog/homework/kennels": "He has never had so much as a fraction. It is all comfort eating.",
+        bus: "It has been on time every day of its life, and would like that known.",
+        "grandmother/cards": "She has been buried four times, always on the day of a match.",
+      },
+      monster: "lie",
+    },
+    stairs: {
+      name: "The Staircase of Good Replies",
+      text: "This is where you think of what you should have said. Retorts lie on every step, perfect and an hour late. Something gleams under the carpet.",
+      nouns: {
+        "retorts/replies/step/staircase/stairs/hour":
+          '"And so is your hat," says one. It would have brought the house down.',
+        carpet: "Things get swept under it. One of them has cut its way nearly out.",
+      },
+      monster: "earworm",
+      hidden: {
+        within: "carpet",
+        sets: "found-wit",
+        gives: ["wit"],
+        text: "You lift the carpet, and it comes to you at last.",
+      },
+    },
+    small: {
+      name: "The Small Hours",
+      text: "It is always ten past three here. A thing that you said when you were nine is being shown on the ceiling, over and over. On the bedside table is a note.",
+      nouns: {
+        "thing/hours": "You called the teacher Mum. Nobody else remembers. Here it comes again.",
+        "table/bedside table": "It has a glass of water on it that tastes of night.",
+        note: clue("clue-length", "In your own sleepy writing: THE TONGUE'S WORD HAS EIGHT LETTERS."),
+      },
+      monster: "winks",
+    },
+    daydream: {
+      name: "The Daydream",
+      text: "A hammock hangs between two clouds, in the sun of a classroom window. Nothing bad can get in, as you are not paying attention. Even here, the Dumb Waiter has a hatch.",
+      nouns: {
+        hammock: "It is just your size, and you are slightly taller than usual.",
+        "clouds/cloud": "One is like a whale, and one is like you being given a medal.",
+        "sun/window/classroom": "A long way off, somebody is asking if you would care to tell the class.",
+        "hatch/dumb waiter/waiter": "You can ride it to town, and from town back to here.",
+      },
+      rest: "You are miles away. It does you a world of good.",
+      actions: [RIDE_UP],
+    },
+    lane: {
+      name: "Memory Lane",
+      text: "It is much shorter than it used to be, and it is always summer. The sweet shop is still there. Chalked on the pavement, an arrow points south, beside the words NO PEEPING.",
+      nouns: {
+        "lane/summer": "It rained, in fact, but that has been taken out.",
+        "shop/sweet shop": "Everything is a penny and twice the size.",
+        "pavement/arrow/words": "It is the writing of somebody aged five, with paws.",
+      },
+      monster: "winks",
+    },
+    garden: {
+      name: "The Garden, Long Ago",
+      text: "A game of hide-and-seek has been going on here for eighty-six years. There is a shed, a water butt, and an apple tree. The shed is laced shut with cobwebs, and the butt is full to the brim.",
+      nouns: {
+        "game/hide and seek/garden/years": "Somebody is being extremely good at it.",
+        "shed/cobwebs": "Nobody has gone in or come out in a lifetime. But the cobwebs were there first.",
+        "butt/water butt/brim": "You could not hide in that, unless you were an imaginary frog.",
+        "tree/apple tree/apple": "It is a thin tree. On each side of it there is some stomach.",
+      },
+      actions: [
+        {
+          command: "search shed",
+          verbs: ["search", "open", "enter"],
+          nouns: "shed",
+          until: "got-friend",
+          scenes: [{ text: 'A roller and nine flowerpots. "Cold," whispers somebody.' }],
+        },
+        {
+          command: "search butt",
+          verbs: ["search", "open"],
+          nouns: "butt/water butt",
+          until: "got-friend",
+          scenes: [{ text: 'Your own face, with a leaf on it. "Warmer," whispers somebody.' }],
+        },
+        {
+          command: "search tree",
+          verbs: ["search", "climb"],
+          nouns: "tree/apple tree/stomach/friend",
+          until: "got-friend",
+          scenes: [
+            {
+              sets: "got-friend",
+              gives: ["friend"],
+              experience: 25,
+              text: 'Behind it is a large, faint bear in a waistcoat, with his paws over his eyes. "Oh," he says. "I thought that you would be Purl. I am Mister Pockets. Am I winning?" You tell him that he has won. He thinks about it. "I should like to be found now, please," he says, and takes your hand.',
+            },
+            { text: "There are two worn places in the grass, where he stood." },
+          ],
+        },
+      ],
+    },
+    nursery: {
+      name: "The First Thing You Remember",
+      text: "Bars of a cot, a yellow curtain, and a feeling about a spoon. It may only be that you have seen the photograph. Something shines under the pillow.",
+      nouns: {
+        "cot/bars": "You did two years in there, and never found out what for.",
+        curtain: "It moves. This was the chief event of the period.",
+        "spoon/feeling": "It said that it was an aeroplane. You have not trusted anyone since.",
+        photograph: "You look like a furious bun.",
+        pillow: "There is a round lump under it.",
+      },
+      hidden: marble("golden", "pillow", "You were told not to put it in your mouth."),
+    },
+    platform: {
+      name: "The Train of Thought",
+      text: "A long train stands at the platform with steam up, about to make an excellent point. Then somebody mentions sandwiches, and it has gone.",
+      nouns: {
+        "train/steam/point/thought": "Where was it? It will be back in the middle of the night.",
+        platform: "Mind the gap. It is mostly gap.",
+        sandwiches: "Egg, perhaps. Or cheese, with some of that... what were you doing?",
+      },
+      monster: "earworm",
+    },
+    sheep: {
+      name: "The Counted Sheep",
+      text: "Thousands of sheep stand in a field, each with a number. They were got over the gate and then just left.",
+      nouns: {
+        "sheep/number/thousands": "Number One is worn out. Number Nine Thousand has only been used once.",
+        field: "Nobody ever imagined any grass for it.",
+        gate: "It opens. They are quite bitter about that.",
+      },
+      monster: "winks",
+    },
+    birthdays: {
+      name: "The Forgotten Birthdays",
+      text: "Cakes stand in rows with their candles lit, saying that it really does not matter. The biggest has a message on it, in icing.",
+      nouns: {
+        "cakes/cake/rows/birthdays/biggest":
+          "They did not want a fuss. They would just have liked to be asked.",
+        "candles/candle": "They have burned down to a sulk.",
+        "message/icing": clue("clue-rhyme", "In pink: THE TONGUE'S WORD RHYMES WITH SORROW."),
+      },
+    },
+    worry: {
+      name: "The Molehills",
+      text: "Mountains tower on every side, capped with snow. When you go right up to one, it comes to your ankle, and a mole looks out.",
+      nouns: {
+        "mountains/molehills/snow/side": "The highest is a letter that you have not opened.",
+        "mole/ankle": '"I only make them this big," he says. "The rest is you."',
+      },
+      monster: "doubt",
+    },
+    tongue: {
+      name: "The Tip of the Tongue",
+      text: "You stand on a pink ledge over nothing at all. The Tongue would reach right across, if it could only think of the word: the day when the dragon will give back the End.",
+      change: {
+        flag: "word",
+        before: "Five words are hovering just out of its reach.",
+        after: "It has the word now, and lies across the gap like a bridge.",
+      },
+      nouns: {
+        "tongue/ledge/tip/bridge/gap/reach": "It knows it. It had it a moment ago. Do not tell it. No, do.",
+        "word/words/day":
+          "TUESDAY, THURSDAY, SPARROW, TOMORROW and SOMETIME. Three clues are lying about on this floor.",
+        "dragon/end": "He is on the other side. He has been meaning to come over.",
+      },
+      gate: {
+        way: "south",
+        needs: "word",
+        text: "There is nothing to walk on until the Tongue has its word.",
+      },
+      actions: [
+        word("tuesday", wrong('"No, no, longer than that."')),
+        word("thursday", wrong('"So close! But it does not rhyme."')),
+        word("sparrow", wrong('"It ends like that! But it starts differently."')),
+        word(
+          "tomorrow",
+          {
+            needs: CLUES,
+            sets: "word",
+            experience: 50,
+            text: '"TOMORROW! Of course! I was just going to say that!" The Tongue unrolls across the gap with a long, wet sigh of relief.',
+          },
+          {
+            sets: "guessed",
+            text: '"Is it? It might be. Oh, I cannot be SURE." It wants all three clues: one in the Cloakroom, one in the Small Hours and one among the Birthdays.',
+          },
+          { text: '"I need all three clues: the Cloakroom, the Small Hours and the Birthdays."' },
+        ),
+        word("sometime", wrong('"The right length, but not a bit like it."')),
+      ],
+    },
+    pending: {
+      name: "The Pending Tray",
+      text: "Unwritten thank-you letters rise in cliffs on either hand. A list is nailed up by the way east, from which comes the sound of something huge not getting up yet.",
+      nouns: {
+        "letters/cliffs/tray/hand": "The oldest is for a rattle.",
+        list: "TO DO. 1: Give back End. 2: Eat hero. NOTE TO SELF: whatever I threaten, I do one round late. Hope nobody notices.",
+        "sound/way/east": '"Five more minutes," it rumbles.',
+      },
+    },
+    lair: {
+      name: "The Last Minute",
+      text: "Everything gets done here, or would. The hoard is all endings: last pages, final whistles, the other halves of sentences. On top is an unmade bed, with a trapdoor under it.",
+      change: {
+        flag: "got-end",
+        before: "The End is being used as a pillow.",
+        after: "It is short of a pillow.",
+      },
+      nouns: {
+        "hoard/endings/pages/whistles/halves/sentences":
+          '"...feed the ducks after midnight," says one, in the voice of the Mayor.',
+        "bed/top": "He is going to make it when he gets up.",
+        trapdoor: "It is marked COMING SOON.",
+        "end/pillow": "Two small words, and a whole town waiting for them.",
+      },
+      monster: "later",
+      down: "appendix",
+      gate: {
+        way: "down",
+        needs: "ended",
+        text: "The trapdoor will not open until after the End. Take that to the Mayor.",
+      },
+      actions: [
+        {
+          command: "take the End",
+          verbs: ["take", "pull", "search"],
+          nouns: "end/pillow",
+          until: "got-end",
+          scenes: [
+            { needs: ["got-end"], text: "One End is enough for anybody." },
+            {
+              needs: ["beat:lair"],
+              sets: "got-end",
+              gives: ["end", "slipper"],
+              text: '"Take it, then," sighs the dragon. "I only wanted it not to be over. I was enjoying it." He lends you something to get home in.',
+            },
+            { text: "There is a dragon on it." },
+          ],
+        },
+      ],
+    },
+    appendix: {
+      name: "The Appendix",
+      text: "Nobody knows what this room is for, and it could be taken out with no harm done. Posters cover the walls, each with a bigger number than the last. A hatch has been put in for the Dumb Waiter.",
+      nouns: {
+        "room/appendix/harm": "It grumbles now and then.",
+        "posters/poster/number/last": "THE SEQUEL. THE SEQUEL RETURNS. SON OF THE SEQUEL. THE SEQUEL ON ICE.",
+        "hatch/dumb waiter/waiter": "You can ride it to town, and from town back to here.",
+      },
+      monster: "sequel",
+      up: "lair",
+      actions: [RIDE_UP],
+    },
+  },
+};

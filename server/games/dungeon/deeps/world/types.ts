@@ -1,0 +1,75 @@
+// The shapes that the world is written in. Where a thing has several names, they are joined by slashes.
+import type { MonsterId } from "./monsters.ts";
+import type { ThingId } from "./things.ts";
+
+export const DIRECTIONS = ["north", "east", "south", "west", "up", "down"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Something that can happen to one hero. Of a list, the first that is possible happens. */
+export interface Scene {
+  text: string;
+  /** Flags that the hero must have. */
+  needs?: string[];
+  /** The flag that it sets. It is not possible for a hero who has it. */
+  sets?: string;
+  clears?: string[];
+  gives?: ThingId[];
+  takes?: ThingId;
+  coins?: number;
+  experience?: number;
+  /** Never fatal. */
+  hurts?: number;
+  goes?: string;
+}
+
+/** A command that means something in one room. */
+export interface Action {
+  /** As its button has it. */
+  command: string;
+  /** It is done by any of these verbs with any of these nouns. "unknown" lets a noun stand alone. */
+  verbs: string[];
+  nouns: string;
+  scenes: Scene[];
+  /** Its button goes once the hero has this flag. */
+  until?: string;
+}
+
+export interface Local {
+  names: string;
+  seen: string;
+  look: string;
+  talk: Scene[];
+}
+
+export interface Room {
+  name: string;
+  text: string;
+  /** The answer to examining each thing that the text mentions. */
+  nouns: Record<string, string | Scene[]>;
+  /** Follows the text, in place of `before`, once the hero has the flag. */
+  change?: { flag: string; before: string; after: string };
+  local?: Local;
+  actions?: Action[];
+  /** What a search turns up, and the noun that it is hidden in. */
+  hidden?: Scene & { within: string; sets: string };
+  monster?: MonsterId;
+  /** What it is like to rest here. Elsewhere there is no resting. */
+  rest?: string;
+  up?: string;
+  down?: string;
+  /** A way that is shut to a hero without the flag. */
+  gate?: { way: Direction; needs: string; text: string };
+}
+
+export interface Floor {
+  name: string;
+  /** The rooms' ids in columns of twelve characters, with a line for each door. */
+  plan: string[];
+  /** What can be examined in any of its rooms. */
+  nouns: Record<string, string>;
+  smell: string;
+  sound: string;
+  /** What a search that finds nothing is like. */
+  searched: string;
+  rooms: Record<string, Room>;
+}
