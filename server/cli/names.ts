@@ -11,6 +11,7 @@ import { print } from "./output.ts";
 
 /** That of a city, which is the longest thing that a player can put on a board. */
 const LONGEST = 30;
+const PROGRESS_ROWS = 100_000;
 
 export async function runNames(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const [word, ...words] = readOptions({ args, allowPositionals: true }).positionals;
@@ -34,6 +35,10 @@ function readName([given, extra]: string[]): string {
   return name;
 }
 
+function showProgress(rows: number): void {
+  if (rows > 0 && rows % PROGRESS_ROWS === 0) console.error(`${rows.toLocaleString("en")} scores checked`);
+}
+
 async function list(bans: Bans): Promise<void> {
   const rows = await bans.list();
   for (const { name, banned_at } of rows) await print(`${padEnd(name, 16)}  ${dayOf(banned_at)}\n`);
@@ -47,7 +52,7 @@ async function listedAs(bans: Bans, name: string): Promise<string | undefined> {
 
 async function ban(bans: Bans, name: string): Promise<void> {
   const listed = await listedAs(bans, name);
-  const hidden = await bans.ban(listed ?? name);
+  const hidden = await bans.ban(listed ?? name, showProgress);
   await print(listed ? `${listed} was already banned.\n` : `Banned ${name}.\n`);
   await report(hidden, "Entries hidden", listed ? "" : "No board had that name.\n");
 }
@@ -55,7 +60,7 @@ async function ban(bans: Bans, name: string): Promise<void> {
 async function unban(bans: Bans, name: string): Promise<void> {
   const listed = await listedAs(bans, name);
   // Also with no such ban, since that finishes an unban that was cut short.
-  const restored = await bans.unban(listed ?? name);
+  const restored = await bans.unban(listed ?? name, showProgress);
   const other = bans.banOn(name);
   const still = other === undefined ? "" : ` It counts as a disguise of ${other}, which is banned.`;
   if (!listed && restored.size === 0)

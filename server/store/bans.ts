@@ -8,6 +8,8 @@ import { excludeWriters, readBans } from "./guard.ts";
 import type { BanRow, Db, ScoreRow } from "./tables.ts";
 
 type ScoreKey = Pick<ScoreRow, "player" | "board" | "name">;
+/** Told how many scores have been read. */
+type Progress = (rows: number) => void;
 
 /** So that no statement, and no hold on other writers, is long enough to count as an outage. */
 const READ_ROWS = 5000;
@@ -39,8 +41,8 @@ export class Bans {
   }
 
   /** Returns how many rows it hid, by name. Repeating it finishes one that was cut short. */
-  ban(name: string): Promise<Map<string, number>> {
-    return this.change((db) =>
+  ban(name: string, progress?: Progress): Promise<Map<string, number>> {
+    return this.change(progress, (db) =>
       db
         .insertInto("bans")
         .values({ name, banned_at: Date.now() })
@@ -50,25 +52,29 @@ export class Bans {
   }
 
   /** Takes the name as `list` gives it. Returns how many rows it brought back, by name. */
-  unban(name: string): Promise<Map<string, number>> {
-    return this.change((db) => db.deleteFrom("bans").where("name", "=", name).execute());
+  unban(name: string, progress?: Progress): Promise<Map<string, number>> {
+    return this.change(progress, (db) => db.deleteFrom("bans").where("name", "=", name).execute());
   }
 
-  private async change(edit: (db: Db) => Promise<unknown>): Promise<Map<string, number>> {
+  private async change(
+    progress: Progress | undefined,
+    edit: (db: Db) => Promise<unknown>,
+  ): Promise<Map<string, number>> {
     await this.alone(async (transaction) => {
       await edit(transaction);
       await dropNotes(transaction);
     });
     await this.refresh();
     const moved = new Map<string, number>();
-    for await (const keys of this.misplaced()) {
+    for await (const keys of this.misplaced(progress)) {
       for (const { name } of await this.alone((transaction) => move(transaction, keys)))
         moved.set(name, (moved.get(name) ?? 0) + 1);
     }
     return moved;
   }
 
-  private async *misplaced(): AsyncGenerator<ScoreKey[]> {
+  private async *misplaced(progress: Progress | undefined): AsyncGenerator<ScoreKey[]> {
+    let read = 0;
     let last: ScoreKey | undefined;
     do {
       const after = last;
@@ -83,6 +89,8 @@ export class Bans {
       });
       const wrong = rows.filter((row) => keyFor(row, this.known) !== row.board);
       while (wrong.length > 0) yield wrong.splice(0, MOVED_ROWS);
+      read += rows.length;
+      progress?.(read);
       last = rows[READ_ROWS - 1];
     } while (last);
   }

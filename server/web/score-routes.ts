@@ -7,7 +7,6 @@ import type { Catalogue } from "../games/catalogue.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
-import { weekOf } from "../runtime/weeks.ts";
 import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
@@ -61,7 +60,7 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
         title: "Leaderboards",
         description,
         tables,
-        week: period === "week" ? weekOf(clock.now()) : undefined,
+        week: period === "week",
         scoreText,
         dayOf,
       });

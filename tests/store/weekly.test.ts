@@ -84,7 +84,7 @@ test("the page and the API give this week, and refuse another period", async () 
   expect(await scoresAt(server, "hangman?period=week")).toMatchObject([{ rank: 1, name: "Newt" }]);
   expect(await scoresAt(server, "hangman")).toHaveLength(2);
   const page = await (await fetch(`${server.url}/scores?period=week`)).text();
-  expect(page).toMatch(/since Monday 2027-01-04.*Newt/s);
+  expect(page).toMatch(/since Monday.*Newt/s);
   expect(page).not.toContain("Olde");
   for (const path of ["/scores?period=year", "/api/scores/hangman?period=week&period=all"])
     expect((await fetch(server.url + path)).status).toBe(400);
