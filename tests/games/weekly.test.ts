@@ -27,7 +27,7 @@ test("W turns a board to this week and back, and a full one fits a phone", async
 
 test("Le Juste Prix keeps the chosen period from one of its boards to the next", async () => {
   const player = await (await arcade()).join({ game: "number", cols: 40 });
-  await player.say("Sam", "leaderboards");
+  await player.say("Sam", "3");
   expect(await player.say("w")).toMatch(/Beginner: this week/);
   expect(await player.say("")).toMatch(/Medium: this week/);
   expect(player.overflow).toEqual({ right: false, top: false });

@@ -14,7 +14,9 @@ import {
   menu,
   type Option,
   outcomeLine,
+  type Period,
   type Prompt,
+  periodPrompt,
   wholeNumber,
   yellow,
   z,
@@ -134,12 +136,17 @@ async function instruct(io: Io): Promise<void> {
 }
 
 async function showBoards(io: Io): Promise<void> {
+  let next: Period = "all";
   for (const [index, { board, label }] of RANKED.entries()) {
-    const standing = await io.standing(board);
-    cowSays(io, [blue(`My fastest at ${label}.`)], {
-      above: ({ cols }) => boardBlocks(board, standing, cols),
-    });
-    await io.ask(enter(`Enter to go on (${index + 1}/${RANKED.length})`));
+    for (let turned: Period | undefined = next; turned; ) {
+      const period: Period = turned;
+      const standing = await io.standing(board, undefined, period);
+      cowSays(io, [blue(`My fastest at ${label}.`)], {
+        above: ({ cols }) => boardBlocks(board, standing, cols, period),
+      });
+      turned = await io.ask(periodPrompt(board, period, `go on (${index + 1}/${RANKED.length})`, "Continue"));
+      next = period;
+    }
   }
 }
 
