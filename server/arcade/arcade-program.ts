@@ -12,11 +12,13 @@ import { type Destination, openGame } from "./open-game.ts";
 import type { Arrival } from "./saved-round.ts";
 import type { Services } from "./services.ts";
 import { Visit } from "./visit.ts";
+import { Worlds } from "./world/worlds.ts";
 
 /** Unwinds a run that is no longer wanted. Its round stays saved. */
 const STOPPED = new Error("The session was stopped");
 
-export function arcadeLauncher(services: Services): Launcher {
+export function arcadeLauncher(parts: Omit<Services, "worlds">): Launcher {
+  const services = { ...parts, worlds: new Worlds(parts.store, parts.bus, parts.clock) };
   return (visitor, port) => new ArcadeProgram(new Visit(visitor, services, port), visitor);
 }
 

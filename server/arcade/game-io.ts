@@ -4,6 +4,7 @@ import type { Challenge, GameIo, Shared, ShowOptions } from "../games/api/io.ts"
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
+import type { World, WorldOptions } from "../games/api/world.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
 import type { Controls } from "../terminal/controls.ts";
@@ -18,6 +19,7 @@ import { outcomeOf } from "./outcome.ts";
 import { createShared, openShared } from "./shared-round.ts";
 import { Ticking } from "./ticking.ts";
 import type { Visit } from "./visit.ts";
+import { openWorld } from "./world/open-world.ts";
 
 export class ArcadeIo<Round> implements GameIo<Round> {
   readonly #dialogue: Dialogue;
@@ -151,6 +153,10 @@ export class ArcadeIo<Round> implements GameIo<Round> {
 
   openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> {
     return openShared(this.#visit, this.signal, schema, invite);
+  }
+
+  openWorld<Event>(options: WorldOptions<Event>): World<Event> {
+    return openWorld(this.#visit, this.signal, options);
   }
 
   deal<Item>(items: readonly Item[]): Item {

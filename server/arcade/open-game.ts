@@ -97,7 +97,8 @@ function dialogueFor(
         ? `If you quit ${game.title} now, this round is over for good, and counts as it stands.`
         : undefined,
     // Between rounds any answer may begin one, and another tab may have changed the player meanwhile.
-    afterAnswer: () => (round.id === undefined ? visit.player.refresh() : undefined),
+    // A world has no rounds, and reads what it needs at each move.
+    afterAnswer: () => (round.id === undefined && !visit.inWorld ? visit.player.refresh() : undefined),
   });
 }
 

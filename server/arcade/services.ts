@@ -7,6 +7,7 @@ import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
 import type { LobbyLife } from "./lobby/life.ts";
 import { Quota } from "./quota.ts";
+import type { Worlds } from "./world/worlds.ts";
 
 export interface Services {
   /** Undefined for Termcade's own. */
@@ -17,6 +18,7 @@ export interface Services {
   log: Log;
   clock: Clock;
   life: LobbyLife;
+  worlds: Worlds;
   /** 128 random bits, as four 32-bit integers. */
   seed(): number[];
   quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;

@@ -15,6 +15,8 @@ export class Visit {
   player: Player;
   place: Place;
   attached = true;
+  /** The open game has opened its shared world. */
+  inWorld = false;
   private presenceWatchers: (() => void)[] = [];
   /** What each game has dealt so far, by game id. */
   private readonly dealt = new Map<string | undefined, unknown[]>();

@@ -206,6 +206,21 @@ export const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex("pairings_by_player").on("pairings").columns(["player", "board"]).execute();
     },
   },
+  "007-worlds": {
+    async up({ schema }) {
+      await schema
+        .createTable("world_records")
+        .addColumn("world", "text", required)
+        .addColumn("key", "text", required)
+        .addColumn("player", "text", required)
+        .addColumn("name", "text", required)
+        .addColumn("saved_at", "bigint", required)
+        .addColumn("state", "text", required)
+        .addPrimaryKeyConstraint("world_records_key", ["world", "key", "player"])
+        .execute();
+      await schema.createIndex("world_records_by_player").on("world_records").column("player").execute();
+    },
+  },
 };
 
 export function damaged(cause: unknown): OperatorError {

@@ -1,6 +1,7 @@
 // Where each table holds something about a player, which is what forgetting them erases.
 import { type RawBuilder, sql } from "kysely";
 import type { Db, Tables } from "./tables.ts";
+import { disownInWorlds } from "./world-erase.ts";
 
 export interface Person {
   id: string;
@@ -33,6 +34,7 @@ const PERSONAL: { [Table in keyof Tables]: Place<Tables[Table]>[] } = {
   secrets: [],
   bans: [],
   forgotten: [],
+  world_records: [{ idIn: "player" }, { erase: disownInWorlds }],
 };
 
 export async function erasePerson(transaction: Db, person: Person): Promise<void> {

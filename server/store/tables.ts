@@ -149,6 +149,20 @@ export interface ForgottenRow {
   forgotten_at: number;
 }
 
+/** A character, a shared record or a trace in a game's shared world. */
+export interface WorldRow {
+  /** The game's id. */
+  world: string;
+  /** Begins with the kind of record. */
+  key: string;
+  /** Empty for a shared record. */
+  player: string;
+  /** Empty unless it is a trace. */
+  name: string;
+  saved_at: number;
+  state: string;
+}
+
 export interface Tables {
   profiles: ProfileRow;
   rounds: RoundRow;
@@ -165,6 +179,7 @@ export interface Tables {
   secrets: { name: string; value: string };
   bans: BanRow;
   forgotten: ForgottenRow;
+  world_records: WorldRow;
 }
 
 export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
@@ -193,6 +208,7 @@ export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
   secrets: ["name", "value"],
   bans: ["name", "banned_at"],
   forgotten: ["mark", "forgotten_at"],
+  world_records: ["world", "key", "player", "name", "saved_at", "state"],
 };
 
 export type Db = Kysely<Tables>;

@@ -68,8 +68,10 @@ export {
 export { boardBlocks, outcomeLine, periodPrompt } from "./leaderboard-screen.ts";
 export { logo } from "./logo.ts";
 export { chooseAgain, playAgain } from "./menus.ts";
+export { isOffensive } from "./name-filter.ts";
 export { cityPrompt, hasName, identify, LETTERS_ONLY, type NameRule, namePrompt } from "./names.ts";
 export { Random, seedSchema } from "./random.ts";
 export type { Draw, Rotation } from "./rotation.ts";
 export { playRounds, type RoundPlan } from "./rounds.ts";
 export { SharedRound } from "./shared-round.ts";
+export type { Person, Trace, World, WorldOptions, WorldState } from "./world.ts";

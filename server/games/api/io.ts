@@ -8,6 +8,7 @@ import type { PageOptions } from "../../terminal/screen.ts";
 import type { Board, Ending, Outcome, Period, Score } from "./leaderboard.ts";
 import type { Random } from "./random.ts";
 import type { Rotation } from "./rotation.ts";
+import type { World, WorldOptions } from "./world.ts";
 
 export interface ShowOptions extends PageOptions {
   /** A time by `now`. The view is drawn again at each whole second after it, except for a screen reader. */
@@ -72,6 +73,8 @@ export interface Io {
   createShared(state: unknown): Promise<string>;
   /** Undefined if there is no such round. Rejects with `Outage`. */
   openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
+  /** Enters this game's lasting world, which all its players share, until the player leaves the game. */
+  openWorld<Event>(options: WorldOptions<Event>): World<Event>;
 }
 
 /** The part of `GameIo` that the turns of a round need. */

@@ -1,0 +1,97 @@
+// Who is where, between servers whose messages may be lost.
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Presence } from "../../server/arcade/world/presence.ts";
+import { Bus } from "../../server/runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
+
+function twoServers() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const link = { up: true };
+  const buses = [new Bus(), new Bus()];
+  const clock = { ...SYSTEM_CLOCK, now: () => Date.now() };
+  const servers = buses.map((bus, index) => {
+    bus.relay = (topic, message) => {
+      const copy = structuredClone(message);
+      if (link.up) setTimeout(() => buses[1 - index].deliver(topic, copy), 1);
+    };
+    return new Presence("game", bus, clock);
+  });
+  return [...servers, link];
+}
+
+function enter(server, player, place) {
+  const heard = [];
+  const member = { player, awaySince: undefined, hear: ({ event }) => heard.push(event), heard };
+  server.join(member);
+  server.goTo({ player, name: player, place });
+  vi.advanceTimersByTime(50);
+  return member;
+}
+
+const whereabouts = (server) =>
+  server
+    .people()
+    .map(({ name, place }) => `${name} ${place}`)
+    .sort();
+
+test("a server that comes later learns who is there, and events reach one place or one player", () => {
+  const [one, two] = twoServers();
+  const [ada, bob, cat] = [enter(one, "ada", "inn"), enter(one, "bob", "shop"), enter(two, "cat", "inn")];
+  expect(whereabouts(two)).toEqual(["ada inn", "bob shop", "cat inn"]);
+  two.tell({ from: "cat", place: "inn", event: "hello" });
+  two.tell({ from: "cat", player: "bob", event: "psst" });
+  vi.advanceTimersByTime(50);
+  expect([ada.heard, bob.heard, cat.heard]).toEqual([["hello"], ["psst"], []]);
+  one.leave(ada);
+  vi.advanceTimersByTime(50);
+  expect(whereabouts(two)).toEqual(["bob shop", "cat inn"]);
+});
+
+test("the next roll call makes up for lost messages, and a silent server's players go", () => {
+  const [one, two, link] = twoServers();
+  const ada = enter(one, "ada", "inn");
+  enter(one, "bob", "inn");
+  enter(two, "cat", "inn");
+  link.up = false;
+  one.leave(ada);
+  one.goTo({ player: "bob", name: "bob", place: "shop" });
+  vi.advanceTimersByTime(50);
+  expect(whereabouts(two)).toEqual(["ada inn", "bob inn", "cat inn"]);
+  link.up = true;
+  vi.advanceTimersByTime(5100);
+  expect(whereabouts(two)).toEqual(["bob shop", "cat inn"]);
+  link.up = false;
+  vi.advanceTimersByTime(20_000);
+  expect(whereabouts(two)).toEqual(["cat inn"]);
+});
+
+test("a player with a tab on each server is one person, where the latest tab went, until both have left", () => {
+  const [one, two] = twoServers();
+  enter(one, "bob", "shop");
+  const [first, second] = [enter(one, "ada", "inn"), enter(two, "ada", "shop")];
+  vi.advanceTimersByTime(6000);
+  one.tell({ from: "bob", place: "shop", event: "hello" });
+  vi.advanceTimersByTime(50);
+  expect([whereabouts(one), first.heard, second.heard]).toEqual([
+    ["ada shop", "bob shop"],
+    ["hello"],
+    ["hello"],
+  ]);
+  two.leave(second);
+  vi.advanceTimersByTime(50);
+  expect(whereabouts(one)).toEqual(["ada shop", "bob shop"]);
+  one.leave(first);
+  expect(whereabouts(one)).toEqual(["bob shop"]);
+});
+
+test("a reload is not seen, and someone whose browser stays away is no longer listed", () => {
+  const [one, two] = twoServers();
+  const ada = enter(one, "ada", "inn");
+  enter(two, "bob", "inn");
+  ada.awaySince = Date.now();
+  vi.advanceTimersByTime(6000);
+  expect(whereabouts(two)).toEqual(["ada inn", "bob inn"]);
+  vi.advanceTimersByTime(10_000);
+  expect([whereabouts(one), whereabouts(two)]).toEqual([["bob inn"], ["bob inn"]]);
+});
