@@ -64,6 +64,17 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
     );
   });
 
+  test("a record has the rounds, and the wins that can be told", async () => {
+    const server = await sample();
+    expect(await (await arrive(server, { player: SAM, rows: 40 })).say("r")).toMatch(
+      /Hangman Rounds: 1, wins: 1 Best: 700 Battleships Rounds: 4, wins: 4 .*Cave Rounds: 1, wins: 1 .*Prix Rounds: 4, wins: 4 Best, Beginner: 12.3/,
+    );
+    await record(server.store, idOf(ZOE), 100);
+    expect(await (await arrive(server, { player: ZOE, rows: 40 })).say("r")).toMatch(
+      /Hangman Rounds: 2, wins: 1\+ .*Daily Hangman Rounds: 1, wins: 0 Streak: 1 day.*A \+ means/,
+    );
+  });
+
   test("a round of every game goes on where it was", async () => {
     const server = await sample();
     const rounds = [

@@ -1,0 +1,78 @@
+// Hangman with no keyboard, and the clock of Le Juste Prix over a line that is being typed.
+import { describe, expect, test } from "vitest";
+import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { point, spotOf } from "../support/pointing.ts";
+import { missesFor } from "../support/rounds.ts";
+import { arcade, scoresAt } from "../support/servers.ts";
+import { programs } from "../support/system.ts";
+
+describe.skipIf(!programs.chromium)("in a browser", () => {
+  const browse = useBrowser();
+
+  async function visit(device, path = "") {
+    const server = await arcade();
+    const tab = await browse(server.url + path, device);
+    const choose = async (...texts) => {
+      for (const text of texts) await tab.turn(() => point(tab, text, 1));
+    };
+    /** As fast as the screen answers, which `point` would not be. */
+    async function guess(letters) {
+      await tab.page.waitForFunction(() => !document.querySelector(".shield"));
+      for (const letter of new Set(letters)) {
+        const { x, y } = await spotOf(tab.page, `[${letter.toUpperCase()}]`, 1);
+        await tab.turn(() => (device.isMobile ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y)));
+      }
+    }
+    const round = async (game = "hangman") => server.roundOf(await tab.token(), game);
+    return { server, tab, choose, guess, round };
+  }
+
+  test.each([
+    ["by mouse", DESKTOP],
+    ["by taps at 390 px", phone(390, 844)],
+  ])("a newcomer plays a word, a run and the daily word %s alone", async (_, device) => {
+    const { server, tab, choose, guess, round } = await visit(device);
+    await tab.see("Choose a game");
+    await choose("[1] Hangman", "[Play as Guest]", "[From Nowhere]", "Press any key");
+    await tab.see("Attempts left: 7");
+    const [a, b, j] = [
+      await spotOf(tab.page, "[A]"),
+      await spotOf(tab.page, "[B]"),
+      await spotOf(tab.page, "[J]"),
+    ];
+    if (device.isMobile) expect(Math.min(b.x - a.x, j.y - a.y)).toBeGreaterThanOrEqual(32);
+    await guess((await round()).word);
+    await tab.see("You win!");
+
+    await choose("[D] Run");
+    await guess((await round()).current.word);
+    await tab.see("Words solved: 1");
+    await guess(missesFor((await round()).current.word));
+    await tab.see("The run is over");
+    expect(await scoresAt(server, "hangman-run")).toMatchObject([{ name: "Guest", score: 1 }]);
+
+    await choose("[C] Exit", "[D] Daily", "Daily Hangman", "Enter to play");
+    await guess((await round("daily-hangman")).word);
+    await choose("Enter for your result", "Enter to exit", "[R] My record");
+    await tab.see(/Hangman Rounds: 2, wins: 1.*Daily Hangman Rounds: 1, wins: 1/);
+    expect(tab.console).toEqual([]);
+  });
+
+  test.each([
+    ["a keyboard", DESKTOP],
+    ["a phone's field", phone(390, 844)],
+  ])("the clock of five numbers ticks while a guess is half typed on %s", async (_, device) => {
+    const { server, tab, choose, round } = await visit(device, "/play/number");
+    await tab.see("What is your name?");
+    await (device.isMobile ? tab.send("Sam") : tab.enter("Sam"));
+    await tab.see("What shall we do?");
+    await choose("[1] Play", "[6] Five");
+    const guess = (await round("number")).current.secret === 500 ? "501" : "500";
+    if (device.isMobile) await tab.page.tap("#field");
+    await tab.page.keyboard.type(guess.slice(0, 2));
+    await server.clock.advance(2000);
+    await tab.see("Time: 2 s");
+    await tab.enter(guess.slice(2));
+    await tab.see(new RegExp(`It's (?:more|less) than ${guess}!`));
+  });
+});
