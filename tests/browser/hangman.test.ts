@@ -28,9 +28,9 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
   }
 
   test.each([
-    ["by mouse", DESKTOP],
-    ["by taps at 390 px", phone(390, 844)],
-  ])("a newcomer plays a word, a run and the daily word %s alone", async (_, device) => {
+    ["by mouse", DESKTOP, 16],
+    ["by taps at 390 px", phone(390, 844), 32],
+  ])("a newcomer plays a word, a run and the daily word %s alone", async (_, device, pitch) => {
     const { server, tab, choose, guess, round } = await visit(device);
     await tab.see("Choose a game");
     await choose("[1] Hangman", "[Play as Guest]", "[From Nowhere]", "Press any key");
@@ -40,7 +40,7 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
       await spotOf(tab.page, "[B]"),
       await spotOf(tab.page, "[J]"),
     ];
-    if (device.isMobile) expect(Math.min(b.x - a.x, j.y - a.y)).toBeGreaterThanOrEqual(32);
+    expect(Math.min(b.x - a.x, j.y - a.y)).toBeGreaterThanOrEqual(pitch);
     await guess((await round()).word);
     await tab.see("You win!");
 

@@ -22,7 +22,7 @@ test("it has rounds, wins, wins in a row, and the best under any name", async ()
   await player.say("quit", "hangman", "2");
   await player.say((await player.round()).current.word, "quit");
   expect(await recordOf(player)).toContain(
-    "Hangman Rounds: 6, wins: 4 Wins in a row: 1, at most 3 Best: 775 Best, Run: 1 (words)",
+    "Hangman Rounds: 6, wins: 4 Wins in a row: 1, longest 3 Best: 775 Best, Run: 1 (words)",
   );
 });
 
@@ -30,7 +30,7 @@ test("a round with no score counts too", async () => {
   const player = await resumed("number", numberRound({ level: "own" }));
   await player.say("51");
   expect(await recordOf(player)).toMatch(
-    /Le Juste Prix Rounds: 1, wins: 1 Wins in a row: 1, at most 1 Enter/,
+    /Le Juste Prix Rounds: 1, wins: 1 Wins in a row: 1, longest 1 Enter/,
   );
 });
 
@@ -43,7 +43,7 @@ test("a daily challenge has its days in a row", async () => {
     await tab.say(days === 3 ? "quit" : (await tab.round()).word);
   }
   expect(await recordOf(player)).toContain(
-    "Daily Hangman Rounds: 4, wins: 3 Wins in a row: 0, at most 3 Streak: 1 day, at most 3 days Best: 700",
+    "Daily Hangman Rounds: 4, wins: 3 Wins in a row: 0, longest 3 Streak: 1 day, at most 3 days Best: 700",
   );
 });
 

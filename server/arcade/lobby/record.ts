@@ -36,7 +36,7 @@ function sectionOf(
   const streak = record.streaks.find(({ game }) => game === entry.id);
   const lines = [
     tallies.length > 0 && roundsLine(tallies, unsure),
-    streak?.longest && `Wins in a row: ${streak.current}, at most ${streak.longest}`,
+    streak?.longest && `Wins in a row: ${streak.current}, longest ${streak.longest}`,
     tallies.length > 0 && entry.boards.some(({ daily }) => daily) && daysLine(tallies, today),
     ...entry.boards.map((board) => bestLine(entry, board, record)),
   ].filter((line) => typeof line === "string");
@@ -60,7 +60,7 @@ function roundsLine(tallies: Tally[], unsure: boolean): string {
 
 function daysLine(tallies: Tally[], today: string): string {
   const days = new Set(tallies.map(({ board }) => board.slice(board.indexOf(":") + 1)));
-  return `Streak: ${streakText(days, today)}, at most ${count(longestStreak(days), "day")}`;
+  return `Streak: ${streakText(days, today)}, longest ${count(longestStreak(days), "day")}`;
 }
 
 function bestLine({ title }: Game | Listing, board: Board, { bests }: StoredRecord): string | undefined {
