@@ -1,48 +1,38 @@
-// What can be typed in the dungeon, and when.
+// The dungeon's prompt, and its buttons.
 import { buttons, type Choice, Complaint, type Prompt } from "../api/index.ts";
-import { CHARACTERS } from "./characters.ts";
-import { type Direction, exitsOf } from "./rooms.ts";
+import { characterIn } from "./characters.ts";
+import { type Command, Parser } from "./parser/index.ts";
+import { exitsOf } from "./rooms.ts";
 import { canLeave, FULL_HEALTH, type Round, thingHere } from "./rules.ts";
+import { type Scene, sights } from "./scene.ts";
 
-export type Command = Direction | "look" | "map" | "inventory" | "take" | "talk" | "fight" | "flee";
+export const PARSER = new Parser({});
 
-const WORDS: [Command, RegExp][] = [
-  ["north", /^(?:go )?n(?:orth)?$/],
-  ["east", /^(?:go )?e(?:ast)?$/],
-  ["south", /^(?:go )?s(?:outh)?$/],
-  ["west", /^(?:go )?w(?:est)?$/],
-  ["look", /^(?:l|look|examine)(?: |$)/],
-  ["map", /^m(?:ap)?$/],
-  ["inventory", /^(?:i|inv|inventory)$/],
-  ["take", /^(?:take|get|grab|pick up)(?: |$)/],
-  ["talk", /^(?:talk|speak|ask)(?: |$)/],
-  ["fight", /^(?:fight|attack|kill)(?: |$)/],
-  ["flee", /^(?:flee|run)(?: |$)/],
-];
-const ANY_TIME: Command[] = ["look", "map", "inventory"];
+const ANY_TIME = ["look", "examine", "map", "inventory", "hint"];
 
-export function commandPrompt(round: Round): Prompt<Command> {
+export function commandPrompt({ round, browsing }: Scene): Prompt<Command[]> {
   const health = `Health: ${round.health}/${FULL_HEALTH}`;
+  const expected = round.monster ? "Type fight or flee." : "Type what you want to do, such as north, look or hint.";
   return {
     label: round.monster ? `${health} fight or flee?` : health,
-    choices: round.monster ? buttons(["fight", "flee"]) : exploring(round),
-    parse(line) {
-      const command = WORDS.find(([, pattern]) => pattern.test(line))?.[0];
-      if (command && ANY_TIME.includes(command)) return command;
-      const warlike = command === "fight" || command === "flee";
-      if (round.monster) return warlike ? command : new Complaint("Not with a monster here: fight or flee.");
-      if (warlike) return new Complaint("There is no monster here. Try north, east, south or west.");
-      return command ?? new Complaint("Try north, east, south, west, look, map, take, talk or inventory.");
+    choices: round.monster ? buttons(["fight", "flee"]) : browsing ? examining(round) : exploring(round),
+    parse(_, typed) {
+      const commands = PARSER.read(typed);
+      return commands.length > 0 ? commands : new Complaint(expected);
     },
   };
 }
 
 /** Always the same buttons in the same places, so that a thumb can learn them. */
 function exploring(round: Round): Choice[] {
-  const open: Command[] = [...exitsOf(round.room), ...ANY_TIME];
+  const open: string[] = [...exitsOf(round.room), ...ANY_TIME];
   if (canLeave(round)) open.push("south");
   if (thingHere(round)) open.push("take");
-  if (CHARACTERS[round.room]) open.push("talk");
-  const all: Command[] = ["west", "north", "south", "east", "take", "talk", ...ANY_TIME];
+  if (characterIn(round.room)) open.push("talk");
+  const all = ["west", "north", "south", "east", "take", "talk", ...ANY_TIME];
   return all.map((command) => ({ label: command, value: command, disabled: !open.includes(command) }));
+}
+
+function examining(round: Round): Choice[] {
+  return [...sights(round).map((name) => ({ label: name, value: `x ${name}` })), { label: "done", value: "exits" }];
 }

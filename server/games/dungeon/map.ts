@@ -1,7 +1,27 @@
 // The map of the rooms seen so far.
-import { type Block, bold, grey, grid, yellow } from "../api/index.ts";
-import { type Direction, ENTRANCE, exitsOf, ROOMS, roomTowards, WIDTH } from "./rooms.ts";
-import type { Round } from "./rules.ts";
+import { type Block, bold, cyan, grey, grid, type Paint, unpainted, yellow } from "../api/index.ts";
+import { characterIn } from "./characters.ts";
+import { type Direction, ENTRANCE, exitsOf, ROOMS, roomAt, roomTowards, WIDTH } from "./rooms.ts";
+import { type Round, thingHere } from "./rules.ts";
+
+interface Mark {
+  sign: string;
+  paint: Paint;
+  /** At most 36 characters, for a phone. */
+  means: string;
+  fits(room: number, round: Round): boolean;
+}
+
+/** A room that has been seen gets the first that fits. */
+const MARKS: Mark[] = [
+  { sign: "[@]", paint: (sign) => bold(yellow(sign)), means: "you are here", fits: (room, round) => room === round.room },
+  { sign: "[D]", paint: cyan, means: "the Doormat, and the way out", fits: (room) => room === ENTRANCE },
+  { sign: "[*]", paint: yellow, means: "a thing still to take", fits: (room, round) => thingHere({ ...round, room }) !== undefined },
+  { sign: "[!]", paint: cyan, means: "somebody to talk to", fits: (room) => characterIn(room) !== undefined },
+  { sign: "[x]", paint: unpainted, means: "visited, and its coins won", fits: (room, round) => round.looted.includes(room) },
+  { sign: "[ ]", paint: unpainted, means: "visited", fits: () => true },
+];
+const UNVISITED = { sign: " ? ", paint: grey, means: "not visited yet" };
 
 export function mapOf(round: Round): Block[] {
   const seen = (room: number | undefined): boolean => room !== undefined && round.seen.includes(room);
@@ -9,11 +29,11 @@ export function mapOf(round: Round): Block[] {
     const next = roomTowards(room, direction);
     return next !== undefined && (seen(room) || seen(next));
   };
-  const cell = (room: number): string => {
-    if (room === round.room) return bold(yellow("[@]"));
-    if (seen(room)) return room === ENTRANCE ? "[D]" : round.looted.includes(room) ? "[x]" : "[ ]";
-    return exitsOf(room).some((direction) => knownDoor(room, direction)) ? grey(" ? ") : "   ";
-  };
+  const marks = ROOMS.map((_, room) => {
+    if (seen(room)) return MARKS.find((mark) => mark.fits(room, round));
+    return exitsOf(room).some((direction) => knownDoor(room, direction)) ? UNVISITED : undefined;
+  });
+  const cell = (room: number): string => marks[room]?.paint(marks[room].sign) ?? "   ";
   const lines = Array.from({ length: ROOMS.length / WIDTH }).flatMap((_, row) => {
     const rooms = Array.from({ length: WIDTH }, (_, column) => row * WIDTH + column);
     return [
@@ -24,10 +44,13 @@ export function mapOf(round: Round): Block[] {
   const words = round.seen.map((room) => {
     const doors = exitsOf(room).map((direction) => {
       const next = roomTowards(room, direction) ?? room;
-      return `${direction} to ${seen(next) ? ROOMS[next]?.name : "somewhere new"}`;
+      return `${direction} to ${seen(next) ? roomAt(next).name : "somewhere new"}`;
     });
-    return `${ROOMS[room]?.name}${room === round.room ? " (you are here)" : ""}: ${doors.join(", ")}.`;
+    return `${roomAt(room).name} (${marks[room]?.means}): ${doors.join(", ")}.`;
   });
-  const legend = [grey("@ you  D Doormat  x no coins  ? new")];
-  return [grid([...lines.map((line) => line.trimEnd()).filter(Boolean), ...legend], words)];
+  const legend = [...MARKS, UNVISITED]
+    .filter((mark) => marks.includes(mark))
+    .map(({ sign, paint, means }) => `${paint(sign)} ${grey(means)}`);
+  const drawing = lines.map((line) => line.trimEnd()).filter(Boolean);
+  return [grid([...drawing, grey("Key (north is up):"), ...legend], words)];
 }

@@ -1,32 +1,19 @@
 // The dungeon, from the gate to the sunrise.
 import {
-  type Block,
   type Board,
   count,
   dailyOf,
   type Game,
   identify,
   playRounds,
-  red,
   type TurnIo,
   type View,
 } from "../api/index.ts";
-import { CHARACTERS } from "./characters.ts";
-import { type Command, commandPrompt } from "./commands.ts";
-import { mapOf } from "./map.ts";
-import { ENTRANCE } from "./rooms.ts";
-import { fight, flee, isOver, move, newRound, type Round, roundSchema, take, thingHere } from "./rules.ts";
-import {
-  briefing,
-  describeRoom,
-  endingScreen,
-  inventory,
-  RULES,
-  STORY,
-  speech,
-  tell,
-  titleScreen,
-} from "./screens.ts";
+import { commandPrompt } from "./commands.ts";
+import { obeyLine } from "./obey.ts";
+import { isOver, newRound, type Round, roundSchema } from "./rules.ts";
+import type { Scene } from "./scene.ts";
+import { briefing, describeRoom, endingScreen, RULES, STORY, tell, titleScreen } from "./screens.ts";
 
 /** A coin outweighs any number of moves. */
 const COIN_WORTH = 1e9;
@@ -97,41 +84,13 @@ function fateOf(round: Round): string {
 async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
   const arrived = start.events.some((event) => event.kind === "arrived");
   io.print([...briefing(io.name), ...(arrived ? [] : describeRoom(start)), ...tell(start)]);
-  let round = start;
-  while (!isOver(round)) {
-    const result = obey(round, await io.ask(commandPrompt(round)));
-    if (Array.isArray(result)) io.print(result);
-    else {
-      round = result;
-      io.print(tell(round));
-      io.save(round);
-    }
+  let scene: Scene = { round: start };
+  while (!isOver(scene.round)) {
+    const turn = obeyLine(scene, await io.ask(commandPrompt(scene)));
+    io.print(turn.blocks);
+    if (turn.scene.round !== scene.round) io.save(turn.scene.round);
+    scene = turn.scene;
+    if (turn.wantsHelp) await io.help();
   }
-  return round;
-}
-
-/** The next round, or only something to read. */
-function obey(round: Round, command: Command): Round | Block[] {
-  const thing = thingHere(round);
-  const character = CHARACTERS[round.room];
-  switch (command) {
-    case "look":
-      return describeRoom(round);
-    case "map":
-      return mapOf(round);
-    case "inventory":
-      return inventory(round);
-    case "take":
-      return thing ? take(round, thing) : ["Nothing here is worth the carrying."];
-    case "talk":
-      return character ? speech(character, round) : ["You say a few words. Nobody takes them up."];
-    case "fight":
-    case "flee":
-      return round.monster ? (command === "fight" ? fight : flee)(round, round.monster) : [];
-    default: {
-      const door =
-        round.room === ENTRANCE && command === "south" ? " The door wants all three things first." : "";
-      return move(round, command) ?? [red(`You can't go that way.${door}`)];
-    }
-  }
+  return scene.round;
 }

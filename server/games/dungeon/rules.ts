@@ -1,7 +1,8 @@
 // The dungeon's rules. Each action gives the next round, with the events that tell what happened.
 import { z } from "zod";
 import { Random, seedSchema } from "../api/index.ts";
-import type { Monster, Thing } from "./characters.ts";
+import type { Monster } from "./monsters.ts";
+import type { Thing } from "./things.ts";
 import { type Direction, ENTRANCE, ROOMS, roomTowards } from "./rooms.ts";
 
 export const FULL_HEALTH = 10;
@@ -9,7 +10,7 @@ const MONSTER_HEALTH = 5;
 const MONSTER_PERCENT = 25;
 const STAB_PERCENT = 10;
 const HEALING = 2;
-const COINS = { fewest: 3, most: 12 };
+export const COINS = { fewest: 3, most: 12 };
 
 const room = z
   .int()
@@ -146,4 +147,18 @@ export function flee(round: Round, foe: Monster): Round {
 
 export function take(round: Round, found: Thing): Round {
   return { ...round, carried: [...round.carried, found], events: [{ kind: "took", thing: found }] };
+}
+
+/** The chance that `fight` is fatal, from 0 to 1. */
+export function riskOfFight(health: number, foeHealth = MONSTER_HEALTH): number {
+  if (health <= 0) return 1;
+  let risk = 0;
+  for (let blow = 1; blow < foeHealth; blow++)
+    for (let damage = 1; damage <= 6; damage++) risk += riskOfFight(health - damage, foeHealth - blow) / 36;
+  return risk;
+}
+
+/** The chance that `flee` is fatal. */
+export function riskOfFlight(health: number): number {
+  return (STAB_PERCENT / 100) * (Math.max(0, 5 - health) / 4);
 }

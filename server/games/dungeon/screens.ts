@@ -8,6 +8,7 @@ import {
   green,
   grey,
   heading,
+  item,
   logo,
   magenta,
   picture,
@@ -15,17 +16,22 @@ import {
   TYPEWRITER,
   yellow,
 } from "../api/index.ts";
-import { CHARACTERS, type Character, MONSTERS, THINGS } from "./characters.ts";
-import { exitsOf, ROOMS, WIDTH } from "./rooms.ts";
-import { canLeave, type Event, hasEverything, type Round, thingHere } from "./rules.ts";
+import { characterIn } from "./characters.ts";
+import { missing } from "./clues.ts";
+import { MONSTERS } from "./monsters.ts";
+import { exitsOf, roomAt } from "./rooms.ts";
+import { COINS, canLeave, type Event, hasEverything, type Round, riskOfFight, riskOfFlight, thingHere } from "./rules.ts";
+import { THINGS } from "./things.ts";
 
 export const STORY =
   "The town of Little Dimming has not had a morning for nine days. The three things that it takes to make one have slipped down into the Undermuddle, where everything lost ends up.";
-const QUEST = "Find the Brass Cockerel, the Everwarm Teapot and the Jar of Dawn, and carry them out.";
+export const QUEST = "Find the Brass Cockerel, the Everwarm Teapot and the Jar of Dawn, and carry them out.";
 
 export const RULES = [
   `${QUEST} The way out is south of the Doormat, where you start.`,
-  "Move with north, east, south and west, or n, e, s and w. You can also look, map, take, talk and check your inventory.",
+  "Move with north, east, south and west, or n, e, s and w. You can also look, take, talk, and see the map, the exits and your inventory. A hint gives the next step.",
+  "Say what you want in plain words: examine mat (or x mat), read notice, ask mole about bell. Whatever a room mentions can be examined, and most of it can be meddled with. Only walking counts as a move.",
+  "Several commands fit on a line: take it, then n, e. Type again to repeat the last.",
   "You have 10 health. One move in four meets a monster, with 5. Any other move heals you by 2.",
   "If you fight, it is to the death. You strike first, and each blow on either side does 1 to 6. The first monster slain in a room drops coins.",
   "If you flee, there is one chance in ten of a stab in the back for 1 to 4. Only those who escape get on the board: most coins, then fewest moves.",
@@ -74,24 +80,36 @@ export function briefing(name: string): Block[] {
   return [
     bold(magenta(`${name} in the Undermuddle`)),
     blue(QUEST),
-    grey("Type n, e, s or w to move, or help."),
+    grey("Type n, e, s or w to move, or try plain words: examine mat, talk, hint, help."),
   ];
 }
 
 export function describeRoom(round: Round): Block[] {
-  const { name = "", description = "" } = ROOMS[round.room] ?? {};
+  const { name, description } = roomAt(round.room);
   const thing = thingHere(round);
-  const character = CHARACTERS[round.room];
+  const character = characterIn(round.room);
   const exits = [...exitsOf(round.room), ...(canLeave(round) ? ["south (the way out!)"] : [])];
   return [
     "",
     heading(name),
     blue(description),
     ...(character ? [`${character.seen} ${grey("(talk)")}`] : []),
-    ...(thing ? [`${bold(yellow(`Here is ${THINGS[thing].name}!`))} ${grey("(take)")}`] : []),
+    ...(thing ? [`${bold(yellow(`Here is ${THINGS[thing].the}!`))} ${grey("(take)")}`] : []),
     `Exits: ${exits.join(", ")}.`,
-    ...(round.monster ? [bold(red(MONSTERS[round.monster].arrives))] : []),
+    ...(round.monster ? [bold(red(MONSTERS[round.monster].arrives)), ...stakes(round)] : []),
   ];
+}
+
+function stakes({ health, looted, room }: Round): Block[] {
+  const prize = looted.includes(room) ? "no coins left in this room" : `win ${COINS.fewest} to ${COINS.most} coins, which rank the board`;
+  return [
+    item(yellow("Fight:"), `${prize}; ${odds(riskOfFight(health))}.`),
+    item(yellow("Flee: "), `no coins; ${odds(riskOfFlight(health))}.`),
+  ];
+}
+
+function odds(risk: number): string {
+  return risk === 0 ? "you will live" : `${Math.round(risk * 100)}% fatal`;
 }
 
 export function tell(round: Round): Block[] {
@@ -106,16 +124,16 @@ function eventText(event: Event, round: Round): Block[] {
     ];
   }
   if (event.kind === "took") {
-    const { name, taken } = THINGS[event.thing];
+    const { the, taken } = THINGS[event.thing];
     const next = hasEverything(round)
       ? "That is all three! Now back to the Doormat, and south."
       : `That is ${round.carried.length} of 3.`;
-    return [green(`You take ${name}. ${taken}`), bold(next)];
+    return [green(`You take ${the}. ${taken}`), bold(next)];
   }
   const foe = MONSTERS[event.monster];
   switch (event.kind) {
     case "struck":
-      return [`You hit the ${foe.name} for ${event.damage} (it has ${event.left} left).`];
+      return [`You hit ${foe.the} for ${event.damage} (it has ${event.left} left).`];
     case "wounded":
       return [red(`It ${foe.attack} for ${event.damage} (you have ${event.left} left).`)];
     case "slew": {
@@ -123,30 +141,22 @@ function eventText(event: Event, round: Round): Block[] {
         event.coins > 0
           ? `It drops ${count(event.coins, "coin")}: you have ${round.coins}.`
           : "This room has no more coins.";
-      return [green(`The ${foe.name} ${foe.dies}. ${loot}`)];
+      return [green(`The ${foe.names[0]} ${foe.dies}. ${loot}`)];
     }
     case "fled":
       if (event.damage > 0)
-        return [red(`As you turn, the ${foe.name} stabs you in the back for ${event.damage}!`)];
-      return [green(`You duck out of sight. The ${foe.name} loses the trail and wanders off.`)];
+        return [red(`As you turn, ${foe.the} stabs you in the back for ${event.damage}!`)];
+      return [green(`You duck out of sight. The ${foe.names[0]} loses the trail and wanders off.`)];
   }
 }
 
-export function speech({ says, knows }: Character, round: Round): Block[] {
-  if (!knows) return [blue(`"${says}"`)];
-  if (round.carried.includes(knows))
-    return [blue(`"Oh, you found ${THINGS[knows].name}! Mind you don't lose it."`)];
-  const room = round.hidden[knows];
-  const northSouth = ["north", "north", "", "south", "south"][Math.floor(room / WIDTH)];
-  const eastWest = ["west", "west", "", "east", "east"][room % WIDTH];
-  const quarter = [northSouth, eastWest].filter(Boolean).join("-");
-  const place = ROOMS[room]?.name.replace("The", "the");
-  return [blue(`"${says}"`), yellow(`"Look for ${THINGS[knows].name} in ${place}, in the ${quarter}."`)];
-}
-
 export function inventory(round: Round): Block[] {
-  const things = round.carried.map((thing) => THINGS[thing].name).join(", ") || "none of the three things";
-  return [`You carry ${things}, and ${count(round.coins, "coin")}. Moves: ${round.moves}.`];
+  const things = round.carried.map((thing) => THINGS[thing].the).join(", ") || "none of the three things";
+  const wanted = missing(round).map((thing) => THINGS[thing].the);
+  return [
+    `You carry ${things}, and ${count(round.coins, "coin")}. Moves: ${round.moves}.`,
+    ...(wanted.length > 0 ? [grey(`Still to find: ${wanted.join(", ")}.`)] : []),
+  ];
 }
 
 export function endingScreen(round: Round, name: string): Block[] {
@@ -158,5 +168,6 @@ export function endingScreen(round: Round, name: string): Block[] {
   const tale = blue(
     "The Cockerel crows, the Teapot pours, you unscrew the Jar, and morning runs all over Little Dimming.",
   );
-  return [SUNRISE, "", bold(green(`You escaped, ${name}!`)), tale, tally];
+  const poor = round.coins === 0 ? " The board ranks by coins, and only fights win them." : "";
+  return [SUNRISE, "", bold(green(`You escaped, ${name}!`)), tale, tally + poor];
 }

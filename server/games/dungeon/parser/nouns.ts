@@ -50,6 +50,12 @@ export function findNoun<Thing extends Named>(
   return guessed && (!found || guessed.fit === "whole") ? { ...guessed, fit: "typo" } : found;
 }
 
+/** Whether the last word of a noun phrase is in `text`. */
+export function isMentioned(phrase: string, text: string): boolean {
+  const noun = wordsOf(phrase).findLast(isTelling);
+  return noun !== undefined && wordsOf(text).map(stem).includes(stem(noun));
+}
+
 function bestFor<Thing extends Named>(words: string[], scope: readonly Thing[]): Found<Thing> | undefined {
   if (words.length === 0) return undefined;
   const scores = scope.map((thing) => scoreOf(words, indexOf(thing)));

@@ -269,7 +269,7 @@ const WITH_THINGS = {
     on: "You reckon up % twice, and get two answers.",
   },
   solve: {
-    words: "solve, answer, guess, finish, complete, assist, aid",
+    words: "solve, vote, answer, guess, finish, complete, assist, aid",
     alone: "You have an answer ready, should anybody ask.",
     on: "You offer to sort out %, but it is all in hand.",
   },
@@ -295,7 +295,7 @@ const WITH_THINGS = {
   },
   fight: {
     words:
-      "fight, f, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back",
+      "fight, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back",
     alone: "There is no monster here. You shadow-box a little.",
     on: "You have no quarrel with %.",
   },
@@ -303,7 +303,7 @@ const WITH_THINGS = {
 
 const WITH_THE_BODY = {
   flee: {
-    words: "flee, run, run away, run off, run for it, retreat, escape, get away, bolt, scram, leg it",
+    words: "flee, flight, run, run away, run off, run for it, retreat, escape, get away, bolt, scram, leg it",
     alone: "Nothing is after you. You jog on the spot.",
   },
   enter: {

@@ -1,0 +1,75 @@
+// Commands that do something to a feature of the room, or try to.
+import { count } from "../api/index.ts";
+import { characterIn } from "./characters.ts";
+import { PARSER } from "./commands.ts";
+import { COINS } from "./everywhere.ts";
+import { answerTo, type Feature } from "./features.ts";
+import { type Command, type CommonVerb } from "./parser/index.ts";
+import { DOOR, HOOKS, STEPS } from "./rooms/far-south.ts";
+import { ENTRANCE, roomAt } from "./rooms.ts";
+import { type Round, take, thingHere } from "./rules.ts";
+import { type Reply, said } from "./scene.ts";
+import { quoted } from "./talking.ts";
+import { ALL_THINGS, THINGS, type Thing } from "./things.ts";
+import { leave, played } from "./walking.ts";
+
+export type Action = Command & { verb: CommonVerb };
+
+const WAYS_OUT = new Map<Feature, CommonVerb[]>([
+  [DOOR, ["open", "unlock", "use", "push", "pull", "enter", "go", "leave"]],
+  [STEPS, ["climb", "use", "take", "enter", "go"]],
+  [HOOKS, ["use", "put", "pour"]],
+]);
+/** With no noun, these would be guessing at one. */
+const NEED_A_NOUN: CommonVerb[] = ["take", "steal", "remove", "use", "put", "drop", "find", "fight", "kick", "break", "cut", "push", "pull", "turn", "lift", "touch", "search"];
+const PARTINGS: CommonVerb[] = ["drop", "throw", "leave", "break", "buy", "hide", "put"];
+
+/** `other` is the second noun, if there is one here. */
+export function meddle(command: Action, target: Feature, other: Feature | undefined, round: Round): Reply {
+  const { verb } = command;
+  const thing = ALL_THINGS.find((each) => THINGS[each] === target);
+  const character = characterIn(round.room);
+  if (WAYS_OUT.get(target)?.includes(verb)) return leave(round);
+  if (verb === "give" && character && (thing || target === COINS || target === character)) return quoted(character.declines);
+  const handled = thing && handle(command, thing, other, round);
+  if (handled) return handled;
+  if (target === COINS && ["examine", "count"].includes(verb)) return said(`You have ${count(round.coins, "coin")}. ${COINS.look}`);
+  if (verb === "examine") return said(target.look);
+  const answer = answerTo(verb, target.answers) ?? (verb === "go" ? answerTo("enter", target.answers) : undefined);
+  if (answer) return said(answer);
+  if (verb === "read" || verb === "question" || /^(?:look|whats|what is) (?:in|through)/.test(command.said)) return said(target.look);
+  if (verb === "go") return said(`You step up to ${target.the}. ${target.look}`);
+  return said(PARSER.reply(command, target.the));
+}
+
+/** What is special about the three things. */
+function handle({ verb }: Action, thing: Thing, other: Feature | undefined, round: Round): Reply | undefined {
+  const { the } = THINGS[thing];
+  const taking = ["take", "steal", "lift"].includes(verb);
+  if (!round.carried.includes(thing)) return taking ? played(take(round, thing)) : undefined;
+  if (taking || verb === "find") return said(`You have ${the} already, safe under your arm.`);
+  const hanging = verb === "put" || (verb === "use" && (other === HOOKS || other === DOOR));
+  if (hanging && round.room === ENTRANCE) return leave(round);
+  if (!PARTINGS.includes(verb)) return undefined;
+  return said(`You keep tight hold of ${the}. It has been lost once already, and the town needs it.`);
+}
+
+export function takeAll(round: Round): Reply {
+  const thing = thingHere(round);
+  return thing ? played(take(round, thing)) : said("Nothing here is worth the carrying.");
+}
+
+/** A verb with no noun: the room answers it, or else whatever in the room can. */
+export function improvise(command: Action, round: Round): Reply {
+  const { verb } = command;
+  const { answers, features } = roomAt(round.room);
+  const character = characterIn(round.room);
+  if (round.room === ENTRANCE && ["open", "unlock", "put"].includes(verb)) return leave(round);
+  const near = NEED_A_NOUN.includes(verb) ? [] : [...(character ? [character] : []), ...features];
+  const answer = answers[verb] ?? near.map((each) => answerTo(verb, each.answers)).find(Boolean);
+  if (answer) return said(answer);
+  if (verb === "read") return said("There is nothing here to read but the room.");
+  if (verb === "rest") return said("You get your breath back, and nothing else. Down here it is walking that heals.");
+  return said(PARSER.reply(command));
+}
+

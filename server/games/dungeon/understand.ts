@@ -1,0 +1,75 @@
+// What a command means here and now: "again", "it", a bare noun, a typo, "check the map".
+import { characterIn } from "./characters.ts";
+import type { Feature } from "./features.ts";
+import { MONSTERS } from "./monsters.ts";
+import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
+import { ENTRANCE, roomAt } from "./rooms.ts";
+import { thingHere } from "./rules.ts";
+import { type Scene, scopeOf } from "./scene.ts";
+import { THINGS, thingNamed } from "./things.ts";
+import { placeNamed } from "./walking.ts";
+
+export interface Meaning {
+  command: Command;
+  /** What its noun names, if that is here. */
+  target?: Feature;
+  /** A guess, to be owned up to. */
+  note?: string;
+}
+
+/** Nouns that stand for a command when they are looked at. */
+const REPORTS: { verb: CommonVerb; names: string[] }[] = [
+  { verb: "map", names: ["map"] },
+  { verb: "inventory", names: ["inventory", "pockets", "bag", "backpack", "belongings", "stuff"] },
+  { verb: "health", names: ["health", "hp", "wounds", "status", "stats"] },
+  { verb: "score", names: ["score", "moves", "leaderboard"] },
+  { verb: "exits", names: ["exits", "directions", "compass"] },
+  { verb: "quest", names: ["quest", "goal", "objective", "mission"] },
+  { verb: "hint", names: ["hint", "help"] },
+];
+const CONSULTING: CommonVerb[] = ["examine", "read", "open", "use", "give", "search", "take", "find", "write"];
+const THE_ROOM = { names: ["room", "area", "place", "surroundings", "here", "hall", "chamber"] };
+const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
+
+export function understand(typed: Command, scene: Scene): Meaning {
+  if (typed.verb === "again" && scene.last) return meaningOf(scene.last, scene);
+  if (typed.verb !== "unknown") return meaningOf(typed, scene);
+  const { noun = "", guess } = typed;
+  const found = findNoun(noun, scopeOf(scene.round));
+  const examine = { ...typed, verb: "examine" } as const;
+  if (found?.fit === "whole") return { command: examine, target: found.thing };
+  if (guess) return { ...understand(guess, scene), note: `(Taking that as "${guess.said}".)` };
+  if (found?.fit === "typo" && !noun.includes(" ")) return { command: examine, target: found.thing };
+  const sought = !found && (thingNamed(noun) !== undefined || placeNamed(noun) !== undefined);
+  return { command: sought ? { ...typed, verb: "find" } : typed, target: found?.thing };
+}
+
+function meaningOf(command: Command, scene: Scene): Meaning {
+  const { verb, noun } = command;
+  if (noun === undefined || verb === "unknown") return { command };
+  const target = featureNamed(noun, scene);
+  const bare = { ...command, noun: undefined };
+  const { room, carried } = scene.round;
+  if (verb === "help") return target ? { command: { ...command, verb: "solve" }, target } : { command };
+  if (verb === "find" && placeNamed(noun) !== undefined && placeNamed(noun) !== room) return { command };
+  if (target && findNoun(noun, [target])?.fit === "whole") return { command, target };
+  const report = CONSULTING.includes(verb) ? findNoun(noun, REPORTS)?.thing : undefined;
+  if (report) return { command: { ...bare, verb: report.verb } };
+  if (target) return { command, target };
+  const everything = noun === "all" || findNoun(noun, [THE_THINGS]) !== undefined;
+  if (everything && verb === "examine") return { command: { ...bare, verb: "look", said: "examine" } };
+  if (everything && verb === "find") return { command: { ...bare, verb: "hint" } };
+  if (everything && room === ENTRANCE && carried.length > 0 && verb === "use") return { command: { ...bare, verb: "put" } };
+  if (everything && verb !== "ask") return { command: bare };
+  if (findNoun(noun, [THE_ROOM, { names: [roomAt(room).name] }])?.fit !== "whole" && placeNamed(noun) !== room) return { command };
+  if (verb === "leave") return { command: { ...bare, verb: "go" } };
+  return { command: verb === "examine" ? { ...bare, verb: "look", said: "look" } : verb === "go" ? command : bare };
+}
+
+export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
+  const scope = scopeOf(round);
+  if (noun !== "it") return findNoun(noun, scope)?.thing;
+  if (round.monster) return MONSTERS[round.monster];
+  const here = thingHere(round);
+  return it && scope.includes(it) ? it : here ? THINGS[here] : characterIn(round.room);
+}
