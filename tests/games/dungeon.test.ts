@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { ENTRANCE, exitsOf, ROOMS } from "../../server/games/dungeon/rooms.ts";
-import { fight, flee, isOver, move, newRound, take, thingHere } from "../../server/games/dungeon/rules.ts";
+import {
+  fight,
+  flee,
+  isOver,
+  move,
+  newRound,
+  riskOfFight,
+  riskOfFlight,
+  take,
+  thingHere,
+} from "../../server/games/dungeon/rules.ts";
 import { dungeonRound, pathsFrom, questCommand } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { arcade, resumed } from "./headless.ts";
@@ -46,6 +56,16 @@ describe("seeded simulations", () => {
       ),
     ).toBe(true);
     expect(Math.abs(share(fights, (round) => round.health === 0) - 0.036)).toBeLessThan(0.002);
+  });
+
+  test.each([1, 4, 10])("the odds that are shown at %i health are the true ones", (health) => {
+    const fatal = (act) =>
+      share(
+        trials(20_000, dungeonRound({ health }), (round) => act(round, "rat")),
+        (round) => round.health === 0,
+      );
+    expect(Math.abs(fatal(fight) - riskOfFight(health))).toBeLessThan(0.01);
+    expect(Math.abs(fatal(flee) - riskOfFlight(health))).toBeLessThan(0.01);
   });
 
   test("fleeing gets a stab of 1d4 10% of the time, and is no move", () => {
@@ -116,6 +136,43 @@ test("a monster must be fought or fled, and a fight is told blow by blow", async
   );
 });
 
+test("a monster comes with the prize and the odds", async () => {
+  expect((await below({ monster: "rat" })).text).toMatch(
+    /Fight: win 3 to 12 coins, which rank the board; 4% fatal\. Flee: no coins; you will live/,
+  );
+  expect((await below({ monster: "rat", health: 2, looted: [ENTRANCE] })).text).toMatch(
+    /Fight: no coins left in this room; 58% fatal\. Flee: no coins; 8% fatal/,
+  );
+});
+
+test("a line of several commands is saved, and stops at a wall", async () => {
+  const player = await below({ hidden: { cockerel: ENTRANCE, teapot: 0, jar: 4 } });
+  expect(await player.say("take it and go south, then north")).toMatch(
+    /You take the Brass Cockerel.*can't go that way.*can wait/,
+  );
+  expect(await player.round()).toMatchObject({ carried: ["cockerel"], moves: 0 });
+});
+
+test("? shows the rules, and an empty line says what is expected", async () => {
+  const player = await below();
+  expect(await player.say("")).toContain("Type what you want to do");
+  expect(await player.say("?")).toContain("A hint gives the next step");
+});
+
+test("the map's key explains each mark, at 40 columns", async () => {
+  const player = await below(
+    {
+      room: 13,
+      seen: [22, 17, 12, 11, 6, 13, 14, 9],
+      looted: [11],
+      hidden: { cockerel: 6, teapot: 4, jar: 20 },
+    },
+    { cols: 40 },
+  );
+  await player.say("map");
+  expect(player.screen).toMatchSnapshot();
+});
+
 test("quit works facing a monster", async () => {
   expect(await (await below({ monster: "rat" })).say("quit")).toContain("Choose a game");
 });
@@ -123,7 +180,7 @@ test("quit works facing a monster", async () => {
 test("look, map, talk, take and inventory", async () => {
   const player = await below({ room: 17, seen: [22, 17], hidden: { cockerel: 0, teapot: 17, jar: 4 } });
   expect(await player.say("talk")).toContain(
-    "Look for the Brass Cockerel in the Buried Observatory, in the north-west",
+    "Look for the Brass Cockerel in the Buried Observatory, north-west of here",
   );
   expect(await player.say("take the teapot", "i")).toContain("You carry the Everwarm Teapot");
   expect(await player.say("take")).toContain("Nothing here");

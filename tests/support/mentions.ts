@@ -12,6 +12,6 @@ export function unanswered(text, scope, allowed = []) {
   const nouns = nlp(text.toLowerCase()).match("#Noun").not("#Pronoun").termList();
   const words = nouns
     .map((term) => term.normal)
-    .filter((word) => word && !/^(?:my|your|his|her|its|our|their)$/.test(word));
+    .filter((word) => word && !/^(?:all|my|your|his|her|its|our|their)$/.test(word));
   return [...new Set(words)].filter((word) => !names(word, scope) && !names(word, spare));
 }

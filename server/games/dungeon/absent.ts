@@ -10,7 +10,9 @@ import { type Reply, said, thingsAtHand } from "./scene.ts";
 import { THINGS, thingNamed } from "./things.ts";
 import { exitList, placeNamed, routeTo } from "./walking.ts";
 
-const DOORWAYS = { names: ["door", "doorway", "passage", "corridor", "path", "tunnel", "road", "way", "stairs"] };
+const DOORWAYS = {
+  names: ["door", "doorway", "passage", "corridor", "path", "tunnel", "road", "way", "stairs"],
+};
 
 export function absent({ verb }: Command, noun: string, round: Round): Reply {
   return { ...said(whereabouts(noun, verb === "find", round)), failed: true };
@@ -19,11 +21,16 @@ export function absent({ verb }: Command, noun: string, round: Round): Reply {
 function whereabouts(noun: string, seeking: boolean, round: Round): string {
   if (noun === "it") return "You will have to say what you mean by that.";
   const thing = thingNamed(noun);
-  if (thing && !thingsAtHand(round).includes(thing)) return seeking ? hintFor(thing, round) : `There is no sign of ${THINGS[thing].the} here. A hint would put you on its trail.`;
+  if (thing && !thingsAtHand(round).includes(thing))
+    return seeking
+      ? hintFor(thing, round)
+      : `There is no sign of ${THINGS[thing].the} here. A hint would put you on its trail.`;
   const room = placeNamed(noun);
   if (room !== undefined && seeking) return routeTo(room, round);
-  if (findNoun(noun, [DOORWAYS])) return `The doorways here stand open. ${exitList(round)}`;
-  if (findNoun(noun, Object.values(MONSTERS))?.fit === "whole") return "No such monster is here now. Walk about, and one will turn up.";
+  if (findNoun(noun, [DOORWAYS]))
+    return `The doorways here stand open, and none is secret. ${exitList(round)}`;
+  if (findNoun(noun, Object.values(MONSTERS))?.fit === "whole")
+    return "No such monster is here now. Walk about, and one will turn up.";
   const aside = passingMention(noun, round);
   if (aside) return aside;
   const seen = round.seen.findLast((each) => findNoun(noun, roomAt(each).features)?.fit === "whole");
@@ -36,9 +43,14 @@ function whereabouts(noun: string, seeking: boolean, round: Round): string {
 function passingMention(noun: string, round: Round): string | undefined {
   const { description, answers, features } = roomAt(round.room);
   const character = characterIn(round.room);
-  const near: Feature[] = [...features, ...(character ? [character, ...character.parts] : []), ...thingsAtHand(round).map((thing) => THINGS[thing])];
+  const near: Feature[] = [
+    ...features,
+    ...(character ? [character, ...character.parts] : []),
+    ...thingsAtHand(round).map((thing) => THINGS[thing]),
+  ];
   const owner = near.find((each) => isMentioned(noun, [each.look, ...Object.values(each.answers)].join(" ")));
-  if (owner) return `You give that a moment, but it is only a detail of ${owner.the}, with no secrets of its own.`;
+  if (owner)
+    return `You give that a moment, but it is only a detail of ${owner.the}, with no secrets of its own.`;
   if (!isMentioned(noun, [description, ...Object.values(answers)].join(" "))) return undefined;
   return "That is part of the atmosphere, and there is no getting hold of it.";
 }

@@ -22,65 +22,111 @@ const ANYONE = "man, person, stranger, somebody, someone, npc";
 const MORNING = "morning, town, little dimming, sun, sunrise";
 const PLACE = "undermuddle, dungeon, place";
 const DANGER = "monsters, fighting, fleeing, danger, goose, goblin";
-const SEVEN_LETTERS = "'Seven letters: it comes every day, but not lately.' You say MORNING. 'Can't be,' says the gargoyle. 'I've got a Q.'";
+const SEVEN_LETTERS =
+  "'Seven letters: it comes every day, but not lately.' You say MORNING. 'Can't be,' says the gargoyle. 'I've got a Q.'";
 
 const GARGOYLE: Character = {
-  ...feature(`gargoyle, statue, doorman, ${ANYONE}`, "Granite, with horns, folded wings and reading glasses. It is chewing a pencil, and the pencil is losing.", {
-    solve: SEVEN_LETTERS,
-    pet: "'Left a bit,' says the gargoyle. 'There's some lichen.'",
-    fight: "'I'm made of granite,' it says, not looking up. 'But do go on.'",
-    insult: "'I was carved to look like this,' it says. 'What's your excuse?'",
-    take: "'I'm listed,' says the gargoyle.",
-    thank: "'Don't mention it. Six letters.'",
-    farewell: "'Mind the goose,' says the gargoyle.",
-  }),
+  ...feature(
+    `gargoyle, statue, doorman, ${ANYONE}`,
+    "Granite, with horns, folded wings and reading glasses. It is chewing a pencil, and the pencil is losing.",
+    {
+      solve: SEVEN_LETTERS,
+      pet: "'Left a bit,' says the gargoyle. 'There's some lichen.'",
+      fight: "'I'm made of granite,' it says, not looking up. 'But do go on.'",
+      insult: "'I was carved to look like this,' it says. 'What's your excuse?'",
+      take: "'I'm listed,' says the gargoyle.",
+      thank: "'Don't mention it. Six letters.'",
+      farewell: "'Mind the goose,' says the gargoyle.",
+    },
+  ),
   room: 22,
   seen: "A gargoyle sits on the doorpost, doing a crossword.",
   says: "Three hooks, three things, then the door opens. Fight for coins if you want a name on the board, but a walk is what heals.",
   parts: [
-    feature("crossword, puzzle, clue, paper, newspaper, answer", "One clue is left: 'It comes every day, but not lately (7).' The rest has been filled in by force.", { solve: SEVEN_LETTERS, read: "One clue is left: 'It comes every day, but not lately (7).'", write: SEVEN_LETTERS, use: SEVEN_LETTERS, take: "'Get your own,' says the gargoyle." }),
+    feature(
+      "crossword, puzzle, clue, paper, newspaper, answer",
+      "One clue is left: 'It comes every day, but not lately (7).' The rest has been filled in by force.",
+      {
+        solve: SEVEN_LETTERS,
+        read: "One clue is left: 'It comes every day, but not lately (7).'",
+        write: SEVEN_LETTERS,
+        use: SEVEN_LETTERS,
+        take: "'Get your own,' says the gargoyle.",
+      },
+    ),
     feature("pencil", "Mostly gravel at one end.", { take: "'I'm eating that,' says the gargoyle." }),
-    feature("horns, wings, reading glasses, lichen", "Weathered, and distinguished in a guttering sort of way."),
+    feature(
+      "horns, wings, reading glasses, lichen",
+      "Weathered, and distinguished in a guttering sort of way.",
+    ),
   ],
   topics: [
-    feature("crossword, puzzle, clue", "Seven letters: it comes every day, but not lately. It's on the tip of my chisel."),
-    feature("door, hooks, exit, way out, key, steps", "No key. Bring all three things here and go south. It can count, that door."),
+    feature(
+      "crossword, puzzle, clue",
+      "Seven letters: it comes every day, but not lately. It's on the tip of my chisel.",
+    ),
+    feature(
+      "door, hooks, exit, way out, key, steps",
+      "No key. Bring all three things here and go south. It can count, that door.",
+    ),
     feature("mat", "It used to say WELCOME, but people did."),
-    feature(`gargoyle, ${SELF}`, "Three hundred years on a church, with rain coming out of my mouth. This is a desk job."),
-    feature(MORNING, "Morning? Seven letters... no, I've got a Q. Nine days they've been without one, up there."),
+    feature(
+      `gargoyle, ${SELF}`,
+      "Three hundred years on a church, with rain coming out of my mouth. This is a desk job.",
+    ),
+    feature(
+      MORNING,
+      "Morning? Seven letters... no, I've got a Q. Nine days they've been without one, up there.",
+    ),
     feature(PLACE, "Five rooms by five, and everything that anybody ever lost. Keep a map."),
     feature(DANGER, "Run, and you'll very likely live, and be poor. Fight when you're feeling well."),
-    feature("coins, gold, money, board, score", "The first monster you beat in each room has some. Most coins goes top of the board."),
+    feature(
+      "coins, gold, money, board, score",
+      "The first monster you beat in each room has some. Most coins goes top of the board.",
+    ),
   ],
   shrug: "How many letters? No, then I can't help you.",
   declines: "No pockets. You hang on to it.",
 };
 
 const MOLE: Character = {
-  ...feature(`mole, clerk, ${ANYONE}`, "A velvety clerk with spectacles as thick as jam jars. He has never lost anything himself, except the bell.", {
-    solve: "'Kind of you,' says the mole, 'but there is a system.'",
-    pet: "'Not during office hours,' says the mole.",
-    fight: "'Lost tempers go in the third row,' says the mole.",
-    insult: "'Lost tempers go in the third row,' says the mole.",
-    take: "'I am staff,' says the mole, 'not stock.'",
-    thank: "The mole files it under Rare.",
-    farewell: "'Do check that you have all your belongings,' says the mole.",
-  }),
+  ...feature(
+    `mole, clerk, ${ANYONE}`,
+    "A velvety clerk with spectacles as thick as jam jars. He has never lost anything himself, except the bell.",
+    {
+      solve: "'Kind of you,' says the mole, 'but there is a system.'",
+      pet: "'Not during office hours,' says the mole.",
+      fight: "'Lost tempers go in the third row,' says the mole.",
+      insult: "'Lost tempers go in the third row,' says the mole.",
+      take: "'I am staff,' says the mole, 'not stock.'",
+      thank: "The mole files it under Rare.",
+      farewell: "'Do check that you have all your belongings,' says the mole.",
+    },
+  ),
   room: 17,
   seen: "A mole in sleeve garters is sorting the lost hours.",
   says: "Lost something? Everybody has. Poultry is my department.",
   parts: [
     feature("sleeve garters, sleeves", "Silver elastic. They keep his cuffs out of the afternoons."),
-    feature("lost hours", "In three trays: Queueing, Looking For Keys, and Just One More Go.", { take: "'You never get those back,' says the mole.", clean: "'Kind of you,' says the mole, 'but there is a system.'" }),
+    feature("lost hours", "In three trays: Queueing, Looking For Keys, and Just One More Go.", {
+      take: "'You never get those back,' says the mole.",
+      clean: "'Kind of you,' says the mole, 'but there is a system.'",
+    }),
     feature("spectacles, glasses", "Somebody else's, but he has grown into them."),
     feature("trays", "Just One More Go is filling up as you watch."),
   ],
   topics: [
     feature("bell, notice, ringing", "If it is handed in, I shall be the first to know. They will ring."),
     feature("lost hours, time", "Mostly Sunday afternoons. Nobody ever claims them."),
-    feature("umbrellas, tempers, marbles, trains of thought, pigeonholes, lost property, office", "Kept for a hundred years, and then kept."),
+    feature(
+      "umbrellas, tempers, marbles, trains of thought, pigeonholes, lost property, office",
+      "Kept for a hundred years, and then kept.",
+    ),
     feature("socks", "Too many for us. They have their own hall, up north."),
-    feature(`mole, sleeve garters, ${SELF}`, "I came in to ask after a tunnel, and there was nobody at the desk."),
+    feature(
+      `mole, sleeve garters, ${SELF}`,
+      "I came in to ask after a tunnel, and there was nobody at the desk.",
+    ),
     feature(MORNING, "Nine mornings reported missing. I have had to start a new page."),
     feature(PLACE, "Everything lost comes here. It is only a matter of which room."),
     feature(DANGER, "Unclaimed, all of them. One can see why."),
@@ -91,25 +137,34 @@ const MOLE: Character = {
 };
 
 const NEWT: Character = {
-  ...feature(`newt, ferryman, boatman, captain, ${ANYONE}`, "Orange underneath and weather-beaten on top. He has the far-off gaze of one who can see eleven feet.", {
-    pay: "'No charge,' says the newt. 'We've not been anywhere.'",
-    pet: "Damp, but he takes it well.",
-    fight: "'That's mutiny, that is,' says the newt, mildly.",
-    insult: "It is water off a newt's back.",
-    take: "'Can't leave the ship,' says the newt.",
-    thank: "'All part of the service.'",
-    farewell: "'Mind the gap,' says the newt. There is none.",
-  }),
+  ...feature(
+    `newt, ferryman, boatman, captain, ${ANYONE}`,
+    "Orange underneath and weather-beaten on top. He has the far-off gaze of one who can see eleven feet.",
+    {
+      pay: "'No charge,' says the newt. 'We've not been anywhere.'",
+      pet: "Damp, but he takes it well.",
+      fight: "'That's mutiny, that is,' says the newt, mildly.",
+      insult: "It is water off a newt's back.",
+      take: "'Can't leave the ship,' says the newt.",
+      thank: "'All part of the service.'",
+      farewell: "'Mind the gap,' says the newt. There is none.",
+    },
+  ),
   room: 15,
   seen: "A newt in a ferryman's cap leans on his pole.",
   says: "Had a teapot aboard only last week. Lovely passenger.",
   parts: [
-    feature("cap, ferryman's cap, hat", "Navy blue, with a badge for forty years' punctuality.", { take: "'Without that I'm just a newt.'" }),
+    feature("cap, ferryman's cap, hat", "Navy blue, with a badge for forty years' punctuality.", {
+      take: "'Without that I'm just a newt.'",
+    }),
     feature("pole", "Bone dry. It is for leaning on.", { take: "He would fall over." }),
     feature("badge", "NEVER LATE, NEVER LEFT."),
   ],
   topics: [
-    feature("ferry, boat, ride, crossing, fare, service, timetable", "Never been late, never lost a passenger. Step aboard any time."),
+    feature(
+      "ferry, boat, ride, crossing, fare, service, timetable",
+      "Never been late, never lost a passenger. Step aboard any time.",
+    ),
     feature("lake, water, fish, jetty", "She's calm today. You should see her when somebody drops a bun in."),
     feature(`newt, ferryman, cap, pole, ${SELF}`, "Forty years afloat, man and tadpole."),
     feature(MORNING, "Red sky in the morning, they say. I'd settle for any."),
@@ -122,15 +177,19 @@ const NEWT: Character = {
 };
 
 const GHOST: Character = {
-  ...feature(`ghost, apprentice, ghost of an apprentice, boy, spirit, ${ANYONE}`, "A lad of about fourteen, and has been for two centuries. You can see the wall through his freckles.", {
-    solve: "You blow along with him. 'Nearly had it, then,' he says.",
-    pet: "Your hand goes through. 'Thanks anyway,' he says.",
-    fight: "'Bit late for that,' says the ghost.",
-    insult: "It goes straight through him.",
-    take: "There is nothing to get hold of.",
-    thank: "He blushes, very faintly, all the way through.",
-    farewell: "'If you see the smith,' he says, 'I've kept it going.'",
-  }),
+  ...feature(
+    `ghost, apprentice, ghost of an apprentice, boy, spirit, ${ANYONE}`,
+    "A lad of about fourteen, and has been for two centuries. You can see the wall through his freckles.",
+    {
+      solve: "You blow along with him. 'Nearly had it, then,' he says.",
+      pet: "Your hand goes through. 'Thanks anyway,' he says.",
+      fight: "'Bit late for that,' says the ghost.",
+      insult: "It goes straight through him.",
+      take: "There is nothing to get hold of.",
+      thank: "He blushes, very faintly, all the way through.",
+      farewell: "'If you see the smith,' he says, 'I've kept it going.'",
+    },
+  ),
   room: 9,
   seen: "The ghost of an apprentice is blowing on the cold coals.",
   says: "I saw a light go by, all pink and gold. First I've felt like getting up in two hundred years.",

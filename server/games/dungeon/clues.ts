@@ -1,6 +1,6 @@
 // What the characters tell, and `hint`. Both follow from the round alone, so they hold in any order of play.
 import { type Character, whoKnows } from "./characters.ts";
-import { ENTRANCE, placeOf, quarterOf, routesFrom } from "./rooms.ts";
+import { bearing, ENTRANCE, placeOf, routesFrom } from "./rooms.ts";
 import { canLeave, type Round, riskOfFight, thingHere } from "./rules.ts";
 import { ALL_THINGS, THINGS, type Thing } from "./things.ts";
 
@@ -25,8 +25,8 @@ export function clueTo(thing: Thing, character: Character, round: Round): string
   const { the } = THINGS[thing];
   const knower = whoKnows(thing);
   if (round.carried.includes(thing)) return `Oh, you found ${the}! Mind you don't lose it.`;
-  if (knower === character) return `Look for ${the} in ${whereIs(round.hidden[thing])}.`;
-  return `For ${the}, ask ${knower.the} in ${whereIs(knower.room)}.`;
+  if (knower === character) return `Look for ${the} in ${whereIs(round.hidden[thing], round)}.`;
+  return `For ${the}, ask ${knower.the} in ${whereIs(knower.room, round)}.`;
 }
 
 export function hint(round: Round): string {
@@ -60,15 +60,19 @@ function leadTo(thing: Thing, round: Round): number {
 
 function stepTo(room: number, round: Round): string {
   const route = routesFrom(round.room).get(room) ?? [];
-  return route.length === 1 ? `It is next door. Next: ${route[0]}.` : `It is ${route.length} moves away. Next: ${route[0]}.`;
+  return route.length === 1
+    ? `It is next door. Next: ${route[0]}.`
+    : `It is ${route.length} moves away. Next: ${route[0]}.`;
 }
 
-function whereIs(room: number): string {
-  return `${placeOf(room)}, ${quarterOf(room)}`;
+export function whereIs(room: number, round: Round): string {
+  return room === round.room ? "this very room" : `${placeOf(room)}, ${bearing(round.room, room)} of here`;
 }
 
 function adviceOnMonster(round: Round): string {
-  if (round.looted.includes(round.room)) return "You have had this room's coins, so a fight wins nothing. Next: flee.";
-  if (riskOfFight(round.health) > FAIR_RISK) return "You are too hurt for a fair fight, and walking heals. Next: flee.";
+  if (round.looted.includes(round.room))
+    return "You have had this room's coins, so a fight wins nothing. Next: flee.";
+  if (riskOfFight(round.health) > FAIR_RISK)
+    return "You are too hurt for a fair fight, and walking heals. Next: flee.";
   return "Fleeing is safer, but only fights win coins, and you are fit for one. Next: fight.";
 }

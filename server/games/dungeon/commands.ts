@@ -12,7 +12,9 @@ const ANY_TIME = ["look", "examine", "map", "inventory", "hint"];
 
 export function commandPrompt({ round, browsing }: Scene): Prompt<Command[]> {
   const health = `Health: ${round.health}/${FULL_HEALTH}`;
-  const expected = round.monster ? "Type fight or flee." : "Type what you want to do, such as north, look or hint.";
+  const expected = round.monster
+    ? "Type fight or flee."
+    : "Type what you want to do, such as north, look or hint.";
   return {
     label: round.monster ? `${health} fight or flee?` : health,
     choices: round.monster ? buttons(["fight", "flee"]) : browsing ? examining(round) : exploring(round),
@@ -34,5 +36,8 @@ function exploring(round: Round): Choice[] {
 }
 
 function examining(round: Round): Choice[] {
-  return [...sights(round).map((name) => ({ label: name, value: `x ${name}` })), { label: "done", value: "exits" }];
+  return [
+    ...sights(round).map((name) => ({ label: name, value: `x ${name}` })),
+    { label: "done", value: "exits" },
+  ];
 }

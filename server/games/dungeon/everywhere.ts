@@ -2,42 +2,115 @@
 import { type Feature, feature } from "./features.ts";
 
 export const SELF: Feature = {
-  ...feature("me, player, character, face, clothes, pyjamas, coat", "A coat over pyjamas, and a determined expression. You were the only one in town awake enough to send.", {
-    fight: "There is a queue of monsters for that.",
-    talk: "You give yourself a talking-to, and take it well.",
-    touch: "Ow. No, it is not a dream.",
-    smell: "You have been nine days in these pyjamas.",
-    eat: "It has not come to that.",
-    clean: "You lick a hand and flatten your hair.",
-    take: "You pull yourself together.",
-    rest: "Only walking heals you here.",
-    find: "People go abroad for years to do that. Try the map.",
-  }),
+  ...feature(
+    "me, player, character, face, clothes, pyjamas, coat",
+    "A coat over pyjamas, and a determined expression. You were the only one in town awake enough to send.",
+    {
+      fight: "There is a queue of monsters for that.",
+      talk: "You give yourself a talking-to, and take it well.",
+      touch: "Ow. No, it is not a dream.",
+      smell: "You have been nine days in these pyjamas.",
+      eat: "It has not come to that.",
+      clean: "You lick a hand and flatten your hair.",
+      take: "You pull yourself together.",
+      rest: "Only walking heals you here.",
+      find: "People go abroad for years to do that. Try the map.",
+    },
+  ),
   the: "yourself",
 };
 
-export const COINS = feature("coins, gold, money, purse, cash, loot, treasure", "The first monster slain in each room drops some, and the board ranks by them.", {
-  take: "You pocket coins the moment that a monster drops them. There are none lying about.",
-  drop: "They have been lost once already.",
-  throw: "They have been lost once already.",
-  use: "There is nothing to buy down here. They are for the board, and for jingling.",
-  pay: "There is nothing to buy down here. They are for the board, and for jingling.",
-  find: "Monsters have them: the first that you slay in each room.",
-});
+export const COINS = feature(
+  "coins, gold, money, purse, cash, loot, treasure",
+  "The first monster slain in each room drops some, and the board ranks by them.",
+  {
+    take: "You pocket coins the moment that a monster drops them. There are none lying about.",
+    drop: "They have been lost once already.",
+    throw: "They have been lost once already.",
+    use: "There is nothing to buy down here. They are for the board, and for jingling.",
+    pay: "There is nothing to buy down here. They are for the board, and for jingling.",
+    find: "Monsters have them: the first that you slay in each room.",
+  },
+);
+
+export const TOWN = feature(
+  "town, little dimming, village, home",
+  "Little Dimming is straight overhead, with the blankets pulled up. It is counting on you.",
+);
+
+export const WEAPON = feature(
+  "weapon, sword, knife",
+  "You came out without one. Your fists do 1 to 6, which is as good as anything down here.",
+  {
+    take: "There is none here, and your fists will do.",
+    use: "You have only your fists, and they will do.",
+    wear: "You have only your fists, and they will do.",
+    find: "There is none worth having. Your fists will do.",
+  },
+);
 
 export const EVERYWHERE: Feature[] = [
   SELF,
   COINS,
-  feature("floor, ground, flagstones", "Old flagstones, worn by the feet of people looking for things.", { sit: "It is cold, and you get up again.", sleep: "It is cold, and you get up again.", dig: "You are quite far enough down already." }),
+  feature("floor, ground, flagstones", "Old flagstones, worn by the feet of people looking for things.", {
+    sit: "It is cold, and you get up again.",
+    sleep: "It is cold, and you get up again.",
+    dig: "You are quite far enough down already.",
+  }),
+  feature(
+    "food, breakfast, rations, snack, potion, drink, water",
+    "You brought none. There is no breakfast without a morning, and only walking heals you.",
+    {
+      eat: "You brought none. There is no breakfast without a morning.",
+      drink: "You brought none. There is no breakfast without a morning.",
+      use: "You brought none, and only walking heals you.",
+    },
+  ),
+  feature("traps", "There are none at work. They have all retired, to a home in the south-east."),
   feature("ceiling, roof", "Rock, and above that the town, and above that no morning."),
-  feature("walls, stone, rock, corners, bricks", "Damp stone. Somebody has chalked I WAS HERE, and under it, I AM STILL HERE.", { push: "It is one of those walls that are just a wall.", climb: "There is only ceiling at the top.", search: "You tap all round for secret doors. They are very secret." }),
+  feature(
+    "walls, stone, rock, corners, bricks",
+    "Damp stone. Somebody has chalked I WAS HERE, and under it, I AM STILL HERE.",
+    {
+      push: "It is one of those walls that are just a wall.",
+      climb: "There is only ceiling at the top.",
+      search: "You tap all round for secret doors. They are very secret.",
+    },
+  ),
   feature("dark, darkness, shadows, gloom", "Ordinary dark, with the usual things in it."),
   feature("air, draught, dust", "It has been down here a long time, and has let itself go."),
-  feature("light, lamp, torch, lantern", "You have no lamp. So much lost daylight ends up here that you can manage without.", { burn: "You have no lamp, and can manage without.", use: "You have no lamp, and can manage without.", take: "There is no lamp to take, and you can manage without." }),
-  { ...feature("hands, fists, fingers, feet, legs, ears, nose, eyes, shin, head", "Cold, but all present. The fists are good for 1 to 6."), the: "your own person" },
-  feature("weapon, sword, knife", "You came out without one. Your fists do 1 to 6, which is as good as anything down here.", { take: "There is none here, and your fists will do.", use: "You have only your fists, and they will do.", wear: "You have only your fists, and they will do.", find: "There is none worth having. Your fists will do." }),
-  feature("town, little dimming, village, home", "Little Dimming is straight overhead, with the blankets pulled up. It is counting on you."),
-  feature("morning, sun, sunrise, daylight", "There has been none for nine days. It takes a cockerel, a teapot and a jar of dawn."),
-  feature("Undermuddle, dungeon, cave", "Twenty-five rooms under the town, where everything lost ends up. That now includes you."),
-  feature("remains, body, corpse, crumbs, pieces", "Fallen monsters are soon lost, like everything else. Any coins go straight into your pocket.", { take: "There is nothing left. Any coins went straight into your pocket.", search: "There is nothing left. Any coins went straight into your pocket." }),
+  feature(
+    "light, lamp, torch, lantern",
+    "You have no lamp. So much lost daylight ends up here that you can manage without.",
+    {
+      burn: "You have no lamp, and can manage without.",
+      use: "You have no lamp, and can manage without.",
+      take: "There is no lamp to take, and you can manage without.",
+    },
+  ),
+  {
+    ...feature(
+      "hands, fists, fingers, feet, legs, ears, nose, eyes, shin, head",
+      "Cold, but all present. The fists are good for 1 to 6.",
+    ),
+    the: "yourself",
+  },
+  WEAPON,
+  TOWN,
+  feature(
+    "morning, sun, sunrise, daylight",
+    "There has been none for nine days. It takes a cockerel, a teapot and a jar of dawn.",
+  ),
+  feature(
+    "Undermuddle, dungeon, cave",
+    "Twenty-five rooms under the town, where everything lost ends up. That now includes you.",
+  ),
+  feature(
+    "remains, body, corpse, crumbs, pieces",
+    "Fallen monsters are soon lost, like everything else. Any coins go straight into your pocket.",
+    {
+      take: "There is nothing left. Any coins went straight into your pocket.",
+      search: "There is nothing left. Any coins went straight into your pocket.",
+    },
+  ),
 ];

@@ -14,11 +14,26 @@ interface Mark {
 
 /** A room that has been seen gets the first that fits. */
 const MARKS: Mark[] = [
-  { sign: "[@]", paint: (sign) => bold(yellow(sign)), means: "you are here", fits: (room, round) => room === round.room },
+  {
+    sign: "[@]",
+    paint: (sign) => bold(yellow(sign)),
+    means: "you are here",
+    fits: (room, round) => room === round.room,
+  },
   { sign: "[D]", paint: cyan, means: "the Doormat, and the way out", fits: (room) => room === ENTRANCE },
-  { sign: "[*]", paint: yellow, means: "a thing still to take", fits: (room, round) => thingHere({ ...round, room }) !== undefined },
+  {
+    sign: "[*]",
+    paint: yellow,
+    means: "a thing still to take",
+    fits: (room, round) => thingHere({ ...round, room }) !== undefined,
+  },
   { sign: "[!]", paint: cyan, means: "somebody to talk to", fits: (room) => characterIn(room) !== undefined },
-  { sign: "[x]", paint: unpainted, means: "visited, and its coins won", fits: (room, round) => round.looted.includes(room) },
+  {
+    sign: "[x]",
+    paint: unpainted,
+    means: "visited, and its coins won",
+    fits: (room, round) => round.looted.includes(room),
+  },
   { sign: "[ ]", paint: unpainted, means: "visited", fits: () => true },
 ];
 const UNVISITED = { sign: " ? ", paint: grey, means: "not visited yet" };

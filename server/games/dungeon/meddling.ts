@@ -2,7 +2,7 @@
 import { count } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
 import { PARSER } from "./commands.ts";
-import { COINS } from "./everywhere.ts";
+import { COINS, EVERYWHERE, SELF, TOWN } from "./everywhere.ts";
 import { answerTo, type Feature } from "./features.ts";
 import { type Command, type CommonVerb } from "./parser/index.ts";
 import { DOOR, HOOKS, STEPS } from "./rooms/far-south.ts";
@@ -11,17 +11,38 @@ import { type Round, take, thingHere } from "./rules.ts";
 import { type Reply, said } from "./scene.ts";
 import { quoted } from "./talking.ts";
 import { ALL_THINGS, THINGS, type Thing } from "./things.ts";
-import { leave, played } from "./walking.ts";
+import { leave, played, walk } from "./walking.ts";
 
 export type Action = Command & { verb: CommonVerb };
 
 const WAYS_OUT = new Map<Feature, CommonVerb[]>([
   [DOOR, ["open", "unlock", "use", "push", "pull", "enter", "go", "leave"]],
   [STEPS, ["climb", "use", "take", "enter", "go"]],
+  [TOWN, ["enter", "go"]],
   [HOOKS, ["use", "put", "pour"]],
 ]);
 /** With no noun, these would be guessing at one. */
-const NEED_A_NOUN: CommonVerb[] = ["take", "steal", "remove", "use", "put", "drop", "find", "fight", "kick", "break", "cut", "push", "pull", "turn", "lift", "touch", "search"];
+const NEED_A_NOUN: CommonVerb[] = [
+  "take",
+  "steal",
+  "remove",
+  "use",
+  "put",
+  "drop",
+  "find",
+  "fight",
+  "kick",
+  "break",
+  "cut",
+  "push",
+  "pull",
+  "turn",
+  "lift",
+  "touch",
+  "search",
+];
+const LOOKING: CommonVerb[] = ["read", "question", "find"];
+const FILLING_THE_ROOM: CommonVerb[] = ["listen", "shout", "sing", "wish", "cough", "clap", "dance"];
 const PARTINGS: CommonVerb[] = ["drop", "throw", "leave", "break", "buy", "hide", "put"];
 
 /** `other` is the second noun, if there is one here. */
@@ -30,16 +51,27 @@ export function meddle(command: Action, target: Feature, other: Feature | undefi
   const thing = ALL_THINGS.find((each) => THINGS[each] === target);
   const character = characterIn(round.room);
   if (WAYS_OUT.get(target)?.includes(verb)) return leave(round);
-  if (verb === "give" && character && (thing || target === COINS || target === character)) return quoted(character.declines);
+  if (verb === "give" && character) return quoted(character.declines);
   const handled = thing && handle(command, thing, other, round);
   if (handled) return handled;
-  if (target === COINS && ["examine", "count"].includes(verb)) return said(`You have ${count(round.coins, "coin")}. ${COINS.look}`);
+  if (target === COINS && ["examine", "count"].includes(verb))
+    return said(`You have ${count(round.coins, "coin")}. ${COINS.look}`);
   if (verb === "examine") return said(target.look);
-  const answer = answerTo(verb, target.answers) ?? (verb === "go" ? answerTo("enter", target.answers) : undefined);
+  const answer = answerFor(verb, target, round) ?? (other && answerTo(verb, other.answers));
   if (answer) return said(answer);
-  if (verb === "read" || verb === "question" || /^(?:look|whats|what is) (?:in|through)/.test(command.said)) return said(target.look);
+  const lookingIn = /^(?:look|whats|what is) (?:in|through)/.test(command.said);
+  if (lookingIn || LOOKING.includes(verb)) return said(target.look);
   if (verb === "go") return said(`You step up to ${target.the}. ${target.look}`);
   return said(PARSER.reply(command, target.the));
+}
+
+/** The room speaks before what could be anywhere, and after its own main feature. */
+function answerFor(verb: CommonVerb, target: Feature, round: Round): string | undefined {
+  const { answers, features } = roomAt(round.room);
+  const own = answerTo(verb === "go" ? "enter" : verb, target.answers);
+  const helping = verb === "solve" ? characterIn(round.room)?.answers.solve : undefined;
+  if (target !== SELF && EVERYWHERE.includes(target)) return answers[verb] ?? own ?? helping;
+  return own ?? (target === features[0] || FILLING_THE_ROOM.includes(verb) ? answers[verb] : undefined);
 }
 
 /** What is special about the three things. */
@@ -65,11 +97,12 @@ export function improvise(command: Action, round: Round): Reply {
   const { answers, features } = roomAt(round.room);
   const character = characterIn(round.room);
   if (round.room === ENTRANCE && ["open", "unlock", "put"].includes(verb)) return leave(round);
+  if (round.room === ENTRANCE && verb === "enter") return walk({ round }, "north");
   const near = NEED_A_NOUN.includes(verb) ? [] : [...(character ? [character] : []), ...features];
   const answer = answers[verb] ?? near.map((each) => answerTo(verb, each.answers)).find(Boolean);
   if (answer) return said(answer);
   if (verb === "read") return said("There is nothing here to read but the room.");
-  if (verb === "rest") return said("You get your breath back, and nothing else. Down here it is walking that heals.");
+  if (verb === "rest")
+    return said("You get your breath back, and nothing else. Down here it is walking that heals.");
   return said(PARSER.reply(command));
 }
-

@@ -1,16 +1,16 @@
 // What a line of commands does. It is pure: the game prints the blocks and saves the round.
 import { type Block, blue, count, grey, red, yellow } from "../api/index.ts";
 import { absent } from "./absent.ts";
-import { characterIn } from "./characters.ts";
+import { CHARACTERS, characterIn } from "./characters.ts";
 import { hint } from "./clues.ts";
 import { PARSER } from "./commands.ts";
-import { SELF } from "./everywhere.ts";
+import { COINS, SELF, WEAPON } from "./everywhere.ts";
 import { answerTo, type Feature } from "./features.ts";
 import { mapOf } from "./map.ts";
 import { type Action, improvise, meddle, takeAll } from "./meddling.ts";
 import { MONSTERS, type Monster } from "./monsters.ts";
-import type { Command, CommonVerb } from "./parser/index.ts";
-import { exitsOf, isDirection, roomTowards } from "./rooms.ts";
+import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
+import { exitsOf, isDirection, roomAt, roomTowards } from "./rooms.ts";
 import { FULL_HEALTH, fight, flee, isOver, type Round, thingHere } from "./rules.ts";
 import { type Reply, type Scene, said, sights } from "./scene.ts";
 import { describeRoom, inventory, QUEST } from "./screens.ts";
@@ -26,10 +26,48 @@ export interface Turn {
 }
 
 const SPEAKING: CommonVerb[] = ["talk", "ask", "greet", "say", "question"];
-const WALKING: CommonVerb[] = ["go", "enter", "climb", "take", "use", "open", "leave", "cross", "push", "flee", "follow"];
+const WALKING: CommonVerb[] = [
+  "go",
+  "enter",
+  "climb",
+  "take",
+  "use",
+  "open",
+  "leave",
+  "cross",
+  "push",
+  "flee",
+  "follow",
+];
 const NEEDING_PEACE: CommonVerb[] = ["go", "take", "leave", "enter", "climb", "cross"];
 /** What follows these need not be in the room: "wish for a pony", "sing a song". */
-const NEEDING_NOTHING: CommonVerb[] = ["question", "wish", "think", "sing", "shout", "write", "solve", "magic", "wait", "pray", "insult", "yes", "no", "cough", "laugh", "cry", "dance", "time", "blink", "rest", "greet", "thank"];
+const NEEDING_NOTHING: CommonVerb[] = [
+  "question",
+  "ask",
+  "make",
+  "fish",
+  "wish",
+  "think",
+  "sing",
+  "shout",
+  "write",
+  "solve",
+  "magic",
+  "wait",
+  "pray",
+  "insult",
+  "yes",
+  "no",
+  "cough",
+  "laugh",
+  "cry",
+  "dance",
+  "time",
+  "blink",
+  "rest",
+  "greet",
+  "thank",
+];
 const ABOUT_THE_PROGRAM: CommonVerb[] = ["quit", "save", "restart", "undo", "settings"];
 
 export function obeyLine(start: Scene, commands: Command[]): Turn {
@@ -39,7 +77,10 @@ export function obeyLine(start: Scene, commands: Command[]): Turn {
     const { command, target, note } = understand(typed, scene);
     if (note) blocks.push(grey(note));
     if (command.verb === "help") return { scene, blocks, wantsHelp: true };
-    const reply = command.verb === "unknown" ? puzzled(target, scene.round) : obey({ ...command, verb: command.verb }, target, scene);
+    const reply =
+      command.verb === "unknown"
+        ? puzzled(target, scene.round)
+        : obey({ ...command, verb: command.verb }, target, scene);
     blocks.push(...reply.blocks);
     scene = after(scene, command, target, reply.round ?? scene.round);
     if (isOver(scene.round)) break;
@@ -54,7 +95,11 @@ export function obeyLine(start: Scene, commands: Command[]): Turn {
 function after(scene: Scene, last: Command, target: Feature | undefined, round: Round): Scene {
   const browsing = isBrowse(last) || (scene.browsing && last.verb === "examine");
   if (round.room === scene.round.room) return { ...scene, round, last, it: target ?? scene.it, browsing };
-  return { round, last, back: exitsOf(round.room).find((way) => roomTowards(round.room, way) === scene.round.room) };
+  return {
+    round,
+    last,
+    back: exitsOf(round.room).find((way) => roomTowards(round.room, way) === scene.round.room),
+  };
 }
 
 /** "Examine", with nothing named. */
@@ -83,11 +128,15 @@ function reportOn(command: Action, scene: Scene): Reply | undefined {
     case "inventory":
       return { blocks: inventory(round) };
     case "score":
-      return { blocks: [...inventory(round), "The board ranks those who get out: most coins, then fewest moves."] };
+      return {
+        blocks: [...inventory(round), "The board ranks those who get out: most coins, then fewest moves."],
+      };
     case "quest":
       return { blocks: [blue(QUEST), ...inventory(round)] };
     case "health":
-      return said(`You have ${round.health} health of ${FULL_HEALTH}, and ${count(round.coins, "coin")}. A move that meets no monster heals 2.`);
+      return said(
+        `You have ${round.health} health of ${FULL_HEALTH}, and ${count(round.coins, "coin")}. A move that meets no monster heals 2.`,
+      );
     case "hint":
       return { blocks: [yellow(hint(round))] };
     case "again":
@@ -101,10 +150,13 @@ function look(command: Action, scene: Scene): Reply {
   const { round } = scene;
   const { direction } = command;
   if (direction && isDirection(direction)) return said(lookTowards(round, direction));
-  if (direction === "up" || direction === "down") return said(featureNamed(direction === "up" ? "ceiling" : "floor", scene)?.look ?? "");
+  if (direction === "up" || direction === "down")
+    return said(featureNamed(direction === "up" ? "ceiling" : "floor", scene)?.look ?? "");
   if (direction) return exits(round);
   if (!isBrowse(command)) return { blocks: describeRoom(round) };
-  return said(round.monster ? MONSTERS[round.monster].look : `You could examine: ${sights(round).join(", ")}.`);
+  return said(
+    round.monster ? MONSTERS[round.monster].look : `You could examine: ${sights(round).join(", ")}.`,
+  );
 }
 
 function confront(command: Action, target: Feature | undefined, round: Round, monster: Monster): Reply {
@@ -113,13 +165,22 @@ function confront(command: Action, target: Feature | undefined, round: Round, mo
   const striking = verb === "fight" || (["kick", "break", "cut"].includes(verb) && (target ?? foe) === foe);
   if (striking && target !== SELF) return played(fight(round, monster));
   if (verb === "flee" || command.said === "run") return played(flee(round, monster));
-  if (verb === "examine" || verb === "read") return target ? said(target.look) : absent(command, command.noun ?? "it", round);
+  if (verb === "examine" || verb === "read")
+    return target ? said(target.look) : absent(command, command.noun ?? "it", round);
+  if (target === COINS) return standoff(answerTo("pay", foe.answers) ?? `You cannot buy off ${foe.the}.`);
+  if (target === WEAPON) return standoff(answerTo("use", WEAPON.answers));
   const subject = target ?? foe;
   const involved = subject === foe || MONSTERS[monster].parts.includes(subject);
-  const answer = (involved ? answerTo(verb, subject.answers) : undefined) ?? (verb === "give" ? answerTo("pay", foe.answers) : undefined);
-  const unmoved = involved && !NEEDING_PEACE.includes(verb) && `That makes no impression on ${foe.the}.`;
-  const text = answer ?? unmoved;
-  return { blocks: text ? [blue(text), red("It is still fight or flee.")] : [red("Not with a monster here: fight or flee.")], failed: true };
+  if (!involved) return standoff();
+  const unmoved = NEEDING_PEACE.includes(verb) ? undefined : `That makes no impression on ${foe.the}.`;
+  return standoff(answerTo(verb, subject.answers) ?? unmoved);
+}
+
+function standoff(text?: string): Reply {
+  const blocks = text
+    ? [blue(text), red("It is still fight or flee.")]
+    : [red("Not with a monster here: fight or flee.")];
+  return { blocks, failed: true };
 }
 
 function travel(command: Action, target: Feature | undefined, scene: Scene): Reply | undefined {
@@ -130,7 +191,8 @@ function travel(command: Action, target: Feature | undefined, scene: Scene): Rep
   if (noun === undefined && (verb === "leave" || command.said === "escape")) return leave(round);
   if (noun === undefined) return verb === "go" ? said(`Which way? ${exitList(round)}`) : undefined;
   const room = verb === "go" || verb === "enter" ? placeNamed(noun) : undefined;
-  return room === undefined || (target && room === round.room) ? undefined : goTo(room, round);
+  const nearer = target && (room === round.room || roomAt(round.room).features.includes(target));
+  return room === undefined || nearer ? undefined : goTo(room, round);
 }
 
 function converse(command: Action, target: Feature | undefined, { round }: Scene): Reply | undefined {
@@ -139,6 +201,7 @@ function converse(command: Action, target: Feature | undefined, { round }: Scene
   if (!character || !SPEAKING.includes(verb)) return undefined;
   const addressed = noun === undefined || target === character || (second !== undefined && !target);
   const subject = speech || (addressed ? second : noun);
+  if (verb !== "ask" && !target && findNoun(noun ?? "", CHARACTERS)?.fit === "whole") return undefined;
   if (!addressed && target && verb !== "ask" && verb !== "question") return undefined;
   // In "ask mole where the teapot is", the question is part of the noun.
   const question = subject ?? (verb === "greet" ? undefined : noun?.split(" ").slice(1).join(" "));
@@ -149,17 +212,29 @@ function act(command: Action, target: Feature | undefined, scene: Scene): Reply 
   const { verb, noun, second } = command;
   const { round } = scene;
   const here = thingHere(round);
-  if (target) return meddle(command, target, second === undefined ? undefined : featureNamed(second, scene), round);
-  if (noun !== undefined && noun !== "all" && !NEEDING_NOTHING.includes(verb)) return absent(command, noun, round);
+  if (target)
+    return meddle(command, target, second === undefined ? undefined : featureNamed(second, scene), round);
+  if (noun !== undefined && noun !== "all" && !NEEDING_NOTHING.includes(verb))
+    return absent(command, noun, round);
   if (verb === "take") return takeAll(round);
-  if (verb === "search" && here) return said(`You need not search far: ${THINGS[here].the} is right here, for the taking.`);
-  if (verb === "search") return said(`You poke into every corner. None of the three things is here, but you could examine: ${sights(round).join(", ")}.`);
-  if (verb === "drop") return said(round.carried.length + round.coins > 0 ? "You keep tight hold. Things get lost down here." : "You have nothing to drop but your aitches.");
+  if (verb === "search" && here)
+    return said(`You need not search far: ${THINGS[here].the} is right here, for the taking.`);
+  if (verb === "search")
+    return said(
+      `You poke into every corner. None of the three things is here, but you could examine: ${sights(round).join(", ")}.`,
+    );
+  if (verb === "drop")
+    return said(
+      round.carried.length + round.coins > 0
+        ? "You keep tight hold. Things get lost down here."
+        : "You have nothing to drop but your aitches.",
+    );
   return improvise(command, round);
 }
 
 function puzzled(target: Feature | undefined, round: Round): Reply {
-  if (round.monster) return { blocks: [red("There is no time to work out what that means: fight or flee.")], failed: true };
+  if (round.monster)
+    return { blocks: [red("There is no time for guesswork. Type fight or flee, in full.")], failed: true };
   const text = target
     ? `You cannot think how to do that to ${target.the}, so you have a good look instead. ${target.look}`
     : "The Undermuddle turns that over, and can make nothing of it. Try a verb and a thing, or ask for a hint.";

@@ -67,9 +67,9 @@ export function routesFrom(start: number): Map<number, Direction[]> {
   return routes;
 }
 
-/** Its part of the map: "in the north-west". */
-export function quarterOf(room: number): string {
-  const northSouth = ["north", "north", "", "south", "south"][Math.floor(room / WIDTH)];
-  const eastWest = ["west", "west", "", "east", "east"][room % WIDTH];
-  return `in the ${[northSouth, eastWest].filter(Boolean).join("-") || "middle"}`;
+/** As the crow flies: "north-west". */
+export function bearing(from: number, to: number): string {
+  const down = Math.sign(Math.floor(to / WIDTH) - Math.floor(from / WIDTH));
+  const across = Math.sign((to % WIDTH) - (from % WIDTH));
+  return [["north", "", "south"][down + 1], ["west", "", "east"][across + 1]].filter(Boolean).join("-");
 }

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { Random, seedSchema } from "../api/index.ts";
 import type { Monster } from "./monsters.ts";
-import type { Thing } from "./things.ts";
 import { type Direction, ENTRANCE, ROOMS, roomTowards } from "./rooms.ts";
+import type { Thing } from "./things.ts";
 
 export const FULL_HEALTH = 10;
 const MONSTER_HEALTH = 5;

@@ -20,7 +20,16 @@ import { characterIn } from "./characters.ts";
 import { missing } from "./clues.ts";
 import { MONSTERS } from "./monsters.ts";
 import { exitsOf, roomAt } from "./rooms.ts";
-import { COINS, canLeave, type Event, hasEverything, type Round, riskOfFight, riskOfFlight, thingHere } from "./rules.ts";
+import {
+  COINS,
+  canLeave,
+  type Event,
+  hasEverything,
+  type Round,
+  riskOfFight,
+  riskOfFlight,
+  thingHere,
+} from "./rules.ts";
 import { THINGS } from "./things.ts";
 
 export const STORY =
@@ -101,7 +110,9 @@ export function describeRoom(round: Round): Block[] {
 }
 
 function stakes({ health, looted, room }: Round): Block[] {
-  const prize = looted.includes(room) ? "no coins left in this room" : `win ${COINS.fewest} to ${COINS.most} coins, which rank the board`;
+  const prize = looted.includes(room)
+    ? "no coins left in this room"
+    : `win ${COINS.fewest} to ${COINS.most} coins, which rank the board`;
   return [
     item(yellow("Fight:"), `${prize}; ${odds(riskOfFight(health))}.`),
     item(yellow("Flee: "), `no coins; ${odds(riskOfFlight(health))}.`),

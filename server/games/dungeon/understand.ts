@@ -1,8 +1,9 @@
 // What a command means here and now: "again", "it", a bare noun, a typo, "check the map".
 import { characterIn } from "./characters.ts";
+import { PARSER } from "./commands.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
+import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
 import { thingHere } from "./rules.ts";
 import { type Scene, scopeOf } from "./scene.ts";
@@ -27,8 +28,12 @@ const REPORTS: { verb: CommonVerb; names: string[] }[] = [
   { verb: "quest", names: ["quest", "goal", "objective", "mission"] },
   { verb: "hint", names: ["hint", "help"] },
 ];
-const CONSULTING: CommonVerb[] = ["examine", "read", "open", "use", "give", "search", "take", "find", "write"];
+const CONSULTING: CommonVerb[] = ["examine", "read", "open", "use", "give", "search", "take", "write"];
 const THE_ROOM = { names: ["room", "area", "place", "surroundings", "here", "hall", "chamber"] };
+const HEALING = { names: ["heal", "health", "hp", "hurt", "lives"] };
+const PLAYING = {
+  names: ["play", "fight", "flee", "move", "walk", "work", "type", "attack", "start", "quit", "save", "take"],
+};
 const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
 
 export function understand(typed: Command, scene: Scene): Meaning {
@@ -40,35 +45,56 @@ export function understand(typed: Command, scene: Scene): Meaning {
   if (found?.fit === "whole") return { command: examine, target: found.thing };
   if (guess) return { ...understand(guess, scene), note: `(Taking that as "${guess.said}".)` };
   if (found?.fit === "typo" && !noun.includes(" ")) return { command: examine, target: found.thing };
+  if (characterIn(scene.round.room) && !scene.round.monster && noun.split(" ").length > 2)
+    return { command: { verb: "say", said: "say", speech: noun } };
   const sought = !found && (thingNamed(noun) !== undefined || placeNamed(noun) !== undefined);
   return { command: sought ? { ...typed, verb: "find" } : typed, target: found?.thing };
 }
 
 function meaningOf(command: Command, scene: Scene): Meaning {
   const { verb, noun } = command;
+  // To say "ding" is to ring, and to shout "stop" is to stop something.
+  const [uttered] = verb === "say" || verb === "shout" ? PARSER.read(command.speech ?? noun ?? "") : [];
+  if (uttered?.verb === "ring" || uttered?.verb === "switch")
+    return { command: { ...uttered, noun: undefined } };
   if (noun === undefined || verb === "unknown") return { command };
   const target = featureNamed(noun, scene);
   const bare = { ...command, noun: undefined };
   const { room, carried } = scene.round;
   if (verb === "help") return target ? { command: { ...command, verb: "solve" }, target } : { command };
-  if (verb === "find" && placeNamed(noun) !== undefined && placeNamed(noun) !== room) return { command };
+  const place = placeNamed(noun);
+  if (verb === "find" && place !== undefined && (place !== room || !target)) return { command };
+  const asking = verb === "question" || verb === "count";
+  if (asking && findNoun(noun, [HEALING])) return { command: { ...bare, verb: "health" } };
+  if (command.said === "how" && !target && findNoun(noun, [PLAYING]))
+    return { command: { ...bare, verb: "help" } };
   if (target && findNoun(noun, [target])?.fit === "whole") return { command, target };
-  const report = CONSULTING.includes(verb) ? findNoun(noun, REPORTS)?.thing : undefined;
+  const report = CONSULTING.includes(verb) || asking ? findNoun(noun, REPORTS)?.thing : undefined;
   if (report) return { command: { ...bare, verb: report.verb } };
   if (target) return { command, target };
   const everything = noun === "all" || findNoun(noun, [THE_THINGS]) !== undefined;
+  if (everything && command.said.startsWith("what")) return { command: { ...bare, verb: "quest" } };
   if (everything && verb === "examine") return { command: { ...bare, verb: "look", said: "examine" } };
   if (everything && verb === "find") return { command: { ...bare, verb: "hint" } };
-  if (everything && room === ENTRANCE && carried.length > 0 && verb === "use") return { command: { ...bare, verb: "put" } };
+  if (everything && room === ENTRANCE && carried.length > 0 && verb === "use")
+    return { command: { ...bare, verb: "put" } };
   if (everything && verb !== "ask") return { command: bare };
-  if (findNoun(noun, [THE_ROOM, { names: [roomAt(room).name] }])?.fit !== "whole" && placeNamed(noun) !== room) return { command };
+  if (findNoun(noun, [THE_ROOM, { names: [roomAt(room).name] }])?.fit !== "whole" && place !== room)
+    return { command };
   if (verb === "leave") return { command: { ...bare, verb: "go" } };
-  return { command: verb === "examine" ? { ...bare, verb: "look", said: "look" } : verb === "go" ? command : bare };
+  return {
+    command: verb === "examine" ? { ...bare, verb: "look", said: "look" } : verb === "go" ? command : bare,
+  };
 }
 
 export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
   const scope = scopeOf(round);
-  if (noun !== "it") return findNoun(noun, scope)?.thing;
+  if (noun !== "it") {
+    const found = findNoun(noun, scope);
+    const { name, description } = roomAt(round.room);
+    // A word that the room itself uses is no typo: "barn" does not mean the burns.
+    return found?.fit === "typo" && isMentioned(noun, `${name} ${description}`) ? undefined : found?.thing;
+  }
   if (round.monster) return MONSTERS[round.monster];
   const here = thingHere(round);
   return it && scope.includes(it) ? it : here ? THINGS[here] : characterIn(round.room);

@@ -2,9 +2,18 @@
 import { red } from "../api/index.ts";
 import { CHARACTERS } from "./characters.ts";
 import { missing } from "./clues.ts";
-import { answerTo } from "./features.ts";
 import { findNoun, type Way } from "./parser/index.ts";
-import { type Direction, ENTRANCE, exitsOf, isDirection, placeOf, ROOMS, roomAt, roomTowards, routesFrom } from "./rooms.ts";
+import {
+  type Direction,
+  ENTRANCE,
+  exitsOf,
+  isDirection,
+  placeOf,
+  ROOMS,
+  roomAt,
+  roomTowards,
+  routesFrom,
+} from "./rooms.ts";
 import { canLeave, move, type Round } from "./rules.ts";
 import { type Reply, type Scene, said } from "./scene.ts";
 import { tell } from "./screens.ts";
@@ -26,12 +35,18 @@ export function played(round: Round): Reply {
 }
 
 export function walk({ round, back }: Scene, way: Way): Reply {
-  if (way === "back") return back ? step(round, back) : said(`You cannot think which way you came. ${exitList(round)}`);
+  if (way === "back")
+    return back ? step(round, back) : said(`You cannot think which way you came. ${exitList(round)}`);
   if (isDirection(way)) return step(round, way);
   if (way === "out" || (way === "up" && round.room === ENTRANCE)) return leave(round);
   if (way === "in" && round.room === ENTRANCE) return step(round, "north");
-  const climbed = way === "up" && roomAt(round.room).features.map(({ answers }) => answerTo("climb", answers)).find(Boolean);
-  const why = ["left", "right", "forward"].includes(way) ? "Down here one steers by the compass." : "You can't go that way.";
+  const { features } = roomAt(round.room);
+  const climbable =
+    way === "up" ? features : features.filter(({ names }) => way === "down" && names.includes("floor"));
+  const climbed = climbable.find(({ answers }) => answers.climb)?.answers.climb;
+  const why = ["left", "right", "forward"].includes(way)
+    ? "Down here one steers by the compass."
+    : "You can't go that way.";
   return { ...(climbed ? said(climbed) : { blocks: [red(`${why} ${exitList(round)}`)] }), failed: true };
 }
 
@@ -46,9 +61,11 @@ function step(round: Round, direction: Direction): Reply {
 /** Through the door, if this is the door and it will open. */
 export function leave(round: Round): Reply {
   if (canLeave(round)) return step(round, "south");
-  if (round.room !== ENTRANCE) return said(`The only way out is by the Doormat. ${routeTo(ENTRANCE, round)}`);
+  if (round.room !== ENTRANCE) return said(`There is only one way out. ${routeTo(ENTRANCE, round)}`);
   const wanted = missing(round).map((thing) => THINGS[thing].the);
-  return said(`The door counts its hooks, and stays shut. It wants all three things at once, and you still need ${new Intl.ListFormat("en-GB").format(wanted)}.`);
+  return said(
+    `The door counts its hooks, and stays shut. It wants all three things at once, and you still need ${new Intl.ListFormat("en-GB").format(wanted)}.`,
+  );
 }
 
 export function placeNamed(noun: string): number | undefined {
@@ -63,13 +80,15 @@ export function goTo(room: number, round: Round): Reply {
 }
 
 export function routeTo(room: number, round: Round): string {
-  if (room === round.room) return `This is ${placeOf(room)}. You have arrived.`;
+  if (room === round.room)
+    return `This is ${placeOf(room)}. ${room === ENTRANCE ? "The way out is south." : "You have arrived."}`;
   return `For ${placeOf(room)}, go ${routesFrom(round.room).get(room)?.join(", ")}.`;
 }
 
 export function lookTowards(round: Round, direction: Direction): string {
   const next = roomTowards(round.room, direction);
-  if (round.room === ENTRANCE && direction === "south") return "To the south is the door with three hooks, and the way out.";
+  if (round.room === ENTRANCE && direction === "south")
+    return "To the south is the door with three hooks, and the way out.";
   if (next === undefined) return `To the ${direction} is a wall, and it means to stay one.`;
   return `To the ${direction} is ${round.seen.includes(next) ? placeOf(next) : "a way that you have not been yet"}.`;
 }

@@ -62,17 +62,19 @@ export const ASIDES = setOf(
 export const OPENERS = setOf(
   `i, ill, id, we, you, im, lets, let us, let me, can i, can you, can we, could i, could you, may i, shall i, shall we,
   should i, will you, would you, will, want to, wanna, would like to, like to, need to, am going to, going to, gonna,
-  try, try to, try and, attempt to, ok, okay, now, so, well, oh, also, next, first, finally, keep, do, go and, and`,
+  try, try to, try and, attempt to, i think, should, must, can, have to, how about, why not, time to, ok, okay, now, so, well, oh, also, next, first, finally, keep, do, do a, go and, and`,
 );
 
 /** Dropped from the end of a command, when something comes before. */
 export const CLOSERS = setOf(
-  "again, now, here, there, thanks, thank you, too, more, some more, once more, a bit, a while, for a while, for a bit",
+  "again, now, say, lead, here, there, thanks, thank you, too, more, some more, once more, a bit, a while, for a while, for a bit",
 );
 
 /** Whole commands that stand for others. */
 export const IDIOMS: ReadonlyMap<string, string> = meanings({
   "examine me": "who am i, whoami, what am i, what do i look like, what am i wearing, what is my name",
+  "ask about name":
+    "who are you, what are you, what are you doing, what is your name, whats your name, what do you do, tell me about yourself",
   "go back": "return, turn back, turn around, turn round, retrace steps, retrace my steps, backtrack",
   "go forward": "go on, carry on, continue, keep going, proceed, move on",
   "go left": "turn left",

@@ -40,6 +40,11 @@ export interface Command<Own extends string = never> {
 /** The rest of a longer line is not read, so that one line is never much work. */
 const MOST_COMMANDS = 16;
 const LONGEST_PHRASE = 6;
+/** With no other verb, these are the verb: "do the crossword", "try the door". */
+const VERB_OPENERS = new Map<string, CommonVerb>([
+  ["do", "solve"],
+  ["try", "use"],
+]);
 const STOPS = new Set([".", ";", "!", "?", "then"]);
 const JOINS = new Set([",", "and"]);
 
@@ -124,8 +129,14 @@ export class Parser<Own extends string = never> {
     const known = this.known(words);
     if (known) return known;
     const [said = "", ...rest] = words;
+    const plain = basesOf(said).find((base) => this.phrases.has(base));
+    const doing = plain ? this.known([plain, ...rest]) : undefined;
+    if (doing) return doing;
+
     const meant = guessWord(said, this.firstWords);
     const guess = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
+    const opener = words === typed || guess ? undefined : VERB_OPENERS.get(typed[0] ?? "");
+    if (opener) return { verb: opener, said: opener, ...objectsOf(words) };
     return { verb: "unknown", said, noun: nounOf(words), ...(guess && { guess }) };
   }
 
@@ -138,9 +149,9 @@ export class Parser<Own extends string = never> {
     const length = longestPrefix(words, this.phrases);
     let [said, rest] = [words.slice(0, length).join(" "), words.slice(length)];
     // "Pick it up" is "pick up it".
-    const parted = `${said} ${rest.at(-1)}`;
+    const parted = `${said || words[0]} ${rest.at(-1)}`;
     if (rest.length > 1 && PREPOSITIONS.has(rest.at(-1) ?? "") && this.phrases.has(parted))
-      [said, rest] = [parted, rest.slice(0, -1)];
+      [said, rest] = [parted, rest.slice(said ? 0 : 1, -1)];
     const verb = this.phrases.get(said);
     return verb && settled({ verb, said, ...objectsOf(rest) });
   }
@@ -164,6 +175,12 @@ function settled<Own extends string>(command: Command<Own>): Command<Own> {
   if (verb === "examine" && !noun) return { ...command, verb: "look" };
   if (verb === "flee" && said === "run" && direction) return { ...command, verb: "go" };
   return command;
+}
+
+/** What a word in -ing may come from, for "try opening it". */
+function basesOf(word: string): string[] {
+  const base = /^(.{2,})ing$/.exec(word)?.[1];
+  return base ? [base, `${base}e`, base.slice(0, -1)].filter((each) => each.length > 1) : [];
 }
 
 function objectsOf(rest: string[]): Omit<Command, "verb" | "said"> {

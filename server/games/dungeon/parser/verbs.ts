@@ -19,29 +19,31 @@ const ABOUT_THE_GAME = {
   },
   examine: {
     words:
-      "examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, take a look, have a look",
+      "examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, where does, take a look, have a look",
   },
   go: {
     words:
-      "go, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, move to",
+      "go, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to",
     alone: "Which way? Try north, east, south or west.",
   },
   exits: {
     words:
       "exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, what are the exits",
   },
-  map: { words: "map, m, show map, show the map, show me the map, view map, open map, legend" },
+  map: {
+    words: "map, m, show map, show the map, show me the map, view map, open map, legend, where have i been",
+  },
   inventory: {
     words:
       "inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding",
   },
   health: {
     words:
-      "health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i ok, how much health",
+      "health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i dead, am i ok, how much health",
   },
   score: {
     words:
-      "score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, what is my score, whats my score",
+      "score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, how much gold, how many moves, what is my score, whats my score",
   },
   quest: {
     words:
@@ -49,11 +51,11 @@ const ABOUT_THE_GAME = {
   },
   hint: {
     words:
-      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, where now, where next, where to, where do i go, where should i go",
+      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, where now, where next, where to, where do i go, where should i go",
   },
   help: {
     words:
-      "help, h, commands, verbs, instructions, rules, manual, tutorial, info, about, menu, options, how to play, how do i play, what can i do, what can i type, list commands, show commands, show help",
+      "help, h, list, commands, verbs, instructions, rules, manual, tutorial, info, about, menu, options, how to play, how do i play, what can i do, what can i type, list commands, show commands, show help",
   },
   again: { words: "again, g, repeat, do it again, do that again, same again, once more" },
   quit: {
@@ -79,7 +81,7 @@ const ABOUT_THE_GAME = {
 const WITH_THINGS = {
   take: {
     words:
-      "take, get, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop",
+      "take, get, claim, reclaim, retrieve, recover, have, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop",
     on: "You think of carrying % all day, and think again.",
   },
   drop: {
@@ -87,7 +89,7 @@ const WITH_THINGS = {
     on: "You would have to be carrying % first.",
   },
   put: {
-    words: "put, place, insert, set, hang, hang up, attach, lay, stick, hook",
+    words: "put, add, sprinkle, place, insert, set, hang, hang up, attach, lay, stick, hook",
     on: "You try % this way and that, and leave things as they were.",
   },
   give: {
@@ -95,12 +97,12 @@ const WITH_THINGS = {
     on: "Nobody here has any use for %.",
   },
   use: {
-    words: "use, apply, operate, activate, work, employ, interact, combine",
+    words: "use, trigger, set off, test, apply, operate, activate, work, employ, interact, combine",
     on: "You can think of no use for % that would stand up in court.",
   },
   search: {
     words:
-      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, check under, check behind, whats in, what is in, whats under, what is under",
+      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, peek under, peek behind, peek in, peek inside, peer under, check under, check behind, whats in, what is in, whats under, what is under",
     alone: "You poke into the corners, and find the corners.",
     on: "You go over % with care. Nothing is hidden there.",
   },
@@ -111,7 +113,7 @@ const WITH_THINGS = {
     on: "You need look no further for %.",
   },
   read: {
-    words: "read, peruse, skim, browse, decipher, translate",
+    words: "read, what does, peruse, skim, browse, decipher, translate",
     on: "Nobody has written on %. It can only be a matter of time.",
   },
   open: {
@@ -135,7 +137,7 @@ const WITH_THINGS = {
     on: "You get your fingers under %, and your back advises against it.",
   },
   turn: {
-    words: "turn, rotate, twist, wind, wind up, crank, adjust, aim, focus",
+    words: "turn, spin, bend, rotate, twist, wind, wind up, crank, adjust, aim, focus",
     alone: "You turn on the spot. It is all still there.",
     on: "You fiddle with %, to no effect.",
   },
@@ -150,7 +152,7 @@ const WITH_THINGS = {
     on: "You give % a shake. Nothing falls out.",
   },
   touch: {
-    words: "touch, feel, hold, handle, squeeze, rub, pinch, scratch",
+    words: "touch, feel, reach, hold, handle, squeeze, rub, pinch, scratch",
     alone: "You feel a draught, and on the whole hopeful.",
     on: "You lay a hand on %. It is much as you expected, but colder.",
   },
@@ -165,23 +167,23 @@ const WITH_THINGS = {
     on: "You and % have only just met.",
   },
   smell: {
-    words: "smell, sniff, inhale, breathe",
+    words: "smell, sniff, take a sniff, what is that smell, whats that smell, inhale, breathe",
     alone: "It smells of wet stone and last week.",
     on: "You sniff at %, and get mostly cellar.",
   },
   listen: {
-    words: "listen, hear, eavesdrop",
+    words: "listen, hear, what is that noise, whats that noise, what is that sound, eavesdrop",
     alone: "Something drips, thinks it over, and drips again.",
     on: "You put an ear to %, and hear your own ear.",
   },
   taste: { words: "taste, lick, sample", on: "You taste %. That is a thing you know now." },
   eat: {
-    words: "eat, bite, chew, nibble, swallow, devour, consume, munch",
+    words: "eat, bite, take a bite, have a bite, chew, nibble, swallow, devour, consume, munch",
     alone: "You have brought nothing to eat. It is hard to pack with no breakfast.",
     on: "You are not yet hungry enough for %.",
   },
   drink: {
-    words: "drink, sip, gulp, quaff, slurp",
+    words: "drink, sip, take a sip, take a drink, have a drink, gulp, quaff, slurp",
     alone: "You could do with a cup of tea. So could the whole town.",
     on: "You would need to melt % first, and to be much thirstier.",
   },
@@ -230,22 +232,25 @@ const WITH_THINGS = {
     on: "You blow on %, and some dust changes places.",
   },
   clean: {
-    words: "clean, wash, wipe, polish, dust, sweep, scrub, tidy, brush, sort, dry",
+    words: "clean, pair, match, fold, wash, wipe, polish, dust, sweep, scrub, tidy, brush, sort, dry",
     alone: "You tidy a little. It will never be noticed.",
     on: "You give % a rub with your sleeve. Now the sleeve needs doing.",
   },
-  fix: { words: "fix, repair, mend, oil, sharpen, straighten", on: "Down here, that is how they like %." },
+  fix: {
+    words: "fix, change, alter, disarm, correct, repair, mend, oil, sharpen, straighten",
+    on: "Down here, that is how they like %.",
+  },
   make: {
     words: "make, build, craft, create, forge",
     alone: "You were never much good with your hands, and you have no tools.",
   },
   tie: { words: "tie, tie up, fasten, bind, knot", on: "You have no string to spare for %." },
   free: {
-    words: "free, release, set free, let out, untie, unchain, unfasten, rescue, liberate",
+    words: "free, let loose, release, set free, let out, untie, unchain, unfasten, rescue, liberate",
     on: "You offer % a new life elsewhere. There is no rush to accept.",
   },
   ring: {
-    words: "ring, chime, toll",
+    words: "ring, ring ring, ding, ding ding, ding dong, chime, toll",
     alone: "You have nothing to ring. You say ding, quietly.",
     on: "You cannot get a note out of %.",
   },
@@ -289,7 +294,7 @@ const WITH_THINGS = {
     on: "You eye %, and your conscience clears its throat.",
   },
   wake: {
-    words: "wake, wake up, awaken, rouse, disturb",
+    words: "wake, wake up, revive, awaken, rouse, disturb",
     alone: "You are awake. It is the morning that is not.",
     on: "You will not get % any more awake than that.",
   },
@@ -333,10 +338,11 @@ const WITH_THE_BODY = {
     on: "You take a run at %, and think better of it.",
   },
   swim: {
-    words: "swim, dive, wade, paddle, bathe, float, fish",
+    words: "swim, dive, wade, paddle, bathe, float, go swimming, take a bath, go for a swim",
     alone: "You would need more water, and a towel.",
     on: "You have not brought a towel.",
   },
+  fish: { words: "fish, go fishing", alone: "You have no rod, and nothing like the patience." },
   fly: { words: "fly, flap, levitate, teleport", alone: "You flap. Gravity waits for you to finish." },
   dig: {
     words: "dig, dig up, burrow, mine, bury, excavate",
@@ -358,7 +364,7 @@ const WITH_THE_BODY = {
     alone: "If you slept now, there would be no morning to wake you.",
   },
   rest: {
-    words: "rest, relax, heal, recover, camp, meditate, bandage, take a break, take a rest",
+    words: "rest, relax, heal, camp, meditate, bandage, take a break, take a rest",
     alone: "You get your breath back, and nothing else.",
   },
   wait: {
@@ -376,17 +382,18 @@ const WITH_THE_BODY = {
     on: "You would not get far by following %.",
   },
   dance: {
-    words: "dance, waltz, twirl, spin, jig, boogie",
+    words: "dance, waltz, twirl, jig, boogie",
     alone: "You do a few steps. The dark is too polite to say anything.",
     on: "You offer % your arm, and end up dancing alone.",
   },
   sing: {
-    words: "sing, hum, whistle, chant, yodel",
+    words: "sing, recite, hum, whistle, chant, yodel",
     alone: "You manage a verse. Somewhere a drip tries to keep time.",
     on: "You serenade %. There is no call for an encore.",
   },
   shout: {
-    words: "shout, yell, scream, call, call out, holler, roar, howl, growl, bark, honk, meow, crow, boo",
+    words:
+      "shout, shush, shh, purr, pspsps, yell, scream, call, call out, holler, roar, howl, growl, bark, honk, meow, crow, boo",
     alone: "Your voice goes off down the passages, and is lost like everything else.",
     on: "You raise your voice at %, and feel worse for it.",
   },
@@ -439,12 +446,12 @@ const WITH_THE_BODY = {
 
 const WITH_THE_VOICE = {
   talk: {
-    words: "talk, t, speak, chat, converse, address, tell, tell me",
+    words: "talk, t, speak, chat, converse, address, tell, mention, inform, warn, make a speech",
     alone: "You say a few words. Nobody takes them up.",
     on: "You chat to %, and do most of the work.",
   },
   ask: {
-    words: "ask, question, query, enquire, inquire, consult, interrogate, request, beg",
+    words: "ask, tell me, explain, question, query, enquire, inquire, consult, interrogate, request, beg",
     alone: "There is nobody here to ask.",
     on: "You get no answer from %.",
   },
@@ -455,7 +462,7 @@ const WITH_THE_VOICE = {
   },
   greet: {
     words:
-      "greet, hello, hi, hey, hiya, hullo, howdy, yo, greetings, good morning, good evening, good day, how are you, how do you do, excuse me, introduce",
+      "greet, anyone here, anyone there, anybody here, anybody there, is anyone here, is anyone there, is anybody here, is anybody there, hello, hi, hey, hiya, hullo, howdy, yo, greetings, good morning, good evening, good day, how are you, how do you do, excuse me, introduce",
     alone: "Hello yourself. It is good to hear a friendly voice.",
     on: "You wish % good morning, a little ahead of events.",
   },

@@ -1,109 +1,200 @@
 // Rooms 0 to 4, from west to east.
 import { feature, type Room } from "../features.ts";
 
-const THROUGH_THE_TELESCOPE = "You put your eye to it. The crack leaps into view, vast and lonely. You begin to see the attraction.";
-const ON_THE_THRONE = "You reign for a few seconds, with your knees against the wall. It is remembered as a golden age.";
-const IN_THE_BED = "You stretch out on a corner of it. Then you think about the helmet, and get up and smooth the covers.";
+const THROUGH_THE_TELESCOPE =
+  "You put your eye to it. The crack leaps into view, vast and lonely. You begin to see the attraction.";
+const ON_THE_THRONE =
+  "You reign for a few seconds, with your knees against the wall. It is remembered as a golden age.";
+const IN_THE_BED =
+  "You stretch out on a corner of it. Then you think about the helmet, and get up and smooth the covers.";
 
 export const FAR_NORTH: Room[] = [
   {
     name: "The Buried Observatory",
-    description: "A magnificent telescope points at the ceiling, four feet away. The logbook records ninety years of the same crack, with mounting excitement.",
-    answers: { smell: "Brass polish and cold cocoa.", listen: "A very faint tick. The crack may be on the move." },
+    description:
+      "A magnificent telescope points at the ceiling, four feet away. The logbook records ninety years of the same crack, with mounting excitement.",
+    answers: {
+      smell: "Brass polish and cold cocoa.",
+      listen: "A very faint tick. The crack may be on the move.",
+    },
     features: [
-      feature("telescope, magnificent spyglass, scope", "Twelve feet of gleaming brass, with an eyepiece worn smooth by hope.", {
+      feature(
+        "telescope, magnificent spyglass, scope",
+        "Twelve feet of gleaming brass, with an eyepiece worn smooth by hope.",
+        {
+          use: THROUGH_THE_TELESCOPE,
+          search: THROUGH_THE_TELESCOPE,
+          turn: "You swing it an inch to the left, and discover more ceiling. It will be named after you.",
+          take: "It was lowered in before the ceiling was, and is not coming out.",
+        },
+      ),
+      feature(
+        "logbook, log book, log, book, journal, pages, entry",
+        "The last entry reads: 'Tuesday. LONGER??' It is underlined three times.",
+        {
+          read: "'Year 1: a crack. Year 40: the crack again. Year 90: I hardly dare write this, but the crack.'",
+          open: "It falls open at the great night in Year 62 when a spider went past.",
+          write: "You add: 'Still there.' Science marches on.",
+          take: "And leave a gap in the record?",
+        },
+      ),
+      feature("crack", "About as long as your finger. You have to admit that it has something.", {
+        touch: "You are the first to reach it. One small step, on tiptoe.",
+      }),
+      feature(
+        "ceiling, sky, stars",
+        "Plain grey rock, and the best charted in the world. It has one crack, and no stars.",
+      ),
+      feature("eyepiece, lens, window", "A little round window on very little.", {
         use: THROUGH_THE_TELESCOPE,
         search: THROUGH_THE_TELESCOPE,
-        turn: "You swing it an inch to the left, and discover more ceiling. It will be named after you.",
-        take: "It was lowered in before the ceiling was, and is not coming out.",
       }),
-      feature("logbook, log book, log, book, journal, pages, entry", "The last entry reads: 'Tuesday. LONGER??' It is underlined three times.", {
-        read: "'Year 1: a crack. Year 40: the crack again. Year 90: I hardly dare write this, but the crack.'",
-        open: "It falls open at the great night in Year 62 when a spider went past.",
-        write: "You add: 'Still there.' Science marches on.",
-        take: "And leave a gap in the record?",
-      }),
-      feature("crack", "About as long as your finger. You have to admit that it has something.", { touch: "You are the first to reach it. One small step, on tiptoe." }),
-      feature("ceiling, sky, stars", "Plain grey rock, and the best charted in the world. It has one crack, and no stars."),
-      feature("eyepiece, lens", "A little round window on very little.", { use: THROUGH_THE_TELESCOPE, search: THROUGH_THE_TELESCOPE }),
     ],
   },
   {
     name: "The Gallery of Backs",
-    description: "Portrait after portrait of noble ancestors, all painted from behind. As you pass, you have the feeling of being pointedly ignored.",
-    answers: { smell: "Varnish, and old money.", listen: "A frosty silence, in oils.", cough: "One pair of painted shoulders stiffens." },
+    description:
+      "Portrait after portrait of noble ancestors, all painted from behind. As you pass, you have the feeling of being pointedly ignored.",
+    answers: {
+      smell: "Varnish, and old money.",
+      listen: "A frosty silence, in oils.",
+      cough: "One pair of painted shoulders stiffens.",
+    },
     features: [
-      feature("portraits, paintings, pictures, canvas, art", "Forty gilt frames, each with a nameplate. The napes of the necks seem to follow you round the room.", {
-        turn: "You turn one over. The Duchess has seen you coming, and is facing away on that side too.",
-        search: "You peep behind one, hoping for a face. There is a safe, also facing the wall.",
-        take: "It would only ignore you at home.",
+      feature(
+        "portraits, paintings, pictures, canvas, art",
+        "Forty gilt frames, each with a nameplate. The napes of the necks seem to follow you round the room.",
+        {
+          turn: "You turn one over. The Duchess has seen you coming, and is facing away on that side too.",
+          search: "You peep behind one, hoping for a face. There is a safe, also facing the wall.",
+          take: "It would only ignore you at home.",
+        },
+      ),
+      feature(
+        "noble ancestors, nobles, duke, duchess, lady maud, family, people",
+        "A long line of dukes and duchesses. They all have the family ears.",
+        {
+          talk: "You have not been introduced, and they mean to keep it so.",
+          gesture: "You bow to forty backs. Honour is satisfied.",
+          touch: "You tap one on the shoulder. It is a cold one.",
+        },
+      ),
+      feature(
+        "backs, necks, napes, shoulders, ears, heads",
+        "Very straight, very well bred, and a little pink about the ears.",
+      ),
+      feature("nameplates, plaques, plates, labels", "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME.", {
+        read: "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME.",
       }),
-      feature("noble ancestors, nobles, duke, duchess, family, people", "A long line of dukes and duchesses. They all have the family ears.", {
-        talk: "You have not been introduced, and they mean to keep it so.",
-        gesture: "You bow to forty backs. Honour is satisfied.",
-        touch: "You tap one on the shoulder. It is a cold one.",
-      }),
-      feature("backs, necks, napes, shoulders, ears, heads", "Very straight, very well bred, and a little pink about the ears."),
-      feature("nameplates, plaques, plates, labels", "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME.", { read: "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME." }),
       feature("gilt frames", "Carved with cherubs, who are looking the other way."),
       feature("cherubs", "Plump, gilded, and seen from an unfortunate angle."),
-      feature("safe", "You can see only the back of it. There is no safer kind.", { open: "Its door is against the wall." }),
+      feature("safe", "You can see only the back of it. There is no safer kind.", {
+        open: "Its door is against the wall.",
+      }),
     ],
   },
   {
     name: "The Throne Cupboard",
-    description: "The last king had a great throne and a small budget. It fills the room so exactly that you have to climb over the arm, apologising.",
-    answers: { smell: "Velvet and mothballs.", listen: "The walls creak, holding their breath in.", apologise: "The throne graciously lets it pass.", gesture: "There is no room to bow. You lower your eyebrows." },
+    description:
+      "The last king had a great throne and a small budget. It fills the room so exactly that you have to climb over the arm, apologising.",
+    answers: {
+      smell: "Velvet and mothballs.",
+      listen: "The walls creak, holding their breath in.",
+      apologise: "The throne graciously lets it pass.",
+      gesture: "There is no room to bow. You lower your eyebrows.",
+    },
     features: [
-      feature("throne, great throne, chair, seat", "Gold leaf on the front, plywood on the back, and a red cushion with a dent in it.", {
-        sit: ON_THE_THRONE,
-        use: ON_THE_THRONE,
-        climb: "You climb over it again. Sorry. Sorry. Was that your foot?",
-        push: "It has nowhere to go. The room was built round it.",
-        search: "Down the side you find a paper crown, and put it back for the next reign.",
-        take: "Many have tried to take the throne. None could get it through the door.",
+      feature(
+        "throne, great throne, chair, seat",
+        "Gold leaf on the front, plywood on the back, and a red cushion with a dent in it.",
+        {
+          sit: ON_THE_THRONE,
+          use: ON_THE_THRONE,
+          climb: "You climb over it again. Sorry. Sorry. Was that your foot?",
+          push: "It has nowhere to go. The room was built round it.",
+          search: "Down the side you find a paper crown, and put it back for the next reign.",
+          take: "Many have tried to take the throne. None could get it through the door.",
+        },
+      ),
+      feature("arm, armrest", "Carved like a lion, and worn flat by the knees of passers-by.", {
+        climb: "Up and over. You beg the lion's pardon.",
       }),
-      feature("arm, armrest", "Carved like a lion, and worn flat by the knees of passers-by.", { climb: "Up and over. You beg the lion's pardon." }),
-      feature("last king, monarch", "He is not here. He went out to turn round, and never came back.", { talk: "His Majesty is out. You leave a message with the cushion." }),
-      feature("small budget", "Pinned to the wall. It says: THRONE, all of it. PALACE, the rest.", { read: "The budget says: THRONE, all of it. PALACE, the rest." }),
-      feature("red cushion, dent, velvet", "The dent is the only likeness of the king that survives.", { search: "Under it lies a paper crown, pressed flat.", sit: ON_THE_THRONE }),
-      feature("paper crown", "Purple tissue, out of a cracker.", { wear: "It slips over your eyes. Uneasy lies the head. You put it back.", take: "That is how wars start." }),
+      feature("last king, monarch", "He is not here. He went out to turn round, and never came back.", {
+        talk: "His Majesty is out. You leave a message with the cushion.",
+      }),
+      feature("small budget", "Pinned to the wall. It says: THRONE, all of it. PALACE, the rest.", {
+        read: "The budget says: THRONE, all of it. PALACE, the rest.",
+      }),
+      feature("red cushion, dent, velvet", "The dent is the only likeness of the king that survives.", {
+        search: "Under it lies a paper crown, pressed flat.",
+        sit: ON_THE_THRONE,
+      }),
+      feature("paper crown", "Purple tissue, out of a cracker.", {
+        wear: "It slips over your eyes. Uneasy lies the head. You put it back.",
+        take: "That is how wars start.",
+      }),
       feature("lion", "It has the look of a lion that has been knelt on."),
       feature("gold leaf, plywood", "The gold is one leaf thick. The plywood is doing the work."),
     ],
   },
   {
     name: "The Dragon's Spare Room",
-    description: "A scorched bed the size of a barn, turned down neatly. On the pillow lies one chocolate, and one knight's helmet, licked clean.",
-    answers: { smell: "Lavender and brimstone.", listen: "Far off, something enormous is humming and laying a table." },
+    description:
+      "A scorched bed the size of a barn, turned down neatly. On the pillow lies one chocolate, and one knight's helmet, licked clean.",
+    answers: {
+      smell: "Lavender and brimstone.",
+      listen: "Far off, something enormous is humming and laying a table.",
+    },
     features: [
-      feature("bed, scorched bed, covers, sheets, blankets, mattress", "The sheets are crisp. In places they are very crisp.", {
-        sleep: IN_THE_BED,
-        rest: IN_THE_BED,
-        enter: IN_THE_BED,
-        use: IN_THE_BED,
-        sit: "You perch on the edge, like a guest, or a snack.",
-        jump: "You get in three good bounces before the soot rises.",
-        climb: "You scale it by the sheets. It is a long way across, with nothing at the other side.",
-        search: "Under the bed is a pair of slippers, each the size of a rowing boat.",
-        make: "It has been made. You could not do those corners.",
-      }),
+      feature(
+        "bed, scorched bed, covers, sheets, blankets, mattress",
+        "The sheets are crisp. In places they are very crisp.",
+        {
+          sleep: IN_THE_BED,
+          rest: IN_THE_BED,
+          enter: IN_THE_BED,
+          use: IN_THE_BED,
+          sit: "You perch on the edge, like a guest, or a snack.",
+          jump: "You get in three good bounces before the soot rises.",
+          climb: "You scale it by the sheets. It is a long way across, with nothing at the other side.",
+          search: "Under the bed is a pair of slippers, each the size of a rowing boat.",
+          make: "It has been made. You could not do those corners.",
+        },
+      ),
       feature("chocolate, sweet, mint, candy", "A mint cream, set out with care on a very thin thread.", {
         eat: "You follow the thread with your eye. It leads to a dinner gong. You find that you are not hungry.",
         take: "You think that this is how the knight began.",
         smell: "Peppermint, and bait.",
       }),
-      feature("helmet, knight's helmet, helm, visor", "Spotless inside and out. The name tape says SIR PRISED.", {
-        wear: "It is still damp. You put it back.",
-        take: "It did not do its last owner much good.",
-        search: "Empty. Thoroughly empty.",
-        open: "Empty. Thoroughly empty.",
+      feature(
+        "helmet, knight's helmet, helm, visor",
+        "Spotless inside and out. The name tape says SIR PRISED.",
+        {
+          wear: "It is still damp. You put it back.",
+          take: "It did not do its last owner much good.",
+          search: "Empty. Thoroughly empty.",
+          open: "Empty. Thoroughly empty.",
+        },
+      ),
+      feature("barn", "There is no barn. If there were, the bed would fill it."),
+      feature("pillow", "As big as a haystack, and plumped by something with claws.", {
+        search: "Under it is a tooth as long as your arm. Somebody is hoping for a fortune.",
       }),
-      feature("pillow", "As big as a haystack, and plumped by something with claws.", { search: "Under it is a tooth as long as your arm. Somebody is hoping for a fortune." }),
       feature("knight, guest", "He stayed for dinner."),
-      feature("dragon, host", "Not at home. By all accounts a thoughtful host, who loves having people.", { fight: "The dragon is out, which is the only way that you were going to win.", talk: "You call a small hello, and are glad to get no answer." }),
-      feature("thin thread, dinner gong, string", "The thread runs from the chocolate to the gong. It is a simple system, and has never failed.", { pull: "You would be announcing yourself as dinner.", ring: "You would be announcing yourself as dinner." }),
+      feature("dragon, host", "Not at home. By all accounts a thoughtful host, who loves having people.", {
+        fight: "The dragon is out, which is the only way that you were going to win.",
+        talk: "You call a small hello, and are glad to get no answer.",
+      }),
+      feature(
+        "thin thread, dinner gong, string",
+        "The thread runs from the chocolate to the gong. It is a simple system, and has never failed.",
+        {
+          pull: "You would be announcing yourself as dinner.",
+          ring: "You would be announcing yourself as dinner.",
+        },
+      ),
       feature("slippers", "Tartan, with holes for the claws."),
+      feature("claws, claw marks", "Four neat holes in everything. The dragon does try to be careful."),
       feature("tooth", "A milk tooth. You would rather not meet the next one."),
       feature("name tape", "Sewn in by his mother."),
       feature("scorch marks, soot, burns", "Somebody snores."),
@@ -111,29 +202,52 @@ export const FAR_NORTH: Room[] = [
   },
   {
     name: "The Weather Store",
-    description: "Shelves of bottled drizzle, a sack of second-hand fog, and a small thunderstorm in a cage, running round and round its wheel.",
+    description:
+      "Shelves of bottled drizzle, a sack of second-hand fog, and a small thunderstorm in a cage, running round and round its wheel.",
     answers: { smell: "Wet pavements, and a bank holiday.", listen: "Squeak, squeak, squeak, rumble." },
     features: [
-      feature("thunderstorm, small storm, thunder, lightning, cloud, weather", "About the size of a hamster. It has stuffed its cheeks with hail.", {
-        pet: "It nips you with a tiny bolt. Your hair will settle by and by.",
-        free: "It would grow up, and find out where you were having a picnic.",
-        feed: "It lives on warm fronts, and you are chilly on both sides.",
-        talk: "It grumbles at you. You count three, so it is not far off.",
-        take: "You cannot take it by storm. It has thought of that.",
+      feature(
+        "thunderstorm, small storm, thunder, lightning, cloud, weather",
+        "About the size of a hamster. It has stuffed its cheeks with hail.",
+        {
+          pet: "It nips you with a tiny bolt. Your hair will settle by and by.",
+          free: "It would grow up, and find out where you were having a picnic.",
+          feed: "It lives on warm fronts, and you are chilly on both sides.",
+          talk: "It grumbles at you. You count three, so it is not far off.",
+          take: "You cannot take it by storm. It has thought of that.",
+        },
+      ),
+      feature(
+        "bottled drizzle, bottles, rain",
+        "Each has a label. The oldest says WET WEDNESDAY, A FINE YEAR.",
+        {
+          open: "You ease a cork, and it is February down your neck. You push it back in.",
+          drink: "Thin, grey, and with a finish that goes on all afternoon.",
+          take: "The town has plenty of its own.",
+        },
+      ),
+      feature("sack, bag", "Plump and damp, with FOG, ONE CAREFUL OWNER on the side.", {
+        open: "You look in, lose sight of your hands, and tie it up by feel.",
+        search: "There could be anything in there. That is fog for you.",
+        take: "You reach for it, and mist.",
       }),
-      feature("bottled drizzle, bottles, rain", "Each has a label. The oldest says WET WEDNESDAY, A FINE YEAR.", {
-        open: "You ease a cork, and it is February down your neck. You push it back in.",
-        drink: "Thin, grey, and with a finish that goes on all afternoon.",
-        take: "The town has plenty of its own.",
+      feature("second-hand fog, mist", "You can hardly see it for the fog.", {
+        take: "You reach for it, and mist.",
       }),
-      feature("sack, bag", "Plump and damp, with FOG, ONE CAREFUL OWNER on the side.", { open: "You look in, lose sight of your hands, and tie it up by feel.", search: "There could be anything in there. That is fog for you.", take: "You reach for it, and mist." }),
-      feature("second-hand fog, mist", "You can hardly see it for the fog.", { take: "You reach for it, and mist." }),
-      feature("cage, bars", "It has a water bottle, and its own little lightning rod.", { open: "A card on the latch says NOT INDOORS. You take the point." }),
-      feature("wheel", "It squeaks. Somebody has worked out that it goes round at gale force two.", { turn: "You give it a spin. The storm hangs on, delighted." }),
-      feature("shelves", "Arranged from Dull to Changeable. There is a gap at Bright.", { search: "Behind the drizzle you find more drizzle, setting in." }),
-      feature("labels, card", "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE).", { read: "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE)." }),
-      feature("hail, hailstones", "Put by for the winter."),
-      feature("lightning rod", "A hatpin, much chewed."),
+      feature("cage, bars", "It has a water bottle, and its own little lightning rod.", {
+        open: "A card on the latch says NOT INDOORS. You take the point.",
+      }),
+      feature("wheel", "It squeaks. Somebody has worked out that it goes round at gale force two.", {
+        turn: "You give it a spin. The storm hangs on, delighted.",
+      }),
+      feature("shelves", "Arranged from Dull to Changeable. There is a gap at Bright.", {
+        search: "Behind the drizzle you find more drizzle, setting in.",
+      }),
+      feature("labels, card", "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE).", {
+        read: "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE).",
+      }),
+      feature("hail, hailstones, cheeks", "Put by for the winter."),
+      feature("lightning rod, hatpin", "A hatpin, much chewed."),
     ],
   },
 ];

@@ -1,0 +1,184 @@
+// The dungeon's text and its commands, with no terminal.
+import { describe, expect, test } from "vitest";
+import { CHARACTERS, characterIn, whoKnows } from "../../server/games/dungeon/characters.ts";
+import { commandPrompt, PARSER } from "../../server/games/dungeon/commands.ts";
+import { MONSTERS } from "../../server/games/dungeon/monsters.ts";
+import { obeyLine } from "../../server/games/dungeon/obey.ts";
+import { COMMON_VERBS } from "../../server/games/dungeon/parser/verbs.ts";
+import { exitsOf, placeOf, ROOMS, roomTowards } from "../../server/games/dungeon/rooms.ts";
+import { isOver, newRound } from "../../server/games/dungeon/rules.ts";
+import { scopeOf } from "../../server/games/dungeon/scene.ts";
+import { ALL_THINGS, THINGS } from "../../server/games/dungeon/things.ts";
+import { unanswered } from "../support/mentions.ts";
+import { dungeonRound } from "../support/rounds.ts";
+import { seeded, times } from "../support/seeds.ts";
+
+/** Types the lines, and gives the last one's answer and the scene after it. */
+function type(round, ...lines) {
+  let turn = { scene: { round } };
+  for (const line of lines) turn = obeyLine(turn.scene, PARSER.read(line));
+  const text = turn.blocks.filter((block) => typeof block === "string").join(" ");
+  return { ...turn.scene, text: text.replace(/\x1b\[[\d;]*m/g, "") };
+}
+
+const inRoom = (room, changes) =>
+  dungeonRound({ room, seen: [22, room], hidden: { cockerel: 0, teapot: 4, jar: 20 }, ...changes });
+const subsets = (items) => times(2 ** items.length, (bits) => items.filter((_, at) => bits & (1 << at)));
+
+test("every exit leads to a room with a door back", () => {
+  const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
+  for (const room of ROOMS.keys())
+    for (const way of exitsOf(room)) expect(roomTowards(roomTowards(room, way), OPPOSITE[way])).toBe(room);
+});
+
+describe("everything that is mentioned has an answer", () => {
+  const NOTHING_TO_SEE =
+    "years excitement feeling size end moment thousands hour age work nobody spring pause duty state heart day manners heat".split(
+      " ",
+    );
+  const MISTAKEN_FOR_NOUNS =
+    "here having left upward past swap lie has hold looks overhead enough wobbles rears".split(" ");
+  // "Room" is answered by `look`.
+  const ALLOWED = [...NOTHING_TO_SEE, ...MISTAKEN_FOR_NOUNS, "room"];
+
+  test("in a room", () => {
+    const gaps = ROOMS.flatMap(({ description }, room) =>
+      unanswered(`${description} ${characterIn(room)?.seen ?? ""}`, scopeOf(inRoom(room)), ALLOWED),
+    );
+    expect(gaps).toEqual([]);
+  });
+
+  test("of a monster or a thing", () => {
+    for (const [monster, { arrives }] of Object.entries(MONSTERS))
+      expect(unanswered(arrives, scopeOf(inRoom(7, { monster })), ALLOWED)).toEqual([]);
+    for (const thing of ALL_THINGS)
+      expect(unanswered(THINGS[thing].taken, scopeOf(inRoom(7, { carried: [thing] })), ALLOWED)).toEqual([]);
+  });
+
+  test("and no feature hides another, or shares its answer", () => {
+    const hidden = ROOMS.flatMap(({ features }, room) =>
+      features
+        .filter(({ names, look }) => type(inRoom(room), `x ${names[0]}`).text !== look)
+        .map(({ the }) => the),
+    );
+    expect(hidden).toEqual([]);
+    const looks = ROOMS.flatMap(({ features }) => features.map(({ look }) => look));
+    expect(new Set(looks).size).toBe(looks.length);
+  });
+
+  test("and what an answer mentions in passing is not denied", () => {
+    const denied = ROOMS.flatMap(({ features }, room) => {
+      const words = unanswered(features.map(({ look }) => look).join(" "), scopeOf(inRoom(room)));
+      return words.filter((word) => type(inRoom(room), `x ${word}`).text.includes("no such thing"));
+    });
+    expect(denied).toEqual([]);
+  });
+});
+
+test("every verb has a reply, alone and on a thing, and only the game's own actions change the round", () => {
+  const verbs = Object.values(COMMON_VERBS)
+    .map(({ words }) => words.split(",")[0])
+    .filter((verb) => !["map", "help", "again"].includes(verb));
+  const changed = new Set();
+  for (const round of [
+    inRoom(3),
+    inRoom(17),
+    inRoom(22, { carried: ["jar"] }),
+    inRoom(12, { monster: "goose" }),
+  ]) {
+    for (const verb of verbs) {
+      for (const noun of ["", scopeOf(round)[0].names[0], "floor", "jar", "zebra"]) {
+        const after = type(round, `${verb} ${noun}`);
+        expect(after.text, `${verb} ${noun}`).toMatch(/^(?!.*(?:undefined|%[^ ]|% (?!fatal))).*\w/);
+        if (after.round !== round) changed.add(verb);
+      }
+    }
+  }
+  expect([...changed].toSorted()).toEqual(["break", "cut", "enter", "fight", "flee", "kick"]);
+});
+
+test.each([
+  [17, ["ring"], "you say 'ding'"],
+  [17, ["Read the notice."], "PLEASE RING"],
+  [17, ["ask the clerk about the bell"], "They will ring"],
+  [17, ["who are you?"], "nobody at the desk"],
+  [17, ["x umbrellas", "open it"], "Indoors?"],
+  [17, ["x gargoyle"], "Not here"],
+  [17, ["smell", "again"], "Wet umbrella"],
+  [22, ["look under mat"], "NICE TRY"],
+  [22, ["knock"], "Nobody's out"],
+  [22, ["open door"], "you still need the Brass Cockerel"],
+  [22, ["exmaine hooks"], 'Taking that as "examine"'],
+  [22, ["hooks"], "a little picture"],
+  [22, ["exits"], "To the south is the door"],
+  [0, ["search"], "the Brass Cockerel is right here"],
+  [0, ["take rooster", "drop it"], "You keep tight hold"],
+  [0, ["look through telescope"], "The crack leaps into view"],
+  [2, ["sit"], "You reign"],
+  [12, ["go to the forge"], "go east, east, north"],
+  [12, ["lick signpost"], "You taste the signpost"],
+  [12, ["x zebra"], "no such thing"],
+  [14, ["cough twice"], "Bit early"],
+  [24, ["wish for a pony"], "one horseshoe higher"],
+])("in room %i, %j is answered with %j", (room, lines, answer) => {
+  expect(type(inRoom(room), ...lines).text).toContain(answer);
+});
+
+test("a monster stops a walk, unless the line goes on to deal with it", () => {
+  const ambush = times(50, (seed) => inRoom(22, { seed: seeded(seed).seed })).find(
+    (round) => type(round, "n").round.monster,
+  );
+  expect(type(ambush, "n, n, n").round).toMatchObject({ room: 17, moves: 1 });
+  expect(type(ambush, "n, flee, go back").round).toMatchObject({ room: 22, moves: 2 });
+});
+
+test.each(["s", "open the door", "hang the things on the hooks", "climb steps", "leave"])(
+  "%j escapes, with all three things only",
+  (line) => {
+    expect(type(inRoom(22, { carried: ALL_THINGS }), line).round.escaped).toBe(true);
+    expect(type(inRoom(22, { carried: ["jar", "teapot"] }), line).round.escaped).toBe(false);
+  },
+);
+
+test("whatever has been found and whoever met, each character gives a lead to something that is missing", () => {
+  for (const character of CHARACTERS) {
+    for (const carried of subsets(ALL_THINGS)) {
+      for (const met of subsets(CHARACTERS)) {
+        const round = inRoom(character.room, { carried, seen: [character, ...met].map(({ room }) => room) });
+        const { text } = type(round, "talk");
+        const missing = ALL_THINGS.filter((thing) => !carried.includes(thing));
+        const own = missing.find((thing) => whoKnows(thing) === character);
+        const others = missing.filter((thing) => thing !== own).map((thing) => placeOf(whoKnows(thing).room));
+        expect({
+          own: own === undefined || text.includes(placeOf(round.hidden[own])),
+          next: others.length === 0 || others.some((place) => text.includes(place)),
+          home: text.includes("The way out"),
+        }).toEqual({ own: true, next: true, home: missing.length === 0 });
+      }
+    }
+  }
+});
+
+test("doing as each hint says ends the round, from any room and with any things found", () => {
+  const endings = [...ROOMS.keys()].flatMap((room) =>
+    subsets(ALL_THINGS).map((carried, at) => {
+      let round = { ...newRound(seeded(room * 8 + at)), room, seen: [22, room], carried };
+      for (let step = 0; step < 150 && !isOver(round); step++)
+        round = type(round, /Next: (\w+)\.$/.exec(type(round, "hint").text)[1]).round;
+      return round;
+    }),
+  );
+  expect(endings.filter((round) => !isOver(round))).toEqual([]);
+  expect(endings.filter((round) => round.escaped).length).toBeGreaterThan(endings.length * 0.7);
+});
+
+test("the examine button offers what is in view, and each of those has its answer", () => {
+  for (const room of ROOMS.keys()) {
+    const round = inRoom(room);
+    const offered = commandPrompt(type(round, "examine")).choices.filter(({ label }) => label !== "done");
+    const looks = scopeOf(round).map(({ look }) => look);
+    expect(offered.length).toBeGreaterThan(1);
+    for (const { value } of offered) expect(looks).toContain(type(round, value).text);
+  }
+  expect(commandPrompt(type(inRoom(22), "examine", "x mat", "exits")).choices[0].label).toBe("west");
+});
