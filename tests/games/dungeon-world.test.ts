@@ -94,7 +94,7 @@ test("every verb has a reply, alone and on a thing, and only the game's own acti
       }
     }
   }
-  expect([...changed].toSorted()).toEqual(["break", "cut", "enter", "fight", "flee", "kick"]);
+  expect(changed).toEqual(new Set(["break", "cut", "enter", "fight", "flee", "kick"]));
 });
 
 test.each([
