@@ -35,7 +35,7 @@ const CASES = {
     clock: ["timepiece"],
     umbrella: ["parasol", "brollies", "umbrela"],
     acorn: ["acron", "acorm", "accorn"],
-    bread: ["dough", "loaves", "a loaf of bread"],
+    bread: ["dough", "loaves", "a loaf of bread", "a bread loaf"],
     stamp: ["envelope"],
     scissors: ["a pair of scissors", "scisors"],
     needle: ["a needle and thread"],
@@ -52,6 +52,7 @@ const CASES = {
     bat: ["cricket bat"],
     hole: ["black hole"],
     rust: ["rusty"],
+    cloud: ["a cloud of gnats"],
   },
   wrong: {
     candle: ["can", "handle", "cradle", "kandel", "a big dog", "ろうそく"],

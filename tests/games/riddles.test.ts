@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../server/config/limits.ts";
 import { EASY_RIDDLES } from "../../server/games/riddles/riddles.ts";
 import { RIDDLE_ANSWERS, riddleRound } from "../support/rounds.ts";
 import { arcade, resumed } from "./headless.ts";
@@ -77,4 +78,18 @@ test.each([80, 40])("its screens at %i columns", async (cols) => {
   expect(player.screen).toMatchSnapshot("menacing");
   await player.say(...RIDDLE_ANSWERS);
   expect(player.screen).toMatchSnapshot("escaped");
+});
+
+test("no daily riddle returns within 30 days", async () => {
+  const server = await arcade();
+  const days = [];
+  for (let day = 0; day < 35; day++) {
+    const player = await server.join({ game: "daily-riddles" });
+    await player.say("Sam", "");
+    days.push((await player.round()).riddles.map(({ answers }) => answers[0]));
+    await player.disconnect();
+    await server.advance(DAY_MS);
+    const month = days.slice(-31).flat();
+    expect(new Set(month).size).toBe(month.length);
+  }
 });

@@ -27,7 +27,7 @@ async function playUntilKilled(server, bot, onRecorded) {
     const answer = RIDDLES.find((riddle) => text.includes(riddle.lines[0]))?.answers[0];
     const line = /name\S* >$/.test(text)
       ? `Bot ${bot.id}-${bot.rounds++}`
-      : text.endsWith("A, B or C >")
+      : text.endsWith("A, B or C, or D >")
         ? "c"
         : text.endsWith("Choose a game >")
           ? "riddles"

@@ -4,15 +4,12 @@ import {
   dailyOf,
   type Game,
   type GameIo,
-  hasName,
-  identify,
-  listed,
-  menu,
   most,
-  type Option,
   playRounds,
   type TurnIo,
+  z,
 } from "../api/index.ts";
+import { enterCave, rememberMode } from "./entrance.ts";
 import { DAILY_RIDDLES, EASY_RIDDLES, FIRST_RIDDLES, nameOf } from "./riddles.ts";
 import {
   applyAnswer,
@@ -24,18 +21,18 @@ import {
   roundSchema,
   scoreOf,
 } from "./rules.ts";
-import { CAVE_MOUTH, endingScreen, RULES, STORY, sceneOf, titleScreen } from "./screens.ts";
+import { dealRun, playRun, RUN_BOARD } from "./run.ts";
+import { type Run, runSchema } from "./run-rules.ts";
+import { RUN_RULES, runEnding } from "./run-screens.ts";
+import { endingScreen, RULES, STORY, sceneOf } from "./screens.ts";
 import { takeTurn } from "./turn.ts";
 
 const BOARD: Board = { id: "riddles", title: "Gollum's Cave", shown: 11, heading: "Score", merit: most };
 
-const ENTRANCE: Option<"play" | "story" | "rules">[] = [
-  { key: "1", label: "Play", value: "play" },
-  { key: "2", label: "Story", value: "story" },
-  { key: "3", label: "Rules", value: "rules" },
-];
+const schema = z.union([roundSchema, runSchema]);
+type Saved = z.infer<typeof schema>;
 
-export const riddles: Game<Round> = {
+export const riddles: Game<Saved> = {
   id: "riddles",
   title: "Gollum's Cave",
   tagline: "five riddles between you and supper",
@@ -43,25 +40,20 @@ export const riddles: Game<Round> = {
     ...STORY,
     "Gollum and Bilbo come from J. R. R. Tolkien's The Hobbit. The riddles are our own.",
   ],
-  rules: RULES,
+  rules: [...RULES, ...RUN_RULES],
   farewell: "A hiss follows you up the tunnel. Goodbye!",
-  boards: [BOARD],
-  schema: roundSchema,
-  help: (io) => io.read("The rules and the story", [...RULES, ...STORY]),
+  boards: [BOARD, RUN_BOARD],
+  schema,
+  help: (io) => io.read("The rules and the story", [...RULES, ...RUN_RULES, ...STORY]),
   async play(io, saved) {
-    if (!saved) await introduce(io);
-    await playRounds(io, saved, {
-      board: BOARD,
-      deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(EASY_RIDDLES))),
-      playRound: (round) => playRound(io, round),
-      score: (round) => ({ score: scoreOf(round) }),
-      won: hasEscaped,
-      ending: (round, name) => () => [...endingScreen(round, name), ""],
-    });
+    if (saved) return "mode" in saved ? playRuns(io, saved) : playFives(io, saved);
+    return (await enterCave(io)) === "run" ? playRuns(io) : playFives(io);
   },
 };
 
-export const dailyRiddles = dailyOf(riddles, {
+const fiveRiddles = { ...riddles, rules: RULES, schema: roundSchema };
+
+export const dailyRiddles = dailyOf(fiveRiddles, {
   board: BOARD,
   deal: (random) => newRound(random.sample(FIRST_RIDDLES, RIDDLES_A_ROUND)),
   rotation: {
@@ -81,16 +73,29 @@ export const dailyRiddles = dailyOf(riddles, {
   ending: (round, name) => () => endingScreen(round, name),
 });
 
-async function introduce(io: GameIo<Round>): Promise<void> {
-  const returning = hasName(io) && io.recall("riddles") !== undefined;
-  io.show(() => titleScreen(returning));
-  await identify(io);
-  while (!returning) {
-    io.show(() => [...CAVE_MOUTH, ...listed(ENTRANCE)]);
-    const choice = await io.ask({ ...menu("A number, or Enter to play", ENTRANCE, "play"), numeric: true });
-    if (choice === "play") return io.remember("riddles", "played");
-    await (choice === "story" ? io.read("The story", STORY) : io.read("The rules", RULES));
-  }
+function playFives(io: GameIo<Saved>, saved?: Round): Promise<void> {
+  rememberMode(io, "five");
+  return playRounds(io, saved, {
+    board: BOARD,
+    deal: () => newRound(Array.from({ length: RIDDLES_A_ROUND }, () => io.deal(EASY_RIDDLES))),
+    playRound: (round) => playRound(io, round),
+    score: (round) => ({ score: scoreOf(round) }),
+    won: hasEscaped,
+    ending: (round, name) => () => [...endingScreen(round, name), ""],
+    other: { label: "Run: until you miss three", play: () => playRuns(io) },
+  });
+}
+
+function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
+  rememberMode(io, "run");
+  return playRounds(io, saved, {
+    board: RUN_BOARD,
+    deal: () => dealRun(io),
+    playRound: (run) => playRun(io, run),
+    score: ({ solved }) => (solved > 0 ? { score: solved } : undefined),
+    ending: (run, name) => () => [...runEnding(run, name), ""],
+    other: { label: "Five riddles", play: () => playFives(io) },
+  });
 }
 
 async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {

@@ -47,11 +47,12 @@ const GLOATS = [
 
 export const CAVE_MOUTH: Block[] = [logo("Gollum", cyan), heading("Gollum's Cave"), "", CAVE, ""];
 
-export function titleScreen(returning: boolean): Block[] {
-  const greeting = returning
+/** `lastMode` names what a returning player played the last time. */
+export function titleScreen(lastMode?: string): Block[] {
+  const greeting = lastMode
     ? [
         blue("It came back, precious! It must like being supper."),
-        grey("Type help for the rules and the story."),
+        grey(`Enter is ${lastMode}, as last time.`),
       ]
     : [
         TYPEWRITER,

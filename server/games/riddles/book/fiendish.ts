@@ -112,7 +112,7 @@ I'm last, and know where all have been.
 I put the ape before the queen,
 and, like my namesake, only point.
 
-4 noon, midday, high noon, noonday, twelve noon, 12 noon
+4 noon, midday, high noon, noonday, twelve noon, 12 noon, 12 pm
 ~ midnight, twelve, twelve oclock, zenith, 12 oclock, clock, palindrome
 Two hands meet, as if to pray,
 and your dark twin is at his least.

@@ -24,7 +24,7 @@ I hang indoors and steal your face,
 and lose it when you leave the place.
 
 1 river, stream, brook, creek, riverbed, rivulet, rill, burn, beck, waterway, watercourse, tributary, torrent
-~ water, waterfall, canal, current, riverbank, channel
+~ nile, thames, amazon, water, waterfall, canal, current, riverbank, channel
 Two banks I have, but not a dime,
 I run downhill, but cannot climb.
 
@@ -303,7 +303,7 @@ left, right, left, across the land.
 A drummer in a cage of bone,
 I beat for you and you alone.
 
-1 tongue
+1 tongue, tounge
 ~ mouth, teeth, lip, taste bud
 A wet red guest behind white gates,
 I do the talking, and lick the plates.
@@ -338,7 +338,7 @@ Fill me up, and I'm gone that day.
 Your parents gave me, and I'm yours,
 yet others shout me out of doors.
 
-2 sleep, slumber, nap, sleeping, doze, snooze, shuteye
+2 sleep, asleep, slumber, nap, sleeping, doze, snooze, shuteye
 ~ dream, rest, insomnia, night, drowsiness, tiredness, unconsciousness, bedtime, relaxation
 Chase me, and I keep away.
 Forget me, and I come, and stay
@@ -354,7 +354,7 @@ I eat the sword that can't cut me.
 I'm mostly holes, yet drink my fill.
 Give me a squeeze, and out I spill.
 
-2 tomorrow, morrow, next day
+2 tomorrow, tommorow, morrow, next day
 ~ future, morning, dawn, sunrise, yesterday, day, weekend
 I'm one night off, and always so.
 You wake: I've one more night to go.

@@ -117,7 +117,7 @@ A paper tongue stuck out at you,
 I list your sins, and add them too.
 Keep me, in case you should repent.
 
-3 queue, line, waiting line
+3 queue, que, line, line of people, waiting line
 ~ crowd, traffic jam, waiting list, conga, conga line, procession, snake, traffic
 A beast that's eaten at the head
 as fast as it grows at the tail,

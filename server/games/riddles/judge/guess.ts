@@ -5,8 +5,8 @@ import { CHATTER, DENIALS, isDescriber, isThing, LINKS, MEASURES } from "./vocab
 export interface Guess {
   /** The thing's name, without what was said around it. The last word is the thing itself. */
   words: string[];
-  /** The candle, in "the wick of a candle". */
-  owner?: string;
+  /** What stood across an "of": the candle in "the wick of a candle", the cloud in "a cloud of smoke". */
+  beside?: string;
 }
 
 export type Refusal = "nothing" | "long" | "list" | "denial" | "stuck";
@@ -32,7 +32,7 @@ function plain(text: string): string {
 
 export function guessIn(line: string): Guess | Refusal {
   if (STUCK.test(wordsIn(line).join(" "))) return "stuck";
-  const said = plain(line).replace(/^0$/, "zero").replace(ASIDES, " ");
+  const said = plain(line).replace(/\b0\b/, "zero").replace(ASIDES, " ");
   const all = wordsIn(said);
   if (all.length > MOST_WORDS) return "long";
   if (all.some((word) => DENIALS.has(word))) return "denial";
@@ -74,8 +74,9 @@ function guessesIn(clause: string): Guess[] {
   const words = all.slice(start, link < 0 ? undefined : link).filter((word) => !CHATTER.has(word));
   const [after] = all[link] === "of" ? guessesIn(all.slice(link + 1).join(" ")) : [];
   const last = words.at(-1) ?? "";
-  if (after && (MEASURES.has(last) || MEASURES.has(last.slice(0, -1)))) return [after];
+  if (after && (MEASURES.has(last) || MEASURES.has(last.slice(0, -1))))
+    return [{ words: after.words, beside: last }];
   // "Snow falling" is snow.
   if (words.length > 1 && /...ing$/.test(last) && !isThing(last)) words.pop();
-  return /\p{L}/u.test(words.join("")) ? [{ words, owner: after?.words.join(" ") }] : [];
+  return /\p{L}/u.test(words.join("")) ? [{ words, beside: after?.words.join(" ") }] : [];
 }

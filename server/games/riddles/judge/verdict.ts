@@ -19,7 +19,7 @@ export type Verdict = "right" | "close" | "wordy" | "pair" | "wrong";
 /** A slip is not looked for in a shorter close answer, since the plain words around those are not listed. */
 const SHORTEST_CLOSE_SLIP = 6;
 
-export function verdictOn({ words, owner }: Guess, solution: Solution): Verdict {
+export function verdictOn({ words, beside }: Guess, solution: Solution): Verdict {
   const name = words.join(" ");
   const whole = verdictOnName(name, solution);
   if (whole !== "wrong") return whole;
@@ -28,6 +28,7 @@ export function verdictOn({ words, owner }: Guess, solution: Solution): Verdict 
   const describes = (word: string): boolean =>
     isDescriber(word) || inRiddle.some((each) => isSameWord(each, word));
   const [first = "", second = ""] = words;
+  if (second && words.every((word) => isAmong(word, solution.answers))) return "right";
   if (words.length === 2 && words.every(isThing) && !describes(first) && !isThing(name)) return "pair";
 
   for (let start = 1; start < words.length; start++) {
@@ -37,8 +38,8 @@ export function verdictOn({ words, owner }: Guess, solution: Solution): Verdict 
       return words.slice(0, start).every(describes) && !isThing(name) ? ending : "wordy";
   }
   // The answer's part or product: "snail trail", "the wick of a candle", "moonbeam".
-  const beside = second ? [words.at(-2), owner] : [owner, ...stemsOf(first)];
-  return beside.some((word) => word && isAmong(word, solution.answers)) ? "close" : "wrong";
+  const related = second ? [words.at(-2), beside] : [beside, ...stemsOf(first)];
+  return related.some((word) => word && isAmong(word, solution.answers)) ? "close" : "wrong";
 }
 
 function verdictOnName(name: string, { answers, close }: Solution): "right" | "close" | "wrong" {

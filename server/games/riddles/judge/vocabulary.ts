@@ -11,7 +11,7 @@ export const CHATTER = setOf(`
   think thinks guess guessing say reckon believe suppose bet know go going try answer answers sounds seems looks like
   maybe perhaps probably possibly surely obviously clearly definitely certainly just simply really actually either
   how what whats about then so again too please thanks ok okay yes yeah oh ah aha um umm er erm uh hm hmm hmmm lol
-  easy sure right final precious gollum smeagol me do does wait now sort kind type something
+  easy sure right final precious gollum smeagol me do does wait now sort kind type something own
 `);
 
 /** What follows one of these only says more about what went before: "the moon in the sky". */
@@ -42,7 +42,7 @@ const DESCRIBERS = setOf(`
   roof table church school shop store street road car ship ships boat boats hand face eye hair skin body mans persons
   baby childs bird birds animal plant tea wine coffee book chess card music musical bank computer swiss solar lunar
   olive legal alternate written spoken secret local foreign regional ancient natural personal physical mechanical
-  number construction building fire finger toe picture photo art work pocket toy land spare
+  digital blank number digit construction building fire finger toe picture photo art work pocket toy land spare
 `);
 
 /** Guesses that no riddle lists, and phrases that are not a kind of their last word. */
@@ -53,6 +53,7 @@ const OTHER_THINGS = `
   goldfish handstamp watermill eyeglass wineglass waterglass facepalm deadline landline redtape greenhouse
   snowboot heartstring blueprint fingerprint handprint railtrack cartrack goldrush rainbowtrout springroll
   computerkeyboard computerkey musicalkey facebook pocketbook bankbook goldenapple firebolt doorbolt
+  doorlock spellingbee
 `;
 
 const THINGS = new Set(
