@@ -43,7 +43,7 @@ test("a daily challenge has its days in a row", async () => {
     await tab.say(days === 3 ? "quit" : (await tab.round()).word);
   }
   expect(await recordOf(player)).toContain(
-    "Daily Hangman Rounds: 4, wins: 3 Wins in a row: 0, longest 3 Streak: 1 day, at most 3 days Best: 700",
+    "Daily Hangman Rounds: 4, wins: 3 Wins in a row: 0, longest 3 Streak: 1 day, longest 3 days Best: 700",
   );
 });
 
