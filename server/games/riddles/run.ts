@@ -28,6 +28,7 @@ export const RUN_BOARD: Board = {
   title: "Gollum's Run",
   shown: 11,
   heading: "Solved",
+  late: true,
   merit: most,
 };
 

@@ -26,6 +26,7 @@ export const deeps: Board = {
   title: "The Deeps",
   shown: 10,
   heading: "Experience",
+  late: true,
   columns: { level: "Level" },
   merit: most,
 };
