@@ -1,6 +1,6 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
-import type { Challenge, GameIo, Shared, ShowOptions } from "../games/api/io.ts";
+import type { Challenge, GameIo, Ladder, Search, Shared, ShowOptions } from "../games/api/io.ts";
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
@@ -16,6 +16,7 @@ import { playDaily } from "./daily.ts";
 import { KeyPlay } from "./key-play.ts";
 import { showStanding, standingOf } from "./leaderboards.ts";
 import { outcomeOf } from "./outcome.ts";
+import { openMatch, RivalSearch } from "./quick-match.ts";
 import { createShared, openShared } from "./shared-round.ts";
 import { Ticking } from "./ticking.ts";
 import type { Visit } from "./visit.ts";
@@ -157,6 +158,14 @@ export class ArcadeIo<Round> implements GameIo<Round> {
 
   openWorld<Event>(options: WorldOptions<Event>): World<Event> {
     return openWorld(this.#visit, this.signal, options);
+  }
+
+  seekMatch<State>(ladder: Ladder<State>): Search {
+    return new RivalSearch(this.#visit, this.signal, ladder, this.name);
+  }
+
+  openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined> {
+    return openMatch(this.#visit, this.signal, ladder, invite);
   }
 
   deal<Item>(items: readonly Item[]): Item {

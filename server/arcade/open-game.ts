@@ -57,7 +57,10 @@ export async function openGame(
 
   try {
     const left = await unlessAborted(leaving.signal, play());
-    if (left && "game" in left) return { id: left.game, arrival: "chosen", news: [] };
+    if (left && "game" in left) {
+      if (left.invite) visit.moveTo({ game: left.game, invite: left.invite });
+      return { id: left.game, arrival: "chosen", news: [] };
+    }
     return toLobby(blue(left?.farewell ?? game.farewell));
   } catch (error) {
     if (error instanceof Quit) {

@@ -21,6 +21,8 @@ export interface Services {
   worlds: Worlds;
   /** 128 random bits, as four 32-bit integers. */
   seed(): number[];
+  /** When this server started, or its database last came back. */
+  steadySince(): number;
   quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;
 }
 

@@ -4,8 +4,10 @@ import type { ZodType } from "zod";
 import type { Shared } from "../games/api/io.ts";
 import { every } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
+import type { Rating } from "../runtime/rating.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
+import type { MatchRatings } from "../store/ratings.ts";
 import type { Visit } from "./visit.ts";
 
 interface Heartbeat {
@@ -19,7 +21,13 @@ interface Heartbeat {
 interface Version<State> {
   revision: number;
   state: State;
+  ratings: MatchRatings;
 }
+
+/** Gives a match's ratings, which it first moves if `state` ends the match. The same map means no change. */
+type Rate<State> = (state: State) => Promise<MatchRatings>;
+
+const UNRATED: MatchRatings = new Map();
 
 /** Also how soon a lost message is made up for. */
 const HEARTBEAT_MS = 3000;
@@ -38,6 +46,7 @@ export async function openShared<State>(
   signal: AbortSignal,
   schema: ZodType<State>,
   invite: string,
+  rate: Rate<State> = async () => UNRATED,
 ): Promise<Shared<State> | undefined> {
   const { store, log } = visit.services;
   const id = idOf(invite);
@@ -45,7 +54,7 @@ export async function openShared<State>(
   async function load(): Promise<Version<State> | undefined> {
     const row = await store.matches.find(id);
     const state = row && readJson(row.state, schema);
-    if (row && state !== undefined) return { revision: row.revision, state };
+    if (row && state !== undefined) return { revision: row.revision, state, ratings: await rate(state) };
     if (row && !logged) log.warn({ match: id }, "A shared round could not be read");
     logged = true;
     return undefined;
@@ -53,21 +62,24 @@ export async function openShared<State>(
   const first = await load();
   signal.throwIfAborted();
   if (!first) return undefined;
-  const round = new OpenRound(visit, invite, first, load);
+  const round = new OpenRound(visit, invite, first, load, rate);
   signal.addEventListener("abort", () => round.close());
   return round;
 }
 
 class OpenRound<State> implements Shared<State> {
   state: State;
+  gone = false;
   readonly url: string;
   #revision: number;
+  #ratings: MatchRatings;
   readonly #visit: Visit;
   readonly #load: () => Promise<Version<State> | undefined>;
+  readonly #rate: Rate<State>;
   readonly #topic: string;
   readonly #lastHeard = new Map<string, number>();
   #wake: (() => void) | undefined;
-  #wakeAt = Number.POSITIVE_INFINITY;
+  #cancelAlarm: (() => void) | undefined;
   /** What `close` has yet to stop. */
   readonly #running: (() => void)[];
 
@@ -76,13 +88,16 @@ class OpenRound<State> implements Shared<State> {
     readonly invite: string,
     first: Version<State>,
     load: () => Promise<Version<State> | undefined>,
+    rate: Rate<State>,
   ) {
     const { bus, clock } = visit.services;
     this.state = first.state;
     this.url = `${visit.siteUrl}/play/${visit.place.game}/${invite}`;
     this.#revision = first.revision;
     this.#visit = visit;
+    this.#ratings = first.ratings;
     this.#load = load;
+    this.#rate = rate;
     this.#topic = `match:${idOf(invite)}`;
     this.#running = [
       bus.subscribe<Heartbeat>(this.#topic, (heartbeat) => this.#hear(heartbeat)),
@@ -92,9 +107,18 @@ class OpenRound<State> implements Shared<State> {
         this.#wake?.();
       }),
       () => this.#announce(false),
+      () => this.#cancelAlarm?.(),
     ];
     visit.moveTo({ game: visit.place.game, invite });
     this.#announce(visit.attached, true);
+  }
+
+  get steadySince(): number {
+    return this.#visit.services.steadySince();
+  }
+
+  ratingOf(player: string): Rating | undefined {
+    return this.#ratings.get(player);
   }
 
   isHere(player: string): boolean {
@@ -102,7 +126,8 @@ class OpenRound<State> implements Shared<State> {
   }
 
   changed(at = Number.POSITIVE_INFINITY): Promise<void> {
-    this.#wakeAt = at > this.#visit.services.clock.now() ? at : Number.POSITIVE_INFINITY;
+    this.#cancelAlarm?.();
+    this.#setAlarm(at);
     return new Promise((resolve) => {
       this.#wake = resolve;
     });
@@ -123,7 +148,9 @@ class OpenRound<State> implements Shared<State> {
       const next = move(this.state);
       if (next === this.state) return true;
       if (await matches.replace(idOf(this.invite), revision, JSON.stringify(next))) {
-        this.#adopt({ revision: revision + 1, state: next });
+        // If the database goes down just now, the next reading of the match moves the ratings.
+        const ratings = (await unlessOutage(this.#rate(next))) ?? this.#ratings;
+        this.#adopt({ revision: revision + 1, state: next, ratings });
         this.#announce(this.#visit.attached);
         return true;
       }
@@ -134,6 +161,8 @@ class OpenRound<State> implements Shared<State> {
   async #refresh(): Promise<boolean> {
     const found = await this.#load();
     if (found) this.#adopt(found);
+    if (this.gone === (found !== undefined)) this.#wake?.();
+    this.gone = found === undefined;
     return found !== undefined;
   }
 
@@ -142,8 +171,18 @@ class OpenRound<State> implements Shared<State> {
     unlessOutage(this.#refresh()).catch((error: unknown) => this.#visit.port.fail(error));
   }
 
-  #adopt({ revision, state }: Version<State>): void {
-    if (revision <= this.#revision) return;
+  /** It is set in short steps, since a timer can ring a little early and cannot be set for months. */
+  #setAlarm(at: number): void {
+    const { clock } = this.#visit.services;
+    if (at <= clock.now() || at === Number.POSITIVE_INFINITY || this.#running.length === 0) return;
+    this.#cancelAlarm = clock.after(Math.min(at - clock.now(), HEARTBEAT_MS), () =>
+      at > clock.now() ? this.#setAlarm(at) : this.#wake?.(),
+    );
+  }
+
+  #adopt({ revision, state, ratings }: Version<State>): void {
+    if (revision < this.#revision || (revision === this.#revision && ratings === this.#ratings)) return;
+    this.#ratings = ratings;
     this.#revision = revision;
     this.state = state;
     this.#wake?.();
@@ -173,7 +212,6 @@ class OpenRound<State> implements Shared<State> {
     for (const [player, heard] of this.#lastHeard) {
       if (now - heard > SILENCE_MS) this.#hear({ player, here: false, revision: 0 });
     }
-    if (now >= this.#wakeAt) this.#wake?.();
     if (!this.#visit.attached) return;
     this.#announce(true);
     this.#catchUp();

@@ -3,6 +3,7 @@ import { randomFillSync } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { LobbyLife } from "../arcade/lobby/life.ts";
 import { createQuotas } from "../arcade/services.ts";
+import { watchSteadiness } from "../arcade/steadiness.ts";
 import { LIMITS } from "../config/limits.ts";
 import { type DatabaseSetting, readDatabaseSetting, readSettings } from "../config/settings.ts";
 import { Catalogue } from "../games/catalogue.ts";
@@ -65,6 +66,7 @@ export async function serveSite(
       life,
       seed,
       quotas: createQuotas(clock),
+      steadySince: watchSteadiness(store.connection, clock),
     });
   const running = await startServer(
     {

@@ -3,6 +3,7 @@ import { setImmediate as nextLoop } from "node:timers/promises";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { LobbyLife } from "../arcade/lobby/life.ts";
 import { createQuotas, type Services } from "../arcade/services.ts";
+import { watchSteadiness } from "../arcade/steadiness.ts";
 import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
 import { turnsAreWaiting } from "../runtime/turns.ts";
@@ -29,6 +30,7 @@ export class HeadlessServer {
     { catalogue, clock, log, seed, ...parts }: ServerParts,
   ) {
     const quotas = createQuotas(clock);
+    const steadySince = watchSteadiness(store.connection, clock);
     const life = new LobbyLife({ catalogue, store, bus, clock, log });
     life.headcount.here = () => this.sessions.counts.attached;
     const arcade = arcadeLauncher({
@@ -40,6 +42,7 @@ export class HeadlessServer {
       clock,
       seed,
       quotas,
+      steadySince,
       life,
     });
     const launch: Launcher = (visitor, port) => {

@@ -68,7 +68,8 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
     for (const part of ["A", "B", "3", "2"]) await tab.choose(part);
     expect(await tab.page.inputValue("#field")).toBe("B2");
     await tap("Down", "Place your Battleship");
-    await tap("Random", "You fire first");
+    await tap("Random", "Your fleet is ready");
+    await tap("Start", "You fire first");
     const target = cellName((await secrets("battleships")).enemy.ships[0][0], 10);
     await tab.choose(target[0]);
     await tap(target.slice(1), `You fire at ${target}: hit!`);

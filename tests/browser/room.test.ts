@@ -55,10 +55,10 @@ describe.skipIf(!programs.chromium)("with little room", () => {
       await tab.see("your name?");
       await tab.send("Sam");
       for (const label of ["Fleet", "Easy"]) await tab.choose(label);
-      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ·.* J ·.*Carrier \(5\) >$/);
+      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ~.* J ~.*Carrier \(5\) >$/);
       await inView(tab, `${CONTROLS}, .xterm-screen`);
-      for (const label of ["Random", "B", "2"]) await tab.choose(label);
-      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ·.* J ·.*You fire at B2.*Your shot >$/);
+      for (const label of ["Random", "Start", "B", "2"]) await tab.choose(label);
+      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ?~.* J ?~.*You fire at B2.*Your shot >$/);
       await inView(tab, `${CONTROLS}, .xterm-screen`);
       expect(await fontOf(tab)).toBeGreaterThanOrEqual(12);
     },

@@ -2,7 +2,14 @@ import { describe, expect, test } from "vitest";
 import { aim, sightingOf } from "../../server/games/battleships/fleet/opponents.ts";
 import { EMPTY, isDefeated, placeAtRandom, withShot } from "../../server/games/battleships/fleet/waters.ts";
 import { cellName } from "../../server/games/battleships/grid.ts";
-import { classicRound, FLEET_HITS, FLEET_IN_ROWS, FLEET_MISSES, fleetRound } from "../support/rounds.ts";
+import {
+  classicRound,
+  FLEET_HITS,
+  FLEET_IN_ROWS,
+  FLEET_MISSES,
+  fleetRound,
+  PLACING_ORDERS,
+} from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { arcade, resumed } from "./headless.ts";
 
@@ -42,6 +49,12 @@ describe("Classic", () => {
     await player.say("1");
     expect(player.prompt).toContain("column");
     expect(await player.say("4")).toMatch(/Turns left: 11.*1 ~ ~ ~ ~ X.*Miss at row 1, column 4/);
+  });
+
+  test("a click fires at a cell, also after a row was typed", async () => {
+    const player = await atSea(classicRound());
+    await player.say("1");
+    expect(await player.click("2 3")).toContain("You win");
   });
 
   test("a row whose column has not been given outlasts a restart", async () => {
@@ -105,6 +118,11 @@ describe("Custom", () => {
     expect(await player.arcade.board("battleships-classic")).toEqual([]);
   });
 
+  test("it can be set up and played by clicks", async () => {
+    const player = await aboard();
+    expect(await player.click("Custom", "4", "1", "16", "No timer", "D4")).toContain("Turns left: 15");
+  });
+
   test("the timer waits while the player is disconnected", async () => {
     const player = await atSea(timed({ turns: 9 }));
     await player.disconnect();
@@ -132,8 +150,8 @@ describe("Fleet", () => {
     const player = await aboard();
     expect(await player.say("2", "1", "a7 across")).toContain("off the board");
     expect(await player.say("a1 across", "a3 down")).toContain("Another ship is in the way");
-    expect(await player.say("b1")).toContain("like B2 across");
-    expect(await player.say("j1 h", "undo", "B1 down", "random")).toContain("You fire first");
+    expect(await player.say("down")).toContain("like B2 across");
+    expect(await player.say("j1 h", "undo", "B1", "down", "random", "")).toContain("You fire first");
     const { own, enemy } = await player.round();
     expect(own.ships.slice(0, 2)).toEqual([
       [0, 1, 2, 3, 4],
@@ -143,6 +161,37 @@ describe("Fleet", () => {
       expect(ships.map((ship) => ship.length)).toEqual([5, 4, 3, 3, 2]);
       expect(new Set(ships.flat()).size).toBe(17);
     }
+  });
+
+  test("a placement is shown before the battle, and can be shuffled or changed, also after a restart", async () => {
+    const player = await aboard();
+    const ships = async () => (await player.round()).own.ships;
+    expect(await player.say("2", "1", "random")).toContain("Your fleet is ready");
+    const dealt = await ships();
+    await player.say("random");
+    expect(await ships()).not.toEqual(dealt);
+    await player.say("undo", "undo", "undo", "undo", "undo", ...PLACING_ORDERS.slice(0, 5));
+    await player.arcade.restart();
+    expect(await player.say("battleship")).toContain("Place your Battleship");
+    expect(await player.say("a6 across")).toMatch(/A C C C C C B B B B ~.*Enter to start/);
+    expect(await player.say("j10")).toMatch(/Shots: 1.*You fire at J10/);
+    expect(await player.say("undo")).toContain("Type a row letter");
+  });
+
+  test("by clicks a ship is laid from either end, and lifted again, while a watcher sees nothing", async () => {
+    const player = await aboard();
+    await player.say("2", "1");
+    expect(await player.click("J10")).toContain("J ~ ~ ~ ~ ~ + + + + @");
+    expect(await player.watched()).not.toMatch(/[@+]|J10/);
+    await player.click("F10 down", "Random", "move carrier");
+    expect((await player.round()).own.ships.map((ship) => ship.length)).toEqual([0, 4, 3, 3, 2]);
+    expect(await player.click("Random", "Start")).toContain("You fire first");
+  });
+
+  test("a miss is X as in Classic, ships that touch differ, and giving up reveals the enemy's", async () => {
+    const player = await atSea(fleetRound());
+    expect(await player.say("e1", "e2", "e3", "a1")).toMatch(/A \* ~ .* D ~ ~ ~ .* E d d X ~/);
+    expect(await player.say("resign")).toMatch(/A \* C C C C ~.* D S S S ~.* E d d X.*You lose!/);
   });
 
   test("shots alternate, a bad or repeated one costs nothing, and sinkings are announced", async () => {

@@ -49,13 +49,28 @@ test.each([80, 40])(
   },
 );
 
-test("neither captain is ever sent the other's ships, even at the end", async () => {
+test("neither captain is sent the other's ships until the end, when both are", async () => {
   const { ada, bob } = await match({ reader: true });
   await shoot(ada, "A1");
-  await bob.say("resign");
-  expect(ada.text).toContain("Captain Bob resigned. You win!");
   expect(ada.output).toContain("Enemy waters, hits: A1.");
   expect(ada.output + bob.output).not.toContain("Enemy waters, ships");
+  await bob.say("resign");
+  expect(ada.text).toContain("Captain Bob resigned. You win!");
+  for (const { text } of [ada, bob])
+    expect(text).toContain("Enemy waters, ships: Carrier A1 to A5, Battleship B1");
+});
+
+test("a fleet can be changed until it is confirmed, and the tab's title says whose turn it is", async () => {
+  const ada = await invite(await arcade());
+  const bob = await ada.arcade.join(ada.place);
+  await bob.say("Bob", "random");
+  await ada.say(...PLACING_ORDERS);
+  expect([ada.title, bob.title]).toEqual(["", "Your turn to place ships!"]);
+  expect(await ada.say("a1")).toContain("still placing");
+  await bob.say("undo", "undo", "undo", "undo", "undo", "j1 across", "random", "");
+  expect([ada.title, bob.title]).toEqual(["Your turn!", ""]);
+  expect(await ada.click("J1")).toContain("You fire at J1: hit!");
+  expect([ada.title, bob.title]).toEqual(["", "Your turn!"]);
 });
 
 test("the host's own second tab does not take the other seat", async () => {

@@ -37,7 +37,8 @@ export const numberRound = (changes = {}) => ({
 export const FLEET_IN_ROWS = [5, 4, 3, 3, 2].map((length, row) =>
   times(length, (column) => row * 10 + column),
 );
-export const PLACING_ORDERS = ["A1 across", "B1 across", "C1 across", "D1 across", "E1 across"];
+/** The last confirms the fleet. */
+export const PLACING_ORDERS = ["A1 across", "B1 across", "C1 across", "D1 across", "E1 across", "start"];
 export const FLEET_HITS = FLEET_IN_ROWS.flat().map((cell) => cellName(cell, 10));
 export const FLEET_MISSES = times(50, (index) => cellName(99 - index, 10));
 

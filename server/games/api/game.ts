@@ -29,4 +29,4 @@ export interface Game<Round = unknown> {
 }
 
 /** Where a game sends the player, if not silently to the lobby. */
-export type Leaving = { farewell: string } | { game: string };
+export type Leaving = { farewell: string } | { game: string; invite?: string };

@@ -2,6 +2,7 @@
 export { z } from "zod";
 export type { Choice } from "../../protocol.ts";
 export { Outage, unlessOutage } from "../../runtime/outage.ts";
+export { FIRST_RATING, MOST_AHEAD, type Rating, type Verdict } from "../../runtime/rating.ts";
 export type { Details, Entry, Standing } from "../../runtime/standing.ts";
 export {
   art,
@@ -55,7 +56,7 @@ export { characters, count, padEnd, padStart, shorten, widthOf } from "../../ter
 export { wrap } from "../../terminal/wrap.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
-export type { Challenge, GameIo, Io, TurnIo } from "./io.ts";
+export type { Challenge, GameIo, Io, Ladder, Search, TurnIo } from "./io.ts";
 export {
   type Board,
   type Ending,
@@ -70,6 +71,7 @@ export { logo } from "./logo.ts";
 export { chooseAgain, playAgain } from "./menus.ts";
 export { isOffensive } from "./name-filter.ts";
 export { cityPrompt, hasName, identify, LETTERS_ONLY, type NameRule, namePrompt } from "./names.ts";
+export { QuickMatch } from "./quick-match.ts";
 export { Random, seedSchema } from "./random.ts";
 export type { Draw, Rotation } from "./rotation.ts";
 export { playRounds, type RoundPlan } from "./rounds.ts";

@@ -1,5 +1,6 @@
 // What a game is handed: the terminal, the player, and the round that it saves and scores.
 import type { ZodType } from "zod";
+import type { Rating, Verdict } from "../../runtime/rating.ts";
 import type { Standing } from "../../runtime/standing.ts";
 import type { Block, View } from "../../terminal/blocks.ts";
 import type { Controls } from "../../terminal/controls.ts";
@@ -73,6 +74,9 @@ export interface Io {
   createShared(state: unknown): Promise<string>;
   /** Undefined if there is no such round. Rejects with `Outage`. */
   openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
+  /** See `QuickMatch`. */
+  seekMatch<State>(ladder: Ladder<State>): Search;
+  openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined>;
   /** Enters this game's lasting world, which all its players share, until the player leaves the game. */
   openWorld<Event>(options: WorldOptions<Event>): World<Event>;
 }
@@ -118,13 +122,38 @@ export interface Challenge<Round> {
   ending(round: Round, name: string): View;
 }
 
+/** A game's part in quick matches between two strangers. */
+export interface Ladder<State> {
+  /** It has one row for each player, with their rating as it is now. */
+  board: Board;
+  schema: ZodType<State>;
+  /** The first state of a match between these two, who come in random order. */
+  start(players: { player: string; name: string }[]): State;
+  /** Undefined while the match goes on. The first verdict counts. */
+  verdict(state: State): Verdict | undefined;
+}
+
+/** A wait for a rival. It goes on through an outage, and rests while the player is disconnected. */
+export interface Search {
+  /** Resolves with the match's invitation. For `askUntil`. */
+  readonly found: Promise<string>;
+  /** Gives the invitation if a match was made first. Leaving the game stops it too. */
+  stop(): Promise<string | undefined>;
+}
+
 /** A round that several players share, on one server or several. */
 export interface Shared<State> {
   state: State;
   /** What an invitation carries. */
   readonly invite: string;
   readonly url: string;
+  /** When this server started, or its database last came back. Count a time limit from no earlier. */
+  readonly steadySince: number;
+  /** The round has been deleted, as when one of its players is forgotten. No move can be made any more. */
+  readonly gone: boolean;
   isHere(player: string): boolean;
+  /** Undefined unless this is a quick match. */
+  ratingOf(player: string): Rating | undefined;
   /** Resolves when the state or someone's presence next changes, or soon after the time `at`. For `askUntil`. */
   changed(at?: number): Promise<void>;
   /**

@@ -1,19 +1,7 @@
-// Cells, coordinates and the drawing of a board, for every mode. A cell is `row * size + column`.
-import {
-  blue,
-  bold,
-  buttons,
-  type Choice,
-  Complaint,
-  green,
-  grey,
-  inverse,
-  type Prompt,
-  red,
-  yellow,
-} from "../api/index.ts";
+// Cells and their coordinates, for every mode. A cell is `row * size + column`.
+import { buttons, type Choice, Complaint, type Prompt } from "../api/index.ts";
 
-const ROW_LETTERS = [..."ABCDEFGHIJ"];
+export const ROW_LETTERS = [..."ABCDEFGHIJ"];
 
 export type Mark = "water" | "miss" | "hit" | "sunk" | "ship";
 
@@ -53,65 +41,4 @@ export function cellButtons(size: number): Choice[] {
 
 export function shotPrompt(size: number, shots: number[]): Prompt<number> {
   return { label: "Your shot", choices: cellButtons(size), parse: (line) => readShot(line, size, shots) };
-}
-
-export type Symbols = Record<Mark, string>;
-
-export const FLEET_SYMBOLS: Symbols = {
-  water: blue("·"),
-  miss: grey("o"),
-  hit: bold(yellow("X")),
-  sunk: red("#"),
-  ship: green("■"),
-};
-
-export const HUNT_SYMBOLS: Symbols = {
-  ...FLEET_SYMBOLS,
-  water: blue("~"),
-  miss: red("X"),
-  hit: bold(green("*")),
-};
-
-export interface Labels {
-  rows: string[];
-  columns: string[];
-}
-
-export const CLASSIC_LABELS: Labels = { rows: [..."01234"], columns: [..."01234"] };
-
-export function lettered(size: number): Labels {
-  return { rows: ROW_LETTERS.slice(0, size), columns: range(size, 1).map(String) };
-}
-
-/** `pitch` is the columns that a cell takes. At 1, column 10 is headed 0. The `latest` shot stands out. */
-export function gridLines(
-  marks: Mark[],
-  { rows, columns }: Labels,
-  symbols: Symbols,
-  pitch: number,
-  latest?: number,
-): string[] {
-  const gap = " ".repeat(pitch - 1);
-  const header = columns.map((label) => (pitch === 1 ? label.slice(-1) : label)).join(gap);
-  const cells = marks.map((mark, cell) => (cell === latest ? inverse(symbols[mark]) : symbols[mark]));
-  const lines = rows.map((label, row) => {
-    return `${label} ${cells.slice(row * columns.length, (row + 1) * columns.length).join(gap)}`;
-  });
-  return [`  ${header}`, ...lines];
-}
-
-const SPOKEN: [Mark, string][] = [
-  ["ship", "ships"],
-  ["hit", "hits"],
-  ["sunk", "sunk"],
-  ["miss", "misses"],
-];
-
-/** A board for a screen reader: a line for each kind of mark on it. */
-export function gridWords(title: string, marks: Mark[], nameOf: (cell: number) => string): string[] {
-  const lines = SPOKEN.flatMap(([mark, word]) => {
-    const cells = range(marks.length).filter((cell) => marks[cell] === mark);
-    return cells.length > 0 ? [`${title}, ${word}: ${cells.map(nameOf).join(", ")}.`] : [];
-  });
-  return lines.length > 0 ? lines : [`${title}: open water.`];
 }

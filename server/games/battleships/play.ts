@@ -1,6 +1,7 @@
 // Battleships: the welcome, and the choice of mode.
 import { z } from "zod";
 import { chooseAgain, type Game, type Io, listed, type Option } from "../api/index.ts";
+import { TO_QUICK_MATCH } from "./duel/play.ts";
 import { chooseLevel, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
 import { battleSchema } from "./fleet/rules.ts";
 import { beginClassic, beginCustom, CLASSIC_BOARD, playHunts } from "./hunt/play.ts";
@@ -10,7 +11,7 @@ import { BACKGROUND, captain, comeAboard, RULES, welcomeScreen } from "./welcome
 const roundSchema = z.discriminatedUnion("mode", [huntSchema, battleSchema]);
 type Round = z.infer<typeof roundSchema>;
 
-type Mode = "classic" | "fleet" | "custom" | "duel";
+type Mode = "classic" | "fleet" | "custom" | "duel" | "quick";
 
 const MODES: Option<Mode | "background">[] = [
   { key: "1", label: "Classic", detail: "one ship, 12 turns", value: "classic" },
@@ -18,6 +19,7 @@ const MODES: Option<Mode | "background">[] = [
   { key: "3", label: "Custom", detail: "your own hunt", value: "custom" },
   { key: "4", label: "Duel", detail: "Fleet, with a friend", value: "duel" },
   { key: "5", label: "Background", value: "background" },
+  { key: "6", label: "Quick match", detail: "a rated duel", value: "quick", aliases: ["quick"] },
 ];
 const MODE = "battleships-mode";
 
@@ -35,6 +37,7 @@ export const battleships: Game<Round> = {
     else {
       const mode = await chooseMode(io);
       if (mode === "duel") return { game: "duel" };
+      if (mode === "quick") return TO_QUICK_MATCH;
       if (mode === "fleet") await playBattles(io, await chooseLevel(io));
       else await playHunts(io, mode === "classic" ? beginClassic(io) : await beginCustom(io));
     }

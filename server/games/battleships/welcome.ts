@@ -13,7 +13,7 @@ import {
   logo,
   picture,
 } from "../api/index.ts";
-import { CLASSIC_LABELS, gridLines, HUNT_SYMBOLS } from "./grid.ts";
+import { CLASSIC_LABELS, gridLines, symbolOf } from "./chart.ts";
 
 export const BACKGROUND = [
   "Battleships began as a pencil-and-paper game around the time of the First World War. Two players hid fleets on squared paper and called out shots. Printed pads followed in the 1930s, and plastic pegs in 1967.",
@@ -23,10 +23,14 @@ export const BACKGROUND = [
 export const FLEET_RULES =
   "Fleet: each side hides ships of 5, 4, 3, 3 and 2 cells on a 10x10 board. They may touch. You fire in turn, typing shots like B7. The first to sink all five wins.";
 
+export const MARKS =
+  "In every mode X is a miss and * a hit. A fleet's ships are C, B, R (the Cruiser), S and D, in small letters once sunk.";
+
 export const RULES = [
   "Classic: one ship of one cell hides on a 5x5 board. Give a row, then a column, each from 0 to 4. You have 12 turns, and only a new shot on the board uses one. The board ranks wins in a row; a loss or a quit ends your run.",
-  `${FLEET_RULES} Wins rank by fewest shots.`,
+  `${FLEET_RULES} Wins rank by fewest shots, and resign gives up.`,
   "Custom: a hunt like Classic, with shots like B3. You pick the board, the ships, the turns and a timer, which uses a turn when it runs out. It is not ranked.",
+  MARKS,
 ];
 
 export const SHIP = art(
@@ -56,8 +60,8 @@ export async function comeAboard(io: Io, greeting: string): Promise<void> {
 }
 
 export function welcomeScreen(io: Io, { cols, rows, reader }: Display): Block[] {
-  const board = gridLines(Array(25).fill("water"), CLASSIC_LABELS, HUNT_SYMBOLS, 2);
-  const { water, miss, hit } = HUNT_SYMBOLS;
+  const [water, miss, hit] = [symbolOf("water"), symbolOf("miss"), symbolOf("hit")];
+  const board = gridLines(Array(25).fill(water), CLASSIC_LABELS, { pitch: 2 });
   const legend = ["", `${water} open water`, `${miss} a miss`, `${hit} a ship, hit`];
   const chart = board.map((line, row) => `${line}    ${legend[row] ?? ""}`.trimEnd());
   return [

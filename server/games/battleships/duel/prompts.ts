@@ -1,31 +1,43 @@
-// What a captain may type at each stage of a duel. Every answer is a move to make on the match.
+// What a captain may type at each stage of a duel. Most answers are a move to make on the match.
 import { Complaint, enter, type Io, menu, type Prompt } from "../../api/index.ts";
 import { placingPrompt } from "../fleet/placing.ts";
 import { isPlaced, SIZE } from "../fleet/waters.ts";
-import { shotPrompt } from "../grid.ts";
+import { cellButtons, shotPrompt } from "../grid.ts";
 import { claim, fire, isToMove, type Match, offerRematch, place, resign } from "./rules.ts";
-import type { Scene } from "./screens.ts";
+import { AFTER_DUEL, AFTER_QUICK_MATCH, QUICK_MATCH, type Scene } from "./screens.ts";
 
-export type Move = (match: Match) => Match;
+type Move = (match: Match) => Match;
+/** `quick` leaves for a quick match. */
+export type Answer = Move | "leave" | "quick" | "board";
 
-export function invitationPrompt(url: string): Prompt<Move | "leave"> {
+/** They keep their places while the rival fires, so that a phone's screen does not jump at every turn. */
+const IDLE_BUTTONS = cellButtons(SIZE).map((choice) => ({ ...choice, disabled: true }));
+
+export function invitationPrompt(url: string): Prompt<Answer> {
+  const other = menu("", [QUICK_MATCH]);
   return {
     label: "Waiting for a rival",
-    choices: [{ label: "Call it off", value: "quit" }],
+    choices: [...(other.choices ?? []), { label: "Call it off", value: "quit" }],
     copy: { label: "Copy invitation", text: url },
-    parse: () => new Complaint("Nobody has accepted yet. Wait, or type quit."),
+    parse: (line, typed) =>
+      other.parse(line, typed) === "quick"
+        ? "quick"
+        : new Complaint("Nobody has accepted yet. Wait, or type quit."),
   };
 }
 
-export function duelPrompt(io: Io, scene: Scene): Prompt<Move | "leave"> {
+export function duelPrompt(io: Io, scene: Scene, steadySince: () => number): Prompt<Answer> {
   const { match, me, rival } = scene;
   const { player } = io;
+  if (match.result && match.quick) return menu("A, B or C", AFTER_QUICK_MATCH);
   if (rival.afterwards === "left") return { ...enter("Enter to exit", "Exit"), parse: () => "leave" };
   if (match.result) {
-    return menu<Move | "leave">("R for a rematch, C to exit", [
-      { key: "R", label: "Rematch", value: (latest) => offerRematch(latest, player, io.now()) },
-      { key: "C", label: "Exit", value: "leave" },
-    ]);
+    const rematch: Move = (latest) => offerRematch(latest, player, io.now());
+    const options = AFTER_DUEL.map((option) => ({
+      ...option,
+      value: option.value === "rematch" ? rematch : option.value,
+    }));
+    return menu<Answer>("R for a rematch, C to exit", options);
   }
   if (!isPlaced(me.waters)) {
     return orResign(player, placingPrompt(io, me.waters), (latest, waters) =>
@@ -34,27 +46,28 @@ export function duelPrompt(io: Io, scene: Scene): Prompt<Move | "leave"> {
   }
   if (isToMove(match, player)) {
     return orResign(player, shotPrompt(SIZE, rival.waters.shots), (latest, cell) =>
-      fire(latest, player, cell, io.now()),
+      fire(latest, player, cell, io.now(), steadySince()),
     );
   }
   return orResign(player, waitingPrompt(scene), (latest) => claim(latest, player, io.now()));
 }
 
-function waitingPrompt({ mayClaim }: Scene): Prompt<true> {
+function waitingPrompt({ match, mayClaim }: Scene): Prompt<true> {
   return {
     label: "Waiting",
-    choices: mayClaim ? [{ label: "Claim the match", value: "claim" }] : [],
+    choices: mayClaim ? [{ label: "Claim the match", value: "claim" }] : IDLE_BUTTONS,
     parse(line) {
       if (line !== "claim") return new Complaint("It is not your turn. Wait, or type resign.");
+      if (match.quick) return new Complaint("No need: you win if their clock runs out.");
       return mayClaim || new Complaint("You can claim after 5 minutes without their move.");
     },
   };
 }
 
-function orResign<Answer>(
+function orResign<Order>(
   player: string,
-  prompt: Prompt<Answer>,
-  move: (match: Match, answer: Answer) => Match,
+  prompt: Prompt<Order>,
+  move: (match: Match, answer: Order) => Match,
 ): Prompt<Move> {
   return {
     ...prompt,

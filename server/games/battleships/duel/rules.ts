@@ -3,6 +3,8 @@ import { z } from "zod";
 import { EMPTY, isDefeated, isPlaced, type Waters, watersSchema, withShot } from "../fleet/waters.ts";
 
 export const CLAIM_AFTER_MS = 5 * 60 * 1000;
+/** A quick match's clock, in milliseconds: the most that it holds, and what a shot puts back. */
+export const CLOCK = { most: 90_000, back: 15_000 };
 
 const captainSchema = z.object({
   player: z.string(),
@@ -10,13 +12,19 @@ const captainSchema = z.object({
   name: z.string(),
   waters: watersSchema,
   afterwards: z.enum(["undecided", "rematch", "left"]),
+  /** In a quick match, what their clock holds for their next turn. */
+  clock: z.number().optional(),
 });
 export const matchSchema = z.object({
   version: z.literal(1),
   /** The first of them fires first. */
   captains: z.array(captainSchema).min(1).max(2),
   movedAt: z.number(),
-  result: z.object({ loser: z.string(), how: z.enum(["sunk", "resigned", "claimed"]) }).nullable(),
+  /** It is between strangers, and against the clock. */
+  quick: z.boolean().optional(),
+  result: z
+    .object({ loser: z.string(), how: z.enum(["sunk", "resigned", "claimed", "timed-out"]) })
+    .nullable(),
 });
 export type Captain = z.infer<typeof captainSchema>;
 export type Match = z.infer<typeof matchSchema>;
@@ -27,6 +35,11 @@ function newCaptain(player: string, name: string): Captain {
 
 export function newMatch(player: string, name: string, now: number): Match {
   return { version: 1, captains: [newCaptain(player, name)], movedAt: now, result: null };
+}
+
+export function newQuickMatch(players: { player: string; name: string }[], now: number): Match {
+  const captains = players.map(({ player, name }) => newCaptain(player, name));
+  return { version: 1, captains, movedAt: now, quick: true, result: null };
 }
 
 export function captainOf(match: Match, player: string): Captain | undefined {
@@ -46,6 +59,11 @@ function amend(match: Match, player: string, changes: Partial<Captain>): Match {
 
 export function hasFreeSeat(match: Match): boolean {
   return match.captains.length < 2 && !match.result;
+}
+
+/** Whether both fleets are placed. */
+export function hasBegun({ captains }: Match): boolean {
+  return captains.length === 2 && captains.every((captain) => isPlaced(captain.waters));
 }
 
 /** A captain who had left is back. Anyone else takes the second seat, if it is free. */
@@ -73,16 +91,40 @@ export function isToMove(match: Match, player: string): boolean {
 export function place(match: Match, player: string, waters: Waters, now: number): Match {
   const captain = captainOf(match, player);
   if (!captain || isPlaced(captain.waters) || !isToMove(match, player)) return match;
-  return { ...amend(match, player, { waters }), movedAt: now };
+  const placed = amend(match, player, { waters });
+  // Moving ships about wins no time.
+  return match.quick && !hasBegun(placed) ? placed : { ...placed, movedAt: now };
 }
 
-export function fire(match: Match, player: string, cell: number, now: number): Match {
+export function fire(match: Match, player: string, cell: number, now: number, steadySince = 0): Match {
   const rival = rivalOf(match, player);
-  const ready = match.captains.every((captain) => isPlaced(captain.waters));
-  if (!rival || !ready || !isToMove(match, player) || rival.waters.shots.includes(cell)) return match;
+  if (!rival || !hasBegun(match) || !isToMove(match, player) || rival.waters.shots.includes(cell))
+    return match;
   const waters = withShot(rival.waters, cell);
   const result = isDefeated(waters) ? { loser: rival.player, how: "sunk" as const } : null;
-  return { ...amend(match, rival.player, { waters }), movedAt: now, result };
+  const fired = { ...amend(match, rival.player, { waters }), movedAt: now, result };
+  if (!match.quick) return fired;
+  const spare = Math.max(0, deadlineOf(match, steadySince) - now);
+  return amend(fired, player, { clock: Math.min(CLOCK.most, spare + CLOCK.back) });
+}
+
+function moverOf(match: Match): Captain | undefined {
+  return match.captains.find(({ player }) => isToMove(match, player));
+}
+
+/** When the clock of whoever is to move runs out, if ever. A restart or an outage begins their turn again. */
+export function deadlineOf(match: Match, steadySince: number): number {
+  const mover = match.quick ? moverOf(match) : undefined;
+  if (!mover) return Number.POSITIVE_INFINITY;
+  return Math.max(match.movedAt, steadySince) + (mover.clock ?? CLOCK.most);
+}
+
+/** Either captain's tab may be the first to notice. */
+export function timeOut(match: Match, now: number, steadySince: number): Match {
+  const loser = moverOf(match)?.player;
+  return loser && now >= deadlineOf(match, steadySince)
+    ? { ...match, result: { loser, how: "timed-out" } }
+    : match;
 }
 
 export function resign(match: Match, player: string): Match {
@@ -92,7 +134,7 @@ export function resign(match: Match, player: string): Match {
 export function mayClaim(match: Match, player: string, now: number): boolean {
   const rival = rivalOf(match, player);
   const waiting = rival !== undefined && isToMove(match, rival.player) && !isToMove(match, player);
-  return waiting && now - match.movedAt >= CLAIM_AFTER_MS;
+  return !match.quick && waiting && now - match.movedAt >= CLAIM_AFTER_MS;
 }
 
 export function claim(match: Match, player: string, now: number): Match {
@@ -112,4 +154,9 @@ export function offerRematch(match: Match, player: string, now: number): Match {
 /** Leaving a match that is not over resigns it. */
 export function leave(match: Match, player: string): Match {
   return amend(resign(match, player), player, { afterwards: "left" });
+}
+
+/** Leaves only where that loses nothing: an invitation that is still open, or a quick match that has not begun. */
+export function callOff(match: Match, player: string): Match {
+  return hasFreeSeat(match) || (match.quick && !hasBegun(match)) ? leave(match, player) : match;
 }

@@ -1,7 +1,7 @@
 // What the computer captains have to say for themselves.
 import { blue } from "../../api/index.ts";
+import type { Sides } from "./charts.ts";
 import type { Level } from "./opponents.ts";
-import type { Sides } from "./screens.ts";
 import { lastSplash } from "./waters.ts";
 
 /** On losing a ship, on sinking one, and between times. Each fits one row of a phone. */

@@ -1,33 +1,27 @@
 // Playing Fleet against the computer.
 import {
-  type Block,
   type Board,
-  blue,
-  bold,
+  Complaint,
   chooseAgain,
-  count,
-  type Display,
   fewest,
   type GameIo,
-  green,
   heading,
   type Io,
   listed,
   type Option,
+  type Prompt,
   playRounds,
-  red,
 } from "../../api/index.ts";
 import { shotPrompt } from "../grid.ts";
 import { captain, SHIP } from "../welcome.ts";
-import { banter } from "./banter.ts";
 import { type Level, OPPONENTS } from "./opponents.ts";
 import { placingPrompt } from "./placing.ts";
 import { type Battle, exchangeFire, isOver, newBattle } from "./rules.ts";
-import { battleChart, finalChart, ourShot, placingScreen, theirShot } from "./screens.ts";
-import { isDefeated, isPlaced, SIZE } from "./waters.ts";
+import { battleEnding, battleScreen } from "./screens.ts";
+import { confirmed, isDefeated, isPlaced, nextToPlace, SIZE } from "./waters.ts";
 
 const LABELS: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
-const LEVELS: Option<Level>[] = (["easy", "medium", "hard"] as const).map((level, index) => ({
+export const LEVELS: Option<Level>[] = (["easy", "medium", "hard"] as const).map((level, index) => ({
   key: String(index + 1),
   label: LABELS[level],
   detail: `${OPPONENTS[level].name} ${OPPONENTS[level].manner}`,
@@ -59,48 +53,37 @@ export function playBattles(io: GameIo<unknown>, level: Level, saved?: Battle): 
     playRound: (battle) => playBattle(io, battle),
     score: ({ enemy }) => (isDefeated(enemy) ? { score: enemy.shots.length } : undefined),
     won: ({ enemy }) => isDefeated(enemy),
-    ending: (battle, name) => (display) => ending(battle, `Captain ${name}`, display),
+    ending: (battle, name) => (display) => battleEnding(battle, `Captain ${name}`, display),
   });
 }
 
 async function playBattle(io: GameIo<unknown>, start: Battle): Promise<Battle> {
-  const { name } = OPPONENTS[start.level];
-  const title = heading(`${captain(io)} against ${name}`);
+  const title = heading(`${captain(io)} against ${OPPONENTS[start.level].name}`);
   let battle = start;
   while (!isOver(battle)) {
-    const { own, enemy } = battle;
-    if (isPlaced(own)) {
-      const news =
-        enemy.shots.length > 0
-          ? [...ourShot(enemy), ...theirShot(own, name)]
-          : [blue("You fire first. Call a shot, like B7.")];
-      io.show((display) => [
-        title,
-        "",
-        ...battleChart({ own, enemy }, display),
-        "",
-        ...news,
-        ...(display.rows >= 22 ? banter(start.level, { own, enemy }) : []),
-      ]);
-      battle = exchangeFire(battle, await io.ask(shotPrompt(SIZE, enemy.shots)));
-    } else {
-      io.show((display) => [title, "", ...placingScreen(own, display)]);
-      battle = { ...battle, own: await io.ask(placingPrompt(io, own)) };
-    }
+    const now = battle;
+    io.show((display) => [title, "", ...battleScreen(now, display)]);
+    battle = await io.ask(battlePrompt(io, battle));
     io.save(battle);
   }
   return battle;
 }
 
-function ending(battle: Battle, who: string, display: Display): Block[] {
-  const { name } = OPPONENTS[battle.level];
-  const chart = finalChart(battle, display, true);
-  if (isDefeated(battle.own))
-    return [chart, "", ...theirShot(battle.own, name), bold(red(`Your fleet is sunk, ${who}. You lose!`))];
-  return [
-    chart,
-    "",
-    ...ourShot(battle.enemy),
-    bold(green(`You win in ${count(battle.enemy.shots.length, "shot")}, ${who}!`)),
-  ];
+/** Its answer is the battle after the captain's order. A shot also confirms a fleet that is complete. */
+export function battlePrompt(io: Io, battle: Battle): Prompt<Battle> {
+  const { own, enemy } = battle;
+  const shot = shotPrompt(SIZE, enemy.shots);
+  const placing = isPlaced(own) ? undefined : placingPrompt(io, own);
+  return {
+    ...(placing ?? shot),
+    parse(line, typed) {
+      if (line === "resign") return { ...battle, resigned: true };
+      const cell = shot.parse(line, typed);
+      if (placing && (cell instanceof Complaint || nextToPlace(own) !== -1)) {
+        const waters = placing.parse(line, typed);
+        return waters instanceof Complaint ? waters : { ...battle, own: waters };
+      }
+      return cell instanceof Complaint ? cell : exchangeFire({ ...battle, own: confirmed(own) }, cell);
+    },
+  };
 }

@@ -11,6 +11,7 @@ export const battleSchema = z.object({
   seed: seedSchema,
   own: watersSchema,
   enemy: watersSchema,
+  resigned: z.boolean().optional(),
 });
 export type Battle = z.infer<typeof battleSchema>;
 
@@ -28,6 +29,6 @@ export function exchangeFire(battle: Battle, cell: number): Battle {
   return { ...battle, seed: random.seed, enemy, own };
 }
 
-export function isOver({ own, enemy }: Battle): boolean {
-  return isDefeated(own) || isDefeated(enemy);
+export function isOver({ own, enemy, resigned }: Battle): boolean {
+  return resigned === true || isDefeated(own) || isDefeated(enemy);
 }

@@ -5,21 +5,23 @@ import { type Mark, range } from "../grid.ts";
 
 export const SIZE = 10;
 export const FLEET = [
-  { name: "Carrier", length: 5 },
-  { name: "Battleship", length: 4 },
-  { name: "Cruiser", length: 3 },
-  { name: "Submarine", length: 3 },
-  { name: "Destroyer", length: 2 },
+  { name: "Carrier", letter: "C", length: 5 },
+  { name: "Battleship", letter: "B", length: 4 },
+  { name: "Cruiser", letter: "R", length: 3 },
+  { name: "Submarine", letter: "S", length: 3 },
+  { name: "Destroyer", letter: "D", length: 2 },
 ];
 
 const cell = z
   .int()
   .min(0)
   .max(SIZE * SIZE - 1);
-/** The ships are in the order of `FLEET`, each as its cells. */
+/** The ships are in the order of `FLEET`, each as its cells. One that was lifted to be moved has none. */
 export const watersSchema = z.object({
   ships: z.array(z.array(cell)).max(FLEET.length),
   shots: z.array(cell),
+  /** There until the captain confirms the fleet. `end` is where one end of the next ship is to go. */
+  draft: z.object({ end: cell.optional() }).optional(),
 });
 export type Waters = z.infer<typeof watersSchema>;
 
@@ -46,21 +48,32 @@ export function isFree({ ships }: Waters, cells: number[]): boolean {
   return !ships.some((ship) => ship.some((taken) => cells.includes(taken)));
 }
 
-export function isPlaced({ ships }: Waters): boolean {
-  return ships.length === FLEET.length;
+/** The place in `FLEET` of the first ship that is missing, or -1. */
+export function nextToPlace({ ships }: Waters): number {
+  return FLEET.findIndex((_, index) => !ships[index]?.length);
 }
 
-export function withShip(waters: Waters, cells: number[]): Waters {
-  return { ...waters, ships: [...waters.ships, cells] };
+export function isPlaced({ ships, draft }: Waters): boolean {
+  return ships.length === FLEET.length && !draft;
+}
+
+export function confirmed({ ships, shots }: Waters): Waters {
+  return { ships, shots };
+}
+
+/** With no `cells`, the ship is lifted. */
+export function withShip(waters: Waters, index: number, cells: number[]): Waters {
+  const places = range(Math.max(waters.ships.length, index + 1));
+  return { ...waters, ships: places.map((each) => (each === index ? cells : (waters.ships[each] ?? []))) };
 }
 
 /** Places whichever ships are still missing. */
-export function placeAtRandom(start: Waters, random: Random): Waters {
-  return FLEET.slice(start.ships.length).reduce(
-    (waters, { length }) =>
-      withShip(waters, random.pick(berthsFor(length).filter((cells) => isFree(waters, cells)))),
-    start,
-  );
+export function placeAtRandom(waters: Waters, random: Random): Waters {
+  const index = nextToPlace(waters);
+  const ship = FLEET[index];
+  if (!ship) return waters;
+  const berths = berthsFor(ship.length).filter((cells) => isFree(waters, cells));
+  return placeAtRandom(withShip(waters, index, random.pick(berths)), random);
 }
 
 export function withShot(waters: Waters, shot: number): Waters {

@@ -5,6 +5,7 @@ import {
   boardBlocks,
   buttons,
   Complaint,
+  clickable,
   type GameIo,
   heading,
   type Io,
@@ -15,6 +16,7 @@ import {
   wholeNumber,
   wholeNumberIn,
   YES_NO,
+  yellow,
 } from "../../api/index.ts";
 import { REPEATED, range, shotPrompt } from "../grid.ts";
 import { captain, SHIP } from "../welcome.ts";
@@ -56,18 +58,29 @@ export function beginClassic(io: GameIo<unknown>): Hunt {
   return hunt;
 }
 
-export async function beginCustom(io: GameIo<unknown>): Promise<Hunt> {
-  io.show(() => [
+/** The question's buttons are on the screen too, for a mouse. */
+function askSetting(io: Io, prompt: Prompt<number>): Promise<number> {
+  const choices = (prompt.choices ?? []).map(({ label, value }) => clickable(yellow(`[${label}]`), value));
+  io.show(({ clicks, reader }) => [
     heading("Custom: chart your own waters"),
     "",
     SHIP,
     "",
     blue("Each ship is one cell. This hunt is not ranked."),
+    ...(clicks && !reader ? ["", choices.join("  ")] : []),
   ]);
-  const size = await io.ask(wholeNumber("Board size (4 to 10)", 4, 10));
-  const ships = await io.ask(wholeNumber("Ships (1 to 5)", 1, 5));
-  const turns = await io.ask(wholeNumber(`Turns (${ships} to ${size ** 2})`, ships, size ** 2));
-  const timer = await io.ask({
+  return io.ask(prompt);
+}
+
+export async function beginCustom(io: GameIo<unknown>): Promise<Hunt> {
+  const size = await askSetting(io, wholeNumber("Board size (4 to 10)", 4, 10));
+  const ships = await askSetting(io, wholeNumber("Ships (1 to 5)", 1, 5));
+  const shares = range(4, 1).map((quarters) => Math.round((size ** 2 * quarters) / 4));
+  const turns = await askSetting(io, {
+    ...wholeNumber(`Turns (${ships} to ${size ** 2})`, ships, size ** 2),
+    choices: buttons(shares.filter((share) => share >= ships)),
+  });
+  const timer = await askSetting(io, {
     label: "Seconds a turn (Enter for no timer)",
     numeric: true,
     choices: [{ label: "No timer", value: "" }, ...buttons([5, 10, 30])],
@@ -119,9 +132,9 @@ async function classicStep(io: Io, { row: chosen, ...hunt }: Hunt): Promise<Hunt
     label: chosen === undefined ? "Guess a row (0-4)" : `Row ${chosen}. Guess a column (0-4)`,
     numeric: true,
     choices: buttons(range(hunt.size)),
-    parse: (line) => readNumbers(line, chosen === undefined ? 2 : 1),
+    parse: readNumbers,
   });
-  const [row = 0, column] = chosen === undefined ? typed : [chosen, ...typed];
+  const [row = 0, column] = chosen === undefined || typed.length > 1 ? typed : [chosen, ...typed];
   if (column === undefined) return { ...hunt, row };
   const cell = row * hunt.size + column;
   if (!hunt.shots.includes(cell)) return fire(hunt, cell);
@@ -129,9 +142,9 @@ async function classicStep(io: Io, { row: chosen, ...hunt }: Hunt): Promise<Hunt
   return hunt;
 }
 
-function readNumbers(line: string, most: number): number[] | Complaint {
+function readNumbers(line: string): number[] | Complaint {
   const parts = line.split(/ ?, ?| /);
-  if (parts.length > most || !parts.every((part) => /^-?\d+$/.test(part)))
+  if (parts.length > 2 || !parts.every((part) => /^-?\d+$/.test(part)))
     return new Complaint("Type a number from 0 to 4.");
   const numbers = parts.map(Number);
   return numbers.every((number) => number >= 0 && number < CLASSIC.size)

@@ -13,7 +13,8 @@ import {
   heading,
   red,
 } from "../../api/index.ts";
-import { CLASSIC_LABELS, cellName, gridLines, gridWords, HUNT_SYMBOLS, lettered } from "../grid.ts";
+import { CLASSIC_LABELS, gridLines, gridWords, lettered, symbolOf } from "../chart.ts";
+import { cellName } from "../grid.ts";
 import { SHIP } from "../welcome.ts";
 import { afloat, type Hunt, isWon, marksOf, turnsLeft } from "./rules.ts";
 
@@ -30,16 +31,32 @@ function positionOf(hunt: Hunt, cell: number): string {
   return `row ${Math.floor(cell / hunt.size)}, column ${cell % hunt.size}`;
 }
 
-function chart(hunt: Hunt, rows: number): Figure {
+/** What a click on a cell types. */
+function orderFor({ mode, size }: Hunt, cell: number): string {
+  return mode === "custom" ? cellName(cell, size) : `${Math.floor(cell / size)} ${cell % size}`;
+}
+
+/** With a `display` it is played on, and is as large as that has room for. */
+function chart(hunt: Hunt, display?: Display): Figure {
   const marks = marksOf(hunt);
   const labels = hunt.mode === "classic" ? CLASSIC_LABELS : lettered(hunt.size);
   const words = gridWords("Board", marks, (cell) => positionOf(hunt, cell).replace(",", ""));
-  const roomy = hunt.size <= 5 && rows >= 22;
-  const lines = gridLines(marks, labels, HUNT_SYMBOLS, roomy ? 4 : 2);
-  return grid(roomy ? lines.flatMap((line, row) => (row > 1 ? [" ", line] : [line])) : lines, words);
+  const { rows = 0, cols = 0, clicks = false } = display ?? {};
+  const small = hunt.size <= 5 && rows >= 22;
+  const lines = gridLines(
+    marks.map((mark) => symbolOf(mark)),
+    labels,
+    {
+      pitch: small ? 4 : clicks && cols >= 40 ? 3 : 2,
+      tall: small || (clicks && rows >= 2 * hunt.size + 10),
+      answerOf: clicks ? (cell) => orderFor(hunt, cell) : undefined,
+    },
+  );
+  return grid(lines, words);
 }
 
-export function huntScreen(hunt: Hunt, captain: string, { reader, rows, cols }: Display): Block[] {
+export function huntScreen(hunt: Hunt, captain: string, display: Display): Block[] {
+  const { reader, cols } = display;
   // A screen reader would speak every tick.
   const clock = reader ? `${hunt.timer} seconds a turn` : `Time left: ${hunt.secondsLeft} s`;
   const ships = `Ships left: ${afloat(hunt).length}`;
@@ -52,7 +69,7 @@ export function huntScreen(hunt: Hunt, captain: string, { reader, rows, cols }: 
   return [
     heading(`${hunt.mode === "classic" ? "Classic" : "Custom"}: ${captain}`),
     "",
-    beside(chart(hunt, rows), [
+    beside(chart(hunt, display), [
       `Turns left: ${turnsLeft(hunt)}`,
       ...facts,
       "",
@@ -77,7 +94,7 @@ export function huntEnding(hunt: Hunt, captain: string): Block[] {
       .toSorted((a, b) => a - b)
       .map((cell) => positionOf(hunt, cell))
       .join(", ");
-  const { lines, words } = chart(hunt, 0);
+  const { lines, words } = chart(hunt);
   const picture = art(lines, [words].flat().join(" "));
   if (!isWon(hunt)) {
     const hidden = afloat(hunt);

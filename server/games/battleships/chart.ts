@@ -1,0 +1,91 @@
+// The drawing of a board, for every mode.
+import { blue, bold, clickable, green, grey, inverse, red, yellow } from "../api/index.ts";
+import { type Mark, ROW_LETTERS, range } from "./grid.ts";
+
+/** One mark means one thing in every mode. */
+const SYMBOLS: Record<Mark, string> = {
+  water: blue("~"),
+  miss: grey("X"),
+  hit: bold(yellow("*")),
+  sunk: red("#"),
+  ship: green("■"),
+};
+
+/** A ship with a `letter` is drawn as that, and in its small form once sunk, so that two which touch stay apart. */
+export function symbolOf(mark: Mark, letter?: string): string {
+  if (letter && mark === "ship") return bold(green(letter));
+  return letter && mark === "sunk" ? red(letter.toLowerCase()) : SYMBOLS[mark];
+}
+
+export interface Labels {
+  rows: string[];
+  columns: string[];
+}
+
+export const CLASSIC_LABELS: Labels = { rows: [..."01234"], columns: [..."01234"] };
+
+export function lettered(size: number): Labels {
+  return { rows: ROW_LETTERS.slice(0, size), columns: range(size, 1).map(String) };
+}
+
+export interface GridStyle {
+  /** The columns that a cell takes. At 1, column 10 is headed 0. */
+  pitch: number;
+  /** With an empty row between two, where a tap goes to the nearer cell. */
+  tall?: boolean;
+  /** With no space after a row's label. */
+  tight?: boolean;
+  /** This cell stands out. */
+  latest?: number;
+  /** What a click on a cell types. */
+  answerOf?: (cell: number) => string;
+}
+
+export function gridLines(symbols: string[], { rows, columns }: Labels, style: GridStyle): string[] {
+  const { pitch, tall, tight, latest, answerOf } = style;
+  const before = pitch > 2 ? " " : "";
+  const after = " ".repeat(pitch - 1 - before.length);
+  const margin = tight ? "" : " ";
+  const cells = symbols.map((symbol, cell) => {
+    const column = cell % columns.length;
+    const text =
+      (column === 0 ? margin : before) +
+      (cell === latest ? inverse(symbol) : symbol) +
+      (column === columns.length - 1 ? "" : after);
+    return answerOf ? clickable(text, answerOf(cell)) : text;
+  });
+  const header = columns.map((label, column) => {
+    if (column === 0 || pitch === 1) return label.slice(-1);
+    return pitch === 2 ? ` ${label}` : label.padStart(pitch);
+  });
+  const lines = rows.flatMap((label, row) => [
+    ...(tall && row > 0 ? [" "] : []),
+    (tight ? bold(label) : label) + cells.slice(row * columns.length, (row + 1) * columns.length).join(""),
+  ]);
+  return [` ${margin}${header.join("")}`, ...lines];
+}
+
+const SPOKEN: [Mark, string][] = [
+  ["ship", "ships"],
+  ["hit", "hits"],
+  ["sunk", "sunk"],
+  ["miss", "misses"],
+];
+
+/** A board for a screen reader: a line for each kind of mark on it. `ships` says where those are, in its own way. */
+export function gridWords(
+  title: string,
+  marks: Mark[],
+  nameOf: (cell: number) => string,
+  ships?: string[],
+): string[] {
+  const lines = SPOKEN.flatMap(([mark, word]) => {
+    const places =
+      (mark === "ship" && ships) ||
+      range(marks.length)
+        .filter((cell) => marks[cell] === mark)
+        .map(nameOf);
+    return places.length > 0 ? [`${title}, ${word}: ${places.join(", ")}.`] : [];
+  });
+  return lines.length > 0 ? lines : [`${title}: open water.`];
+}
