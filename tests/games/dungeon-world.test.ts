@@ -118,10 +118,17 @@ test.each([
   [12, ["go to the forge"], "go east, east, north"],
   [12, ["lick signpost"], "You taste the signpost"],
   [12, ["x zebra"], "no such thing"],
+  [15, ["drink water"], "We need that"],
+  [2, ["say sorry"], "lets it pass"],
   [14, ["cough twice"], "Bit early"],
   [24, ["wish for a pony"], "one horseshoe higher"],
 ])("in room %i, %j is answered with %j", (room, lines, answer) => {
   expect(type(inRoom(room), ...lines).text).toContain(answer);
+});
+
+test.each(["should I fight?", "fight or flee", "don't fight", "f"])("%j starts no fight", (line) => {
+  const round = inRoom(12, { monster: "goose" });
+  expect(type(round, line).round).toBe(round);
 });
 
 test("a monster stops a walk, unless the line goes on to deal with it", () => {

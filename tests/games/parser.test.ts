@@ -38,6 +38,8 @@ test.each([
   ["try opening the door", "open/door"],
   ["do the crossword", "solve/crossword"],
   ["what does the sign say?", "read/sign"],
+  ["go norht", "go/north"],
+  ["look arond", "look"],
   ["take everything", "take/all"],
   ["give cheese to mole", "give/cheese/to/mole"],
   ["give 1,000 coins to Zoë", "give/1000/coins/to/zoe"],

@@ -1,6 +1,7 @@
 // What to say about a noun that names nothing here.
 import { characterIn } from "./characters.ts";
 import { hintFor } from "./clues.ts";
+import { NOTHING_LEFT } from "./everywhere.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
 import { type Command, findNoun, isMentioned } from "./parser/index.ts";
@@ -15,10 +16,11 @@ const DOORWAYS = {
 };
 
 export function absent({ verb }: Command, noun: string, round: Round): Reply {
-  return { ...said(whereabouts(noun, verb === "find", round)), failed: true };
+  return { ...said(whereabouts(noun, verb, round)), failed: true };
 }
 
-function whereabouts(noun: string, seeking: boolean, round: Round): string {
+function whereabouts(noun: string, verb: Command["verb"], round: Round): string {
+  const seeking = verb === "find";
   if (noun === "it") return "You will have to say what you mean by that.";
   const thing = thingNamed(noun);
   if (thing && !thingsAtHand(round).includes(thing))
@@ -30,12 +32,17 @@ function whereabouts(noun: string, seeking: boolean, round: Round): string {
   if (findNoun(noun, [DOORWAYS]))
     return `The doorways here stand open, and none is secret. ${exitList(round)}`;
   if (findNoun(noun, Object.values(MONSTERS))?.fit === "whole")
-    return "No such monster is here now. Walk about, and one will turn up.";
+    return verb === "take" || verb === "search"
+      ? NOTHING_LEFT
+      : "No such monster is here now. Walk about, and one will turn up.";
   const aside = passingMention(noun, round);
   if (aside) return aside;
   const seen = round.seen.findLast((each) => findNoun(noun, roomAt(each).features)?.fit === "whole");
   if (seen !== undefined) return `That was back in ${placeOf(seen)}.`;
   if (room !== undefined) return `Not here. ${routeTo(room, round)}`;
+  if (Object.values(MONSTERS).some(({ parts }) => findNoun(noun, parts)?.fit === "whole"))
+    return "There is none here. Monsters take their things with them when they go.";
+  if (verb === "go") return `You will need a direction for that. ${exitList(round)}`;
   return "You see no such thing here. Perhaps it has not been lost yet.";
 }
 

@@ -41,7 +41,7 @@ const GARGOYLE: Character = {
   ),
   room: 22,
   seen: "A gargoyle sits on the doorpost, doing a crossword.",
-  says: "Three hooks, three things, then the door opens. Fight for coins if you want a name on the board, but a walk is what heals.",
+  says: "Three hooks, three things, then the door opens. Fight for coins if you want a good place on the board, but a walk is what heals.",
   parts: [
     feature(
       "crossword, puzzle, clue, paper, newspaper, answer",
@@ -199,7 +199,10 @@ const GHOST: Character = {
     feature("hammer, nail, anvil", "I'd tell it to stop, but I'm only the apprentice."),
     feature("coals, fire, forge", "He said not to let it go out. I think it's just resting."),
     feature("light", "Pink and gold, in a jam jar. It made me want breakfast."),
-    feature(`ghost, apprentice, death, ${SELF}`, "Dead? I did wonder. Nobody's said anything."),
+    feature(
+      `ghost, apprentice, death, dead, died, die, ${SELF}`,
+      "Dead? I did wonder. Nobody's said anything.",
+    ),
     feature(MORNING, "I never cared for mornings. Funny what you miss."),
     feature(PLACE, "I don't get out much. I could, through the wall, but there's the fire."),
     feature(DANGER, "They go straight through me. You'd want to be more careful."),

@@ -1,6 +1,8 @@
 // What can be named in any room that has nothing of its own by that name.
 import { type Feature, feature } from "./features.ts";
 
+export const NOTHING_LEFT = "There is nothing left. Any coins went straight into your pocket.";
+
 export const SELF: Feature = {
   ...feature(
     "me, player, character, face, clothes, pyjamas, coat",
@@ -109,8 +111,8 @@ export const EVERYWHERE: Feature[] = [
     "remains, body, corpse, crumbs, pieces",
     "Fallen monsters are soon lost, like everything else. Any coins go straight into your pocket.",
     {
-      take: "There is nothing left. Any coins went straight into your pocket.",
-      search: "There is nothing left. Any coins went straight into your pocket.",
+      take: NOTHING_LEFT,
+      search: NOTHING_LEFT,
     },
   ),
 ];

@@ -42,7 +42,7 @@ const NEED_A_NOUN: CommonVerb[] = [
   "search",
 ];
 const LOOKING: CommonVerb[] = ["read", "question", "find"];
-const FILLING_THE_ROOM: CommonVerb[] = ["listen", "shout", "sing", "wish", "cough", "clap", "dance"];
+const FILLING_THE_ROOM: CommonVerb[] = ["listen", "wait", "shout", "sing", "wish", "cough", "clap", "dance"];
 const PARTINGS: CommonVerb[] = ["drop", "throw", "leave", "break", "buy", "hide", "put"];
 
 /** `other` is the second noun, if there is one here. */

@@ -44,6 +44,7 @@ const NEEDING_PEACE: CommonVerb[] = ["go", "take", "leave", "enter", "climb", "c
 const NEEDING_NOTHING: CommonVerb[] = [
   "question",
   "ask",
+  "listen",
   "make",
   "fish",
   "wish",
@@ -173,7 +174,7 @@ function confront(command: Action, target: Feature | undefined, round: Round, mo
   const involved = subject === foe || MONSTERS[monster].parts.includes(subject);
   if (!involved) return standoff();
   const unmoved = NEEDING_PEACE.includes(verb) ? undefined : `That makes no impression on ${foe.the}.`;
-  return standoff(answerTo(verb, subject.answers) ?? unmoved);
+  return standoff(answerTo(verb, subject.answers) ?? answerTo(verb, foe.answers) ?? unmoved);
 }
 
 function standoff(text?: string): Reply {

@@ -1,10 +1,10 @@
 // Where the player stands, and what can be named there.
 import { type Block, blue } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { EVERYWHERE } from "./everywhere.ts";
+import { COINS, EVERYWHERE } from "./everywhere.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, findNoun } from "./parser/index.ts";
+import { type Command, type Found, findNoun } from "./parser/index.ts";
 import { type Direction, roomAt } from "./rooms.ts";
 import { type Round, thingHere } from "./rules.ts";
 import { THINGS, type Thing } from "./things.ts";
@@ -38,6 +38,16 @@ export function thingsAtHand(round: Round): Thing[] {
   return here ? [here, ...round.carried] : round.carried;
 }
 
+/** "Water" means the lake, where there is one, before the water that could be anywhere. */
+export function lookUp(noun: string, round: Round): Found<Feature> | undefined {
+  const scope = scopeOf(round);
+  const near = findNoun(
+    noun,
+    scope.filter((each) => each === COINS || !EVERYWHERE.includes(each)),
+  );
+  return near?.fit === "whole" ? near : findNoun(noun, scope);
+}
+
 /** The likeliest first. */
 export function scopeOf(round: Round): Feature[] {
   const monster = round.monster ? [MONSTERS[round.monster]] : [];
@@ -54,13 +64,13 @@ export function scopeOf(round: Round): Feature[] {
 
 /** The names of what is in plain view. The rest is found by examining these. */
 export function sights(round: Round): string[] {
-  const { description, features } = roomAt(round.room);
+  const { name: title, description, features } = roomAt(round.room);
   const here = thingHere(round);
   const character = characterIn(round.room);
-  const text = `${description} ${character?.seen ?? ""}`.toLowerCase();
+  const text = `${title} ${description} ${character?.seen ?? ""}`.toLowerCase();
   const mentioned = [...(character?.parts ?? []), ...features].flatMap((each) => {
     const name = each.names.find((name) => new RegExp(`\\b${name.replace(/s$/, "")}s?\\b`).test(text));
-    return name && findNoun(name, scopeOf(round))?.thing === each ? [name] : [];
+    return name && lookUp(name, round)?.thing === each ? [name] : [];
   });
   return [...[here && THINGS[here], character].flatMap((each) => each?.names[0] ?? []), ...mentioned];
 }

@@ -6,7 +6,7 @@ import { MONSTERS } from "./monsters.ts";
 import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
 import { thingHere } from "./rules.ts";
-import { type Scene, scopeOf } from "./scene.ts";
+import { lookUp, type Scene, scopeOf } from "./scene.ts";
 import { THINGS, thingNamed } from "./things.ts";
 import { placeNamed } from "./walking.ts";
 
@@ -34,13 +34,14 @@ const HEALING = { names: ["heal", "health", "hp", "hurt", "lives"] };
 const PLAYING = {
   names: ["play", "fight", "flee", "move", "walk", "work", "type", "attack", "start", "quit", "save", "take"],
 };
+const UTTERANCES: Command["verb"][] = ["ring", "switch", "apologise", "thank", "farewell", "magic"];
 const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
 
 export function understand(typed: Command, scene: Scene): Meaning {
   if (typed.verb === "again" && scene.last) return meaningOf(scene.last, scene);
   if (typed.verb !== "unknown") return meaningOf(typed, scene);
   const { noun = "", guess } = typed;
-  const found = findNoun(noun, scopeOf(scene.round));
+  const found = lookUp(noun, scene.round);
   const examine = { ...typed, verb: "examine" } as const;
   if (found?.fit === "whole") return { command: examine, target: found.thing };
   if (guess) return { ...understand(guess, scene), note: `(Taking that as "${guess.said}".)` };
@@ -53,10 +54,9 @@ export function understand(typed: Command, scene: Scene): Meaning {
 
 function meaningOf(command: Command, scene: Scene): Meaning {
   const { verb, noun } = command;
-  // To say "ding" is to ring, and to shout "stop" is to stop something.
+  // To say "ding" is to ring, and to say "sorry" is to apologise.
   const [uttered] = verb === "say" || verb === "shout" ? PARSER.read(command.speech ?? noun ?? "") : [];
-  if (uttered?.verb === "ring" || uttered?.verb === "switch")
-    return { command: { ...uttered, noun: undefined } };
+  if (uttered && UTTERANCES.includes(uttered.verb)) return { command: { ...uttered, noun: undefined } };
   if (noun === undefined || verb === "unknown") return { command };
   const target = featureNamed(noun, scene);
   const bare = { ...command, noun: undefined };
@@ -88,14 +88,13 @@ function meaningOf(command: Command, scene: Scene): Meaning {
 }
 
 export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
-  const scope = scopeOf(round);
   if (noun !== "it") {
-    const found = findNoun(noun, scope);
+    const found = lookUp(noun, round);
     const { name, description } = roomAt(round.room);
     // A word that the room itself uses is no typo: "barn" does not mean the burns.
     return found?.fit === "typo" && isMentioned(noun, `${name} ${description}`) ? undefined : found?.thing;
   }
   if (round.monster) return MONSTERS[round.monster];
   const here = thingHere(round);
-  return it && scope.includes(it) ? it : here ? THINGS[here] : characterIn(round.room);
+  return it && scopeOf(round).includes(it) ? it : here ? THINGS[here] : characterIn(round.room);
 }

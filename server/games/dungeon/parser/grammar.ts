@@ -61,8 +61,8 @@ export const ASIDES = setOf(
 /** Dropped from the front of a command, when more follows. */
 export const OPENERS = setOf(
   `i, ill, id, we, you, im, lets, let us, let me, can i, can you, can we, could i, could you, may i, shall i, shall we,
-  should i, will you, would you, will, want to, wanna, would like to, like to, need to, am going to, going to, gonna,
-  try, try to, try and, attempt to, i think, should, must, can, have to, how about, why not, time to, ok, okay, now, so, well, oh, also, next, first, finally, keep, do, do a, go and, and`,
+  will you, would you, will, want to, wanna, would like to, like to, need to, am going to, going to, gonna,
+  try, try to, try and, attempt to, i think, i should, must, can, have to, how about, why not, time to, ok, okay, now, so, well, oh, also, next, first, finally, keep, do, do a, go and, and`,
 );
 
 /** Dropped from the end of a command, when something comes before. */

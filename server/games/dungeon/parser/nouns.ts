@@ -53,7 +53,11 @@ export function findNoun<Thing extends Named>(
 /** Whether the last word of a noun phrase is in `text`. */
 export function isMentioned(phrase: string, text: string): boolean {
   const noun = wordsOf(phrase).findLast(isTelling);
-  return noun !== undefined && wordsOf(text).map(stem).includes(stem(noun));
+  if (noun === undefined) return false;
+  // Most texts are ruled out before they are split into words.
+  const lower = text.toLowerCase();
+  if (!lower.includes(noun) && !lower.includes(stem(noun).slice(0, -1))) return false;
+  return wordsOf(text).map(stem).includes(stem(noun));
 }
 
 function bestFor<Thing extends Named>(words: string[], scope: readonly Thing[]): Found<Thing> | undefined {

@@ -58,8 +58,7 @@ export class Parser<Own extends string = never> {
     this.verbs = { ...COMMON_VERBS, ...own };
     for (const verb of [...Object.keys(COMMON_VERBS), ...Object.keys(own)] as (CommonVerb | Own)[])
       for (const phrase of listOf(this.verbs[verb].words)) this.phrases.set(wordsOf(phrase).join(" "), verb);
-    const phrases = [...POINTS.keys(), ...this.phrases.keys()];
-    this.firstWords = new Set(phrases.map((phrase) => phrase.replace(/ .*/, "")));
+    this.firstWords = new Set([...this.phrases.keys()].map((phrase) => phrase.replace(/ .*/, "")));
   }
 
   /** The commands on a line, in order. A line with no words has none, but "?" is `help`. */
@@ -133,7 +132,7 @@ export class Parser<Own extends string = never> {
     const doing = plain ? this.known([plain, ...rest]) : undefined;
     if (doing) return doing;
 
-    const meant = guessWord(said, this.firstWords);
+    const meant = guessWord(said, POINTS.keys()) ?? guessWord(said, this.firstWords);
     const guess = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
     const opener = words === typed || guess ? undefined : VERB_OPENERS.get(typed[0] ?? "");
     if (opener) return { verb: opener, said: opener, ...objectsOf(words) };
@@ -171,6 +170,11 @@ export class Parser<Own extends string = never> {
 /** Verbs whose meaning depends on what follows them. */
 function settled<Own extends string>(command: Command<Own>): Command<Own> {
   const { verb, said, noun, direction } = command;
+  const meant =
+    noun && (verb === "go" || verb === "look")
+      ? guessWord(noun, verb === "go" ? POINTS.keys() : ["around"])
+      : undefined;
+  if (meant) return { verb, said, direction: POINTS.get(meant) };
   if (verb === "look" && noun) return { ...command, verb: "examine" };
   if (verb === "examine" && !noun) return { ...command, verb: "look" };
   if (verb === "flee" && said === "run" && direction) return { ...command, verb: "go" };

@@ -23,7 +23,7 @@ const ABOUT_THE_GAME = {
   },
   go: {
     words:
-      "go, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to",
+      "go, next room, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to",
     alone: "Which way? Try north, east, south or west.",
   },
   exits: {
@@ -47,11 +47,11 @@ const ABOUT_THE_GAME = {
   },
   quest: {
     words:
-      "quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, how do i win",
+      "quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, what do i still need, whats left, what is left, how many things, how do i win",
   },
   hint: {
     words:
-      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, where now, where next, where to, where do i go, where should i go",
+      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go",
   },
   help: {
     words:
@@ -131,7 +131,10 @@ const WITH_THINGS = {
     alone: "Name a thing to shift, or a way to go.",
     on: "You give % a shove. No secret passage opens.",
   },
-  pull: { words: "pull, tug, drag, yank, haul", on: "You tug at %. Somewhere far off, nothing happens." },
+  pull: {
+    words: "pull, separate, tug, drag, yank, haul",
+    on: "You tug at %. Somewhere far off, nothing happens.",
+  },
   lift: {
     words: "lift, lift up, raise, flip, turn over, tip over, overturn",
     on: "You get your fingers under %, and your back advises against it.",
@@ -152,7 +155,8 @@ const WITH_THINGS = {
     on: "You give % a shake. Nothing falls out.",
   },
   touch: {
-    words: "touch, feel, reach, hold, handle, squeeze, rub, pinch, scratch",
+    words:
+      "touch, dip, put hand, put my hand, put finger, feel, reach, hold, handle, squeeze, rub, pinch, scratch",
     alone: "You feel a draught, and on the whole hopeful.",
     on: "You lay a hand on %. It is much as you expected, but colder.",
   },
@@ -321,6 +325,7 @@ const WITH_THE_BODY = {
     words:
       "leave, exit, get out, get off, go away, go home, depart, disembark, how do i get out, how do i leave, how do i escape",
     alone: "Which way? Try north, east, south or west.",
+    on: "You leave % in peace.",
   },
   cross: {
     words: "cross, go across, go over, walk across, walk over, traverse",
@@ -446,7 +451,8 @@ const WITH_THE_BODY = {
 
 const WITH_THE_VOICE = {
   talk: {
-    words: "talk, t, speak, chat, converse, address, tell, mention, inform, warn, make a speech",
+    words:
+      "talk, t, speak, chat, converse, address, tell, negotiate, reason, persuade, plead, mention, inform, warn, make a speech",
     alone: "You say a few words. Nobody takes them up.",
     on: "You chat to %, and do most of the work.",
   },
@@ -491,7 +497,7 @@ const WITH_THE_VOICE = {
     alone: "That is settled, then.",
   },
   no: {
-    words: "no, nope, nah, never, disagree, refuse, never mind, nevermind, cancel, ignore",
+    words: "no, dont, do not, nope, nah, never, disagree, refuse, never mind, nevermind, cancel, ignore",
     alone: "Just as you like.",
   },
   question: {

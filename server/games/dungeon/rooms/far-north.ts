@@ -82,11 +82,13 @@ export const FAR_NORTH: Room[] = [
       feature(
         "backs, necks, napes, shoulders, ears, heads",
         "Very straight, very well bred, and a little pink about the ears.",
+        { knock: "You tap a shoulder. It is a cold one." },
       ),
       feature("nameplates, plaques, plates, labels", "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME.", {
         read: "THE NINTH DUKE, LEAVING. LADY MAUD, NOT AT HOME.",
       }),
       feature("gilt frames", "Carved with cherubs, who are looking the other way."),
+      feature("faces", "On the other side, presumably."),
       feature("cherubs", "Plump, gilded, and seen from an unfortunate angle."),
       feature("safe", "You can see only the back of it. There is no safer kind.", {
         open: "Its door is against the wall.",
