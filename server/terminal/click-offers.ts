@@ -43,10 +43,10 @@ export class ClickOffers {
   }
 }
 
-/** A label that marks nothing itself stands for its Enter button, and a closing "(y/n)" for those two. */
+/** A label that marks nothing itself stands for Enter if that is the only choice, and a closing "(y/n)" for those two. */
 export function clickableLabel({ label, choices = [] }: AnyPrompt): string {
   if (hasMarks(label)) return label;
   const [, question, yes, no] = /^(.*)(\(y)\/(n\))$/is.exec(label) ?? [];
   if (yes && no) return `${question}${clickableIfOffered(yes, "y")}/${clickableIfOffered(no, "n")}`;
-  return choices.some(({ value }) => value === "") ? clickable(label, "") : label;
+  return choices.length === 1 && choices[0]?.value === "" ? clickable(label, "") : label;
 }

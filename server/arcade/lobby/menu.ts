@@ -3,6 +3,7 @@ import type { Game } from "../../games/api/game.ts";
 import { dayOf } from "../../games/api/leaderboard.ts";
 import type { Catalogue, Listing } from "../../games/catalogue.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
+import { clickable } from "../../terminal/clickable.ts";
 import { blue, heading } from "../../terminal/colour.ts";
 import { Dialogue } from "../../terminal/dialogue.ts";
 import type { LineReader } from "../../terminal/line-reader.ts";
@@ -141,7 +142,7 @@ function askOrBack<Value>(
   lines: Option<Value>[],
 ): Promise<Value | null> {
   return askPaged<Value | null>(dialogue, {
-    label: "A number, or Enter to go back",
+    label: `A number, or ${clickable("Enter to go back", "")}`,
     lines,
     always: [{ key: "", label: "Back", value: null }],
     perPage: BOARDS_A_PAGE,

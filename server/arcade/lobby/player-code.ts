@@ -1,6 +1,7 @@
 // The player code, which makes another device the same player.
 import { unlessOutage } from "../../runtime/outage.ts";
 import { tokenOfCode } from "../../runtime/tokens.ts";
+import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, green, heading, red, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
@@ -10,7 +11,7 @@ import { forgetMe } from "./forget-me.ts";
 
 const FORGET = "forget";
 const CODE_PROMPT: Prompt<string> = {
-  label: "A code, or Enter to go back",
+  label: `A code, or ${clickable("Enter to go back", "")}`,
   secret: true,
   choices: [
     { label: "Back", value: "" },

@@ -20,7 +20,7 @@ export const LOBBY_RULES = [
 
 const LOGO = logo("Termcade", cyan);
 const WIDE = 70;
-const FEATS_SHOWN = 3;
+const FEATS_SHOWN = { wide: 3, narrow: 1 };
 const PROMPTS_HINT = grey(`${clickable("help", "help")} and quit work at every prompt.`);
 const RUN_HINT = {
   wide: grey("Run Program, above, opens a game afresh and keeps your round."),
@@ -70,8 +70,12 @@ export function lobbyScreen(lobby: Lobby, display: Display): Block[] {
 
 /** As many as there are rows for, so that they never push the logo out. A newcomer's hints come before feats. */
 function closingLines({ name, playing, feats }: Lobby, cols: number, spare: number): string[] {
-  const hints = [PROMPTS_HINT, cols >= WIDE ? RUN_HINT.wide : RUN_HINT.narrow];
-  const life = [...playingLine(playing), ...feats.slice(0, FEATS_SHOWN).map((feat) => featLine(feat, cols))];
+  const size = cols >= WIDE ? "wide" : "narrow";
+  const hints = [PROMPTS_HINT, RUN_HINT[size]];
+  const life = [
+    ...playingLine(playing),
+    ...feats.slice(0, FEATS_SHOWN[size]).map((feat) => featLine(feat, cols)),
+  ];
   const wanted = name ? [...life, ...hints] : [...hints, ...life];
   let left = spare;
   const kept = wanted.filter((line) => {
