@@ -136,3 +136,10 @@ test("a game's title outlasts the rules and a reload, and goes when the player l
   await player.say("quit");
   expect(player.title).toBe("");
 });
+
+test("a newcomer gets from the lobby into a game, to its boards and back, with no key", async () => {
+  const player = await (await arcade()).join({ cols: 40 });
+  expect(await player.click("Leaderboards", "Hangman", "W for this week")).toContain("A for all time");
+  await player.click("Enter to go back", "Enter to go back", "The Dungeon", "play as Guest");
+  expect(await player.round("dungeon")).toBeDefined();
+});

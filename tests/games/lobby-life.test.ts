@@ -110,10 +110,13 @@ describe("on a real server", () => {
     const visitors = await Promise.all(times(12, () => arrive(server)));
     await server.clock.advance(BEAT_MS);
     for (const visitor of visitors) await visitor.see(/13 playing now\. Ada is 1st/);
-    expect([about("scores"), about("results")]).toEqual([2, 0]);
+    // The first visitor's, and the beat's unless that one was still under way.
+    const reads = about("scores");
+    expect([1, 2]).toContain(reads);
+    expect(about("results")).toBe(0);
     for (const visitor of visitors) await visitor.say("1");
     await server.clock.advance(10 * BEAT_MS);
-    expect(about("scores")).toBe(2);
+    expect(about("scores")).toBe(reads);
   });
 
   test("a banned name and a forgotten player leave the feats at once, and an outage keeps the others", async () => {
@@ -141,7 +144,7 @@ describe("on a real server", () => {
       return { ...tinyGame(board.id, play), boards: [board] };
     });
     const server = await served({}, new Catalogue(games));
-    const player = await arrive(server, { game: "g299", cols: 40 });
+    const player = await arrive(server, { game: "g299", rows: 30 });
     await server.clock.advance(BEAT_MS);
     await player.see("Anonymous is 1st on Game 299");
   });

@@ -47,12 +47,8 @@ export class LobbyLife {
 
   /** Asks the database and the other servers, unless that was done within a beat. */
   async freshen(): Promise<void> {
-    const now = this.parts.clock.now();
-    if (this.reading || Math.abs(now - this.readAt) < FRESH_MS) return;
-    this.readAt = now;
-    this.headcount.report(true);
-    this.reading = this.read(now).finally(() => (this.reading = undefined));
-    await within(FIRST_SCREEN_MS, this.reading);
+    const reading = this.beginReading();
+    if (reading) await within(FIRST_SCREEN_MS, reading);
   }
 
   /** Calls `watcher` at each beat, when anything may have changed. Returns the function that stops that. */
@@ -70,12 +66,23 @@ export class LobbyLife {
   }
 
   private beatAfter(ms: number): void {
-    this.stopBeat = this.parts.clock.after(ms, () => {
-      this.beatAfter(BEAT_MS);
-      void this.freshen().then(() => {
-        for (const watcher of this.watchers) watcher();
-      });
-    });
+    this.stopBeat = this.parts.clock.after(ms, () => void this.beat());
+  }
+
+  private async beat(): Promise<void> {
+    this.beatAfter(BEAT_MS);
+    await (this.beginReading() ?? this.reading);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Undefined if it is too soon for that. */
+  private beginReading(): Promise<void> | undefined {
+    const now = this.parts.clock.now();
+    if (this.reading || Math.abs(now - this.readAt) < FRESH_MS) return undefined;
+    this.readAt = now;
+    this.headcount.report(true);
+    this.reading = this.read(now).finally(() => (this.reading = undefined));
+    return this.reading;
   }
 
   private async read(now: number): Promise<void> {

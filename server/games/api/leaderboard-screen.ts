@@ -1,7 +1,9 @@
 // A leaderboard, and a round's place on it, as text.
+
 import { LIMITS } from "../../config/limits.ts";
 import type { Entry, Standing } from "../../runtime/standing.ts";
 import { type Block, grid } from "../../terminal/blocks.ts";
+import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, green, grey, red, yellow } from "../../terminal/colour.ts";
 import type { Prompt } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
@@ -58,7 +60,7 @@ export function periodPrompt(
   const { key, label } = shown === "week" ? always : { key: "W", label: "This week" };
   const words = [key, label, "w", "week"].map((word) => word.toLowerCase());
   return {
-    label: `${key} for ${label.toLowerCase()}, Enter to ${enter}`,
+    label: `${clickable(`${key} for ${label.toLowerCase()}`, key)}, ${clickable(`Enter to ${enter}`, "")}`,
     choices: [
       { label, value: key },
       { label: button, value: "" },

@@ -1,4 +1,6 @@
 // Asking who is playing.
+import { clickable } from "../../terminal/clickable.ts";
+import { blue, yellow } from "../../terminal/colour.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
 import { characters } from "../../terminal/text.ts";
 import type { Io } from "./io.ts";
@@ -81,6 +83,14 @@ export function hasName(io: Io, rule = ANY_NAME): boolean {
   return rule.pattern.test(io.name);
 }
 
+/** So that a newcomer can begin with no keyboard. */
+const AS_GUEST = blue(`Type a name, or ${clickable(yellow("play as Guest"), "Guest")}.`);
+
+function askOrGuest(io: Io, prompt: Prompt<string>): Promise<string> {
+  if (!io.name) io.remark(AS_GUEST);
+  return io.ask(prompt);
+}
+
 /** What a player types who thinks that the game has begun: a command, a number, or a cell such as B7. */
 const MOVE =
   /^(?:y|yes|no|ok|play|start|story|rules|look|talk|map|north|south|east|west|fight|flee|random|[a-j]? ?\d[\d ]*)$/i;
@@ -92,13 +102,15 @@ const MOVE =
 export async function identify(
   io: Io,
   rule = ANY_NAME,
-  ask = (prompt: Prompt<string>): Promise<string> => io.ask(prompt),
+  ask = (prompt: Prompt<string>): Promise<string> => askOrGuest(io, prompt),
 ): Promise<boolean> {
   for (;;) {
     const known = io.name;
     const typed = await ask({
       ...PUBLIC,
-      label: known ? `Enter to play as ${known}, or type a new name` : "What is your name?",
+      label: known
+        ? `${clickable(`Enter to play as ${known}`, "")}, or type a new name`
+        : "What is your name?",
       choices: known ? [{ label: `Play as ${known}`, value: "" }] : [],
       parse: (_, text) => (known && (text === "" || text === known) ? "" : checked(text, rule)),
     });
