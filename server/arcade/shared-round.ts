@@ -8,6 +8,7 @@ import type { Rating } from "../runtime/rating.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
 import type { MatchRatings } from "../store/ratings.ts";
+import { findMatch } from "./match-names.ts";
 import type { Visit } from "./visit.ts";
 
 interface Heartbeat {
@@ -36,7 +37,7 @@ const SILENCE_MS = 3 * HEARTBEAT_MS + 1000;
 export async function createShared(visit: Visit, state: unknown): Promise<string> {
   visit.spendQuota();
   const invite = newToken();
-  await visit.services.store.matches.create(idOf(invite), JSON.stringify(state));
+  await visit.services.store.matches.create(idOf(invite), JSON.stringify(state), visit.player.id);
   return invite;
 }
 
@@ -48,11 +49,11 @@ export async function openShared<State>(
   invite: string,
   rate: Rate<State> = async () => UNRATED,
 ): Promise<Shared<State> | undefined> {
-  const { store, log } = visit.services;
+  const { log } = visit.services;
   const id = idOf(invite);
   let logged = false;
   async function load(): Promise<Version<State> | undefined> {
-    const row = await store.matches.find(id);
+    const row = await findMatch(visit, id);
     const state = row && readJson(row.state, schema);
     if (row && state !== undefined) return { revision: row.revision, state, ratings: await rate(state) };
     if (row && !logged) log.warn({ match: id }, "A shared round could not be read");
@@ -147,7 +148,7 @@ class OpenRound<State> implements Shared<State> {
       const revision = this.#revision;
       const next = move(this.state);
       if (next === this.state) return true;
-      if (await matches.replace(idOf(this.invite), revision, JSON.stringify(next))) {
+      if (await matches.replace(idOf(this.invite), revision, JSON.stringify(next), this.#visit.player.id)) {
         // If the database goes down just now, the next reading of the match moves the ratings.
         const ratings = (await unlessOutage(this.#rate(next))) ?? this.#ratings;
         this.#adopt({ revision: revision + 1, state: next, ratings });

@@ -1,5 +1,7 @@
 // Rounds that two players share. The database is the referee: of two writes at once, one is refused.
+import { Outage } from "../runtime/outage.ts";
 import type { Connection } from "./connection.ts";
+import { isForgotten } from "./guard.ts";
 import type { Db, MatchRow } from "./tables.ts";
 
 export async function insertMatch(db: Db, id: string, state: string): Promise<void> {
@@ -9,8 +11,8 @@ export async function insertMatch(db: Db, id: string, state: string): Promise<vo
 export class Matches {
   constructor(private readonly connection: Connection) {}
 
-  create(id: string, state: string): Promise<void> {
-    return this.connection.run((db) => insertMatch(db, id, state));
+  async create(id: string, state: string, player: string): Promise<void> {
+    await this.writeAs(player, (db) => insertMatch(db, id, state));
   }
 
   find(id: string): Promise<MatchRow | undefined> {
@@ -20,8 +22,8 @@ export class Matches {
   }
 
   /** False if the match is no longer at `revision`. */
-  async replace(id: string, revision: number, state: string): Promise<boolean> {
-    const { numUpdatedRows } = await this.connection.run((db) =>
+  async replace(id: string, revision: number, state: string, player: string): Promise<boolean> {
+    const { numUpdatedRows } = await this.writeAs(player, (db) =>
       db
         .updateTable("matches")
         .set({ revision: revision + 1, state, saved_at: Date.now() })
@@ -30,5 +32,18 @@ export class Matches {
         .executeTakeFirstOrThrow(),
     );
     return numUpdatedRows > 0n;
+  }
+
+  /** A forgotten player's tab is about to be told, and until then it is as if the database were down. */
+  private async writeAs<Result>(player: string, write: (db: Db) => Promise<Result>): Promise<Result> {
+    const written = await this.connection.run((db) =>
+      db
+        .transaction()
+        .execute(async (transaction) =>
+          (await isForgotten(transaction, player)) ? undefined : { result: await write(transaction) },
+        ),
+    );
+    if (!written) throw new Outage();
+    return written.result;
   }
 }

@@ -8,6 +8,7 @@ import type { Connection } from "./connection.ts";
 import { forgottenAmong } from "./guard.ts";
 import type { Db } from "./tables.ts";
 import { WorldDraft, type WorldRecord } from "./world-draft.ts";
+import { dropForgotten } from "./world-erase.ts";
 
 /** Running more at once would hold up keystrokes. */
 const BATCH_MOVES = 25;
@@ -92,6 +93,7 @@ export class StoredWorld {
         for (const key of keys) checked.add(key);
         trial = this.attempt(moves, forgotten);
       }
+      await dropForgotten(transaction, trial.draft.changed, moves);
       await this.write(transaction, trial.draft.changed);
       for (const { row, shown } of trial.draft.scores)
         await writeBest(transaction, row, { shown, latest: true });

@@ -1,5 +1,6 @@
 // Banning a name with the command, beside a running server.
 import { describe, expect, test, vi } from "vitest";
+import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
@@ -77,6 +78,16 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await tab.say("Tr0ll 2")).toContain("cannot go on a public board");
     expect(await tab.say("Trollope")).toContain("What shall we do?");
   });
+});
+
+test("a duel goes on, and the rival no longer sees the name", async () => {
+  const server = await arcade();
+  const ada = await invite(server);
+  const bob = await accept(ada);
+  await server.store.bans.ban("Ada");
+  await placeFleets(ada, bob);
+  await shoot(ada, "A1");
+  expect(await bob.see("Captain Anonymous fires at A1")).not.toContain("Ada");
 });
 
 test("a name stays hidden while another ban covers it, and mistakes are clear errors", async () => {

@@ -1,7 +1,11 @@
 // Forgetting a player, with the command and from the lobby.
 import { describe, expect, test, vi } from "vitest";
+import { stateOf } from "../../server/arcade/world/state.ts";
+import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { NO_VERSION } from "../../server/store/files.ts";
+import { StoredWorld } from "../../server/store/world.ts";
+import { accept, invite } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
@@ -57,6 +61,58 @@ describe.each(ENGINES)("on %s", (engine) => {
     const anew = await server.resume("hangman", hangmanRound([]), { player: back.last("session").player });
     await anew.say("planet");
     await anew.see("Score recorded");
+  });
+
+  test("their rivals' matches end cleanly, and a rival can be matched again", async () => {
+    const url = await newDatabase();
+    const server = await arcade({ DATABASE_URL: url });
+    const host = await invite(server);
+    const bob = await accept(host);
+    const { player } = host.tokens;
+    const seek = async (tab) => {
+      const seeker = await arrive(server, { game: "duel", invite: "quick", player: tab?.tokens.player });
+      if (!tab) await seeker.say("Cyd");
+      return seeker;
+    };
+    const cyd = await seek();
+    const second = await arrive(server, { game: "duel", invite: "quick", player });
+    await second.say("1");
+    await Promise.all([second.see("Place your Carrier"), cyd.see("Place your Carrier")]);
+    expect(await tablesHolding(server.store, [idOf(player)])).toEqual(
+      expect.arrayContaining(["matches", "pairings"]),
+    );
+
+    await operate(url, "players", "forget", "--code", player);
+    await becameNew(second, player);
+    for (const rival of [bob, cyd]) {
+      rival.type("random\r");
+      expect(await rival.see("your rival has left for good")).not.toContain("(saved)");
+    }
+    await server.store.outbox.flush();
+    expect(await tablesHolding(server.store, [idOf(player), "Ada"])).toEqual([]);
+    for (const tab of [await seek(bob), await seek(cyd)]) await tab.see("Place your Carrier");
+  });
+
+  test("others do not write them into a shared world, nor does a stale tab into a match", async () => {
+    const store = await openStore(await newDatabase());
+    const gone = idOf("gone");
+    const world = new StoredWorld(store.connection, "deeps");
+    const mention = () =>
+      world.change("ada", (draft) => {
+        const state = stateOf(draft, { player: "ada", name: "Ada", now: 1, shows: () => true });
+        state.setCharacter("ada", { ignores: [gone] });
+        state.setCharacter(gone, { coins: 1 });
+        state.setShared(`party:${gone}`, []);
+      });
+    await mention();
+    await store.matches.create("open", "{}", "ada");
+    await store.forgotten.forget(gone);
+    expect(await tablesHolding(store, [gone])).toEqual([]);
+    await mention();
+    await expect(store.matches.create("new", gone, gone)).rejects.toThrow(Outage);
+    await expect(store.matches.replace("open", 1, gone, gone)).rejects.toThrow(Outage);
+    expect(await tablesHolding(store, [gone])).toEqual([]);
+    expect(await tablesHolding(store, ["ignores"])).toEqual(["world_records"]);
   });
 
   test("a server that has not heard of it writes nothing back, and still writes for others", async () => {

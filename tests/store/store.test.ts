@@ -158,9 +158,11 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("of two writes to a match at one revision, one is refused", async () => {
     const { matches } = await fresh();
-    await matches.create("m", "0");
+    await matches.create("m", "0", "ada");
     expect(
-      (await Promise.all([matches.replace("m", 1, "a"), matches.replace("m", 1, "b")])).filter(Boolean),
+      (await Promise.all([matches.replace("m", 1, "a", "ada"), matches.replace("m", 1, "b", "bob")])).filter(
+        Boolean,
+      ),
     ).toHaveLength(1);
   });
 

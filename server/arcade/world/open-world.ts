@@ -66,7 +66,11 @@ export function openWorld<Event>(
       );
     },
     goTo,
-    people: (where): Person[] => presence.people(where).filter((person) => person.player !== player),
+    people: (where): Person[] =>
+      presence
+        .people(where)
+        .filter((person) => person.player !== player)
+        .map((person) => (shows(person.name) ? person : { ...person, name: NAMELESS })),
     tell: (where, event) => tell({ from: player, place: where, event }),
     tellPlayer: (other, event) => tell({ from: player, player: other, event }),
     newInvite() {

@@ -67,7 +67,11 @@ export const duel: Game<Round> = {
     );
     if (!table) {
       io.discard();
-      return { farewell: red("That invitation is not known here, or is more than 30 days old.") };
+      return {
+        farewell: red(
+          "That invitation is not known here. It may be over 30 days old, or a captain has left for good.",
+        ),
+      };
     }
     // Two tabs may both come to one quick match. With one id, it is in the captain's record once.
     if (table.state.quick && io.round?.invite === QUICK)
