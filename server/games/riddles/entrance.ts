@@ -40,7 +40,10 @@ async function welcomeBack(io: Io): Promise<Mode> {
       io.show(() => [...titleScreen(mode === "run" ? "a run" : "five riddles"), "", ...listed(WAYS)]);
       const answer = await io.ask<string | Option<Way>>({
         ...prompt,
-        choices: [...(prompt.choices ?? []), ...WAYS.map(({ key, label }) => ({ label, value: key }))],
+        choices: [
+          ...(prompt.choices ?? []),
+          ...WAYS.map(({ key, label, value }) => ({ label: value === "five" ? "Five" : label, value: key })),
+        ],
         parse: (line, typed) => WAYS.find(({ key }) => key === line) ?? prompt.parse(line, typed),
       });
       if (typeof answer === "string") return answer;

@@ -116,8 +116,8 @@ and, like my namesake, only point.
 ~ midnight, twelve, twelve oclock, zenith, 12 oclock, clock, palindrome
 Two hands meet, as if to pray,
 and your dark twin is at his least.
-Come at me from either end,
-or on your head: I read the same.
+All that came before was climbing.
+All that follows leaves the east.
 
 4 wick, candlewick
 ~ candle, fuse, flame, string, candle flame, wax, match, lamp

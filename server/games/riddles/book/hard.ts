@@ -158,8 +158,8 @@ and he's ten times the man he was.
 3 comma
 ~ apostrophe, semicolon, pause, punctuation, full stop, period, breath
 A tadpole resting on the line,
-I let you breathe. And Gran's alive
-when "Let's eat Gran" has one of mine.
+I let you breathe, but never stop,
+and part, in lists, the bread and wine.
 
 3 equator
 ~ latitude, tropic, meridian, horizon, belt, prime meridian, tropics
