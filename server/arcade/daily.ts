@@ -63,7 +63,6 @@ async function introduce<Round>({ io, board }: Daily<Round>, day: string, tries:
     `Your streak: ${streakText(tries, day)}`,
     "",
     blue("Type help for the rules of the game."),
-    ...(io.name ? [] : ["", clickable(yellow("[Play as Guest]"), "Guest")]),
   ]);
   const newcomer = !io.name;
   await identify(io);

@@ -189,11 +189,13 @@ test("boards show as many rows as the rules say, and put the better entry first"
   });
   expect(summary).toEqual([
     "hangman 15 most",
+    "hangman-run 15 most",
     "battleships-classic 10 most",
     ...["easy", "medium", "hard"].map((level) => `battleships-${level} 10 fewest`),
     "riddles 11 most",
     "riddles-run 11 most",
     ...["beginner", "medium", "hard", "champion"].map((level) => `number-${level} 5 fewest`),
+    "number-five 5 fewest",
     "dungeon 10 most",
     "duel 10 most",
     "daily-hangman 15 most",

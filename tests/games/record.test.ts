@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
+import { showRecord } from "../../server/arcade/lobby/record.ts";
 import { DAY_MS } from "../../server/config/limits.ts";
 import { most } from "../../server/games/api/index.ts";
+import { Catalogue } from "../../server/games/catalogue.ts";
+import { CATALOGUE } from "../../server/games/list.ts";
+import { boardOf } from "../../server/hosted/scores/board.ts";
+import { unpainted } from "../../server/terminal/colour.ts";
 import { anyLine, tinyGame } from "../support/games.ts";
 import { hangmanRound, missesFor, numberRound } from "../support/rounds.ts";
+import { openStore, resultOf } from "../support/stores.ts";
+import { tempDatabase } from "../support/system.ts";
 import { arcade, resumed, SAM } from "./headless.ts";
 
 const recordOf = async (player, options) => (await player.newTab(options)).say("r");
@@ -62,4 +69,29 @@ test("a game that never says who won has rounds and a best, and no wins", async 
     game: "tiny",
   });
   expect(await recordOf(player)).toContain("tiny Rounds: 2 Best: 3 (apples) Enter");
+});
+
+test("a hosted program has its best, and a duel its rating", async () => {
+  const quiz = { id: "quiz", title: "Quiz", tagline: "", background: [], available: true };
+  const programs = [{ ...quiz, boards: [boardOf({ ...quiz, board: "most" })] }];
+  const store = await openStore(tempDatabase());
+  for (const [board, score] of [
+    ["quiz", 12],
+    ["quiz", 7],
+    ["duel", 1016],
+  ])
+    await store.outbox.record(resultOf("sam", score, { board }));
+  const shown = [];
+  const services = { store, clock: Date, catalogue: new Catalogue(CATALOGUE.games, [], programs) };
+  await showRecord(
+    { read: (_, paragraphs) => shown.push(...paragraphs) },
+    { services, player: { id: "sam" } },
+  );
+  expect(shown.map(unpainted)).toEqual(["Battleships Duel\nRating: 1016", "Quiz\nBest: 12"]);
+});
+
+test("the boards that came later leave the first ones their numbers in the lobby", async () => {
+  expect(await (await (await arcade()).join()).say("l")).toMatch(
+    /\[2\] Battleships Classic.*\[7\] Le Juste Prix, Beginner.*\[14\] Daily Dungeon \[15\] Hangman Run/,
+  );
 });

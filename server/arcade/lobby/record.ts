@@ -66,6 +66,7 @@ function daysLine(tallies: Tally[], today: string): string {
 function bestLine({ title }: Game | Listing, board: Board, { bests }: StoredRecord): string | undefined {
   const best = bests.find(({ board: key }) => isKeyOf(board, key));
   if (!best) return undefined;
+  if (board.rating) return `${board.heading}: ${scoreText(board, best.score)}`;
   const mode = board.title.startsWith(title)
     ? board.title.slice(title.length).replace(/^[,:]? */, "")
     : board.title;

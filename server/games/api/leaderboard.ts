@@ -20,6 +20,8 @@ export interface Board {
   daily?: boolean;
   /** It comes after the others in the lobby's list of boards, so that adding it changes none of their numbers. */
   late?: boolean;
+  /** Its score can fall as well as rise, so the player's record does not call it a best. */
+  rating?: boolean;
   /** A whole number that is higher for the better entry. It is stored, so it never changes either. */
   merit(score: number, details: Details): number;
 }

@@ -12,6 +12,8 @@ export const DUEL_BOARD: Board = {
   title: "Battleships Duel",
   shown: 10,
   heading: "Rating",
+  rating: true,
+  late: true,
   merit: most,
 };
 
