@@ -1,6 +1,7 @@
 // A world in memory, and players of the Deeps who know only what the screen tells them.
-import { Random, unpainted } from "../../server/games/api/index.ts";
+import { unpainted } from "../../server/games/api/index.ts";
 import { act, arrive, chalk, status } from "../../server/games/dungeon/deeps/rules/index.ts";
+import { seeded } from "../support/seeds.ts";
 
 export function textOf(blocks) {
   const lines = blocks.flatMap((block) =>
@@ -20,7 +21,7 @@ export class World {
   players = [];
 
   constructor(seed = 1) {
-    this.random = new Random([seed, 0x2545f491, 0x1b873593, seed * 7919]);
+    this.random = seeded(seed);
   }
 
   stateFor({ id, name }) {

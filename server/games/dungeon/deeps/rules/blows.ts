@@ -24,16 +24,21 @@ const WELL_DONE: Record<Answer, string[]> = {
     "You step aside, and it hits the place where you were.",
     "You duck. It goes by like a bus.",
     "You are somewhere else when it arrives.",
+    "You bend to tie a shoelace, at just the right moment.",
+    "It misses you by a coat of paint.",
   ],
   block: [
     "You cover up, and it all rattles off you.",
     "You block every one, and one that was not coming.",
-    "You hold firm until it runs out.",
+    "You hold firm until there are no more.",
+    "It is like being a shed in a hailstorm. You are a good shed.",
   ],
   shout: [
-    '"BOO!" It loses its place.',
-    '"OI!" It forgets what came next.',
-    '"SAUSAGES!" It is completely put off.',
+    '"BOO!" That spoils it.',
+    '"OI!" The rest is forgotten.',
+    '"SAUSAGES!" Nobody could carry on after that.',
+    '"SEVEN, TWELVE, FORTY, THREE!" The thread is quite lost.',
+    '"LA LA LA, NOT LISTENING!" It works. It has always worked.',
   ],
 };
 
@@ -92,9 +97,11 @@ export function counter(round: Round, answer: Answer): boolean {
     hit(round, roll(play), "That shrinks");
     return true;
   }
-  play.say(green(fight.openings < MOST_OPENINGS ? `${told} An opening!` : told));
-  fight.openings = Math.min(MOST_OPENINGS, fight.openings + 1);
+  const spare = fight.openings === MOST_OPENINGS;
   const weapon = play.hero.weapon && THINGS[play.hero.weapon];
-  if (weapon?.knack === answer) hit(round, Math.ceil(roll(play) / 2), `Your ${weapon.name} catches`);
+  play.say(green(spare ? told : `${told} An opening!`));
+  if (!spare) fight.openings += 1;
+  if (weapon?.knack === answer) hit(round, roll(play), `Your ${weapon.name} catches`);
+  else if (spare) hit(round, Math.ceil(roll(play) / 2), "With an opening to spare, you clip");
   return true;
 }

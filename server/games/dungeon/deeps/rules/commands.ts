@@ -1,18 +1,17 @@
 // Which rule a command calls on.
 import { blue, count } from "../../../api/index.ts";
-import { findNoun } from "../../parser/index.ts";
-import { exitsOf, PLACES, SHOP } from "../world/atlas.ts";
+import { SHOP } from "../world/atlas.ts";
 import type { Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
-import { DIRECTIONS } from "../world/types.ts";
 import { MORE } from "./choices.ts";
 import { describe, exitsInWords } from "./describe.ts";
 import { fightRound, flee } from "./fight.ts";
 import { type Answer, monsterHere } from "./foe.ts";
 import { give } from "./gifts.ts";
+import { directions, go, leave, lookTowards } from "./going.ts";
 import { thingsIn } from "./hero.ts";
 import { hint } from "./hints.ts";
-import { askWhatToExamine, deliver, examine, idle, talk, tryAction, uncover } from "./looking.ts";
+import { askWhatToExamine, deliver, examine, idle, search, talk, tryAction, uncover } from "./looking.ts";
 import { mapOf } from "./map.ts";
 import {
   drop,
@@ -29,10 +28,9 @@ import {
 } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { questList } from "./quests.ts";
-import { routeTo } from "./routes.ts";
 import { meaningOf, personNamed, thingAmong } from "./scope.ts";
 import { buy, sell, showOffers, showStock, stockFor } from "./shop.ts";
-import { rest, walk, wayBack } from "./travel.ts";
+import { rest, wayBack } from "./travel.ts";
 import type { Order } from "./verbs.ts";
 import { button, capital, joined, the, thingButtons } from "./wording.ts";
 
@@ -53,11 +51,6 @@ const ANSWERS: Partial<Record<Order["verb"], Answer>> = {
   sing: "shout",
 };
 
-const LANDMARKS = [...PLACES.values()].map(({ id, name, local, floor }) => ({
-  id,
-  names: [name, id, ...(local?.names.split("/") ?? []), ...(id === "square" ? ["town", floor.name] : [])],
-}));
-
 /** A rule about a thing in the pack. With no noun, it offers those that `fitting` picks. */
 function withThing(
   verb: string,
@@ -68,8 +61,10 @@ function withThing(
     const thing = thingAmong(thingsIn(play.hero.pack), order.noun);
     if (thing) return rule(play, thing);
     if (order.noun && order.noun !== "all") {
-      const lacking =
-        thingAmong(Object.keys(THINGS) as ThingId[], order.noun) && !meaningOf(play, order.noun);
+      const meant = meaningOf(play, order.noun);
+      const lacking = meant
+        ? meant.kind === "thing"
+        : thingAmong(Object.keys(THINGS) as ThingId[], order.noun);
       return lacking ? play.refuse("You have not got one of those.") : idle(play, order);
     }
     const things = fitting(play);
@@ -79,18 +74,22 @@ function withThing(
   };
 }
 
-const eat = withThing(
-  "eat",
-  ({ hero }) => supplies(hero).filter((thing) => THINGS[thing].kind === "food"),
-  (play, thing) =>
-    THINGS[thing].kind === "food" ? use(play, thing) : play.refuse("It would only disagree with you."),
-);
+const consume = (verb: string): Rule =>
+  withThing(
+    verb,
+    ({ hero }) => supplies(hero).filter((thing) => THINGS[thing].kind === "food"),
+    (play, thing) =>
+      THINGS[thing].kind === "food" ? use(play, thing) : play.refuse("It would only disagree with you."),
+  );
 const useThing = withThing("use", ({ hero }) => supplies(hero), use);
 
 /** These can be done in a fight too. Only eating and using a thing take a round. */
 const AT_ANY_TIME: Rules = {
-  look: (play, { said }) =>
-    /^(?:examine|x|ex|inspect|look at)$/.test(said) ? askWhatToExamine(play) : describe(play),
+  look: (play, { said, direction }) => {
+    if (direction) lookTowards(play, direction);
+    else if (/^(?:examine|x|ex|inspect|look at)$/.test(said)) askWhatToExamine(play);
+    else describe(play);
+  },
   examine,
   read: (play, order) => (order.noun ? examine(play, order) : askWhatToExamine(play)),
   exits: (play) => play.say(capital(exitsInWords(play.hero, play.place))),
@@ -115,8 +114,8 @@ const AT_ANY_TIME: Rules = {
     const thing = thingAmong(supplies(play.hero), order.noun);
     return thing === "banger" || thing === "pepper" ? use(play, thing) : idle(play, order);
   },
-  eat,
-  drink: eat,
+  eat: consume("eat"),
+  drink: consume("drink"),
   wear: withThing(
     "wear",
     ({ hero }) => looseThings(hero).filter((thing) => slotOf(thing) && !isInUse(hero, thing)),
@@ -141,6 +140,7 @@ const IN_PEACE: Rules = {
   go,
   enter: go,
   climb: go,
+  leave,
   jump: (play, order) => (order.direction ? go(play, order) : idle(play, order)),
   find: (play, order) =>
     order.noun && /^marbles?$/.test(order.noun) ? search(play, order) : directions(play, order),
@@ -210,56 +210,13 @@ function inFight(play: Play, monster: Monster, order: Order): void {
     );
 }
 
-function go(play: Play, order: Order): void {
-  const { direction, noun, verb, said } = order;
-  const { place } = play;
-  const climbing = verb === "climb" || (noun !== undefined && /chain|hole|grating|zip|trapdoor/.test(noun));
-  const stairs = (["down", "up"] as const).find(
-    (way) => place[way] && said !== (way === "up" ? "descend" : "ascend"),
-  );
-  const way =
-    direction === "back"
-      ? wayBack(play)
-      : direction
-        ? DIRECTIONS.find((one) => one === direction)
-        : climbing && stairs;
-  if (way) walk(play, way);
-  else if (noun) directions(play, order);
-  else
-    play.refuse(
-      `${direction ? "You can't go that way." : "Which way?"} You can go ${joined(exitsOf(place), "or")}.`,
-    );
-}
-
-/** Tells the way to a room that the hero has seen, or to anywhere in town. */
-function directions(play: Play, order: Order): void {
-  const { hero } = play;
-  const known = LANDMARKS.filter(
-    ({ id }) => hero.seen.includes(id) || PLACES.get(id)?.floor.name === "Settling",
-  );
-  const goal = order.noun && findNoun(order.noun, known)?.thing.id;
-  const route = goal ? routeTo(hero, ({ id }) => id === goal) : undefined;
-  const step = route?.length === 1 && order.verb !== "find" && DIRECTIONS.find((way) => way === route[0]);
-  if (step) walk(play, step);
-  else if (route?.length) play.say(blue(`The way there is: ${route.join(", ")}.`));
-  else if (route && order.verb === "go") play.say(blue("You are there already. That was quick."));
-  else idle(play, order);
-}
-
-function search(play: Play, order: Order): void {
-  if (uncover(play, order)) return;
-  if (order.noun && !/^(?:room|all|here|area|marbles?)$/.test(order.noun)) return idle(play, order);
-  const found = play.place.hidden
-    ? "You have already had what was hidden here."
-    : "You find nothing hidden here.";
-  play.say(blue(`${play.place.floor.searched} ${found}`));
-}
-
 function take(play: Play, order: Order): void {
   const lying = thingsIn(play.site.pile);
   const thing = thingAmong(lying, order.noun);
   if (thing) return pickUp(play, thing);
   if (order.noun && order.noun !== "all" && order.noun !== "it") {
+    if (play.hero.room === SHOP && thingAmong(stockFor(play.hero), order.noun))
+      return play.refuse('"The word is buy, dear," says the magpie, who would know.');
     if (!thingAmong(thingsIn(play.hero.pack), order.noun)) return idle(play, order);
     return play.refuse("There is none lying here, but you have one in your pack.");
   }

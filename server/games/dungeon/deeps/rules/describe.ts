@@ -4,7 +4,7 @@ import { exitsOf, type Place, placeOf, SHOP, START } from "../world/atlas.ts";
 import type { Monster } from "../world/monsters.ts";
 import type { Action, Direction } from "../world/types.ts";
 import { hasBeatenHere, monsterHere, standoff } from "./foe.ts";
-import { type Hero, hasDone, thingsIn } from "./hero.ts";
+import { type Hero, hasDone, hasEnded, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { tracesSeen } from "./traces.ts";
 import { capital, contentsOf, the } from "./wording.ts";
@@ -36,8 +36,8 @@ export function describe(play: Play): void {
   const exits = exitsOf(place).map((way) => (isShut(hero, place, way) ? `${way} (shut)` : way));
   const changed = change ? ` ${hasDone(hero, change.flag) ? change.after : change.before}` : "";
   play.described = true;
-  play.say("", heading(place.name), blue(place.text + changed));
-  if (local) play.say(`${local.seen} ${grey("(talk)")}`);
+  play.say("", heading(place.name), blue(((hasEnded(hero) && place.afterwards) || place.text) + changed));
+  if (local) play.say(`${((hasEnded(hero) && local.afterwards) || local).seen} ${grey("(talk)")}`);
   if (thingsIn(site.pile).length > 0)
     play.say(`${yellow(`Somebody has left ${contentsOf(site.pile)}.`)} ${grey("(take)")}`);
   play.say(...tracesSeen(play));

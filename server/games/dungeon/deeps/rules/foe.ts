@@ -18,9 +18,9 @@ export const COUNTERS: Partial<Record<MoveKind, Answer>> = {
 export const LESSONS: Record<MoveKind, string> = {
   heavy: "One big, slow blow: dodge it.",
   flurry: "Lots of quick blows: block them.",
-  trick: "It needs to concentrate: shout, and put it off.",
+  trick: "Muttering takes concentration: shout, and spoil it.",
   jab: "Only a small blow: attack, and take it on the chin.",
-  open: "It is wide open: attack.",
+  open: "Wide open: attack.",
   guard: "It wants you to hit it: do anything else.",
   blast: "It cannot be dodged: block, or finish it first.",
 };
@@ -70,8 +70,8 @@ export function standoff(play: Play, monster: Monster, fight: Fight): Block[] {
   const putOff = moveAt(monster, fight.putOff);
   if (putOff) {
     const now = move
-      ? "Now comes what he threatened before. As for the round after:"
-      : "Nothing is coming yet. But:";
+      ? "His LAST threat lands now. For the round after:"
+      : "Nothing lands in this round. For the round after:";
     return [notes, now, bold(yellow(putOff.tell))];
   }
   if (!move) return [notes];

@@ -76,7 +76,7 @@ function handOver(play: Play, { thing, amount }: Gift, { player, name }: Person)
     receiver.coins += amount;
   }
   state.setCharacter(player, receiver);
-  const what = thing ? a(thing) + (amount > 1 ? ` (x${amount})` : "") : count(amount, "coin");
+  const what = thing ? a(thing, amount) : count(amount, "coin");
   play.say(green(`You give ${name} ${what}.`));
   play.news.push({ player, text: `${actor.name} gives you ${what}.` });
 }

@@ -110,6 +110,11 @@ export function hasDone(hero: Hero, flag: string): boolean {
   return flag.startsWith("seen:") ? hero.seen.includes(flag.slice("seen:".length)) : hero.done.includes(flag);
 }
 
+/** Whether the hero has brought back the End, which wins the game. */
+export function hasEnded(hero: Hero): boolean {
+  return hasDone(hero, "ended");
+}
+
 export function markDone(hero: Hero, flag: string): void {
   if (!hasDone(hero, flag)) hero.done.push(flag);
 }

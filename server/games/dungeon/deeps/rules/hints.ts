@@ -23,10 +23,10 @@ export function hint(play: Play): void {
   const monster = monsterHere(play);
   if (hero.fight && monster) return tell(play, fightHint(hero, monster, hero.fight));
   const step = nextStep(hero);
-  const first = preparation(hero, step);
+  const first = step.command && hero.room === step.room ? undefined : preparation(hero, step);
   if (first) return tell(play, first);
-  if (step.nudge && hero.room === step.room && hero.nudged !== step.nudge) {
-    hero.nudged = step.nudge;
+  if (step.nudge && hero.room === step.room && hero.nudged !== step.flag) {
+    hero.nudged = step.flag;
     return play.say(blue(`${step.aim} ${step.nudge}`), grey("Ask for another hint to be told the answer."));
   }
   tell(

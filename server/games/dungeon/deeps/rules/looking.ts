@@ -6,15 +6,17 @@ import { THINGS } from "../world/things.ts";
 import type { Action } from "../world/types.ts";
 import { actionsHere } from "./describe.ts";
 import { monsterHere } from "./foe.ts";
-import { heroSchema, levelOf, thingsIn } from "./hero.ts";
+import { hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
 import { mapOf } from "./map.ts";
 import { gearOf, inventory, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
-import { inSight, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
+import { calledBy, inSight, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
 import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
 import { type Order, parser, REPLIES } from "./verbs.ts";
 import { button, capital, joined, useOf } from "./wording.ts";
+
+const EVERYWHERE = /^(?:room|all|here|area|marbles?)$/;
 
 const ACTION_NAMES = new Map(
   [...PLACES.values()].flatMap(({ actions = [] }) =>
@@ -39,7 +41,7 @@ function sightOf(play: Play, noun: Noun): Block[] {
     case "scenery":
       return typeof noun.answer === "string" ? [blue(noun.answer)] : [];
     case "local":
-      return [blue(noun.local.look)];
+      return [blue(((hasEnded(play.hero) && noun.local.afterwards) || noun.local).look)];
     case "monster":
       return [blue(noun.monster.look), grey(`(A fair fight at level ${noun.monster.level}.)`)];
     case "thing": {
@@ -77,7 +79,7 @@ function notHere(play: Play): void {
 export function idle(play: Play, order: Order): void {
   const { noun, verb } = order;
   if (!noun) return play.say(blue(REPLIES[verb] ?? parser.reply(order)));
-  const target = personNamed(play, noun)?.name ?? meaningOf(play, noun)?.the;
+  const target = personNamed(play, noun)?.name ?? calledBy(play, noun);
   if (target)
     play.say(blue(verb === "greet" ? `You wish ${target} a pleasant teatime.` : parser.reply(order, target)));
   else if (verb === "question" || REPLIES[verb]) play.say(blue(REPLIES[verb] ?? parser.reply(order)));
@@ -88,15 +90,26 @@ export function idle(play: Play, order: Order): void {
 export function uncover(play: Play, { noun }: Order): boolean {
   const { hidden } = play.place;
   if (!hidden) return false;
-  const anywhere = !noun || /^(?:room|all|here|area|marbles?)$/.test(noun);
+  const anywhere = !noun || EVERYWHERE.test(noun);
   return (anywhere || meaningOf(play, noun) === meaningOf(play, hidden.within)) && perform(play, [hidden]);
+}
+
+export function search(play: Play, order: Order): void {
+  if (uncover(play, order)) return;
+  if (order.noun && !EVERYWHERE.test(order.noun)) return idle(play, order);
+  const found = play.place.hidden
+    ? "You have already had what was hidden here."
+    : "You find nothing hidden here.";
+  play.say(blue(`${play.place.floor.searched} ${found}`));
 }
 
 export function talk(play: Play, order: Order): void {
   const { local } = play.place;
   const monster = monsterHere(play);
   const noun = order.noun ? meaningOf(play, order.noun) : undefined;
-  if (local && (noun?.kind !== "scenery" || order.verb === "ask")) perform(play, local.talk);
+  const says = noun?.kind === "thing" && THINGS[noun.thing].says;
+  if (says && order.verb !== "ask") play.say(blue(says));
+  else if (local && (noun?.kind !== "scenery" || order.verb === "ask")) perform(play, local.talk);
   else if (monster && noun?.kind !== "scenery") play.say(blue(monster.says));
   else idle(play, order);
 }

@@ -1,7 +1,7 @@
 // How far a hero has got with each quest.
 import { type Block, blue, bold, green, grey, item } from "../../../api/index.ts";
 import { FIRST_STEP, LAST_STEP, QUESTS, type Quest, type Step } from "../world/quests.ts";
-import { type Hero, hasDone } from "./hero.ts";
+import { type Hero, hasDone, hasEnded } from "./hero.ts";
 
 export function isFinished(hero: Hero, { steps }: Quest): boolean {
   return steps.slice(-1).every(({ flag }) => hasDone(hero, flag));
@@ -18,8 +18,11 @@ function stepOf(hero: Hero, quest: Quest): Step | undefined {
 }
 
 export function nextStep(hero: Hero): Step {
-  if (!hasDone(hero, FIRST_STEP.flag) && !hasDone(hero, "ended")) return FIRST_STEP;
-  return QUESTS.map((quest) => stepOf(hero, quest)).find(Boolean) ?? LAST_STEP;
+  if (!hasDone(hero, FIRST_STEP.flag) && !hasEnded(hero)) return FIRST_STEP;
+  const steps = QUESTS.flatMap((quest) => stepOf(hero, quest) ?? []);
+  // What can be done on the spot comes first, but a marble is not given away before its turn.
+  const here = steps.find(({ room, command }) => room === hero.room && command && command !== "search");
+  return here ?? steps[0] ?? LAST_STEP;
 }
 
 export function questList(hero: Hero): Block[] {

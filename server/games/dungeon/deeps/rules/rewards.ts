@@ -1,9 +1,11 @@
 // Experience, and what a beaten monster is worth to each who fought it.
 import { bold, count, green } from "../../../api/index.ts";
 import type { Monster } from "../world/monsters.ts";
+import { QUESTS } from "../world/quests.ts";
 import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
 import { copyOf, type Hero, heroSchema, levelOf, markDone, maxHealthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
+import { isFinished } from "./quests.ts";
 import { postDeed } from "./traces.ts";
 import { capital, joined, the } from "./wording.ts";
 
@@ -70,7 +72,9 @@ export function win(play: Play, monster: Monster): void {
   const allies = alliesOf(play);
   const share = Math.floor(monster.coins / (allies.length + 1));
   for (const { player, ally } of allies) {
+    const open = QUESTS.filter((quest) => !isFinished(ally, quest));
     const told = reward(play, ally, monster, share);
+    for (const quest of open) if (isFinished(ally, quest)) told.push(`Quest done: ${quest.name}.`);
     state.setCharacter(player, ally);
     play.news.push({
       player,

@@ -96,12 +96,21 @@ export function scopeOf(play: Play): Noun[] {
 /** "It" is whatever matters most in the room. */
 export function meaningOf(play: Play, phrase: string): Noun | undefined {
   const scope = scopeOf(play);
-  return phrase === "it" ? scope[0] : findNoun(phrase, scope)?.thing;
+  if (phrase === "it") return scope[0];
+  // To the very letter first, since "ants" are not the ant who leads them.
+  return scope.find(({ names }) => names.includes(phrase)) ?? findNoun(phrase, scope)?.thing;
+}
+
+/** How a reply speaks of what the phrase means: scenery by the player's own word for it, if that is one of its names. */
+export function calledBy(play: Play, phrase: string): string | undefined {
+  const noun = meaningOf(play, phrase);
+  return noun?.kind === "scenery" && noun.names.includes(phrase) ? `the ${phrase}` : noun?.the;
 }
 
 export function thingAmong(things: ThingId[], phrase: string | undefined): ThingId | undefined {
-  const found = phrase === undefined ? undefined : findNoun(phrase, nounsOf(things))?.thing;
-  return found?.kind === "thing" ? found.thing : undefined;
+  const found = phrase === undefined ? undefined : findNoun(phrase, nounsOf(things));
+  // A stray word may be somebody's name, or mean another thing, and a thing that is given away does not come back.
+  return found?.thing.kind === "thing" && found.fit !== "partly" ? found.thing.thing : undefined;
 }
 
 /** A word for someone whose name is shared, or cannot be told from the rest of a command. */

@@ -36,11 +36,7 @@ export function buy(play: Play, thing: ThingId, amount: number): void {
   if (amount < 1) return play.refuse('"None? I will wrap it for you."');
   if (cost > hero.coins) return play.refuse(`That comes to ${cost} coins, and you have ${hero.coins}.`);
   hero.coins -= cost;
-  play.say(
-    green(
-      `You buy ${a(thing)}${amount > 1 ? ` (x${amount})` : ""} for ${cost}, and have ${hero.coins} left.`,
-    ),
-  );
+  play.say(green(`You buy ${a(thing, amount)} for ${cost}, and have ${hero.coins} left.`));
   receive(play, thing, amount);
 }
 

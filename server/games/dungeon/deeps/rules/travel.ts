@@ -1,5 +1,5 @@
 // Going from room to room, and being met there.
-import { green } from "../../../api/index.ts";
+import { count, green, red } from "../../../api/index.ts";
 import { exitsOf } from "../world/atlas.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import type { Direction } from "../world/types.ts";
@@ -43,7 +43,8 @@ export function relocate(play: Play, room: string, leaves: string, arrives: stri
     const { site } = play;
     const staying = site.fighters.filter(({ player }) => player !== actor.player);
     if (staying.length < site.fighters.length) play.site = withFighters(site, staying);
-    delete hero.fight;
+    if (hero.fight.pinched > 0) play.say(red(`It keeps the ${count(hero.fight.pinched, "coin")} that it pinched.`));
+ delete hero.fight;
   }
   play.announce(leaves, "move");
   hero.from = hero.room;

@@ -38,7 +38,7 @@ export const REPLIES: Partial<Record<Order["verb"], string>> = {
   restart: "You have only the one hero, and everybody has grown fond of them.",
   quit: "To go back to the lobby, type quit by itself. Your hero will keep.",
   farewell: "If you must go, type quit. Your hero will keep.",
-  leave: "Which way? The exits command lists them.",
+
   help: "Type help by itself for the rules, or hint for what to do next.",
   again: "You have done nothing yet that bears repeating.",
 };

@@ -12,8 +12,9 @@ export function the({ name, proper }: Monster): string {
   return proper ? name : `the ${name}`;
 }
 
-export function a(thing: ThingId): string {
+export function a(thing: ThingId, amount = 1): string {
   const { name, kind } = THINGS[thing];
+  if (amount !== 1) return `${amount} ${name.replace(/(?= of )|$/, "s").replace("cosys", "cosies")}`;
   return `${kind === "keepsake" ? "the" : "a"} ${name}`;
 }
 
@@ -22,7 +23,7 @@ export function joined(words: string[], last = "and"): string {
 }
 
 export function contentsOf(pack: Pack): string {
-  return joined(thingsIn(pack).map((thing) => a(thing) + (pack[thing] === 1 ? "" : ` (x${pack[thing]})`)));
+  return joined(thingsIn(pack).map((thing) => a(thing, pack[thing])));
 }
 
 /** A button that is labelled with what it types, unless it is given another label. */

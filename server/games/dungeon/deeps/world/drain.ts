@@ -70,6 +70,8 @@ export const DRAIN: Floor = {
         "spanners/spanner/eyelash/oar": "None is the right one. He will have to come back on Thursday.",
         kettle: "The only thing in the Drain that does not leak.",
         meter: "It has charged you fourpence for looking. Luckily it cannot finish the bill.",
+        overalls: "They have a pocket for everything except the part that he needs.",
+        teeth: "Sucked smooth, by a lifetime of estimates.",
       },
       local: {
         names: "plumber/otter",
@@ -89,7 +91,7 @@ export const DRAIN: Floor = {
       name: "The Tiled Hall",
       text: "White tiles gleam on every side, and make you want to sing. Somebody has written a rhyme on them in grease pencil. The grout is best ignored.",
       nouns: {
-        "rhyme/tiles/tile/writing/pencil": [
+        "rhyme/tiles/tile/writing/grease pencil": [
           {
             sets: "rhyme",
             text: 'It says:\n"Never start with what would scald.\nNever end with what is cold.\nGravy, as a plumber knows,\nfollows where the hot one goes."',
@@ -274,7 +276,7 @@ export const DRAIN: Floor = {
       name: "The Bath Ring",
       text: "Two rubber gloves are boxing, in a ring of grime. It is round nine hundred. Both are left hands, and a nailbrush is taking bets.",
       nouns: {
-        "gloves/glove/hands":
+        "gloves/rubber gloves/hands":
           "The yellow one has the reach, but the pink one has a hole and nothing to lose.",
         "ring/grime": "No amount of scrubbing has ever shifted it, so they sell tickets.",
         "nailbrush/bets":
@@ -290,7 +292,8 @@ export const DRAIN: Floor = {
         after: "They are damp, and smell of Sunday.",
       },
       nouns: {
-        "taps/tap/row": "They have to be turned in the right order. A plumber would have written it down.",
+        "taps/brass taps/row":
+          "They have to be turned in the right order. A plumber would have written it down.",
         "hot tap/hot": "It runs cold for ten minutes first, on principle.",
         "cold tap/cold": "It has a dewdrop on its nose.",
         "gravy tap/gravy/sunday": "All the best houses used to have one.",
@@ -326,7 +329,7 @@ export const DRAIN: Floor = {
       nouns: {
         "flood/puddles/puddle/line": "Each has a skin on it, and would be nice with potatoes.",
         boot: "It had just learned to swim.",
-        "breathing/east": "It sounds like a bath emptying, and then changing its mind.",
+        breathing: "It sounds like a bath emptying, and then changing its mind.",
         "notice/person": "GUARDIAN AHEAD. DO NOT JUST KEEP HITTING IT. I JUST KEPT HITTING IT.",
       },
     },

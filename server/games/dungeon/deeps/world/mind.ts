@@ -285,7 +285,7 @@ export const MIND: Floor = {
       nouns: {
         "letters/cliffs/tray/hand": "The oldest is for a rattle.",
         list: "TO DO. 1: Give back End. 2: Eat hero. NOTE TO SELF: whatever I threaten, I do one round late. Hope nobody notices.",
-        "sound/way/east": '"Five more minutes," it rumbles.',
+        "sound/way": '"Five more minutes," it rumbles.',
       },
     },
     lair: {

@@ -144,7 +144,7 @@ export const SOFA: Floor = {
       name: "The Small Change",
       text: "Coins stand on edge in the gloom like a stone circle, each twice your height. On the nearest, a dead king is trying to see round his own profile.",
       nouns: {
-        "circle/change/gloom/big coins":
+        "coins/stone circle/change/gloom/edge":
           "At midsummer, the light of the television falls exactly between two of them.",
         "king/profile/nearest":
           "He has heard that there is a lion on the other side of him, and cannot settle.",
@@ -190,6 +190,7 @@ export const SOFA: Floor = {
         "sign/monsters": "It used to say NO SISTERS, but they needed her to hold the pegs.",
         "pillows/pillow": "Veterans, all of them. One lost a lot of feathers at the Battle of the Landing.",
         "hatch/dumb waiter/waiter": "You can ride it to town, and from town back to here.",
+        "general's map/map": "It shows the enemy massing behind the radiator.",
       },
       rest: "You lie among the pillows, where nothing can get you.",
       actions: [RIDE_UP],
@@ -220,11 +221,12 @@ export const SOFA: Floor = {
       text: "Three purses lie on an altar, each with a label. The red says THE PRIZE IS IN HERE. The green says THE PRIZE IS NOT IN HERE. The blue says THE PRIZE IS NOT IN THE RED. Carved above them: ONLY ONE LABEL IS TRUE.",
       nouns: {
         "purses/purse/labels/label/prize":
-          "One holds the prize and two hold mousetraps. Only one label tells the truth.",
+          "Red: IN HERE. Green: NOT IN HERE. Blue: NOT IN THE RED. Only one of them is true. The two wrong purses hold mousetraps.",
         "red purse/red": "THE PRIZE IS IN HERE. It looks very sure of itself.",
         "green purse/green": "THE PRIZE IS NOT IN HERE. It is avoiding your eye.",
         "blue purse/blue": "THE PRIZE IS NOT IN THE RED. It seems to enjoy telling tales.",
         "altar/chapel/carving": "A matchbox, with a doily on it.",
+        "pawns/chess": "The pawns are the choir. Each hopes to be a queen some day.",
       },
       local: {
         names: "bishop/chessman",
@@ -291,7 +293,7 @@ export const SOFA: Floor = {
       name: "Father's Dent",
       text: "The roof comes down in a wide, smooth curve, shaped by thirty years of Sunday afternoons. A pair of spectacles has been pressed into it like a fossil.",
       nouns: {
-        "curve/dent/afternoons/years": "Nobody else may sit in it. Nobody else could get out.",
+        "dent/curve/sunday afternoons/years": "Nobody else may sit in it. Nobody else could get out.",
         "spectacles/pair/glasses/fossil": "He thinks that they are on his head.",
       },
       monster: "toffee",
@@ -340,6 +342,8 @@ export const SOFA: Floor = {
       nouns: {
         "paper/heaps/ribbon": "An aunt was going to iron it and use it again.",
         "box/contents/letters": "It was played with for hours.",
+        arms: "He has had them out since the factory, in case anyone wants a hug or a crate moved.",
+        battery: "It is not included. It has never been included in anything.",
       },
       local: {
         names: "robot/toy/tin robot",
@@ -371,7 +375,7 @@ export const SOFA: Floor = {
         after: "It has been thrown on its back, and you can get at what was under it.",
       },
       nouns: {
-        "cushion/hill/back": "It is not for sitting on. It has never been clear what it is for.",
+        "cushion/hill": "It is not for sitting on. It has never been clear what it is for.",
         tassels: "Each is as thick as a bell rope, and less use.",
         "spaniel/needlepoint": "Or possibly a cottage.",
         "corner/blue corner": "It is the corner of a jigsaw piece.",
@@ -394,10 +398,10 @@ export const SOFA: Floor = {
       name: "The Long Arm",
       text: "You climb through the inside of the sofa's arm, under the rings of ten thousand mugs. A page of the television guide is pinned up, and a red glow comes from the east.",
       nouns: {
-        "arm/inside/rings/mugs": "There was a coaster. It was right there.",
+        "arm/rings/mugs": "There was a coaster. It was right there.",
         "page/guide/television":
           "8.00: THE REMOTE CONTROLLER. A hero hits it while it is recording, and is sorry. (Repeat.)",
-        "glow/east": "It blinks whenever it has an idea.",
+        glow: "It blinks whenever it has an idea.",
       },
     },
     throne: {

@@ -15,6 +15,7 @@ export interface Thing {
   /** A weapon that also strikes when this is the right answer to a move. */
   knack?: "block" | "dodge" | "shout";
   look: string;
+  says?: string;
 }
 
 function keepsake(name: string, names: string, look: string): Thing {
@@ -187,11 +188,14 @@ const CATALOGUE = {
   crumb: keepsake("great crumb", "crumb", "Toast, buttered side. It takes both arms."),
   battery: keepsake("battery", "cell", "It has a little left in it, if you roll it about first."),
   piece: keepsake("jigsaw piece", "piece", "Sky, of course. It is always sky."),
-  friend: keepsake(
-    "imaginary friend",
-    "friend/mister pockets/pockets/bear",
-    "He is walking just behind you, and stepping over the cracks.",
-  ),
+  friend: {
+    ...keepsake(
+      "imaginary friend",
+      "friend/mister pockets/pockets/bear",
+      "He is walking just behind you, and stepping over the cracks.",
+    ),
+    says: '"Will she have got much taller?" he asks. "I have saved her half a biscuit."',
+  },
   end: keepsake(
     "End",
     "the end/ending",

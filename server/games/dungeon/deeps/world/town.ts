@@ -1,10 +1,14 @@
 // Settling, the town at the top of the Deeps. Nothing here can hurt anyone.
 import { MARBLE, marble } from "./marbles.ts";
-import type { Action, Floor } from "./types.ts";
+import type { Action, Floor, Scene } from "./types.ts";
 
 export const MARBLES = ["green", "blue", "milky", "striped", "red", "smoky", "golden"].map(
   (colour) => MARBLE + colour,
 );
+
+function untilTheEnd(before: string, after: string): Scene[] {
+  return [{ needs: ["ended"], text: after }, { text: before }];
+}
 
 function ride(place: string, camp: string): Action {
   return {
@@ -37,11 +41,13 @@ export const TOWN: Floor = {
     "|           |           |",
     "inn---------square------shop",
     "|           |           |",
-    "bakery      plughole----lift",
+    "bakery------plughole----lift",
   ],
   nouns: {
     "floor/ground/cobbles":
       "Whatever has sunk this far, trodden flat. You are standing on a lot of homework.",
+    "shoes/boots": "Nobody in town has a pair, exactly, but everybody has two.",
+    "door/doors": "The doors here stand open. Nobody has managed to finish shutting one.",
     "ceiling/roof/sky": "The underside of the Undermuddle. Now and then a sock comes through.",
     "wall/walls/town/settling": "Built of whatever came down. Nothing has its last brick.",
   },
@@ -52,19 +58,30 @@ export const TOWN: Floor = {
     square: {
       name: "Settling Square",
       text: "Everything that sinks through the Undermuddle comes to rest here. Most of a statue stands by the notice board, and the clock has said one minute to teatime for eleven years.",
+      afterwards:
+        "Everything that sinks through the Undermuddle comes to rest here. The statue by the notice board has been given a head, and the clock is making up for lost time.",
       nouns: {
-        statue: "Our Founder, from the boots to the collar. People say that it is very like him.",
-        "clock/minute/teatime": [
-          {
-            needs: ["ended"],
-            text: "It struck teatime, and enjoyed it so much that it has gone back for more.",
-          },
-          { text: "The big hand trembles. It wants to so badly." },
-        ],
+        "statue/head": untilTheEnd(
+          "Our Founder, from the boots to the collar. People say that it is very like him.",
+          "The head has come as a shock. Our Founder was a goose.",
+        ),
+        "clock/minute/teatime": untilTheEnd(
+          "The big hand trembles. It wants to so badly.",
+          "It struck teatime, and enjoyed it so much that it has gone back for more.",
+        ),
         undermuddle: "Lost things go there. The ones that nobody comes looking for go on down, to here.",
+        "soapbox/box": "The soap got out some time ago, and went to the bad.",
+        speech: untilTheEnd(
+          "It began as a few words of welcome.",
+          "It is being published, in ninety volumes.",
+        ),
       },
       local: {
         names: "mayor/woman",
+        afterwards: {
+          seen: "The Mayor is sitting on her soapbox, with her shoes off.",
+          look: "She has a lozenge, and nothing to add.",
+        },
         seen: "The Mayor is on a soapbox, making a speech.",
         look: 'She said "And finally" in the spring of the year before last.',
         talk: [
@@ -92,16 +109,27 @@ export const TOWN: Floor = {
     inn: {
       name: "The Last Resort",
       text: "A low, warm inn where nobody has ever managed to call time. There is a fire, a row of beds for heroes who have been brought in flat, and a cat.",
+      afterwards:
+        "A low, warm inn, with all its pictures blown crooked. There is a new log on the fire, a row of beds for heroes who have been brought in flat, and a cat.",
       nouns: {
-        "inn/bar": "The sign outside shows a man trying everything else first.",
-        "fire/fireside": "It has been on its last log since before you could read.",
+        "inn/bar/pictures": "The sign outside shows a man trying everything else first.",
+        "fire/fireside/log": untilTheEnd(
+          "It has been on its last log since before you could read.",
+          "It hardly knows what to do with a whole log.",
+        ),
         "beds/bed/row/heroes": "Free to heroes. Rest here, and you will be as good as new.",
         cat: "It is halfway through the door, and has been for years. This has nothing to do with the dragon.",
+        glass: "It was a pint glass when he started. It is now for sherry.",
+        nose: untilTheEnd("It is red, and it is loaded.", "It is at peace."),
       },
       rest: "You sleep like a dropped coat.",
       hidden: marble("green", "cat", "The cat is sitting on something, and denies it."),
       local: {
         names: "innkeeper/landlord/keeper/man",
+        afterwards: {
+          seen: "The Innkeeper is smiling at nothing.",
+          look: "He looks ten years younger, and about a stone lighter.",
+        },
         seen: "The Innkeeper is polishing a glass, with his nose in the air.",
         look: "He began a sneeze on the day that the dragon came. He keeps the good china well back.",
         talk: [
@@ -119,6 +147,9 @@ export const TOWN: Floor = {
         roof: "It is dented all over. That is how the deliveries come.",
         "card/offer": "On the back it says BUY and SELL, for customers who are stuck for words.",
         "counter/till": "It is up to four thousand and six, and does not like to be interrupted.",
+        "shelves/shop/stock":
+          "Lids, mostly, and one glove of everything. Say buy to see what a hero could use.",
+        apron: "The pocket clinks. One of the things in it used to be on your coat.",
       },
       local: {
         names: "magpie/shopkeeper/bird",
@@ -134,10 +165,17 @@ export const TOWN: Floor = {
     bakery: {
       name: "The Half-Bakery",
       text: "It smells wonderful. The loaves in the oven have needed five more minutes for as long as anyone can remember, so the town lives on buns, which are never really finished anyway.",
+      afterwards:
+        "The loaves are out of the oven at last, and the whole town is a little quieter, having its mouth full. There are still buns.",
       nouns: {
-        "loaves/loaf/bread": "Pale, hopeful and nearly there.",
+        "loaves/loaf/bread": untilTheEnd(
+          "Pale, hopeful and nearly there.",
+          "Golden, crusty, and eleven years stale.",
+        ),
         oven: "A note on it says DO NOT KEEP OPENING. It is worn thin by thumbs.",
         "buns/bun": "They are all promised to the shop.",
+        dough: "It keeps rising, and she keeps putting it down. It is like politics.",
+        elbows: "They are the only way to tell where the dough stops.",
       },
       local: {
         names: "baker",
@@ -164,16 +202,22 @@ export const TOWN: Floor = {
     },
     porch: {
       name: "Granny Purl's Porch",
-      text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair is a small stool that nobody sits on.",
+      text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair  is a small stool, kept for somebody.",
+      afterwards:
+        "The scarf is finished, and has been sent to be folded. Beside the rocking chair is a small stool, and the chimney looks cold.",
       nouns: {
         scarf: "It was for a nephew. He lives in part of it.",
         chimney: "It has never once had a sore throat.",
         "chair/rocking chair": "It has worn two grooves, and is slowly going down.",
-        stool: "She dusts it every day, and could not tell you why.",
+        stool: [
+          { needs: ["friend-home"], text: "It is taken." },
+          { text: "She dusts it every day, and could not tell you why." },
+        ],
         porch: "Two steps, a rail and a great deal of wool.",
       },
       local: {
         names: "granny/granny purl/purl/gran",
+        afterwards: { seen: "Granny Purl is rocking.", look: "She is thinking of starting a matching hat." },
         seen: "Granny Purl is knitting.",
         look: "She is ninety-one, and has the look of someone who came into a room for something.",
         talk: [
@@ -228,12 +272,24 @@ export const TOWN: Floor = {
     school: {
       name: "The Long Lesson",
       text: "It is the last lesson on a Friday, and the bell cannot ring. The children have been doing one sum for eleven years. The blackboard is given over to self-defence.",
+      afterwards:
+        "The bell has rung, and the children have gone home to meet their younger brothers. The blackboard is still given over to self-defence.",
       nouns: {
-        "lesson/friday/sum": "Ten divided by three. They have got a long way with it.",
-        bell: "Everybody is watching it, including the teacher.",
-        "children/child/pupils/teacher": "Several of the infants have started shaving.",
+        "lesson/friday/sum": untilTheEnd(
+          "Ten divided by three. They have got a long way with it.",
+          "Ten divided by three. The last figure turned out to be a four.",
+        ),
+        bell: untilTheEnd(
+          "Everybody is watching it, including the teacher.",
+          "It is lying down, with a damp cloth on it.",
+        ),
+        "children/child/pupils/teacher": untilTheEnd(
+          "Several of the infants have started shaving.",
+          "Gone. One cap is still spinning on its peg.",
+        ),
         "blackboard/defence":
           "DODGE a big slow blow. BLOCK a lot of quick ones. SHOUT at muttering. Each right answer makes an OPENING: one doubles your next blow, and two treble it. A wrong answer loses them. See me.",
+        "school/desks": "Somebody has carved I WAS HERE, and later added STILL AM.",
       },
     },
     plughole: {

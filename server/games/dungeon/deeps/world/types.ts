@@ -37,6 +37,8 @@ export interface Action {
 export interface Local {
   names: string;
   seen: string;
+  /** In place of `seen` and `look`, for a hero who has brought back the End. */
+  afterwards?: { seen: string; look: string };
   look: string;
   talk: Scene[];
 }
@@ -44,6 +46,8 @@ export interface Local {
 export interface Room {
   name: string;
   text: string;
+  /** In place of the text, for a hero who has brought back the End. */
+  afterwards?: string;
   /** The answer to examining each thing that the text mentions. */
   nouns: Record<string, string | Scene[]>;
   /** Follows the text, in place of `before`, once the hero has the flag. */

@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { status } from "../../server/games/dungeon/deeps/rules/index.ts";
+import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
+import { MONSTERS } from "../../server/games/dungeon/deeps/world/monsters.ts";
+import { THINGS } from "../../server/games/dungeon/deeps/world/things.ts";
+import { World } from "./deeps-players.ts";
+
+const NAMES = ["Sam", "Ada", "Ada", "Kit"];
+const VERBS =
+  "give give give drop drop take take use wear remove eat throw sell buy examine search talk go open".split(
+    " ",
+  );
+const NOUNS = [
+  "bun",
+  "2 buns",
+  "ladle",
+  "cosy",
+  "banger",
+  "pepper",
+  "5 coins",
+  "0 coins",
+  "999999999 coins",
+  "-3",
+  "all",
+  "it",
+  "ring",
+  "__proto__",
+  "constructor",
+  "💥",
+  "",
+];
+const ENDINGS = ["", "", " to sam", " to ada", " to kit", " to me", " with ladle"];
+
+/** The coins and the things that heroes hold or have put down. */
+function wealthOf(world) {
+  const heroes = world.players.map(({ hero }) => hero);
+  const piles = [...world.records.values()].map((site) => JSON.parse(site).pile);
+  const wealth = { coins: heroes.reduce((sum, { coins, fight }) => sum + coins + (fight?.pinched ?? 0), 0) };
+  for (const pack of [...heroes.map((hero) => hero.pack), ...piles])
+    for (const [thing, amount] of Object.entries(pack)) wealth[thing] = (wealth[thing] ?? 0) + amount;
+  return wealth;
+}
+
+/** What the heroes were told had entered or left the world in a move. Gifts, drops and shares are not among it. */
+function accountedFor(player) {
+  const told = [
+    player.screen,
+    ...player.turn.news.filter((news) => news.player).map(({ text }) => text),
+  ].join("\n");
+  const sum = (pattern) =>
+    [...told.matchAll(pattern)].reduce((total, [, amount]) => total + Number(amount), 0);
+  const lost = sum(/It keeps the (\d+)/g);
+  const change = {
+    coins:
+      sum(/(?:You get|bounty is) (\d+) coin/g) +
+      sum(/She gives you (\d+)/g) -
+      sum(/(?:You buy .* for|half your coins:) (\d+)/g) -
+      lost,
+  };
+  const gained = /^You (?:now have|buy) (.*)/m.exec(told)?.[1] ?? "";
+  for (const [id, { name }] of Object.entries(THINGS)) {
+    const [, many] = new RegExp(`(\\d+|a|the) ${name.split(" of ")[0].slice(0, -1)}`).exec(gained) ?? [];
+    const spent = { banger: /BANG!/, pepper: /let fly with/, slipper: /foot in the slipper/ }[id]?.test(told);
+    const gone = spent || new RegExp(`(?:You finish|gives you \\d+ for) the ${name}`).test(told);
+    change[id] = (many ? Number(many) || 1 : 0) - Number(gone);
+  }
+  return change;
+}
+
+test.each([
+  [1, "shop"],
+  [2, "junction"],
+  [3, "mint"],
+  [4, "clog"],
+  [5, "lair"],
+])("coins and things only enter or leave the world as the screen says (seed %i, from %s)", (seed, room) => {
+  const world = new World(seed);
+  const { random } = world;
+  const pack = { bun: 9, ladle: 1, cosy: 2, banger: 4, pepper: 2 };
+  for (const name of NAMES)
+    world.join(name, { room, from: room, coins: 100, pack, experience: 500, health: 38 });
+  const seen = { gifts: 0, pickups: 0 };
+  for (let step = 0; step < 500; step++) {
+    const player = random.pick(world.players);
+    // Keeps them meeting, and away from the quests that take things.
+    if (step % 100 === 0)
+      for (const one of world.players) if (!one.hero.fight) one.set({ room, from: room, done: [] });
+    player.move(status);
+    const typed = `${random.pick(VERBS)} ${random.pick(NOUNS)}${random.pick(ENDINGS)}`;
+    const command = random.chance(45) ? random.pick(player.buttons) : typed;
+    const [wealth, heroes] = [wealthOf(world), world.players.map(({ hero }) => hero)];
+    const before = player.hero;
+    world.now += random.int(0, 5000);
+    player.type(command);
+
+    const [after, change] = [wealthOf(world), accountedFor(player)];
+    const kinds = Object.keys(change).filter((kind) => THINGS[kind]?.kind !== "keepsake");
+    const unexplained = kinds.filter((kind) => (after[kind] ?? 0) - (wealth[kind] ?? 0) !== change[kind]);
+    expect(unexplained, `${command}\n${player.screen}`).toEqual([]);
+
+    const harmed = world.players.filter((other, index) => {
+      const [was, is] = [heroes[index], other.hero];
+      const poorer =
+        is.coins < was.coins || Object.keys(was.pack).some((id) => !(is.pack[id] >= was.pack[id]));
+      return other !== player && (poorer || is.health < was.health || is.room !== was.room);
+    });
+    expect(harmed).toEqual([]);
+
+    const monster = MONSTERS[PLACES.get(before.room).monster];
+    const won =
+      player.turn.news.some(({ text }) => text.includes("has beaten")) &&
+      !/bounty/.test(JSON.stringify(player.turn));
+    expect(won ? after.coins - wealth.coins - monster.coins : 0).toBeLessThanOrEqual(0);
+    seen.gifts += Number(player.screen.startsWith("You give"));
+    seen.pickups += Number(player.screen.startsWith("You pick up"));
+  }
+  expect(Math.min(seen.gifts, seen.pickups)).toBeGreaterThan(0);
+});

@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { exitsOf, FLOORS, PLACES, START } from "../../server/games/dungeon/deeps/world/atlas.ts";
+import { MONSTERS } from "../../server/games/dungeon/deeps/world/monsters.ts";
+import { QUESTS } from "../../server/games/dungeon/deeps/world/quests.ts";
+import { THINGS } from "../../server/games/dungeon/deeps/world/things.ts";
+import { TOWN } from "../../server/games/dungeon/deeps/world/town.ts";
+import { unanswered } from "../support/mentions.ts";
+import { World } from "./deeps-players.ts";
+
+const places = [...PLACES.values()];
+const OPPOSITE = { north: "south", south: "north", east: "west", west: "east", up: "down", down: "up" };
+
+/** Words that cannot be looked at, and words that the tagger mistakes for nouns. */
+const NOT_THINGS =
+  `everything something anything nothing somebody someone anyone everybody nobody all here there
+  years time times minutes week january past while order size sight side sides directions way height attention dream
+  things self air pony foot head smell forth round in go lie lies stops groaning points comes says is has overhead
+  shifts groans ajar stand tower rise biscuity brothers home mouth east inside back on having`.split(/\s+/);
+
+function scenesOf({ nouns, local, actions = [], hidden }) {
+  const examined = Object.values(nouns).filter(Array.isArray);
+  return [...examined, local?.talk ?? [], ...actions.map(({ scenes }) => scenes), hidden ?? []].flat();
+}
+
+test("there are at least 60 rooms, each drawn once on its floor's plan and with its own words", () => {
+  const drawn = FLOORS.flatMap(({ plan }) => plan.join(" ").match(/[a-z]+/g));
+  expect(drawn.toSorted()).toEqual(FLOORS.flatMap(({ rooms }) => Object.keys(rooms)).toSorted());
+  expect(new Set(drawn).size).toBe(drawn.length);
+  expect(places.length).toBeGreaterThanOrEqual(60);
+  expect(places.filter(({ column }) => !Number.isInteger(column))).toEqual([]);
+  expect(new Set(places.flatMap(({ name, text }) => [name, text])).size).toBe(places.length * 2);
+});
+
+test("every exit leads somewhere and back, and every room can be reached", () => {
+  const reached = new Set([START]);
+  for (const id of reached)
+    for (const way of exitsOf(PLACES.get(id))) {
+      const next = PLACES.get(id).exits[way];
+      expect(PLACES.get(next)?.exits[OPPOSITE[way]], `${way} from ${id}`).toBe(id);
+      reached.add(next);
+    }
+  expect(reached.size).toBe(places.length);
+});
+
+test("the town is safe, and each floor below has a guardian, a resting place and four kinds of monster", () => {
+  for (const floor of FLOORS) {
+    const rooms = Object.values(floor.rooms);
+    const kinds = [...new Set(rooms.map(({ monster }) => MONSTERS[monster]).filter(Boolean))];
+    expect(kinds.filter(({ guardian }) => guardian)).toHaveLength(floor === TOWN ? 0 : 1);
+    expect(kinds.filter(({ proper }) => !proper)).toHaveLength(floor === TOWN ? 0 : 4);
+    expect(rooms.filter(({ rest }) => rest)).toHaveLength(1);
+  }
+});
+
+test("no two monsters have the same traits and moves", () => {
+  const ways = Object.values(MONSTERS).map(({ traits, moves }) =>
+    [...traits, ...new Set(moves.map(({ kind, effect }) => effect ?? kind).toSorted())].join(),
+  );
+  expect(new Set(ways).size).toBe(ways.length);
+});
+
+test("every noun that a description mentions has an answer", () => {
+  const missing = places.flatMap(({ id, text, afterwards, change, local, nouns, floor }) => {
+    const names = [
+      ...Object.keys(nouns),
+      ...Object.keys(floor.nouns),
+      local?.names ?? "",
+      id === START ? "notice board" : "",
+    ];
+    const scope = names.map((all) => ({ names: all.split("/") }));
+    const texts = [text, afterwards, change?.before, change?.after, local?.seen, local?.afterwards?.seen];
+    return unanswered(texts.join(" "), scope).filter((noun) => !NOT_THINGS.includes(noun)).map((noun) => `${id}: ${noun}`);
+  });
+  expect(missing).toEqual([]);
+});
+
+test("examining a thing by any of its names gives its own answer", () => {
+  const wrong = [];
+  for (const { id, nouns, local } of places) {
+    const hero = new World().join("Sam", { room: id });
+    for (const [names, answer] of Object.entries({ ...nouns, ...(local && { [local.names]: local.look }) })) {
+      const texts = Array.isArray(answer) ? answer.map(({ text }) => text) : [answer];
+      for (const name of names.split("/")) {
+        const screen = hero.type(`examine ${name}`);
+        if (!texts.some((text) => screen.includes(text))) wrong.push(`${id}: ${name}`);
+      }
+    }
+  }
+  expect(wrong).toEqual([]);
+});
+
+test("whatever is hidden is found by searching the thing that it is in, once", () => {
+  for (const { id, hidden } of places.filter((place) => place.hidden)) {
+    const hero = new World().join("Sam", { room: id });
+    expect(hero.type("search ceiling")).not.toContain(hidden.text);
+    expect(hero.type(`search ${hidden.within}`)).toContain(hidden.text);
+    expect(hero.type("search")).toContain("already");
+  }
+});
+
+test("every flag that is needed can be had, and every thing can be come by", () => {
+  const scenes = places.flatMap(scenesOf);
+  const had = [
+    ...scenes.map(({ sets }) => sets),
+    ...places.flatMap(({ id, monster }) => [`seen:${id}`, monster && `beat:${id}`]),
+  ];
+  const needed = [
+    ...scenes.flatMap(({ needs = [] }) => needs),
+    ...places.flatMap(({ gate, change, actions = [] }) => [
+      gate?.needs,
+      change?.flag,
+      ...actions.map(({ until }) => until),
+    ]),
+    ...QUESTS.flatMap(({ heard = [], steps }) => [...heard, ...steps.map(({ flag }) => flag)]),
+  ];
+  expect(needed.filter((flag) => flag && !had.includes(flag))).toEqual([]);
+  const given = scenes.flatMap(({ gives = [] }) => gives);
+  expect(Object.keys(THINGS).filter((id) => THINGS[id].stocked === undefined && !given.includes(id))).toEqual(
+    [],
+  );
+});
