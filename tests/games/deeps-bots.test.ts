@@ -25,7 +25,7 @@ test.each(["attack", "flee"])(
   "a bot that will only %s, and eat, does not finish in twice the time",
   (answer) => {
     for (const seed of [1, 2]) {
- const bot = new World(seed).join("Sam");
+      const bot = new World(seed).join("Sam");
       const inFight = (advised) => (advised.startsWith("eat") ? advised : answer);
       expect(playUntil(bot, THE_END, { inFight, most: 1400 })).toBe(false);
       expect(bot.hero.kills.remote).toBeUndefined();

@@ -29,6 +29,7 @@ const NOUNS = [
   "💥",
   "",
 ];
+const USED = { banger: "BANG!", pepper: "let fly with", slipper: "foot in the slipper" };
 const ENDINGS = ["", "", " to sam", " to ada", " to kit", " to me", " with ladle"];
 
 /** The coins and the things that heroes hold or have put down. */
@@ -53,16 +54,20 @@ function accountedFor(player) {
   const change = {
     coins:
       sum(/(?:You get|bounty is) (\d+) coin/g) +
-      sum(/She gives you (\d+)/g) -
+      sum(/You sell .* for (\d+)/g) -
       sum(/(?:You buy .* for|half your coins:) (\d+)/g) -
       lost,
   };
-  const gained = /^You (?:now have|buy) (.*)/m.exec(told)?.[1] ?? "";
+  const [gained, sold] = [/^You (?:now have|buy) .*/m, /^You sell .*/m].map(
+    (line) => line.exec(told)?.[0] ?? "",
+  );
   for (const [id, { name }] of Object.entries(THINGS)) {
-    const [, many] = new RegExp(`(\\d+|a|the) ${name.split(" of ")[0].slice(0, -1)}`).exec(gained) ?? [];
-    const spent = { banger: /BANG!/, pepper: /let fly with/, slipper: /foot in the slipper/ }[id]?.test(told);
-    const gone = spent || new RegExp(`(?:You finish|gives you \\d+ for) the ${name}`).test(told);
-    change[id] = (many ? Number(many) || 1 : 0) - Number(gone);
+    const amountIn = (line) => {
+      const [, many] = new RegExp(`(\\d+|a|the) ${name.split(" of ")[0].slice(0, -1)}`).exec(line) ?? [];
+      return many ? Number(many) || 1 : 0;
+    };
+    const used = told.includes(USED[id] ?? `You finish the ${name}`);
+    change[id] = amountIn(gained) - amountIn(sold) - Number(used);
   }
   return change;
 }
@@ -87,7 +92,8 @@ test.each([
       for (const one of world.players) if (!one.hero.fight) one.set({ room, from: room, done: [] });
     player.move(status);
     const typed = `${random.pick(VERBS)} ${random.pick(NOUNS)}${random.pick(ENDINGS)}`;
-    const command = random.chance(45) ? random.pick(player.buttons) : typed;
+    const trade = random.pick(["give bun to kit", "give 3 coins to sam", "drop banger", "take all"]);
+    const command = random.chance(45) ? random.pick(player.buttons) : random.chance(25) ? trade : typed;
     const [wealth, heroes] = [wealthOf(world), world.players.map(({ hero }) => hero)];
     const before = player.hero;
     world.now += random.int(0, 5000);

@@ -24,7 +24,7 @@ function scenesOf({ nouns, local, actions = [], hidden }) {
 
 test("there are at least 60 rooms, each drawn once on its floor's plan and with its own words", () => {
   const drawn = FLOORS.flatMap(({ plan }) => plan.join(" ").match(/[a-z]+/g));
-  expect(drawn.toSorted()).toEqual(FLOORS.flatMap(({ rooms }) => Object.keys(rooms)).toSorted());
+  expect(new Set(drawn)).toEqual(new Set(PLACES.keys()));
   expect(new Set(drawn).size).toBe(drawn.length);
   expect(places.length).toBeGreaterThanOrEqual(60);
   expect(places.filter(({ column }) => !Number.isInteger(column))).toEqual([]);
@@ -69,7 +69,9 @@ test("every noun that a description mentions has an answer", () => {
     ];
     const scope = names.map((all) => ({ names: all.split("/") }));
     const texts = [text, afterwards, change?.before, change?.after, local?.seen, local?.afterwards?.seen];
-    return unanswered(texts.join(" "), scope).filter((noun) => !NOT_THINGS.includes(noun)).map((noun) => `${id}: ${noun}`);
+    return unanswered(texts.join(" "), scope)
+      .filter((noun) => !NOT_THINGS.includes(noun))
+      .map((noun) => `${id}: ${noun}`);
   });
   expect(missing).toEqual([]);
 });

@@ -62,6 +62,8 @@ function withThing(
     if (thing) return rule(play, thing);
     if (order.noun && order.noun !== "all") {
       const meant = meaningOf(play, order.noun);
+      if (meant?.kind === "pack")
+        return play.refuse("Coins are for the shop or for giving, and marbles for the Professor.");
       const lacking = meant
         ? meant.kind === "thing"
         : thingAmong(Object.keys(THINGS) as ThingId[], order.noun);
@@ -167,9 +169,9 @@ const IN_PEACE: Rules = {
     if (noun && !thing) play.say(blue('"Not in stock, dear. Here is what is."'));
     return thing ? buy(play, thing, amount) : showStock(play);
   }),
-  sell: atShop((play, { noun }) => {
+  sell: atShop((play, { noun, amount = 1 }) => {
     const thing = thingAmong(thingsIn(play.hero.pack), noun);
-    return thing ? sell(play, thing) : showOffers(play);
+    return thing ? sell(play, thing, amount) : showOffers(play);
   }),
   rest,
   sleep: rest,

@@ -1,11 +1,10 @@
 // Giving things and coins to another hero. A pack has no limit, so a gift can never be in the way.
-import { count, green } from "../../../api/index.ts";
-import type { Person } from "../../../api/world.ts";
+import { count, green, type Person } from "../../../api/index.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { addTo, copyOf, heroSchema, partWith, thingsIn } from "./hero.ts";
 import { clingsTo, looseThings } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { personNamed, tagOf, thingAmong } from "./scope.ts";
+import { personNamed, spoken, tagOf, thingAmong } from "./scope.ts";
 import { type Order, parser } from "./verbs.ts";
 import { a, button, thingButtons } from "./wording.ts";
 
@@ -28,10 +27,10 @@ export function give(play: Play, { noun = "", second, amount }: Order): void {
   const { others } = play.actor;
   if (others.length === 0) return play.refuse("There is no other hero here to give anything to.");
   // "Give Sam a bun" names the receiver first.
-  const first = second ? undefined : others.find(({ name }) => noun.startsWith(`${name.toLowerCase()} `));
-  const gift = giftOf(play, first ? noun.slice(first.name.length + 1) : noun, amount);
+  const first = second ? undefined : others.map(spoken).find((name) => noun.startsWith(`${name} `));
+  const gift = giftOf(play, first ? noun.slice(first.length + 1) : noun, amount);
   if (!gift) return askWhat(play);
-  const named = second ?? first?.name.toLowerCase();
+  const named = second ?? first;
   const person = named === undefined && others.length === 1 ? others[0] : personNamed(play, named);
   if (person) return handOver(play, gift, person);
   const what = `${gift.amount} ${gift.thing ? THINGS[gift.thing].name : "coins"}`;

@@ -1,6 +1,5 @@
 // The rules of the Deeps. Each function is one move on the world, and does nothing but read and set it.
-import { type Board, blue, bold, green, grey, magenta, most } from "../../../api/index.ts";
-import type { WorldState } from "../../../api/world.ts";
+import { type Board, blue, bold, green, grey, magenta, most, type WorldState } from "../../../api/index.ts";
 import { PLACES, placeOf } from "../world/atlas.ts";
 import { MONSTERS } from "../world/monsters.ts";
 import { QUESTS } from "../world/quests.ts";

@@ -1,6 +1,5 @@
 // One command in progress: the hero's working copy, and what is to be said.
-import { type Block, type Choice, red } from "../../../api/index.ts";
-import type { WorldState } from "../../../api/world.ts";
+import { type Block, type Choice, red, type WorldState } from "../../../api/index.ts";
 import { type Place, placeOf } from "../world/atlas.ts";
 import type { Direction } from "../world/types.ts";
 import type { Hero } from "./hero.ts";

@@ -1,6 +1,7 @@
 // What a noun can mean where the hero stands.
-import type { Person } from "../../../api/world.ts";
+import type { Person } from "../../../api/index.ts";
 import { findNoun, type Named } from "../../parser/index.ts";
+import { wordsOf } from "../../parser/words.ts";
 import { PLACES, type Place, SHOP, START } from "../world/atlas.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
@@ -120,10 +121,13 @@ export function tagOf({ player }: Person): string {
   return `hero${hash}`;
 }
 
+/** A name as the parser hands it on: in lower case, with no accents or punctuation. */
+export function spoken({ name }: Person): string {
+  return wordsOf(name).join(" ");
+}
+
 /** Only a name that is typed in full, and that nobody else here has, so that a gift cannot go astray. */
 export function personNamed({ actor }: Play, phrase: string | undefined): Person | undefined {
-  const named = actor.others.filter(
-    (other) => other.name.toLowerCase() === phrase || tagOf(other) === phrase,
-  );
+  const named = actor.others.filter((other) => spoken(other) === phrase || tagOf(other) === phrase);
   return named.length === 1 ? named[0] : undefined;
 }

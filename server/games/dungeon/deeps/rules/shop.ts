@@ -49,14 +49,13 @@ export function showOffers(play: Play): void {
   play.ask(`Sell what? She would pay: ${offers.map(({ label }) => label.toLowerCase()).join("; ")}.`, offers);
 }
 
-export function sell(play: Play, thing: ThingId): void {
+export function sell(play: Play, thing: ThingId, amount: number): void {
   const { hero } = play;
+  const held = hero.pack[thing] ?? 0;
   if (clingsTo(play, thing)) return;
-  partWith(hero, thing);
-  hero.coins += worthOf(thing);
-  play.say(
-    green(
-      `She gives you ${worthOf(thing)} for the ${THINGS[thing].name}. You have ${count(hero.coins, "coin")}.`,
-    ),
-  );
+  if (amount < 1 || amount > held) return play.refuse(`She counts them for you. You have ${held}.`);
+  const price = worthOf(thing) * amount;
+  partWith(hero, thing, amount);
+  hero.coins += price;
+  play.say(green(`You sell ${a(thing, amount)} for ${price}, and have ${count(hero.coins, "coin")}.`));
 }

@@ -1,6 +1,5 @@
 // What the heroes in a room share: its monster's wounds, and whatever lies on the floor.
-import { z } from "../../../api/index.ts";
-import type { WorldState } from "../../../api/world.ts";
+import { type WorldState, z } from "../../../api/index.ts";
 import { packSchema } from "./hero.ts";
 
 const siteSchema = z.object({

@@ -1,6 +1,5 @@
 // What heroes leave for others to find: graves, chalk marks, and deeds on the notice board.
-import { type Block, blue, count, grey, item, yellow, z } from "../../../api/index.ts";
-import type { Trace } from "../../../api/world.ts";
+import { type Block, blue, count, grey, item, type Trace, yellow, z } from "../../../api/index.ts";
 import { TOWN } from "../world/town.ts";
 import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
 import type { Play } from "./play.ts";

@@ -12,7 +12,7 @@ import { joined } from "./wording.ts";
 
 const WALK_HEALS = 2;
 /** What a monster that `returns` gains each time that it is beaten. */
-const FURY_A_RETURN = 2;
+const FURY_A_RETURN = 1;
 
 const COMING_FROM: Record<Direction, string> = {
   north: "the south",
@@ -43,8 +43,9 @@ export function relocate(play: Play, room: string, leaves: string, arrives: stri
     const { site } = play;
     const staying = site.fighters.filter(({ player }) => player !== actor.player);
     if (staying.length < site.fighters.length) play.site = withFighters(site, staying);
-    if (hero.fight.pinched > 0) play.say(red(`It keeps the ${count(hero.fight.pinched, "coin")} that it pinched.`));
- delete hero.fight;
+    if (hero.fight.pinched > 0)
+      play.say(red(`It keeps the ${count(hero.fight.pinched, "coin")} that it pinched.`));
+    delete hero.fight;
   }
   play.announce(leaves, "move");
   hero.from = hero.room;

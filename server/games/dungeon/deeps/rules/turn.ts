@@ -1,6 +1,5 @@
 // What the rules are given, and what they hand back.
-import type { Block, Choice, Random } from "../../../api/index.ts";
-import type { Person } from "../../../api/world.ts";
+import type { Block, Choice, Person, Random } from "../../../api/index.ts";
 import type { Direction } from "../world/types.ts";
 import type { Hero } from "./hero.ts";
 

@@ -34,6 +34,7 @@ export const REPLIES: Partial<Record<Order["verb"], string>> = {
   time: "It is one minute to teatime. It is always best to assume so.",
   wake: "You pinch yourself. No, this is all really happening.",
   think: "You think. It is mostly about buns.",
+  steal: "You were brought up better than that.",
   wish: "You wish. It goes on the pile.",
   restart: "You have only the one hero, and everybody has grown fond of them.",
   quit: "To go back to the lobby, type quit by itself. Your hero will keep.",

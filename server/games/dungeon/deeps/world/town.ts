@@ -202,7 +202,7 @@ export const TOWN: Floor = {
     },
     porch: {
       name: "Granny Purl's Porch",
-      text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair  is a small stool, kept for somebody.",
+      text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair is a small stool, kept for somebody.",
       afterwards:
         "The scarf is finished, and has been sent to be folded. Beside the rocking chair is a small stool, and the chimney looks cold.",
       nouns: {
