@@ -43,9 +43,7 @@ describe.skipIf(!programs.chromium)("Battleships", () => {
       await tab.see(shown);
     }
     await point(tab, "[2] Battleships");
-    await tab.see("your name?");
-    await (off ? tab.send("Sam") : tab.enter("Sam"));
-    for (const line of ["[2] Fleet", "[1] Easy"]) await point(tab, line);
+    for (const line of ["Guest", "[2] Fleet", "[1] Easy"]) await point(tab, line);
     await tab.see("Place your Carrier");
     await hit("B2", "From B2");
     await hit("E2", "Place your Battleship");

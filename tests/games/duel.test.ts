@@ -82,7 +82,7 @@ test("the host's own second tab does not take the other seat", async () => {
 test("an invitation that is unknown, or was called off, says so", async () => {
   const host = await invite(await arcade());
   const place = host.place;
-  await host.say("quit");
+  await host.click("Call it off");
   expect((await host.arcade.join(place)).text).toContain("called off");
   expect((await host.arcade.join({ game: "duel", invite: "NOPE" })).text).toContain("not known here");
 });

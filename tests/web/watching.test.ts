@@ -67,8 +67,9 @@ test("a watcher of a duel sees neither the invitation nor the ships", async () =
   expect(watcher.text).toContain("(hidden from watchers)");
   await accept(host);
   host.type("c3 down\r");
-  await Promise.all([host.see(/C · · ■/), watcher.see("Place your Battleship")]);
-  expect(watcher.raw).not.toMatch(new RegExp(`■|c3|${host.last("place").invite}`));
+  await Promise.all([host.see(/C ~ ~ C/), watcher.see("Place your Battleship")]);
+  expect(watcher.text).toContain("C ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ");
+  expect(watcher.raw).not.toMatch(new RegExp(`92mC\x1b|c3|${host.last("place").invite}`));
 });
 
 test("turning it off ends the link for good, and the next link is another", async () => {

@@ -4,7 +4,7 @@ import { placingPrompt } from "../fleet/placing.ts";
 import { isPlaced, SIZE } from "../fleet/waters.ts";
 import { cellButtons, shotPrompt } from "../grid.ts";
 import { claim, fire, isToMove, type Match, offerRematch, place, resign } from "./rules.ts";
-import { AFTER_DUEL, AFTER_QUICK_MATCH, QUICK_MATCH, type Scene } from "./screens.ts";
+import { AFTER_DUEL, AFTER_QUICK_MATCH, INSTEAD_OF_INVITING, type Scene } from "./screens.ts";
 
 type Move = (match: Match) => Match;
 /** `quick` leaves for a quick match. */
@@ -14,15 +14,16 @@ export type Answer = Move | "leave" | "quick" | "board";
 const IDLE_BUTTONS = cellButtons(SIZE).map((choice) => ({ ...choice, disabled: true }));
 
 export function invitationPrompt(url: string): Prompt<Answer> {
-  const other = menu("", [QUICK_MATCH]);
+  const prompt = menu("Waiting for a rival", INSTEAD_OF_INVITING);
   return {
-    label: "Waiting for a rival",
-    choices: [...(other.choices ?? []), { label: "Call it off", value: "quit" }],
+    ...prompt,
     copy: { label: "Copy invitation", text: url },
-    parse: (line, typed) =>
-      other.parse(line, typed) === "quick"
-        ? "quick"
-        : new Complaint("Nobody has accepted yet. Wait, or type quit."),
+    parse(line, typed) {
+      const answer = prompt.parse(line, typed);
+      return answer instanceof Complaint
+        ? new Complaint("Nobody has accepted yet. Wait, or type quit.")
+        : answer;
+    },
   };
 }
 

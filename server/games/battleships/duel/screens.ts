@@ -35,13 +35,10 @@ export interface Scene {
   ratings: Record<"own" | "rival", Rating | undefined>;
 }
 
-export const QUICK_MATCH: Option<"quick"> = {
-  key: "Q",
-  label: "Quick match",
-  detail: "meet a stranger instead",
-  value: "quick",
-  aliases: ["quick"],
-};
+export const INSTEAD_OF_INVITING: Option<"quick" | "leave">[] = [
+  { key: "Q", label: "Quick match", detail: "meet a stranger instead", value: "quick", aliases: ["quick"] },
+  { key: "C", label: "Call it off", value: "leave" },
+];
 export const AFTER_DUEL: Option<"rematch" | "leave">[] = [
   { key: "R", label: "Rematch", value: "rematch" },
   { key: "C", label: "Exit", value: "leave" },
@@ -96,7 +93,7 @@ export function invitationScreen(url: string, { watcher }: Display): Block[] {
     "",
     watcher ? "(hidden from watchers)" : link(url),
     "",
-    ...listed([QUICK_MATCH]),
+    ...listed(INSTEAD_OF_INVITING),
   ];
 }
 
