@@ -76,3 +76,13 @@ describe.each(Object.entries(MODES))("%s", (id, { better, keen, casual, play, si
     }
   });
 });
+
+test("in five numbers each skill pays: halving the range, and then reading the timeline", () => {
+  const random = seeded(3);
+  const [keen, halver, casual] = [number.KEEN, number.HALVER, number.CASUAL].map(
+    (person) => times(301, () => number.playFive(person, random).score).sort((a, b) => a - b)[150],
+  );
+  if (process.env.SKILL_FIGURES) console.log({ keen, halver, casual });
+  expect(keen).toBeLessThan(halver);
+  expect(halver).toBeLessThan(casual);
+});
