@@ -47,12 +47,14 @@ export class Connection {
     if (!this.up) throw new Outage();
     if (this.running < this.engine.connections) this.running++;
     else await new Promise<void>((resolve) => this.turns.push(resolve));
+    const outagesBefore = this.errors;
     try {
       if (this.up) return await work(this.engine.db);
     } catch (error) {
       const fault = this.engine.faultOf(error);
       if (fault !== "outage") throw fault === "rejected" ? new RowRejected(messageOf(error)) : error;
-      if (this.up) this.beginOutage(error);
+      // A query that hung in an outage may fail only after that is over, which is no new outage.
+      if (this.up && this.errors === outagesBefore) this.beginOutage(error);
     } finally {
       const next = this.turns.shift();
       if (next) next();
