@@ -8,7 +8,7 @@ const ALWAYS = 1001;
 const IF_OFFERED = 1002;
 const CLOSE = "\x1b[1000m";
 const MARK_START = "\x1b[100";
-const MARK = /\x1b\[(100[012])([\d;]*)m/g;
+const MARK = /\x1b\[100[012][\d;]*m/g;
 
 /** A click or a tap on `text` answers the question as typing `answer` would. With `key` or `tick`, it is a key's name. */
 export function clickable(text: string, answer: string | number): string {
@@ -22,8 +22,13 @@ export function clickableIfOffered(text: string, answer: string): string {
 
 function marked(text: string, kind: number, answer: string): string {
   let open = `\x1b[${kind}`;
-  for (const point of answer.replace(/\p{Cc}/gu, " ")) open += `;${point.codePointAt(0)}`;
+  for (const point of answer) {
+    const code = point.codePointAt(0) ?? 0;
+    // A control character would be a key of its own.
+    open += `;${code < 0x20 || (code >= 0x7f && code < 0xa0) ? 0x20 : code}`;
+  }
   open += "m";
+  if (!text.includes(CLOSE) && !text.includes("\n")) return open + text + CLOSE;
   // It goes on after an inner one, and on each further line.
   return open + text.replaceAll(CLOSE, CLOSE + open).replace(/\r?\n/g, `${CLOSE}\n${open}`) + CLOSE;
 }
@@ -37,27 +42,38 @@ export function unmarked(text: string): string {
   return hasMarks(text) ? text.replace(MARK, "") : text;
 }
 
-/** Each of the lines is a row, and the cursor is on the last. */
+/** Each of the lines is a row, and the cursor is on the last. A grid has a hundred, so this makes little garbage. */
 export function targetsIn(lines: string[], offered: readonly Choice[]): Target[] {
   const targets: Target[] = [];
   for (const [row, line] of lines.entries()) {
-    if (!hasMarks(line)) continue;
-    // Text, then a mark's kind and parameters, then text again.
-    const parts = line.split(MARK);
-    for (let at = 0, col = 0; at < parts.length; at += 3) {
-      const width = widthOf(parts[at] ?? "");
-      const answer = width > 0 ? answerOf(Number(parts[at - 2]), parts[at - 1] ?? "", offered) : undefined;
-      if (answer !== undefined) targets.push([lines.length - 1 - row, col, width, answer]);
+    let answer: string | undefined;
+    for (let from = 0, col = 0; ; ) {
+      const mark = line.indexOf(MARK_START, from);
+      if (mark === -1) break;
+      const width = mark > from ? widthOf(line.slice(from, mark)) : 0;
+      if (answer !== undefined && width > 0) targets.push([lines.length - 1 - row, col, width, answer]);
       col += width;
+      from = line.indexOf("m", mark) + 1 || line.length;
+      // Any other code that begins so, such as 100 for a grey background, changes nothing.
+      if (line.startsWith(CLOSE, mark)) answer = undefined;
+      else answer = answerOf(line.slice(mark + 2, from - 1), offered) ?? answer;
     }
   }
   return targets;
 }
 
-function answerOf(kind: number, parameters: string, offered: readonly Choice[]): string | undefined {
-  if (kind !== ALWAYS && kind !== IF_OFFERED) return undefined;
-  const answer = String.fromCodePoint(...parameters.split(";").slice(1).map(Number));
-  const isAnswer = ({ value, part, disabled }: Choice): boolean =>
-    !disabled && part === undefined && value.toLowerCase() === answer.toLowerCase();
-  return kind === ALWAYS || offered.some(isAnswer) ? answer : undefined;
+/** `parameters` are those of an opening mark. */
+function answerOf(parameters: string, offered: readonly Choice[]): string | undefined {
+  let answer = "";
+  for (let at = parameters.indexOf(";"); at !== -1; at = parameters.indexOf(";", at + 1))
+    answer += String.fromCodePoint(Number.parseInt(parameters.slice(at + 1), 10));
+  const kind = Number.parseInt(parameters, 10);
+  return kind === ALWAYS || (kind === IF_OFFERED && isOffered(answer, offered)) ? answer : undefined;
+}
+
+function isOffered(answer: string, offered: readonly Choice[]): boolean {
+  const wanted = answer.toLowerCase();
+  return offered.some(
+    ({ value, part, disabled }) => !disabled && part === undefined && value.toLowerCase() === wanted,
+  );
 }

@@ -4,6 +4,8 @@ import { unpainted } from "./colour.ts";
 
 /** ASCII, box drawing, blocks and the few signs that the games use take one cell each. ESC begins a colour. */
 const NARROW = /^[\x1b -~·…■\u2500-\u259f]*$/;
+const ESC = 0x1b;
+const END_OF_CODE = "m".charCodeAt(0);
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const segmenter = new Intl.Segmenter();
 /** By code point: its width plus one, once it has been measured. string-width takes 7 µs over each. */
@@ -53,9 +55,16 @@ function pointWidth(point: string): number {
 /** Every line of every screen is measured, so the usual kind is measured without making any garbage. */
 function narrowWidthOf(text: string): number | undefined {
   if (!NARROW.test(text)) return undefined;
-  let width = text.length;
-  for (let at = text.indexOf("\x1b"); at !== -1; at = text.indexOf("\x1b", at + 1))
-    width -= Math.max(at, text.indexOf("m", at)) + 1 - at;
+  const first = text.indexOf("\x1b");
+  if (first === -1) return text.length;
+  let width = first;
+  let inCode = false;
+  for (let at = first; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (inCode) inCode = unit !== END_OF_CODE;
+    else if (unit === ESC) inCode = true;
+    else width++;
+  }
   return width;
 }
 

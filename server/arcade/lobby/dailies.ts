@@ -30,7 +30,7 @@ export function dailiesOf({ services, player }: Visit, tried: string[] | undefin
   const now = services.clock.now();
   function stateOf(game: Game): DailyState {
     if (player.hasRoundOf(game.id)) return "begun";
-    return tried ? (tried.includes(keyOf(game, now)) ? "done" : "open") : "unknown";
+    return tried ? (tried.length > 0 && tried.includes(keyOf(game, now)) ? "done" : "open") : "unknown";
   }
   const games = services.catalogue.dailies.map((game) => ({
     title: game.title.replace(/^Daily |'s .*/g, ""),

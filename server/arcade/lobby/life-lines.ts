@@ -42,7 +42,7 @@ export function dailyLines(
 
 /** Nobody is told that they are alone. */
 export function playingLine(playing: number): string[] {
-  return playing > 1 ? [cyan(`${playing.toLocaleString("en")} playing now.`)] : [];
+  return playing > 1 ? [cyan(`${playing} playing now.`)] : [];
 }
 
 export function featLine({ name, board, period, rank, score }: Feat, cols: number): string {
