@@ -95,7 +95,11 @@ export class Ledger {
       .where("state", "is not", null)
       .execute();
     const saved = new Map(rows.map(({ state, name }) => [JSON.parse(state).serial, name]));
-    const scores = await db.selectFrom("scores").select(["board", "name"]).execute();
+    const scores = await db
+      .selectFrom("scores")
+      .select(["board", "name"])
+      .where("board", "not like", "%@%")
+      .execute();
     const results = await db.selectFrom("results").select("board").execute();
     const all = this.rounds.flatMap((round, serial) => (round ? [{ ...round, serial }] : []));
     const finished = all.filter((round) => round.finishedIn.length > 0);
