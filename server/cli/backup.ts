@@ -49,9 +49,10 @@ function fileIn(positionals: string[]): string {
 function reporter(say: (line: string) => void): Progress {
   let last = performance.now();
   return (rows, of) => {
-    if (performance.now() - last < PROGRESS_MS) return;
+    if (rows === 0 || performance.now() - last < PROGRESS_MS) return;
     last = performance.now();
-    say(`${rows.toLocaleString("en")} of ${rowsText(of)} (${Math.floor((100 * rows) / (of || 1))}%)`);
+    const share = of ? ` (${Math.floor((100 * rows) / of)}%)` : "";
+    say(`${of ? "Copied" : "Checked"} ${rowsText(rows)} so far${share}.`);
   };
 }
 

@@ -11,7 +11,7 @@ export function start(url, args, { env = {}, flags = [] } = {}) {
   return spawn(process.execPath, [...flags, MAIN, ...args], { env: { DATABASE_URL: url, ...env } });
 }
 
-export async function command(url, args, { input = "", ...options } = {}) {
+export async function command(url, args, { input = "", keepProgress = false, ...options } = {}) {
   const child = start(url, args, options);
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([
@@ -19,7 +19,8 @@ export async function command(url, args, { input = "", ...options } = {}) {
     text(child.stderr),
     once(child, "exit"),
   ]);
-  return { status, stdout, stderr };
+  // Whether there are any depends on the machine's speed.
+  return { status, stdout, stderr: keepProgress ? stderr : stderr.replace(/^.* so far.*\n/gm, "") };
 }
 
 /** Returns the path of a new backup. */

@@ -11,8 +11,8 @@ import {
 } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
-import { openStore, record } from "../support/stores.ts";
+import { arcade } from "../support/servers.ts";
+import { openStore } from "../support/stores.ts";
 import { tempDatabase } from "../support/system.ts";
 import { backupOf, command, restored } from "./commands.ts";
 
@@ -119,6 +119,15 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
     expect(await everythingIn(copy)).toEqual(await everythingIn(url));
   });
 
+  test("a long run reports its progress, apart from the backup", async () => {
+    const slowClock = "data:text/javascript,let now = 0; performance.now = () => (now += 5000)";
+    const options = { flags: ["--import", slowClock], keepProgress: true };
+    const { stdout, stderr } = await command(await withSample(tempDatabase(), 1), ["backup", "-"], options);
+    expect(stderr).toContain("Copied 56 rows so far (100%).\nBacked up 56 rows");
+    const restore = await command(tempDatabase(), ["restore", "-"], { ...options, input: stdout });
+    expect(restore.stderr).toMatch(/Checked 56 rows so far.*Copied \d+ rows so far \(\d+%\).*Restored 56/s);
+  });
+
   test("many rows and large files pass through a heap that is smaller than they are", async () => {
     const url = await migrated(tempDatabase());
     await execute(
@@ -142,22 +151,4 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
       { size: 84_000_000 },
     ]);
   });
-
-  test.each(ENGINES)(
-    "a server that is running on %s goes on with what was restored under it",
-    async (engine) => {
-      const server = await arcade({
-        DATABASE_URL: engine === "SQLite" ? tempDatabase() : await newDatabase(),
-      });
-      await record(server.store, "gone", 1);
-      const { stderr } = await command(server.env.DATABASE_URL, [
-        "restore",
-        "tests/backups/format-1.backup",
-        "--replace",
-      ]);
-      expect(stderr).toContain("Restart any server that is running");
-      await expect.poll(() => scoresAt(server, "hangman")).toMatchObject([{ name: "Zoë" }, { name: "Sam" }]);
-      expect(await record(server.store, "new", 2)).toBe("personal-record");
-    },
-  );
 });

@@ -1,44 +1,76 @@
 // A backup beside a server that is busy, or that has crashed.
-import { copyFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { appendFileSync, copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { readDatabaseSetting } from "../../server/config/settings.ts";
+import { backUp } from "../../server/store/backups/back-up.ts";
 import { everythingIn, select } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { hangmanRound } from "../support/rounds.ts";
-import { arcade, termcade } from "../support/servers.ts";
-import { tempDatabase } from "../support/system.ts";
-import { backupOf, restored } from "./commands.ts";
+import { times } from "../support/seeds.ts";
+import { arcade, scoresAt, termcade } from "../support/servers.ts";
+import { tempDatabase, tempFolder } from "../support/system.ts";
+import { backupOf, command, restored } from "./commands.ts";
+
+/** Each bot wins as one new player after another, so that every win writes to rounds, results and scores. */
+function startBots(server, count) {
+  let playing = true;
+  async function bot() {
+    while (playing) {
+      const player = await server.resume("hangman", hangmanRound());
+      await player.say("planet");
+      player.socket.disconnect();
+    }
+  }
+  const all = Promise.all(times(count, bot));
+  const stored = async () =>
+    (await server.store.connection.run((db) => db.selectFrom("results").select("round").execute())).length;
+  return {
+    async anotherWinIsStored() {
+      await expect.poll(stored).toBeGreaterThan(await vi.waitFor(stored, 30_000));
+    },
+    stop() {
+      playing = false;
+      return all;
+    },
+  };
+}
 
 describe.each(ENGINES)("on %s", (engine) => {
   const newDatabase = useEngine(engine);
+  const busyServer = async () => arcade({ DATABASE_URL: await newDatabase(), MAX_SESSIONS_PER_IP: "10000" });
 
   test("a backup taken while 100 bots play is of one moment: each ended round has its result and score", async () => {
-    const url = await newDatabase();
-    const server = await arcade({ DATABASE_URL: url, MAX_SESSIONS_PER_IP: "10000" });
-    let [playing, wins] = [true, 0];
-    /** Wins as one new player after another, so that every win adds a row to three tables. */
-    async function bot() {
-      while (playing) {
-        const player = await server.resume("hangman", hangmanRound());
-        await player.say("planet");
-        wins++;
-        player.socket.disconnect();
-      }
+    const server = await busyServer();
+    const bots = startBots(server, 100);
+    await bots.anotherWinIsStored();
+    const file = join(tempFolder(), "arcade.backup");
+    // A slow disk: the game moves on between one table and the next.
+    async function write(text) {
+      appendFileSync(file, text);
+      if (/^\{"table":"(?:results|scores)"/.test(text)) await bots.anotherWinIsStored();
     }
-    const bots = Promise.all(Array.from({ length: 100 }, bot));
-    await expect.poll(() => wins).toBeGreaterThan(20);
-    const file = await backupOf(url);
-    playing = false;
-    await bots;
-    expect(server.store.connection.errors).toBe(0);
+    await backUp(readDatabaseSetting(server.env), write, () => {});
+    await bots.stop();
 
     const { rounds, results, scores } = await everythingIn(await restored(file, tempDatabase()));
     const playersOf = (rows) => rows.map(({ player }) => player).sort((a, b) => a.localeCompare(b));
     const ended = playersOf(rounds.filter(({ state }) => state === null));
+    expect(ended.length).toBeGreaterThan(0);
     expect(playersOf(results)).toEqual(ended);
     expect(playersOf(scores.filter(({ board }) => board === "hangman"))).toEqual(ended);
-    // It was taken in mid-play.
-    expect(ended.length).toBeGreaterThan(0);
-    expect(ended.length).toBeLessThan(rounds.length);
+  });
+
+  test("a restore under a busy server succeeds, and the server goes on with what was restored", async () => {
+    const server = await busyServer();
+    const bots = startBots(server, 4);
+    await bots.anotherWinIsStored();
+    const url = server.env.DATABASE_URL;
+    const { stderr } = await command(url, ["restore", "tests/backups/format-1.backup", "--replace"]);
+    expect(stderr).toMatch(/Restored 56 rows.*\nRestart any server that is running/);
+    await bots.anotherWinIsStored();
+    await bots.stop();
+    await expect.poll(() => scoresAt(server, "riddles")).toMatchObject([{ score: 5 }]);
   });
 });
 

@@ -7,7 +7,8 @@ import { contentsOf, FORMATS, type StoredTable } from "./contents.ts";
 import { encode, isRow, type Part, type Row, type Summary } from "./file-format.ts";
 import { inLongTransaction, type LongTransaction } from "./transaction.ts";
 
-export type Progress = (rows: number, of: number) => void;
+/** `of` is undefined while a file is being checked, since only its end says how many rows it has. */
+export type Progress = (rows: number, of?: number) => void;
 
 /** What is held in memory at once. */
 const PAGE_ROWS = 1000;

@@ -18,6 +18,8 @@ const headerShape = z.object({
   taken: z.iso.datetime(),
 });
 const headingShape = z.strictObject({ table: z.string(), columns: z.array(z.string()).min(1) });
+/** `isRow` checks a row. */
+const anything = z.unknown();
 const endShape = z.strictObject({ rows: z.number(), sha256: z.string() });
 
 export type Header = Omit<z.infer<typeof headerShape>, "version">;
@@ -83,7 +85,7 @@ export async function decode(
       if (end) throw fault();
       if (!header) header = readHeader(line, fault);
       else if (line.startsWith("[")) {
-        const row = readJson(line, z.unknown());
+        const row = readJson(line, anything);
         if (!isRow(row) || row.length !== heading?.columns.length) throw fault();
         page.push(row);
         rows++;
@@ -102,7 +104,7 @@ export async function decode(
   }
   if (!header || !end) throw cutShort();
   if (end.rows !== rows || end.sha256 !== checksum.digest("hex"))
-    throw damaged("its checksum does not match");
+    throw damaged("its checksum does not match, so it was changed after it was made");
   return { ...header, rows };
 }
 

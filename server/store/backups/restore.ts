@@ -1,6 +1,6 @@
 // Puts a backup into a database, all or nothing. The tables are made anew as they were in the backup's format, so
 // an older backup is brought up to date by the same migrations as an older database.
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import { codeOf, messageOf, OperatorError } from "../../config/operator-error.ts";
 import type { DatabaseSetting } from "../../config/settings.ts";
 import { migrateTo } from "../migrations.ts";
@@ -30,7 +30,11 @@ export async function restore(
   options: RestoreOptions,
 ): Promise<Summary & { wasInUse: boolean }> {
   // Read once by itself, so that a bad file never locks a server out or leaves an empty database behind.
-  const summary = await decode(options.read(), () => {});
+  let seen = 0;
+  const summary = await decode(options.read(), (part) => {
+    if (Array.isArray(part)) seen += part.length;
+    options.progress(seen);
+  });
   if (!FORMATS.includes(summary.format)) throw newer(`it has the format ${JSON.stringify(summary.format)}`);
   for (let tried = 1; ; tried++) {
     try {
@@ -87,11 +91,11 @@ async function load(
   const { tables } = await contentsOf(transaction);
   // A migration may have put in first rows.
   for (const { table } of tables) await sql`delete from ${sql.table(table)}`.execute(db);
-  let heading: Heading | undefined;
+  let insert: Insert | undefined;
   let batch: Row[] = [];
   let [characters, done] = [0, 0];
   async function flush(): Promise<void> {
-    if (heading && batch.length > 0) await insert(db, heading, batch);
+    if (batch.length > 0) await insert?.(batch);
     done += batch.length;
     progress(done, total);
     [batch, characters] = [[], 0];
@@ -99,7 +103,7 @@ async function load(
   await decode(read(), async (part) => {
     if (!Array.isArray(part)) {
       await flush();
-      heading = checked(part, tables);
+      insert = inserter(db, checked(part, tables));
       return;
     }
     for (const row of part) {
@@ -117,11 +121,19 @@ function checked(heading: Heading, tables: StoredTable[]): Heading {
   throw damaged(`its format has no such table as ${JSON.stringify(heading)}`);
 }
 
-async function insert(db: Db, { table, columns }: Heading, rows: Row[]): Promise<void> {
-  const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
-  await sql`insert into ${sql.table(table)} (${listOf(columns)}) values ${values}`
-    .execute(db)
-    .catch((error) => {
+type Insert = (rows: Row[]) => Promise<void>;
+
+/** Building a statement takes longer than running it, so one is kept for as long as the batches are of one size. */
+function inserter(db: Db, { table, columns }: Heading): Insert {
+  let statement = { size: 0, text: "" };
+  return async (rows) => {
+    if (rows.length !== statement.size) {
+      const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
+      const insert = sql`insert into ${sql.table(table)} (${listOf(columns)}) values ${values}`;
+      statement = { size: rows.length, text: insert.compile(db).sql };
+    }
+    await db.executeQuery(CompiledQuery.raw(statement.text, rows.flat())).catch((error) => {
       throw new OperatorError(`The database would not take the rows of ${table}: ${messageOf(error)}.`);
     });
+  };
 }
