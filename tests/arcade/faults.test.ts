@@ -100,7 +100,7 @@ test("the server is out of a game's reach", async () => {
   expect([
     Reflect.ownKeys(io),
     Reflect.ownKeys(table).toSorted((a, b) => String(a).localeCompare(String(b))),
-  ]).toEqual([[], ["invite", "state", "url"]]);
+  ]).toEqual([[], ["gone", "invite", "state", "url"]]);
 });
 
 test("an address that begins too many rounds or invitations is told so, and can finish what it has", async () => {

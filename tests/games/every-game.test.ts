@@ -198,6 +198,7 @@ test("boards show as many rows as the rules say, and put the better entry first"
     "number-five 5 fewest",
     "dungeon 10 most",
     "duel 10 most",
+    "deeps 10 most",
     "daily-hangman 15 most",
     "daily-riddles 11 most",
     "daily-dungeon 10 most",

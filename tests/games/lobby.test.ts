@@ -17,7 +17,7 @@ test.each([
 });
 
 test("anything else says what is expected", async () => {
-  expect(await (await (await arcade()).join()).say("9")).toContain("Type 1, 2, 3, 4, 5, 6, D, L, R or P.");
+  expect(await (await (await arcade()).join()).say("9")).toContain("Type 1, 2, 3, 4, 5, 6, 7, D, L, R or P.");
 });
 
 test.each(["quit\r", " QUIT \r", "\x03", "\x04"])(

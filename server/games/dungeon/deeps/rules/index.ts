@@ -12,7 +12,7 @@ import { Play } from "./play.ts";
 import { isFinished, isKnown } from "./quests.ts";
 import { leaveChalk, postDeed } from "./traces.ts";
 import type { Actor, Turn } from "./turn.ts";
-import { parser } from "./verbs.ts";
+import { type Order, parser } from "./verbs.ts";
 import { the } from "./wording.ts";
 
 export type { Direction } from "../world/types.ts";
@@ -53,9 +53,9 @@ export function arrive(state: WorldState, actor: Actor): Turn {
 }
 
 /** Does one command. */
-export function act(state: WorldState, actor: Actor, text: string): Turn {
+export function act(state: WorldState, actor: Actor, command: string | Order): Turn {
   return move(state, actor, (play) => {
-    const [order] = parser.read(text);
+    const [order] = typeof command === "string" ? parser.read(command) : [command];
     if (order) obey(play, order);
     else play.refuse("Type a command, such as look, or ask for a hint.");
   });
