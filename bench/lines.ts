@@ -50,6 +50,9 @@ export abstract class Line {
 }
 
 export class SocketIoLine extends Line {
+  /** What the buttons at the last prompt would type. */
+  buttons: string[] = [];
+
   /** `visitor` picks the address in the proxy's header, one of 250, so that each is shared as a class's is. */
   constructor(
     port: number,
@@ -79,6 +82,7 @@ export class SocketIoLine extends Line {
     if (start > 2) this.socket.send(`43${message.slice(2, start)}[]`);
     if (event === "output") this.output(payload);
     if (event === "session") this.tokens = payload;
+    if (event === "prompt") this.buttons = payload.choices.map(({ value }: { value: string }) => value);
   }
 }
 

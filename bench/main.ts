@@ -6,6 +6,7 @@ import { Postgres } from "../tests/support/postgres.ts";
 import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
 import { measureCrowd, measureFloor } from "./crowd.ts";
+import { measureDeeps } from "./deeps.ts";
 import { measureGlyph } from "./glyph.ts";
 import { measureHosted } from "./hosted.ts";
 import { measureNoisy } from "./noisy.ts";
@@ -14,7 +15,7 @@ import { freePort, scratch } from "./servers.ts";
 import { measureSite } from "./site.ts";
 import { measureWarm } from "./warm.ts";
 
-const STAGES = ["crowd", "hosted", "warm", "noisy", "site", "glyph", "boards", "churn"];
+const STAGES = ["crowd", "deeps", "hosted", "warm", "noisy", "site", "glyph", "boards", "churn"];
 const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
 if (stages.some((stage) => !STAGES.includes(stage))) {
   console.error(`The stages are: ${STAGES.join(", ")}.`);
@@ -36,6 +37,8 @@ try {
     const floor = await measureFloor();
     for (const [engine, database] of engines) await measureCrowd(engine, await database(), floor);
   }
+  if (stages.includes("deeps"))
+    for (const [engine, database] of engines) await measureDeeps(engine, await database());
   if (stages.includes("hosted")) await measureHosted(await sqlite());
   if (stages.includes("warm")) await measureWarm();
   if (stages.includes("noisy")) await measureNoisy(await sqlite());

@@ -129,7 +129,8 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn("forgotten_at", "bigint", required)
         .execute();
       await db.schema.createIndex("forgotten_by_time").on("forgotten").column("forgotten_at").execute();
-      // This week's boards begin with the bests and the daily tries that were made in it.
+      // This week's boards begin with the bests and the daily tries that were made in it. More than
+      // the latest 50,000 could take longer than a migration may.
       const monday = weekOf(Date.now());
       const daily = sql`board like '%:____-__-__'`;
       const id = sql`case when ${daily} then substr(board, 1, length(board) - 11) else board end`;
@@ -140,6 +141,7 @@ export const MIGRATIONS: Record<string, Migration> = {
           from scores
           where recorded_at >= ${Date.parse(monday)}
             and (not ${daily} or substr(board, length(board) - 9) >= ${monday})
+          order by recorded_at desc limit 50000
         ) as recent where place = 1`.execute(db);
     },
   },
