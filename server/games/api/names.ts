@@ -87,8 +87,9 @@ export function hasName(io: Io, rule = ANY_NAME): boolean {
 const AS_GUEST = blue(`Type a name, or ${clickable(yellow("play as Guest"), "Guest")}.`);
 
 function askOrGuest(io: Io, prompt: Prompt<string>): Promise<string> {
-  if (!io.name) io.remark(AS_GUEST);
-  return io.ask(prompt);
+  if (io.name) return io.ask(prompt);
+  io.remark(AS_GUEST);
+  return io.ask({ ...prompt, choices: [{ label: "Play as Guest", value: "Guest" }] });
 }
 
 /** What a player types who thinks that the game has begun: a command, a number, or a cell such as B7. */
