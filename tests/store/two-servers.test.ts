@@ -1,22 +1,12 @@
 // Two servers that share nothing but PostgreSQL.
 import { describe, expect, test } from "vitest";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
-import { usePostgres } from "../support/engines.ts";
+import { listening, usePostgres } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { FLEET_HITS, FLEET_MISSES, hangmanRound } from "../support/rounds.ts";
 import { arcade, hostPython, scoresAt, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
-
-const listening = (url, count) =>
-  expect
-    .poll(() =>
-      query(
-        url,
-        "select 1 from pg_stat_activity where datname = current_database() and query like 'LISTEN%' and state = 'idle'",
-      ),
-    )
-    .toHaveLength(count);
 
 describe.skipIf(!programs.postgresql)("two servers", () => {
   const postgres = usePostgres();

@@ -1,6 +1,6 @@
 // The two database engines, for tests that run on both.
-import { afterAll, beforeAll } from "vitest";
-import { Postgres } from "./postgres.ts";
+import { afterAll, beforeAll, expect } from "vitest";
+import { Postgres, query } from "./postgres.ts";
 import { programs, reservedPort, tempDatabase } from "./system.ts";
 
 /** Call it in a `describe`. Returns a function that gives the running PostgreSQL. */
@@ -19,6 +19,13 @@ export function useEngine(engine) {
   if (engine === "SQLite") return async () => tempDatabase();
   const postgres = usePostgres();
   return () => postgres().newDatabase();
+}
+
+/** Waits until so many servers can hear each other. */
+export function listening(url, count) {
+  const listeners =
+    "select 1 from pg_stat_activity where datname = current_database() and query like 'LISTEN%' and state = 'idle'";
+  return expect.poll(() => query(url, listeners)).toHaveLength(count);
 }
 
 export const ENGINES = programs.postgresql ? ["SQLite", "PostgreSQL"] : ["SQLite"];
