@@ -11,7 +11,17 @@ const IN_ONE_ROOM = 200;
 const EVERY_MS = 2000;
 const WARM_UP_SECONDS = 15;
 const SECONDS = 60;
-const IDLING = ["look", "say hello", "wave", "talk", "who", "x statue", "read board", "chalk good luck", "hint"];
+const IDLING = [
+  "look",
+  "say hello",
+  "wave",
+  "talk",
+  "who",
+  "x statue",
+  "read board",
+  "chalk good luck",
+  "hint",
+];
 const EXPLORING = ["search", "hint", "talk", "inventory", "map", "say follow me", "look"];
 
 const pick = (items: string[]): string => items[Math.floor(Math.random() * items.length)] ?? "look";
@@ -81,7 +91,13 @@ export async function measureDeeps(engine: string, database: string): Promise<vo
   );
   const [median, p99, memory] = [percentile(times, 50), percentile(times, 99), server.residentMb()];
   const deeps = `${engine}: the Deeps with 1,000`;
-  result(`${deeps}, answer p99`, `${p99.toFixed(1)} ms`, `median ${median.toFixed(1)} ms`, "50 ms", p99 <= 50);
+  result(
+    `${deeps}, answer p99`,
+    `${p99.toFixed(1)} ms`,
+    `median ${median.toFixed(1)} ms`,
+    "50 ms",
+    p99 <= 50,
+  );
   result(`${deeps}, memory`, `${memory.toFixed(0)} MB`, "", "512 MB", memory <= 512);
   result(`${engine}: lines a minute in a room of 200`, String(Math.round((lines * 60) / SECONDS)));
   await server.stop();

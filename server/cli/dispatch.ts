@@ -36,7 +36,7 @@ function overview(): string {
   const commands = Object.values(COMMANDS);
   const width = Math.max(...commands.map(({ usage }) => usage.length));
   return [
-    "Termcade: a web terminal with five games, which also hosts any terminal program.",
+    "Termcade: a web terminal with six games, which also hosts any terminal program.",
     "",
     ...commands.map(({ usage, summary }) => `termcade ${usage.padEnd(width)}  ${summary}`),
     "",

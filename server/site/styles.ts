@@ -46,7 +46,7 @@ export function stylesOf(
     name: site.title ?? "Termcade",
     description: site.title
       ? "Games and programs in a terminal in your browser, with no account to make."
-      : "Five text games in a terminal in your browser. No account, and you never lose a round.",
+      : "Six text games in a terminal in your browser. No account, and you never lose a round.",
     navigation,
     command: "termcade",
     terminal: { mode: "arcade", ownPages },
