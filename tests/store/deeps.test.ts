@@ -11,9 +11,6 @@ import { programs } from "../support/system.ts";
 
 const TRADERS = ["Ada", "Bob", "Cat", "Dev", "Eli", "Flo"];
 const [COINS, BUNS] = [1000, 1];
-/** A dead server's last commit may still be on its way while one of these is left. */
-const OTHER_CONNECTIONS =
-  "select pid from pg_stat_activity where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()";
 const PROMPT = /Health: \d+\/\d+ >$/;
 
 async function newHero(server, name, token = newToken()) {
@@ -27,6 +24,13 @@ async function heroOn(server, token) {
   const player = await arrive(server, { game: "deeps", player: token });
   await player.see(PROMPT);
   return player;
+}
+
+/** Until then a dead server's last commit may still be on its way. */
+function connectionsGone(url) {
+  const others = `select pid from pg_stat_activity
+    where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()`;
+  return expect.poll(() => select(url, others)).toEqual([]);
 }
 
 /** The heroes by their players' ids, and how many buns there are in packs and on floors. */
@@ -94,7 +98,7 @@ describe.each(ENGINES)("the Deeps on %s", (engine) => {
           }),
         ),
       );
-      if (size > 1) await expect.poll(() => select(url, OTHER_CONNECTIONS)).toEqual([]);
+      if (size > 1) await connectionsGone(url);
 
       const after = await worldIn(url);
       const gain = (token) => after.heroes[idOf(token)].coins - before.heroes[idOf(token)].coins;
