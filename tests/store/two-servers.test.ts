@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
 import { listening, usePostgres } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
-import { query } from "../support/postgres.ts";
 import { FLEET_HITS, FLEET_MISSES, hangmanRound } from "../support/rounds.ts";
 import { arcade, hostPython, scoresAt, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
