@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { KINDS } from "../../server/games/riddles/book/kinds.ts";
 import { guessIn, wordsIn } from "../../server/games/riddles/judge/guess.ts";
 import { formsOf, isOneSlipFrom, isSameWord, joined } from "../../server/games/riddles/judge/spelling.ts";
 import { verdictOn } from "../../server/games/riddles/judge/verdict.ts";
-import { DAILY_RIDDLES, FIRST_RIDDLES, RIDDLES } from "../../server/games/riddles/riddles.ts";
+import { DAILY_RIDDLES, FIRST_RIDDLES, RIDDLES, riddleNamed } from "../../server/games/riddles/riddles.ts";
 import { wrap } from "../../server/terminal/wrap.ts";
 
 function judged(riddle, line) {
@@ -68,6 +69,12 @@ test.each([
   expect(
     faults((riddle) => riddle[list].flatMap(lines).filter((line) => judged(riddle, line) !== verdict)),
   ).toEqual([]);
+});
+
+test("every kind of an answer is judged right", () => {
+  expect([...KINDS.keys()].filter((answer) => !riddleNamed(answer))).toEqual([]);
+  const kindsOf = ({ answers: [answer] }) => (KINDS.get(answer) ?? []).map((kind) => `a ${kind} ${answer}`);
+  expect(faults((riddle) => kindsOf(riddle).filter((line) => judged(riddle, line) !== "right"))).toEqual([]);
 });
 
 // After a change to the book, `npm test -- riddles-book --update` writes the list again.

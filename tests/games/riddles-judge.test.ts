@@ -45,6 +45,15 @@ const CASES = {
     zero: ["0", "the number zero"],
     "leap day": ["the 29th of February", "Feb 29"],
     edge: ["the edge of a knife", "a knife's edge"],
+    tent: ["a camping tent"],
+    windmill: ["flour mill"],
+    pepper: ["ground black pepper"],
+    eclipse: ["a total solar eclipse"],
+    mask: ["a halloween mask"],
+    sentence: ["a jail sentence"],
+    vaccine: ["a flu shot"],
+    space: ["the gap between words"],
+    puddle: ["a pool of rain water"],
   },
   close: {
     candle: ["lamp", "an oil lamp", "lanturn", "the wick of a candle", "candle holder"],
@@ -53,6 +62,8 @@ const CASES = {
     hole: ["black hole"],
     rust: ["rusty"],
     cloud: ["a cloud of gnats"],
+    lift: ["a subway car", "the bus"],
+    island: ["a jetty"],
   },
   wrong: {
     candle: ["can", "handle", "cradle", "kandel", "a big dog", "ろうそく"],
@@ -77,6 +88,7 @@ const CASES = {
       "candle? lamp?",
       "lamp candle",
       "candle cat",
+      "flour candle",
       "cat and dog",
       "not a candle",
       "it isn't a candle",
@@ -98,6 +110,14 @@ test.each(
 )("for %s, these are %s: %j", (answer, expected, lines) => {
   const riddle = ask(riddleNamed(answer));
   expect(lines.map((line) => [line, outcome(riddle, line)])).toEqual(lines.map((line) => [line, expected]));
+});
+
+test("a description is asked for a name, and only a list is called cheating", () => {
+  const reply = (line) => readAnswer(ask(riddleNamed("stranger")), line, "Sam").text;
+  expect(reply("people I haven't met")).toBe(
+    "So many words! Give us one name for one thing. No attempt lost.",
+  );
+  expect(reply("friends, strangers")).toContain("cheat");
 });
 
 test("a round that release 1.1.0 saved is judged by today's book", () => {

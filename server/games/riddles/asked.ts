@@ -31,6 +31,7 @@ const REFUSALS: Record<Refusal, string> = {
   nothing: "Name the thing, precious. A word or two, in letters.",
   long: "Too long! Our ears ache. Name it in a word or two.",
   list: "One guess at a time, cheat! A list is no answer.",
+  unclear: "So many words! Give us one name for one thing. No attempt lost.",
   denial: "Not what it isn't, precious. Say what it is.",
   stuck: "No hints! Guess, or type pass to give this one up.",
 };

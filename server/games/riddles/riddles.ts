@@ -4,7 +4,7 @@
 //   ~ lamp, match        the answers that are close, and cost nothing
 //   I wear my one hair   its lines, none wider than a phone
 //
-// Plurals need no listing, and "rain cloud" stands for "raincloud" too.
+// Plurals need no listing, and "rain cloud" stands for "raincloud" too. Kinds of an answer are in book/kinds.ts.
 import { FIENDISH } from "./book/fiendish.ts";
 import { FIRST } from "./book/first.ts";
 import { GENTLE } from "./book/gentle.ts";

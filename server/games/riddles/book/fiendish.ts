@@ -16,7 +16,7 @@ Lying low is all my duty,
 and tall ones tumble if I slip.
 
 4 understudy, standby, stand in
-~ substitute, double, stunt double, backup, reserve, alternate, actor, prompter, deputy, rival, replacement, swing
+~ substitute, double, stunt double, backup, reserve, alternate, actor, prompter, deputy, rival, replacement, swing, second, cover
 I know each word you'll say tonight.
 I ask, most kindly, how's your throat,
 and watch you on the stairs, and hope.
@@ -29,7 +29,7 @@ My one good deed: to disappear,
 and leave you in the dark, alas.
 
 4 remainder, modulus, modulo, residue
-~ leftover, rest, change, fraction, decimal, surplus, odd one out, difference, crumb, last slice, last piece, extra, spare, excess, inheritance, residual
+~ leftover, rest, change, fraction, decimal, surplus, odd one out, difference, crumb, last slice, last piece, extra, spare, excess, inheritance, residual, remnant, odd one
 When all have had their equal share,
 I'm why there's still a quarrel there.
 I'm always fewer than the heirs.
@@ -62,7 +62,7 @@ flat on your back if I weren't paid,
 with every knot undone.
 
 4 loophole
-~ technicality, exception, exemption, gap, tax haven, arrow slit, ambiguity, ambiguous wording, typo, space, oversight, omission, comma, small print, fine print
+~ technicality, exception, exemption, gap, tax haven, arrow slit, ambiguity, ambiguous wording, typo, space, oversight, omission, comma, small print, fine print, grey area, gray area
 No one built me. I was left
 between two words, by a careless clerk.
 The rich ride coaches through the cleft.
@@ -181,7 +181,7 @@ I marry two, and both keep their names.
 I stand at the cliff when one is cut,
 to say that the rest is down below.
 
-4 space, spacebar, white space, blank
+4 space, spacebar, white space, blank, gap between words, word gap
 ~ gap, pause, hyphen, nothing, nowhere, spacing, margin, silence
 I'm commoner than E in books,
 and cost no ink. I make "now here"
@@ -227,7 +227,7 @@ In roses, barley. I'm a thief
 by nothing but the place I chose.
 
 4 stranger
-~ acquaintance, foreigner, outsider, newcomer, unknown, guest, visitor, people, friend, unknown person
+~ acquaintance, foreigner, outsider, newcomer, unknown, guest, visitor, people, friend, unknown person, unknown people
 We're nearly everyone alive,
 and you have never known one yet.
 Sit down with one from three till five,
@@ -241,7 +241,7 @@ I've kept them ever since apart,
 yet I unite them, folk declare.
 
 4 brake, brake pad, disc brake, handbrake, braking
-~ friction, seatbelt, parachute, clutch, tyre, tire, brake disc
+~ friction, seatbelt, parachute, clutch, tyre, tire, brake disc, airbag
 I undo all that the others do,
 and all I make is heat and squeals.
 Yet I'm why you dare go fast, it's true.
@@ -259,7 +259,7 @@ The crowds all queue to face my way,
 and none recalls me, I am told.
 
 4 handle, grip, haft
-~ hilt, knob, shaft, doorknob, strap, hand, lever, latch
+~ hilt, knob, shaft, doorknob, strap, hand, lever, latch, handhold
 The axe, the jug, the door, the case
 have different work, and each has me:
 the part that's made for the human race.
@@ -342,14 +342,14 @@ while it was young, and drank a drop.
 A spy with a mirror may take note.
 
 4 summit, peak, mountaintop, top, pinnacle, hilltop
-~ mountain, everest, north pole, hill, ridge, top of everest, mount everest, south pole, pole
+~ mountain, everest, north pole, hill, ridge, top of everest, mount everest, south pole, pole, apex, crest
 They spend a fortune, and some toes,
 to call on me, and barely stay.
 From here, whichever way one goes,
 it's all a comedown, you might say.
 
 4 habit, routine
-~ addiction, custom, instinct, reflex, muscle memory, ritual, autopilot, second nature, subconscious
+~ addiction, custom, instinct, reflex, muscle memory, ritual, autopilot, second nature, subconscious, tic
 You never noticed making me.
 Now I drive home while you're elsewhere.
 I'm hard to kick, and worn for prayer.

@@ -19,7 +19,7 @@ and never speak till someone calls.
 Then all I say is what they said.
 
 1 mirror, reflection, glass, looking glass
-~ portrait, picture, photo, photograph, painting, camera, window
+~ portrait, picture, photo, photograph, painting, camera, window, selfie, webcam
 I hang indoors and steal your face,
 and lose it when you leave the place.
 
@@ -88,7 +88,7 @@ Kiss me: a prince may come to call.
 Two weeks I fatten, two grow thin,
 and tug until the tide comes in.
 
-1 star, starlight, constellation
+1 star, starlight, constellation, north star
 ~ planet, firefly, galaxy, milky way, night sky, comet
 We prick the night with pins of light.
 and drown in dawn, and sink from sight.
@@ -153,7 +153,7 @@ end sweet and sticky on your thumb.
 They punch me down, and yet I rise.
 I'm baked, and cut to sandwich size.
 
-1 cheese, cheddar, brie, gouda, stilton, edam, parmesan, camembert
+1 cheese, cheddar, brie, gouda, stilton, edam, parmesan, camembert, mozzarella, gruyere, emmental
 ~ curd, butter, yogurt, yoghurt, cream
 I once was milk, but I grew old.
 Now mice think I'm as good as gold.
@@ -219,12 +219,12 @@ Two rings, two blades, a single pin.
 I bite the paper when I grin.
 
 1 ladder, stepladder, rope ladder
-~ stairs, staircase, steps, rung, trellis, scaffold
+~ stairs, staircase, steps, rung, trellis, scaffold, wall bars
 Two legs, ten ribs, against a wall.
 Climb up my ribs, and do not fall.
 
 1 bridge, footbridge, drawbridge, viaduct, suspension bridge
-~ arch, plank, log, dam, stepping stone, crossing, overpass, aqueduct, ferry
+~ arch, plank, log, dam, stepping stone, crossing, overpass, aqueduct, ferry, gangplank
 A foot on either bank I set.
 Walk on my back and don't get wet.
 
@@ -264,7 +264,7 @@ A paper bird upon a string,
 I ride the wind, and flap no wing.
 
 1 balloon, party balloon
-~ bubble, inflatable, beach ball
+~ bubble, inflatable, beach ball, airbed
 I swell with pride on borrowed breath.
 At parties, pins will be my death.
 
@@ -284,7 +284,7 @@ A play you see with both eyes shut.
 The cock crows, and the end is cut.
 
 2 secret, secrecy, confidence
-~ mystery, password, surprise, rumour, rumor, gossip, privacy, whisper, lie, promise, trust, truth, information
+~ mystery, password, surprise, rumour, rumor, gossip, privacy, whisper, lie, promise, trust, truth, information, confession
 With one I'm safe, with two I'm less.
 Tell all, and I am nothingness.
 
@@ -329,7 +329,7 @@ A mountain with a stomach ache,
 I spit red rock. The valleys shake.
 
 2 hole, pit, ditch, trench, grave, hollow, excavation, pothole, cavity
-~ tunnel, well, burrow, crater, dirt, mine, gap, moat, sinkhole, garden, soil
+~ tunnel, well, burrow, crater, dirt, mine, gap, moat, sinkhole, garden, soil, trough, dent
 A spade feeds me by taking away.
 Fill me up, and I'm gone that day.
 

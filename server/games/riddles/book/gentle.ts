@@ -48,7 +48,7 @@ you do the legwork all the way.
 I wear a chain, and still I stray.
 
 1 cactus, saguaro, prickly pear
-~ succulent, aloe, agave, thorn, thistle
+~ succulent, aloe, agave, thorn, thistle, joshua tree
 A green man stands with arms held high,
 unshaven, where the land is dry.
 He hoards a drink. Hug him and cry.
@@ -65,7 +65,7 @@ then bang! I'm inside out, and white,
 and spilled beneath a cinema seat.
 
 1 tent, bivouac, bivvy
-~ tepee, teepee, yurt, marquee, canopy, sleeping bag, camping, caravan, shelter
+~ tepee, teepee, yurt, marquee, canopy, sleeping bag, camping, caravan, shelter, hammock, gazebo
 A house that travels in a sack,
 I'm pegged all night by rope and pole.
 At dawn you load me on your back.
@@ -189,12 +189,12 @@ and yet I'm there when you come back,
 white-haired, and roaring, never stiff.
 
 2 island, isle, islet, atoll
-~ peninsula, reef, continent, rock, iceberg, beach, shore, coast, pier, raft, boat, sandbar
+~ peninsula, reef, continent, rock, iceberg, beach, shore, coast, pier, raft, boat, sandbar, jetty, dock, sandbank, ship, ice floe, stepping stone
 Walk any way you like on me:
 you'll end with wet feet, presently.
 
-2 puddle, rain puddle, mud puddle
-~ pool, pond, water, rain, reflection, mud, mirror, ice, lake
+2 puddle, rain puddle, mud puddle, pool of water, pool of rain, pool of rain water
+~ pool, pond, water, rain, reflection, mud, mirror, ice, lake, rainwater, pothole
 A scrap of sky left in the street,
 I'm smashed by little booted feet,
 and mend, and vanish in the heat.
@@ -248,14 +248,14 @@ My sun comes up when you come by,
 and sets when you have got the milk.
 
 2 lift, elevator
-~ escalator, dumbwaiter, cable car
+~ escalator, dumbwaiter, cable car, subway, subway car, train, train carriage, carriage, bus, tram, metro, tube, underground, plane, airplane, aeroplane, ferry, airlock
 A room where strangers face one way,
 and stand, and find no word to say,
 and leave by the door where they came in
 for somewhere that they haven't been.
 
 2 stairs, stair, staircase, stairway, steps, stairwell, flight of stairs
-~ escalator, ladder, banister, lift, elevator
+~ escalator, ladder, banister, lift, elevator, floorboard
 My flight has neither wing nor feather,
 but has a landing, overhead.
 I tell on those who creep to bed.
@@ -273,7 +273,7 @@ I'll fetch you Saturn down a pipe,
 and Jupiter, his bigger brother.
 
 2 parachute, chute, canopy
-~ paraglider, glider, hang glider, skydiver, ripcord, umbrella, skydiving, airbag
+~ paraglider, glider, hang glider, skydiver, ripcord, umbrella, skydiving, airbag, wingsuit
 I ride on your back, a folded flower,
 and bloom when you have left the floor.
 I let you down, and you thank me for it.
@@ -303,19 +303,19 @@ I'm hot when cold. Come sniff my dust,
 and try to keep your nostrils still.
 
 2 plaster, bandaid, sticking plaster, bandage, elastoplast
-~ dressing, scab, gauze, tape, stitch
+~ dressing, scab, gauze, tape, stitch, cast
 I cling to you when you've had a fall,
 and hide the place, and hush your bawl.
 Our parting hurts the most of all.
 
 2 nettle, stinging nettle
-~ thistle, poison ivy, thorn, bramble, weed
+~ thistle, poison ivy, thorn, bramble, weed, poison oak, hogweed
 No bee am I, but green and still.
 Brush by bare-legged, and feel my skill,
 then hunt for dock leaves, as you will.
 
 2 wheelbarrow, barrow
-~ cart, handcart, trolley
+~ cart, handcart, trolley, garden cart
 Two legs I have, but only stand.
 You lift them, and I run on my nose,
 with half the garden, hand in hand.

@@ -118,7 +118,7 @@ I list your sins, and add them too.
 Keep me, in case you should repent.
 
 3 queue, que, line, line of people, waiting line
-~ crowd, traffic jam, waiting list, conga, conga line, procession, snake, traffic
+~ crowd, traffic jam, waiting list, conga, conga line, procession, snake, traffic, tailback
 A beast that's eaten at the head
 as fast as it grows at the tail,
 I shuffle, sigh, and hate a cheat.
@@ -130,7 +130,7 @@ and did so well, you can't get in.
 When I am said, I'm dots, no less.
 
 3 signature, autograph
-~ name, initials, handwriting, monogram, sign, seal, stamp, fingerprint, scrawl
+~ name, initials, handwriting, monogram, sign, seal, stamp, fingerprint, scrawl, squiggle
 A scribble nobody can read,
 I stand for you on cheque and deed.
 Who draws me well, and isn't you,
@@ -432,21 +432,21 @@ so well, I cannot stir at all.
 You quite forgot to threaten me.
 What's this, that robs you of your win?
 
-3 placebo, sugar pill, dummy pill
+3 placebo, sugar pill, dummy pill, placebo effect
 ~ pill, homeopathy, faith, belief, medicine, snake oil
 There's nothing in me, and I work
 until you learn there's nothing in me.
 Half of those on trial get me.
 
 3 horizon, skyline
-~ vanishing point, sea level, sunset, equator, sea, ocean, curvature, sky
+~ vanishing point, sea level, sunset, equator, sea, ocean, curvature, sky, edge of the world
 A seam between two kinds of blue,
 three miles away, if you are tall.
 I eat a ship from the bottom up,
 and the crew feel nothing at all.
 
-3 amber
-~ resin, sap, fossil, tree sap, copal, amber light, traffic light, yellow, orange
+3 amber, fossilised resin, fossilized resin
+~ resin, sap, fossil, tree sap, copal, amber light, traffic light, yellow, orange, tree resin
 A tree once wept, and I'm the tear.
 My lodger has not moved a leg
 in all this time. You see me here
@@ -465,8 +465,8 @@ and let us build, with only breath,
 a thousand rooms. Then you burn us all,
 and eat the house.
 
-3 vaccine, vaccination, inoculation, immunisation, immunization, jab
-~ injection, shot, antibody, antigen, booster, virus, antidote, immunity, serum, medicine
+3 vaccine, vaccination, inoculation, immunisation, immunization, jab, flu shot, flu jab, covid shot, booster shot
+~ injection, shot, antibody, antigen, booster, virus, antidote, immunity, serum, medicine, white blood cell, immune system
 I'm a wanted poster, pinned on you,
 or the villain with his teeth all drawn.
 Your guards will know him when he comes.

@@ -9,7 +9,7 @@ export interface Guess {
   beside?: string;
 }
 
-export type Refusal = "nothing" | "long" | "list" | "denial" | "stuck";
+export type Refusal = "nothing" | "long" | "list" | "unclear" | "denial" | "stuck";
 
 const LONGEST_NAME = 30;
 const MOST_WORDS = 14;
@@ -53,7 +53,8 @@ export function guessIn(line: string): Guess | Refusal {
   if (named.some(({ words }) => !isSameWord(words.join(" "), name))) return "list";
   if (name.length > LONGEST_NAME || /\p{M}{4}/u.test(name)) return "long";
   const nouns = guess.words.slice(0, -1).filter((word) => !isDescriber(word));
-  return nouns.length > 1 && !isThing(name) ? "list" : guess;
+  // With nothing between its words, a list cannot be told from a description: "people I haven't met".
+  return nouns.length > 1 && !isThing(name) ? "unclear" : guess;
 }
 
 /** A name that is known as it stands, small words and all. */

@@ -155,10 +155,10 @@ export const PLAIN_WORDS = `
  mold molds moldy mole moles moll molls molt molting molts money mono month months moo mood moods moon
  moons moor moors moos moot moots mop mops morn morns moron morons morrow morrows mortal mortals mortar
  mortars most mote motes moth moths motive motives mould moulds mouldy moult moults mound mounds
- mountaintop mountaintops mouth mouths muddle muddles mull mullet mullets mulls muse muses mush mushes
- mushroom mushrooms musk must musts mutton muzzle muzzles myth myths nab nabs nag nags nail nails name
- named names nap nape napes naps nark narrow narrows naught naughts naughty naval nave navel navels naves
- nay nays near nears neat neck necks need needle needled needles needless needs negative negatived
+ mountaintop mountaintops mouth mouths mozzarella muddle muddles mull mullet mullets mulls muse muses mush
+ mushes mushroom mushrooms musk must musts mutton muzzle muzzles myth myths nab nabs nag nags nail nails
+ name named names nap nape napes naps nark narrow narrows naught naughts naughty naval nave navel navels
+ naves nay nays near nears neat neck necks need needle needled needles needless needs negative negatived
  negatives neon nest nestle nestles nests net nets nettle nettled nettles new news newt newts next nib
  nibs nice nick nicked nickel nickels nicks nightmare nightmares nil nimbus nine nines nip nipper nippers
  nips nit nits nix noel noels non nook nooks noon noonday norm norms not nougat nougats nought noughts

@@ -1,4 +1,5 @@
 // Says how near a guess is to a riddle's answer.
+import { KINDS } from "../book/kinds.ts";
 import { type Guess, wordsIn } from "./guess.ts";
 import { PLAIN_WORDS } from "./plain-words.ts";
 import { formsOf, isOneSlipFrom, isSameWord, joined } from "./spelling.ts";
@@ -24,9 +25,9 @@ export function verdictOn({ words, beside }: Guess, solution: Solution): Verdict
   const whole = verdictOnName(name, solution);
   if (whole !== "wrong") return whole;
 
-  const inRiddle = solution.lines.flatMap(wordsIn);
+  const fitting = [...solution.lines.flatMap(wordsIn), ...(KINDS.get(solution.answers[0] ?? "") ?? [])];
   const describes = (word: string): boolean =>
-    isDescriber(word) || inRiddle.some((each) => isSameWord(each, word));
+    isDescriber(word) || fitting.some((each) => isSameWord(each, word));
   const [first = "", second = ""] = words;
   if (second && words.every((word) => isAmong(word, solution.answers))) return "right";
   if (words.length === 2 && words.every(isThing) && !describes(first) && !isThing(name)) return "pair";

@@ -43,6 +43,10 @@ const DESCRIBERS = setOf(`
   baby childs bird birds animal plant tea wine coffee book chess card music musical bank computer swiss solar lunar
   olive legal alternate written spoken secret local foreign regional ancient natural personal physical mechanical
   digital blank number digit construction building fire finger toe picture photo art work pocket toy land spare
+  antique modern classic traditional typical standard real actual giant massive enormous mini miniature total partial
+  whole sweet sour smooth rough clean clear pure strong weak wide narrow loose tight slow fast quick dead live main
+  broken hidden fallen worn lost cheap expensive cute pale dense sudden portable automatic manual electronic metallic
+  indoor outdoor domestic household american european african asian french chinese
 `);
 
 /** Guesses that no riddle lists, and phrases that are not a kind of their last word. */
