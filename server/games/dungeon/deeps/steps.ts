@@ -1,10 +1,13 @@
 // One command as one move on the world: a social one is answered here, and the rest go to the rules.
-import { type Block, blue, type Choice } from "../../api/index.ts";
+import { type Block, blue, type Choice, type Person } from "../../api/index.ts";
+import { isMentioned } from "../parser/index.ts";
+import { wordsOf } from "../parser/words.ts";
 import { heroSchema } from "./rules/hero.ts";
 import { act, arrive, chalk, status, type Turn } from "./rules/index.ts";
+import { spoken } from "./rules/scope.ts";
 import type { Order } from "./rules/verbs.ts";
 import type { Message } from "./social/events.ts";
-import { type Company, friendsOf, paced, type Reply, setFriends } from "./social/friends.ts";
+import { type Company, friendsOf, paced, type Reply, refusal, setFriends } from "./social/friends.ts";
 import { describeParty, joinParty, leaveParty, tellParty } from "./social/party.ts";
 import {
   follow,
@@ -15,6 +18,7 @@ import {
   offerPeople,
   unfollow,
   unignore,
+  whereIs,
   who,
 } from "./social/people.ts";
 import { choosePhrase, gesture, isFromBook, isGesture, offerGestures, say } from "./social/speech.ts";
@@ -115,10 +119,24 @@ export function obey(scene: Scene, request: Request): Step {
   if (request.verb === "chalk") return chalkOnWall(scene, request.speech ?? "");
   const answer = socialAnswer(scene, request);
   if (answer) return social(scene, answer);
-  const turn = act(state, actor, request as Order);
+  const turn = act(state, actor, orderOf(request));
   if (turn.room === scene.room || !friendsOf(state, actor.player).following) return stepOf(scene, turn);
   setFriends(state, actor.player, { following: undefined });
   return stepOf(scene, { ...turn, blocks: ["You stop following.", ...turn.blocks] });
+}
+
+/** A social word that turned out to be about the room is put in the rules' own terms. */
+function orderOf(request: Request): Order {
+  const { verb, said, speech = "" } = request;
+  if (verb === "who") return { ...request, verb: "question", guess: undefined };
+  if (verb !== "follow" && verb !== "ignore") return request as Order;
+  return { verb: verb === "ignore" ? "no" : verb, said, noun: wordsOf(speech).join(" ") };
+}
+
+/** Whether the words name something that the room's description mentions, and no hero. */
+function isScenery({ room, everyone }: Scene, typed: string): boolean {
+  const { text, local } = placeOf(room);
+  return isMentioned(typed, `${text} ${local?.seen ?? ""}`) && named(everyone(), typed).length === 0;
 }
 
 function chalkOnWall(scene: Scene, typed: string): Step {
@@ -144,40 +162,64 @@ function socialAnswer(scene: Scene, request: Request): Answer | undefined {
       if (/^(?:leave|quit)$/i.test(speech) && said !== "p") return leaveParty;
       return speech ? (company) => tellParty(company, speech) : describeParty;
     case "follow":
-      return (company) => follow(company, speech);
+      return isScenery(scene, speech) ? undefined : (company) => follow(company, speech);
     case "ignore":
-      return (company) => ignore(company, speech);
+      return isScenery(scene, speech) ? undefined : (company) => ignore(company, speech);
     case "unignore":
       return (company) => unignore(company, speech);
     case "unfollow":
       return unfollow;
     case "who":
-      return who;
+      return noun && /^(?:did|do|are|have|has|was|were) /.test(noun) ? undefined : who;
+    case "find": {
+      const [sought] = named(scene.everyone(), noun);
+      return sought && ((company) => whereIs(company, sought));
+    }
     case "people":
       return offerPeople;
-    case "emote":
-      return noun && isGesture(noun) ? (company) => gesture(company, noun, undefined) : offerGestures;
+    case "emote": {
+      const word = [noun, noun?.replace(/s$/, "")].find((each) => each && isGesture(each));
+      return word ? (company) => gesture(company, word, undefined) : offerGestures;
+    }
     default:
       return inCompany(scene, request);
   }
 }
 
 function speak({ state, actor, room }: Scene, typed: string): Answer | undefined {
-  const fromBook = isFromBook(typed);
+  const isPhrase = isFromBook(typed);
   // Here a word may be the answer to a puzzle.
-  if (!fromBook && placeOf(room).actions?.some(({ verbs }) => verbs.includes("say"))) return undefined;
-  if (!fromBook && friendsOf(state, actor.player).party) return (company) => tellParty(company, typed);
+  if (!isPhrase && placeOf(room).actions?.some(({ verbs }) => verbs.includes("say"))) return undefined;
+  if (!isPhrase && friendsOf(state, actor.player).party) return (company) => tellParty(company, typed);
+  return fromBook(typed);
+}
+
+function fromBook(typed: string): Answer {
   return (company) => {
     const phrase = choosePhrase(company, "say", typed);
     return typeof phrase === "string" ? say(company, phrase) : phrase;
   };
 }
 
+/** The "hello" of "tell Sam hello". */
+function afterName(people: readonly Person[], phrase = ""): string | undefined {
+  const name = people.map(spoken).find((each) => phrase.startsWith(`${each} `));
+  return name && phrase.slice(name.length + 1);
+}
+
 /** Ordinary words, which mean something more when another hero is there. */
 function inCompany(scene: Scene, { verb, said, noun }: Request): Answer | undefined {
-  const { actor, room } = scene;
+  const { state, actor, room } = scene;
   const [target] = named(actor.others, noun);
   const place = placeOf(room);
+  const isCall = verb === "shout" && actor.others.length > 0 && noun && isFromBook(noun);
+  // In a fight, any shout is an answer to the monster.
+  if (isCall && !state.character(heroSchema, actor.player)?.fight) return fromBook(noun);
+  const told = verb === "talk" || verb === "ask" ? afterName(actor.others, noun) : undefined;
+  // These words have been through the parser, so they may pick a phrase, but are never passed on to a party.
+  if (told) return fromBook(told);
+  if (target && (verb === "buy" || verb === "sell"))
+    return () => refusal("Heroes do not haggle with each other. Type give, and hope that they do too.");
   const forRoom = place.actions?.some(({ verbs }) => verbs.includes(verb));
   if (actor.others.length === 0 || (noun && !target) || (forRoom && !target)) return undefined;
   if (isGesture(said)) return (company) => gesture(company, said, target);

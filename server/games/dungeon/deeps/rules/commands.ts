@@ -1,17 +1,19 @@
 // Which rule a command calls on.
-import { blue, count } from "../../../api/index.ts";
+import { blue, count, grey } from "../../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import type { Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { MORE } from "./choices.ts";
-import { describe, exitsInWords } from "./describe.ts";
+import { commandsHere, describe, exitsInWords } from "./describe.ts";
 import { fightRound, flee } from "./fight.ts";
+import { find } from "./finding.ts";
 import { type Answer, monsterHere } from "./foe.ts";
 import { give } from "./gifts.ts";
-import { directions, go, leave, lookTowards } from "./going.ts";
+import { go, jump, leave, lookTowards } from "./going.ts";
 import { thingsIn } from "./hero.ts";
 import { hint } from "./hints.ts";
-import { askWhatToExamine, deliver, examine, idle, search, talk, tryAction, uncover } from "./looking.ts";
+import { idle } from "./idle.ts";
+import { askWhatToExamine, deliver, examine, search, tryAction, uncover } from "./looking.ts";
 import { mapOf } from "./map.ts";
 import {
   drop,
@@ -26,10 +28,12 @@ import {
   use,
   wear,
 } from "./pack.ts";
+import { tryPastime } from "./pastimes.ts";
 import type { Play } from "./play.ts";
 import { questList } from "./quests.ts";
-import { meaningOf, personNamed, thingAmong } from "./scope.ts";
+import { inSight, loreOf, meaningOf, personNamed, thingAmong } from "./scope.ts";
 import { buy, sell, showOffers, showStock, stockFor } from "./shop.ts";
+import { question, talk } from "./talking.ts";
 import { rest, wayBack } from "./travel.ts";
 import type { Order } from "./verbs.ts";
 import { button, capital, joined, the, thingButtons } from "./wording.ts";
@@ -92,13 +96,18 @@ const AT_ANY_TIME: Rules = {
     else if (/^(?:examine|x|ex|inspect|look at)$/.test(said)) askWhatToExamine(play);
     else describe(play);
   },
-  examine,
+  // "What are my orders?" is a question, though it begins as "What is the statue?" does.
+  examine: (play, order) =>
+    /^wh(?:at|o)/.test(order.said) && play.place.local && !isKnownName(play, order.noun ?? "")
+      ? question(play, order)
+      : examine(play, order),
   read: (play, order) => (order.noun ? examine(play, order) : askWhatToExamine(play)),
   exits: (play) => play.say(capital(exitsInWords(play.hero, play.place))),
   map: (play) => play.say(...mapOf(play.hero, play.place)),
   inventory: (play) => play.say(...inventory(play.hero)),
   coins: (play) => play.say(`You have ${count(play.hero.coins, "coin")}.`),
   health: (play) => play.say(...stats(play)),
+  level: (play) => play.say(...stats(play)),
   score: (play) => play.say(...stats(play)),
   quest: (play) => play.say(...questList(play.hero)),
   hint,
@@ -107,6 +116,8 @@ const AT_ANY_TIME: Rules = {
       `You can: ${MORE.join(", ")}.`,
       MORE.map((command) => button(command)),
     ),
+  options: listOptions,
+  question,
   no: idle,
   talk,
   ask: talk,
@@ -114,7 +125,9 @@ const AT_ANY_TIME: Rules = {
   use: useThing,
   throw: (play, order) => {
     const thing = thingAmong(supplies(play.hero), order.noun);
-    return thing === "banger" || thing === "pepper" ? use(play, thing) : idle(play, order);
+    if (thing === "banger" || thing === "pepper") use(play, thing);
+    else if (play.hero.fight) play.refuse("Only a banger or a pepper pot is worth throwing. Try attack.");
+    else idle(play, order);
   },
   eat: consume("eat"),
   drink: consume("drink"),
@@ -124,13 +137,19 @@ const AT_ANY_TIME: Rules = {
     (play, thing) => (thing === "slipper" ? use(play, thing) : wear(play, thing)),
   ),
   give: (play, order) => {
-    const toLocal = play.place.local && order.second && meaningOf(play, order.second)?.kind === "local";
-    if (toLocal && !personNamed(play, order.second))
+    // "Give the baker a bun" names the receiver first.
+    const receiver = order.second ?? order.noun?.split(" ")[0];
+    const toLocal = receiver && meaningOf(play, receiver)?.kind === "local";
+    if (toLocal && !personNamed(play, receiver) && (order.second || play.actor.others.length === 0))
       play.say(blue("It is kindly meant, and kindly handed back."));
     else give(play, order);
   },
   unknown: (play, order) => {
-    if (order.noun && meaningOf(play, order.noun)) return examine(play, order);
+    const meant = order.noun ? meaningOf(play, order.noun) : undefined;
+    // A name by itself asks for a look. With a strange word before it, something else was wanted.
+    if (meant && order.noun !== order.said && !meaningOf(play, order.said))
+      play.say(grey("(You are not sure how to do that, and take a look instead.)"));
+    if (meant) return examine(play, order);
     const next = play.hero.fight
       ? "attack, block, dodge, shout or flee"
       : "look, examine, search or a direction";
@@ -143,9 +162,12 @@ const IN_PEACE: Rules = {
   enter: go,
   climb: go,
   leave,
-  jump: (play, order) => (order.direction ? go(play, order) : idle(play, order)),
-  find: (play, order) =>
-    order.noun && /^marbles?$/.test(order.noun) ? search(play, order) : directions(play, order),
+  jump,
+  find,
+  help: talkOrIdle,
+  solve: talkOrIdle,
+  loot: (play, order) =>
+    thingsIn(play.site.pile).length > 0 ? take(play, { ...order, noun: "all" }) : idle(play, order),
   fight: (play, order) => {
     const monster = monsterHere(play);
     const target = order.noun ? meaningOf(play, order.noun) : undefined;
@@ -171,25 +193,33 @@ const IN_PEACE: Rules = {
   }),
   sell: atShop((play, { noun, amount = 1 }) => {
     const thing = thingAmong(thingsIn(play.hero.pack), noun);
-    return thing ? sell(play, thing, amount) : showOffers(play);
+    if (thing) return sell(play, thing, amount);
+    if (noun && noun !== "all") play.say(blue('"I cannot make you an offer for that, dear."'));
+    showOffers(play);
   }),
   rest,
   sleep: rest,
   smell: (play, order) => (order.noun ? idle(play, order) : play.say(blue(play.place.floor.smell))),
-  listen: (play, order) => (order.noun ? idle(play, order) : play.say(blue(play.place.floor.sound))),
+  listen: (play, order) => (order.noun ? talkOrIdle(play, order) : play.say(blue(play.place.floor.sound))),
 };
 
 export function obey(play: Play, typed: Order): void {
-  const known = typed.verb !== "unknown" || !typed.guess || meaningOf(play, typed.noun ?? "");
-  const order = (!known && typed.guess) || typed;
+  const order = mended(play, typed);
   if (order !== typed) play.say(`(${order.said})`);
   const monster = play.hero.fight && monsterHere(play);
   if (monster) return inFight(play, monster, order);
   if (!order.direction && tryAction(play, order)) return;
-  if (["give", "use", "put"].includes(order.verb) && deliver(play, order)) return;
+  if (["give", "use", "put", "fit"].includes(order.verb) && deliver(play, order)) return;
   if (["take", "lift", "open", "push", "dig"].includes(order.verb) && order.noun && uncover(play, order))
     return;
+  if (tryPastime(play, order)) return;
   (AT_ANY_TIME[order.verb] ?? IN_PEACE[order.verb] ?? idle)(play, order);
+}
+
+/** The command with a typo mended. Nobody is supposed to have meant something rude. */
+function mended(play: Play, typed: Order): Order {
+  const { guess, noun = "" } = typed;
+  return guess && guess.verb !== "cough" && guess.verb !== "insult" && !meaningOf(play, noun) ? guess : typed;
 }
 
 function inFight(play: Play, monster: Monster, order: Order): void {
@@ -206,13 +236,33 @@ function inFight(play: Play, monster: Monster, order: Order): void {
   )
     flee(play, monster);
   else if (rule) rule(play, order);
+  else if (verb === "surrender") play.refuse(`${capital(the(monster))} takes no prisoners. You can flee.`);
+  else if (verb === "rest" || verb === "sleep")
+    play.refuse("In a fight only food mends you: eat something. Or flee, and walk it off.");
   else
     play.refuse(
       `Not with ${the(monster)} in the way. You can attack, block, dodge, shout, use something or flee.`,
     );
 }
 
+function talkOrIdle(play: Play, order: Order): void {
+  (meaningOf(play, order.noun ?? "")?.kind === "local" ? talk : idle)(play, order);
+}
+
+function isKnownName(play: Play, phrase: string): boolean {
+  return Boolean(meaningOf(play, phrase) ?? personNamed(play, phrase) ?? loreOf(phrase));
+}
+
+function listOptions(play: Play): void {
+  if (play.hero.fight) return hint(play);
+  const commands = [...(play.place.local ? ["talk"] : []), ...commandsHere(play), "search"];
+  const sights = inSight(play).map(({ names }) => names[0] ?? "");
+  play.say(`Here you can: ${commands.join(", ")}.`, `You can examine: ${sights.join(", ")}.`);
+  play.say(grey("Type hint for the next step, or help for the rules."));
+}
+
 function take(play: Play, order: Order): void {
+  if (order.noun === "me" && order.second) return obey(play, { verb: "go", said: "go", noun: order.second });
   const lying = thingsIn(play.site.pile);
   const thing = thingAmong(lying, order.noun);
   if (thing) return pickUp(play, thing);

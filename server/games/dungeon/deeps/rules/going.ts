@@ -4,7 +4,8 @@ import { findNoun, type Way } from "../../parser/index.ts";
 import { exitsOf, PLACES, placeOf } from "../world/atlas.ts";
 import { TOWN } from "../world/town.ts";
 import { DIRECTIONS, type Direction } from "../world/types.ts";
-import { examine, idle } from "./looking.ts";
+import { idle } from "./idle.ts";
+import { examine } from "./looking.ts";
 import type { Play } from "./play.ts";
 import { routeTo } from "./routes.ts";
 import { meaningOf } from "./scope.ts";
@@ -21,6 +22,10 @@ const OTHER_NAMES: Record<string, string[]> = {
   trap: ["drain"],
   crack: ["sofa"],
   threshold: ["mind"],
+  throne: ["remote controller"],
+  lair: ["dragon", "later"],
+  shop: ["store"],
+  hall: ["museum"],
 };
 
 const LANDMARKS = [...PLACES.values()].map((place) => ({
@@ -33,6 +38,7 @@ function directionOf(play: Play, way: string | undefined): Direction | undefined
 }
 
 function stairsOf({ place }: Play, { verb, said, noun, direction }: Order): Direction | undefined {
+  if (direction === "in" && place.down) return "down";
   if (direction || (noun ? !STAIRS.test(noun) : verb !== "climb")) return undefined;
   if (said === "ascend" || said === "descend") return said === "ascend" ? "up" : "down";
   return place.down ? "down" : place.up ? "up" : undefined;
@@ -42,8 +48,18 @@ export function go(play: Play, order: Order): void {
   const way = directionOf(play, order.direction) ?? stairsOf(play, order);
   const problem = order.direction ? "You can't go that way." : "Which way?";
   if (way) walk(play, way);
-  else if (order.noun) directions(play, order);
+  else if (order.noun && !isPassage(play, order)) directions(play, order);
   else play.refuse(`${problem} You can go ${joined(exitsOf(play.place), "or")}.`);
+}
+
+/** Scenery that is gone into or along, such as a pipe, does not say which exit is meant. */
+function isPassage(play: Play, { verb, noun = "" }: Order): boolean {
+  return verb === "go" && meaningOf(play, noun)?.kind === "scenery" && !findNoun(noun, LANDMARKS);
+}
+
+export function jump(play: Play, order: Order): void {
+  if (order.direction || stairsOf(play, order) === "down") go(play, order);
+  else idle(play, order);
 }
 
 export function leave(play: Play, order: Order): void {

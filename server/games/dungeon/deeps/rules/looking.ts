@@ -1,22 +1,22 @@
-// Examining, searching and talking, and the room's own actions.
+// Examining and searching, and the room's own actions.
 import { type Block, blue, grey } from "../../../api/index.ts";
 import { findNoun } from "../../parser/index.ts";
 import { PLACES, SHOP } from "../world/atlas.ts";
 import { THINGS } from "../world/things.ts";
 import type { Action } from "../world/types.ts";
 import { actionsHere } from "./describe.ts";
-import { monsterHere } from "./foe.ts";
 import { hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
+import { idle, notHere } from "./idle.ts";
 import { mapOf } from "./map.ts";
 import { gearOf, inventory, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
-import { calledBy, inSight, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
+import { inSight, loreOf, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
 import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
-import { type Order, parser, REPLIES } from "./verbs.ts";
+import type { Order } from "./verbs.ts";
 import { button, capital, joined, useOf } from "./wording.ts";
 
-const EVERYWHERE = /^(?:room|all|here|area|marbles?)$/;
+const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?)$/;
 
 const ACTION_NAMES = new Map(
   [...PLACES.values()].flatMap(({ actions = [] }) =>
@@ -31,7 +31,9 @@ export function examine(play: Play, order: Order): void {
   const noun = meaningOf(play, phrase);
   if (other && !noun?.names.includes(phrase))
     return play.say(blue(`${person.name} is a hero of level ${levelOf(other)}, with ${gearOf(other)}.`));
-  if (!noun) return notHere(play);
+  const lore = noun ? undefined : loreOf(phrase);
+  if (lore) return play.say(blue(lore));
+  if (!noun) return notHere(play, phrase);
   if (noun.kind === "scenery" && typeof noun.answer !== "string") perform(play, noun.answer);
   else play.say(...sightOf(play, noun));
 }
@@ -71,21 +73,6 @@ export function askWhatToExamine(play: Play): void {
   play.ask(`Examine what? You notice: ${names.join(", ")}.`, choices);
 }
 
-function notHere(play: Play): void {
-  play.refuse("You see nothing like that here. Perhaps it has been lost.");
-}
-
-/** The reply to a command that does nothing. */
-export function idle(play: Play, order: Order): void {
-  const { noun, verb } = order;
-  if (!noun) return play.say(blue(REPLIES[verb] ?? parser.reply(order)));
-  const target = personNamed(play, noun)?.name ?? calledBy(play, noun);
-  if (target)
-    play.say(blue(verb === "greet" ? `You wish ${target} a pleasant teatime.` : parser.reply(order, target)));
-  else if (verb === "question" || REPLIES[verb]) play.say(blue(REPLIES[verb] ?? parser.reply(order)));
-  else notHere(play);
-}
-
 /** Finds what is hidden here, unless the order names some other thing. Returns whether it did. */
 export function uncover(play: Play, { noun }: Order): boolean {
   const { hidden } = play.place;
@@ -101,17 +88,6 @@ export function search(play: Play, order: Order): void {
     ? "You have already had what was hidden here."
     : "You find nothing hidden here.";
   play.say(blue(`${play.place.floor.searched} ${found}`));
-}
-
-export function talk(play: Play, order: Order): void {
-  const { local } = play.place;
-  const monster = monsterHere(play);
-  const noun = order.noun ? meaningOf(play, order.noun) : undefined;
-  const says = noun?.kind === "thing" && THINGS[noun.thing].says;
-  if (says && order.verb !== "ask") play.say(blue(says));
-  else if (local && (noun?.kind !== "scenery" || order.verb === "ask")) perform(play, local.talk);
-  else if (monster && noun?.kind !== "scenery") play.say(blue(monster.says));
-  else idle(play, order);
 }
 
 /** Hands a keepsake to the local who is waiting for it. Returns whether it did. */

@@ -1,10 +1,11 @@
 // What a noun can mean where the hero stands.
 import type { Person } from "../../../api/index.ts";
-import { findNoun, type Named } from "../../parser/index.ts";
+import { findNoun, isMentioned, type Named } from "../../parser/index.ts";
 import { wordsOf } from "../../parser/words.ts";
 import { PLACES, type Place, SHOP, START } from "../world/atlas.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
+import { LORE } from "../world/topics.ts";
 import type { Local, Scene } from "../world/types.ts";
 import { monsterHere } from "./foe.ts";
 import { thingsIn } from "./hero.ts";
@@ -35,10 +36,16 @@ function scenery(nouns: Place["nouns"]): Noun[] {
 const BOARD = noun("notice board/board/notices/deeds/bounty", { kind: "board" });
 const GRAVES = noun("grave/gravestone/tomb/epitaph", { kind: "graves" });
 const CHALK = noun("chalk/chalk marks", { kind: "chalk" });
+const BODY = noun(
+  "hands/feet/head/face/legs/arms/nose/ears",
+  { kind: "scenery", answer: "Your own, and still attached." },
+  "yourself",
+);
 const ALWAYS = [
   noun("me", { kind: "me" }, "yourself"),
   noun("pack/inventory/bag/coins/money/marbles", { kind: "pack" }, "your pack"),
   noun("map", { kind: "map" }),
+  BODY,
 ];
 
 // Made once, because the parser keeps an index for each list of names.
@@ -105,7 +112,28 @@ export function meaningOf(play: Play, phrase: string): Noun | undefined {
 /** How a reply speaks of what the phrase means: scenery by the player's own word for it, if that is one of its names. */
 export function calledBy(play: Play, phrase: string): string | undefined {
   const noun = meaningOf(play, phrase);
-  return noun?.kind === "scenery" && noun.names.includes(phrase) ? `the ${phrase}` : noun?.the;
+  if (noun?.kind !== "scenery" || !noun.names.includes(phrase)) return noun?.the;
+  return `${noun === BODY ? "your" : "the"} ${phrase}`;
+}
+
+/** Whether the phrase has in it any of the words, which are joined by slashes. */
+export function mentionsAny(phrase: string, words: string): boolean {
+  return words.split("/").some((word) => isMentioned(word, phrase));
+}
+
+export function loreOf(phrase: string): string | undefined {
+  return Object.entries(LORE).find(([words]) => mentionsAny(phrase, words))?.[1];
+}
+
+/** Whether anything that can be read in this room speaks of it. */
+export function isInProse(play: Play, phrase: string): boolean {
+  const { text, nouns, local } = play.place;
+  const monster = monsterHere(play);
+  const answers = Object.values(nouns).flatMap((answer) =>
+    typeof answer === "string" ? answer : answer.map((scene) => scene.text),
+  );
+  const ofMonster = monster ? [monster.arrives, monster.look, ...monster.moves.map(({ tell }) => tell)] : [];
+  return isMentioned(phrase, [text, ...answers, local?.seen, local?.look, ...ofMonster].join(" "));
 }
 
 export function thingAmong(things: ThingId[], phrase: string | undefined): ThingId | undefined {

@@ -2,11 +2,14 @@
 import { type Command, Parser, type Verb } from "../../parser/index.ts";
 
 export const VERBS = {
-  buy: { words: "buy, purchase, shop, order, list, browse, prices, wares, trade" },
+  buy: {
+    words:
+      "buy, purchase, shop, order, list, browse, go shopping, prices, wares, trade, haggle, barter, rent, hire",
+  },
   sell: { words: "sell, flog, pawn" },
   fight: {
     words:
-      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash",
+      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back",
     alone: "There is no monster here. You shadow-box a little.",
     on: "You have no quarrel with %.",
   },
@@ -20,7 +23,20 @@ export const VERBS = {
     alone: "Nothing here is blocked in that way.",
     on: "Plunging would not improve %.",
   },
-  put: { words: "fit", on: "You try % this way and that, and leave things as they were." },
+  fit: { words: "fit", on: "You try % this way and that, and leave things as they were." },
+  loot: {
+    words: "loot, plunder",
+    alone: "A beaten monster pays up on the spot, and nothing else is lying about.",
+    on: "You would get nothing out of %.",
+  },
+  recall: {
+    words: "recall, teleport, portal",
+    alone:
+      "A homing slipper takes you to the inn: the shop sells them. Or ride the Dumb Waiter from any hatch.",
+  },
+  surrender: { words: "surrender, yield", alone: "Nobody here is taking prisoners." },
+  options: { words: "what can i do here, what is there to do, what can i do now, what else can i do" },
+  level: { words: "what level am i, what is my level, whats my level" },
   more: { words: "more" },
   coins: { words: "coins, money, gold, wealth" },
 } satisfies Record<string, Verb>;
@@ -28,18 +44,3 @@ export const VERBS = {
 export type Order = Command<keyof typeof VERBS>;
 
 export const parser = new Parser(VERBS);
-
-/** In place of the parser's replies, where those belong to the dungeon above. */
-export const REPLIES: Partial<Record<Order["verb"], string>> = {
-  time: "It is one minute to teatime. It is always best to assume so.",
-  wake: "You pinch yourself. No, this is all really happening.",
-  think: "You think. It is mostly about buns.",
-  steal: "You were brought up better than that.",
-  wish: "You wish. It goes on the pile.",
-  restart: "You have only the one hero, and everybody has grown fond of them.",
-  quit: "To go back to the lobby, type quit by itself. Your hero will keep.",
-  farewell: "If you must go, type quit. Your hero will keep.",
-
-  help: "Type help by itself for the rules, or hint for what to do next.",
-  again: "You have done nothing yet that bears repeating.",
-};

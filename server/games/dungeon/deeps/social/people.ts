@@ -43,12 +43,14 @@ export function who(company: Company): Reply {
   return {
     blocks: [
       `Other heroes in the Deeps: ${everyone.length}.`,
-      ...listed.map(({ name, place }) =>
-        item(cyan(`${name}:`), place === company.hero.room ? "here" : roomTitle(place)),
-      ),
+      ...listed.flatMap((one) => whereIs(company, one).blocks),
       ...(more > 0 ? [`And ${more} more.`] : []),
     ],
   };
+}
+
+export function whereIs({ hero }: Company, { name, place }: Person): Reply {
+  return { blocks: [item(cyan(`${name}:`), place === hero.room ? "here" : roomTitle(place))] };
 }
 
 export function named(people: readonly Person[], typed: string | undefined): Person[] {

@@ -20,6 +20,8 @@ const GESTURES: Record<string, [you: string, they: string, toward: string]> = {
   salute: ["give a smart salute", "gives a smart salute", "to"],
   grin: ["grin", "grins", "at"],
   sigh: ["sigh", "sighs", "with"],
+  wink: ["wink", "winks", "at"],
+  "high five": ["hold up a high five", "holds up a high five", "for"],
 };
 
 export function isGesture(word: string): boolean {

@@ -318,7 +318,7 @@ export const SOFA: Floor = {
       actions: [
         {
           command: "fit piece",
-          verbs: ["use", "put", "fix", "solve", "give", "open"],
+          verbs: ["fit", "use", "put", "fix", "solve", "give", "open"],
           nouns: "piece/jigsaw piece/jigsaw/hole/door",
           until: "jigsaw",
           scenes: [

@@ -6,7 +6,7 @@ export const MARBLES = ["green", "blue", "milky", "striped", "red", "smoky", "go
   (colour) => MARBLE + colour,
 );
 
-function untilTheEnd(before: string, after: string): Scene[] {
+export function untilTheEnd(before: string, after: string): Scene[] {
   return [{ needs: ["ended"], text: after }, { text: before }];
 }
 
@@ -297,10 +297,11 @@ export const TOWN: Floor = {
       text: "The street slopes in from all sides to a brass rim, as wide as a pond. The plug has been propped open with a plank, and its chain hangs down into the dark.",
       nouns: {
         street: "Nobody who lives here owns anything round.",
-        "rim/brass/plughole/pond/hole": "Heroes have scratched their last words on it. Most are WHOOPS.",
+        "hole/plughole/dark": "The chain goes down to something soft and grey. Type down to join it.",
+        "rim/brass/pond": "Heroes have scratched their last words on it. Most are WHOOPS.",
         plug: "Black rubber, and nine tons. Best not to think about the plank.",
         plank: "You were advised not to think about it.",
-        "chain/dark": "Each link is a good foothold. It is the way down.",
+        chain: "Each link is a good foothold. It is the way down.",
       },
       down: "trap",
     },

@@ -1,0 +1,179 @@
+// What newcomers type, and the answer that each should get.
+import { expect, test } from "vitest";
+import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
+import { PASTIMES } from "../../server/games/dungeon/deeps/world/pastimes.ts";
+import { TALKERS } from "../../server/games/dungeon/deeps/world/topics.ts";
+import { World } from "./deeps-players.ts";
+import { arcade } from "./headless.ts";
+
+/** A hero who has heard what the local has to say first. */
+function heroIn(room) {
+  const hero = new World().join("Sam", { room });
+  if (PLACES.get(room).local) hero.type("talk");
+  return hero;
+}
+
+test.each([
+  ["square", "listen to speech", "nine thousandth point"],
+  ["square", "who is Later?", "the dragon who borrowed the End"],
+  ["square", "ask the mayor about the End", "for the weekend"],
+  ["square", "ask mayor about the drain", "first floor"],
+  ["square", "ask mayor about bananas", "glad that you asked"],
+  ["square", "why is the clock stuck?", "One minute to go"],
+  ["square", "what can I do here", "Here you can: talk, read board, search."],
+  ["square", "pick up the mayor", "The Mayor has other plans."],
+  ["square", "tell me a joke", "walk into an inn"],
+  ["square", "where is the dragon", "not found the way"],
+  ["square", "smell the statue", "Bread that is very nearly ready"],
+  ["hall", "help the professor", "All seven"],
+  ["hall", "ask professor about marbles", "All seven"],
+  ["hall", "look under things", "has done those"],
+  ["hall", "examine lampshade", "only a detail"],
+  ["hall", "examine giraffe", "nothing like that"],
+  ["plughole", "shout hello down the plughole", "the echo"],
+  ["plughole", "look down the hole", "soft and grey"],
+  ["plughole", "jump in", "The Foot of the Chain"],
+  ["plughole", "jump down the hole", "The Foot of the Chain"],
+  ["shop", "what do you sell?", "Soup ladle, 10 coins"],
+  ["shop", "how much is the sword", "Soup ladle, 10 coins"],
+  ["shop", "haggle", "taps the card"],
+  ["shop", "sell marble", "cannot make you an offer"],
+  ["shop", "goodbye magpie", "take your leave of the magpie"],
+  ["inn", "sit by the fire", "toast one side"],
+  ["inn", "warm my hands", "toast one side"],
+  ["inn", "order a beer", "Beds only"],
+  ["inn", "ask innkeeper what he smells", "only a tickle"],
+  ["inn", "ask innkeeper about monsters", "Watch what a monster does"],
+  ["inn", "what happened", "The stretcher takes half"],
+  ["inn", "where is my grave", "where its hero fell"],
+  ["inn", "dance", "while you are ahead"],
+  ["porch", "x knitting", "purl one"],
+  ["porch", "hug granny", "Granny Purl is surprised"],
+  ["school", "ring the bell", "clapper"],
+  ["bakery", "smell the bread", "Warm crust"],
+  ["bakery", "can I have a bun?", "goes to the magpie"],
+  ["bakery", "knead dough", "good thump"],
+  ["bakery", "look for the ring", "The Baker's Ring: Ask the Plumber"],
+  ["lift", "take me to the drain", "shakes its ropes"],
+  ["trap", "crawl into pipe", "You can go east, south, west or up."],
+  ["trap", "loot corpse", "pays up on the spot"],
+  ["trap", "this is fun", "slightly pink"],
+  ["trap", "i am bored", "Type hint"],
+  ["trap", "recall", "homing slipper"],
+  ["trap", "look for coins", "nothing hidden here"],
+  ["trap", "make a sandwich", "never much good with your hands"],
+  ["trap", "frobnicate the sign", "not sure how to do that"],
+  ["workshop", "make tea", "Six sugars"],
+  ["tiles", "write my name on the tiles", "Type chalk"],
+  ["ubend", "look for the ring", "needs a plumber's tool"],
+  ["peas", "sing the anthem", "Every pea stands"],
+  ["hairs", "comb the hair", "as far as the comb did"],
+  ["hairs", "part the curtains", "with a parting"],
+  ["airing", "dry myself with a towel", "You are dry"],
+  ["taps", "drink gravy", "wants salt"],
+  ["ring", "bet on the left glove", "You keep your money"],
+  ["ring", "watch the fight", "Another left"],
+  ["flood", "splash in puddles", "jump in every one"],
+  ["crack", "grab the hand", "not keys"],
+  ["square", "give mayor a coin", "kindly handed back"],
+  ["square", "wave", "The Mayor takes it kindly."],
+  ["fort", "what are my orders", "The Downs, the Warren"],
+  ["robot", "turn on robot", "needs a battery"],
+  ["robot", "where is the battery", "The Missing Piece"],
+  ["trap", "how do i heal", "Walking heals a little"],
+  ["trap", "what level am I", "Sam, level 1"],
+  ["trap", "wash my face", "your face"],
+  ["trap", "drink water", "not thirsty"],
+  ["trap", "find a monster", "every floor below"],
+  ["jigsaw", "put the piece in the hole", "have not got the piece"],
+  ["jigsaw", "fit piece", "have not got the piece"],
+])("in the %s, %j is answered with %j", (room, command, answer) => {
+  expect(heroIn(room).type(command)).toContain(answer);
+});
+
+test.each([
+  ["heal", "only food mends you"],
+  ["surrender", "takes no prisoners"],
+  ["throw a rock at it", "worth throwing"],
+  ["why is it doing that", "Try: dodge"],
+  ["poip", "attack, block, dodge"],
+])("in a fight, %j is answered with %j, and costs no round", (command, answer) => {
+  const hero = heroIn("trap");
+  hero.type("west");
+  const before = hero.hero;
+  expect(hero.type(command)).toContain(answer);
+  expect(hero.screen).not.toContain("poop");
+  expect(hero.hero).toEqual(before);
+});
+
+test("a question does not keep a local from giving a quest", () => {
+  const hero = new World().join("Sam");
+  expect(hero.type("ask mayor about the statue")).toContain("New quest: The End.");
+});
+
+test("every pastime can be had by its first verb with each of its nouns", () => {
+  const WORDS = { gesture: "salute" };
+  const missed = [];
+  for (const [room, pastimes] of Object.entries(PASTIMES))
+    for (const [key, answer] of Object.entries(pastimes)) {
+      const [[verb], nouns] = key.split(/\??: /).map((words) => words.split("/"));
+      const text = typeof answer === "string" ? answer : answer.at(-1).text;
+      for (const noun of nouns)
+        if (
+          !heroIn(room)
+            .type(`${WORDS[verb] ?? verb} ${noun}`)
+            .includes(text)
+        )
+          missed.push(`${room}: ${verb} ${noun}`);
+    }
+  expect(missed).toEqual([]);
+});
+
+test("every local can be asked about each of their topics", () => {
+  const missed = [];
+  for (const { id, local } of [...PLACES.values()].filter((place) => place.local))
+    for (const [words, answer] of Object.entries(TALKERS[id].topics))
+      for (const word of words.split("/"))
+        if (
+          !heroIn(id)
+            .type(`ask ${local.names.split("/")[0]} about ${word}`)
+            .includes(answer)
+        )
+          missed.push(`${id}: ${word}`);
+  expect(missed).toEqual([]);
+});
+
+async function together(...moves) {
+  const site = await arcade();
+  const players = [await site.join({ game: "deeps" }), await site.join({ game: "deeps" })];
+  await players[0].say("Pip", ...moves);
+  await players[1].say("Moss", ...moves);
+  return players;
+}
+
+test.each([
+  ["tell moss hello", 'You say: "Hello!"'],
+  ["shout help", 'You say: "Help!"'],
+  ["high five moss", "high five for Moss"],
+  ["emote dances", "You do a small dance"],
+  ["trade with moss", "Type give"],
+  ["where is moss", "Moss: here"],
+  ["follow the scarf", "comes back to Granny Purl"],
+  ["ignore the chimney", "Just as you like"],
+  ["who did you lose?", "waistcoat"],
+  ["who is online", "Other heroes in the Deeps: 1"],
+])("beside another hero, %j is answered with %j", async (command, answer) => {
+  const [pip] = await together("w", "n", "talk");
+  expect(await pip.say(command)).toContain(answer);
+});
+
+test("what a stranger is told in a hero's own words does not reach them", async () => {
+  const [pip, moss] = await together();
+  expect(await pip.say("tell moss my cat is called Biscuit")).toContain("Heroes keep to the phrase book");
+  expect(moss.text).not.toMatch(/biscuit/i);
+});
+
+test("in a fight, a shout is aimed at the monster even if another hero could hear it", async () => {
+  const [pip] = await together("s", "d", "w");
+  expect(await pip.say("shout help")).toContain("That was the time to dodge");
+});
