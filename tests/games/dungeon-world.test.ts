@@ -89,7 +89,7 @@ test("every verb has a reply, alone and on a thing, and only the game's own acti
     for (const verb of verbs) {
       for (const noun of ["", scopeOf(round)[0].names[0], "floor", "jar", "zebra"]) {
         const after = type(round, `${verb} ${noun}`);
-        expect(after.text, `${verb} ${noun}`).toMatch(/^(?!.*(?:undefined|%[^ ]|% (?!fatal))).*\w/);
+        expect(after.text, `${verb} ${noun}`).toMatch(/^(?!.*(?:undefined|%[^ ]|% (?!chance))).*\w/);
         if (after.round !== round) changed.add(verb);
       }
     }
@@ -122,8 +122,66 @@ test.each([
   [2, ["say sorry"], "lets it pass"],
   [14, ["cough twice"], "Bit early"],
   [24, ["wish for a pony"], "one horseshoe higher"],
+  [17, ["mole, can I have the cockerel please"], "Look for the Brass Cockerel"],
+  [16, ["hold my nose"], "your doze"],
+  [16, ["lie on a slab"], "begin to ripen"],
+  [16, ["pay my respects"], "nearer the cheese"],
+  [16, ["why is it chained down?"], "never quite dead"],
+  [16, ["why is the sky blue?"], "A fair question"],
+  [15, ["how much is the fare"], "No charge"],
+  [15, ["give the newt a coin"], "No charge"],
+  [15, ["skim a stone"], "before it can bounce"],
+  [15, ["who is Norman"], "dreams of turning round"],
+  [15, ["i love you"], "only just met"],
+  [6, ["pop the bubbles"], "Yours faithfully"],
+  [0, ["stick my finger in the crack"], "first to reach it"],
+  [0, ["point the telescope at the floor"], "more ceiling"],
+  [1, ["tap them on the shoulder"], "a cold one"],
+  [11, ["here kitty kitty"], "Woem"],
+  [11, ["stand on my head"], "ordinary kitchen"],
+  [13, ["is there a troll under the bridge"], "lie down to lurk"],
+  [3, ["have a pillow fight"], "wins on points"],
+  [9, ["boo"], "supposed to do that"],
+  [14, ["when are you back on duty"], "Off duty"],
+  [23, ["what are you waiting for"], "Mustn't grumble"],
+  [23, ["tell the skeletons a joke"], "They all grin"],
+  [5, ["set the books on fire"], "you were joking"],
 ])("in room %i, %j is answered with %j", (room, lines, answer) => {
   expect(type(inRoom(room), ...lines).text).toContain(answer);
+});
+
+test.each([
+  [["warm my hands on the teapot"], "come back to life"],
+  [["fill the teapot with ink"], "full to the lid"],
+  [["have a cup of tea"], "The first cup"],
+  [["rub the spout"], "No genie"],
+  [["x cockerel", "make it crow"], "needs no encouragement"],
+  [["show the teapot to the ghost"], "you found the Everwarm Teapot"],
+  [["I found them all!"], "The way out"],
+])("with the three things, %j is answered with %j", (lines, answer) => {
+  expect(type(inRoom(9, { carried: ALL_THINGS }), ...lines).text).toContain(answer);
+});
+
+test.each([
+  ["goblin", "I surrender", "second floor"],
+  ["goblin", "hide behind the newt", "To get away, flee"],
+  ["goblin", "throw the teapot at the goblin", "Your fists are surer"],
+  ["goblin", "what does 4% chance of dying mean?", "about 4 would be the end of you"],
+  ["goblin", "drink the tea", "the tax goblin"],
+  ["rat", "offer the rat some cheese", "above all against cheese"],
+  ["rat", "lift its visor", "furious little eyes"],
+  ["rat", "can we be friends?", "all the friends that it wants"],
+  ["pudding", "I don't want to fight", "Nobody is making you"],
+  ["skeleton", "why are you so cross?", "not going to tell you"],
+  ["skeleton", "newt, help me!", /^Fleeing is safer/],
+  ["wardrobe", "climb inside", "no magic land"],
+  ["goose", "take the pole", "the cave goose is in the way"],
+  ["goose", "go away", "You say shoo"],
+])("facing the %s, %j is answered with %s, and costs nothing", (monster, line, answer) => {
+  const round = inRoom(15, { monster, carried: ["teapot"] });
+  const after = type(round, line);
+  expect(after.text).toMatch(answer);
+  expect(after.round).toBe(round);
 });
 
 test.each(["should I fight?", "fight or flee", "don't fight", "f"])("%j starts no fight", (line) => {

@@ -138,10 +138,10 @@ test("a monster must be fought or fled, and a fight is told blow by blow", async
 
 test("a monster comes with the prize and the odds", async () => {
   expect((await below({ monster: "rat" })).text).toMatch(
-    /Fight: win 3 to 12 coins, which rank the board; 4% fatal\. Flee: no coins; you will live/,
+    /Fight: win 3 to 12 coins for your score; 4% chance of dying\. Flee: no coins; you will live/,
   );
   expect((await below({ monster: "rat", health: 2, looted: [ENTRANCE] })).text).toMatch(
-    /Fight: no coins left in this room; 58% fatal\. Flee: no coins; 8% fatal/,
+    /Fight: no coins left in this room; 58% chance of dying\. Flee: no coins; 8% chance of dying/,
   );
 });
 

@@ -43,6 +43,8 @@ function whereabouts(noun: string, verb: Command["verb"], round: Round): string 
   if (Object.values(MONSTERS).some(({ parts }) => findNoun(noun, parts)?.fit === "whole"))
     return "There is none here. Monsters take their things with them when they go.";
   if (verb === "go") return `You will need a direction for that. ${exitList(round)}`;
+  if (seeking)
+    return "There is none here, and the town can manage without. A hint would say what it does need.";
   return "You see no such thing here. Perhaps it has not been lost yet.";
 }
 

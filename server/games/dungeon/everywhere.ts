@@ -1,5 +1,5 @@
 // What can be named in any room that has nothing of its own by that name.
-import { type Feature, feature } from "./features.ts";
+import { type Answers, type Feature, feature } from "./features.ts";
 
 export const NOTHING_LEFT = "There is nothing left. Any coins went straight into your pocket.";
 
@@ -51,6 +51,44 @@ export const WEAPON = feature(
   },
 );
 
+function ownPart(names: string, look: string, answers: Answers): Feature {
+  const part = feature(names, look, answers);
+  return { ...part, the: `your ${part.names[0]}` };
+}
+
+export const FISTS = ownPart(
+  "hands, fists, fingers, thumbs, arms",
+  "Cold, but all present. The fists are good for 1 to 6.",
+  {
+    lift: "You put your hand up. Nobody calls on you.",
+    touch: "You rub them together, like somebody with a plan.",
+    count: "Ten, in two lots.",
+  },
+);
+
+/** In "warm my hands on the teapot", it is the teapot that answers. */
+export const BODY: Feature[] = [
+  FISTS,
+  ownPart("feet, legs, toes, shin, knees, shoes", "Cold, and a long way from their bed.", {
+    touch: "You can still just reach.",
+    remove: "Not on these flagstones.",
+    break: "You stamp, and some feeling comes back.",
+  }),
+  ownPart("nose", "You can see only the end of it, which is red.", {
+    touch: "You hold your doze. Thad is buch bedder.",
+    close: "You hold your doze. Thad is buch bedder.",
+    take: "Not while you are representing the town.",
+    blow: "It echoes for some time.",
+    follow: "It leads you forwards. It always does.",
+  }),
+  ownPart("head, hair, ears, eyes, mouth, tongue", "Still on, and in want of a comb.", {
+    touch: "You scratch your head. A hint might do more.",
+    use: "You try. A hint might do more.",
+    close: "It is very peaceful, but you cannot keep it up.",
+    open: "You are as wide awake as anybody in town.",
+  }),
+];
+
 export const EVERYWHERE: Feature[] = [
   SELF,
   COINS,
@@ -71,12 +109,14 @@ export const EVERYWHERE: Feature[] = [
   feature("traps", "There are none at work. They have all retired, to a home in the south-east."),
   feature("ceiling, roof", "Rock, and above that the town, and above that no morning."),
   feature(
-    "walls, stone, rock, corners, bricks",
+    "walls, stone, rock, pebble, corners, bricks",
     "Damp stone. Somebody has chalked I WAS HERE, and under it, I AM STILL HERE.",
     {
       push: "It is one of those walls that are just a wall.",
       climb: "There is only ceiling at the top.",
       search: "You tap all round for secret doors. They are very secret.",
+      throw: "You find a loose bit of stone, and throw it. It is lost at once.",
+      take: "The loose bits are too small to be of use, and the rest is holding up the town.",
     },
   ),
   feature("dark, darkness, shadows, gloom", "Ordinary dark, with the usual things in it."),
@@ -90,13 +130,9 @@ export const EVERYWHERE: Feature[] = [
       take: "There is no lamp to take, and you can manage without.",
     },
   ),
-  {
-    ...feature(
-      "hands, fists, fingers, feet, legs, ears, nose, eyes, shin, head",
-      "Cold, but all present. The fists are good for 1 to 6.",
-    ),
-    the: "yourself",
-  },
+  ...BODY,
+  feature("weather", "Indoors, with dark spells. Up in the town it has been five to dawn all week."),
+  feature("reflection, mirror", "There is nothing here shiny enough. After nine days, that may be as well."),
   WEAPON,
   TOWN,
   feature(

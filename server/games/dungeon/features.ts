@@ -13,6 +13,8 @@ export interface Feature extends Named {
 export interface Room {
   name: string;
   description: string;
+  /** The answer to "why" about anything in it. */
+  why: string;
   /** For a verb with no noun. Failing that, the first feature that answers the verb does. */
   answers: Answers;
   features: Feature[];
@@ -37,6 +39,8 @@ const KINDRED: CommonVerb[][] = [
   ["fight", "kick", "break", "cut"],
   ["enter", "cross"],
   ["use", "play", "switch"],
+  ["sleep", "rest"],
+  ["give", "feed"],
 ];
 
 export function answerTo(verb: CommonVerb, answers: Answers): string | undefined {

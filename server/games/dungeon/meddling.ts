@@ -2,12 +2,12 @@
 import { count } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
 import { PARSER } from "./commands.ts";
-import { COINS, EVERYWHERE, SELF, TOWN } from "./everywhere.ts";
+import { BODY, COINS, EVERYWHERE, SELF, TOWN } from "./everywhere.ts";
 import { answerTo, type Feature } from "./features.ts";
-import { type Command, type CommonVerb } from "./parser/index.ts";
+import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
 import { DOOR, HOOKS, STEPS } from "./rooms/far-south.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
-import { type Round, take, thingHere } from "./rules.ts";
+import { FULL_HEALTH, type Round, take, thingHere } from "./rules.ts";
 import { type Reply, said } from "./scene.ts";
 import { quoted } from "./talking.ts";
 import { ALL_THINGS, THINGS, type Thing } from "./things.ts";
@@ -51,7 +51,12 @@ export function meddle(command: Action, target: Feature, other: Feature | undefi
   const thing = ALL_THINGS.find((each) => THINGS[each] === target);
   const character = characterIn(round.room);
   if (WAYS_OUT.get(target)?.includes(verb)) return leave(round);
-  if (verb === "give" && character) return quoted(character.declines);
+  if (other && BODY.includes(target))
+    return meddle(verb === "put" ? { ...command, verb: "touch" } : command, other, undefined, round);
+  if (verb === "give" && character) {
+    const tipping = findNoun(`${command.noun} ${command.second ?? ""}`, [COINS]) && character.answers.pay;
+    return tipping ? said(tipping) : quoted(character.declines);
+  }
   const handled = thing && handle(command, thing, other, round);
   if (handled) return handled;
   if (target === COINS && ["examine", "count"].includes(verb))
@@ -68,7 +73,9 @@ export function meddle(command: Action, target: Feature, other: Feature | undefi
 /** The room speaks before what could be anywhere, and after its own main feature. */
 function answerFor(verb: CommonVerb, target: Feature, round: Round): string | undefined {
   const { answers, features } = roomAt(round.room);
-  const own = answerTo(verb === "go" ? "enter" : verb, target.answers);
+  const whole = Object.values(THINGS).find(({ parts }) => parts.includes(target));
+  const own =
+    answerTo(verb === "go" ? "enter" : verb, target.answers) ?? (whole && answerTo(verb, whole.answers));
   const helping = verb === "solve" ? characterIn(round.room)?.answers.solve : undefined;
   if (target !== SELF && EVERYWHERE.includes(target)) return answers[verb] ?? own ?? helping;
   return own ?? (target === features[0] || FILLING_THE_ROOM.includes(verb) ? answers[verb] : undefined);
@@ -102,6 +109,8 @@ export function improvise(command: Action, round: Round): Reply {
   const answer = answers[verb] ?? near.map((each) => answerTo(verb, each.answers)).find(Boolean);
   if (answer) return said(answer);
   if (verb === "read") return said("There is nothing here to read but the room.");
+  if (verb === "wince" && round.health < FULL_HEALTH)
+    return said("It does smart. Walk it off: a quiet move heals 2.");
   if (verb === "rest")
     return said("You get your breath back, and nothing else. Down here it is walking that heals.");
   return said(PARSER.reply(command));

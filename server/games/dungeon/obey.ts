@@ -4,20 +4,20 @@ import { absent } from "./absent.ts";
 import { CHARACTERS, characterIn } from "./characters.ts";
 import { hint } from "./clues.ts";
 import { PARSER } from "./commands.ts";
-import { COINS, SELF, WEAPON } from "./everywhere.ts";
-import { answerTo, type Feature } from "./features.ts";
+import { confront } from "./confronting.ts";
+import type { Feature } from "./features.ts";
 import { mapOf } from "./map.ts";
 import { type Action, improvise, meddle, takeAll } from "./meddling.ts";
-import { MONSTERS, type Monster } from "./monsters.ts";
-import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
+import { MONSTERS } from "./monsters.ts";
+import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { exitsOf, isDirection, roomAt, roomTowards } from "./rooms.ts";
-import { FULL_HEALTH, fight, flee, isOver, type Round, thingHere } from "./rules.ts";
-import { type Reply, type Scene, said, sights } from "./scene.ts";
+import { FULL_HEALTH, isOver, type Round, thingHere } from "./rules.ts";
+import { type Reply, type Scene, said, sights, thingsAtHand } from "./scene.ts";
 import { describeRoom, inventory, QUEST } from "./screens.ts";
 import { ask, talk } from "./talking.ts";
-import { THINGS } from "./things.ts";
-import { featureNamed, understand } from "./understand.ts";
-import { exitList, exits, goTo, leave, lookTowards, placeNamed, played, walk } from "./walking.ts";
+import { THINGS, thingNamed } from "./things.ts";
+import { featureNamed, isAddress, understand } from "./understand.ts";
+import { exitList, exits, goTo, leave, lookTowards, placeNamed, walk } from "./walking.ts";
 
 export interface Turn {
   scene: Scene;
@@ -26,6 +26,7 @@ export interface Turn {
 }
 
 const SPEAKING: CommonVerb[] = ["talk", "ask", "greet", "say", "question"];
+const WANTING: CommonVerb[] = ["take", "give", "buy"];
 const WALKING: CommonVerb[] = [
   "go",
   "enter",
@@ -39,7 +40,6 @@ const WALKING: CommonVerb[] = [
   "flee",
   "follow",
 ];
-const NEEDING_PEACE: CommonVerb[] = ["go", "take", "leave", "enter", "climb", "cross"];
 /** What follows these need not be in the room: "wish for a pony", "sing a song". */
 const NEEDING_NOTHING: CommonVerb[] = [
   "question",
@@ -68,6 +68,11 @@ const NEEDING_NOTHING: CommonVerb[] = [
   "rest",
   "greet",
   "thank",
+  "joke",
+  "boast",
+  "wince",
+  "tumble",
+  "surrender",
 ];
 const ABOUT_THE_PROGRAM: CommonVerb[] = ["quit", "save", "restart", "undo", "settings"];
 
@@ -75,6 +80,7 @@ export function obeyLine(start: Scene, commands: Command[]): Turn {
   const blocks: Block[] = [];
   let scene = start;
   for (const [index, typed] of commands.entries()) {
+    if (index < commands.length - 1 && isAddress(typed, scene)) continue;
     const { command, target, note } = understand(typed, scene);
     if (note) blocks.push(grey(note));
     if (command.verb === "help") return { scene, blocks, wantsHelp: true };
@@ -112,8 +118,13 @@ function obey(command: Action, target: Feature | undefined, scene: Scene): Reply
   const { round } = scene;
   const report = reportOn(command, scene);
   if (report) return report;
-  if (round.monster) return confront(command, target, round, round.monster);
-  return travel(command, target, scene) ?? converse(command, target, scene) ?? act(command, target, scene);
+  if (round.monster) return confront(command, target, scene, round.monster);
+  return (
+    travel(command, target, scene) ??
+    explain(command, target, round) ??
+    converse(command, target, scene) ??
+    act(command, target, scene)
+  );
 }
 
 /** What can be asked at any time. */
@@ -136,7 +147,7 @@ function reportOn(command: Action, scene: Scene): Reply | undefined {
       return { blocks: [blue(QUEST), ...inventory(round)] };
     case "health":
       return said(
-        `You have ${round.health} health of ${FULL_HEALTH}, and ${count(round.coins, "coin")}. A move that meets no monster heals 2.`,
+        `You have ${round.health} health of ${FULL_HEALTH}, and ${count(round.coins, "coin")}. A monster has 5 health. A move that meets no monster heals 2.`,
       );
     case "hint":
       return { blocks: [yellow(hint(round))] };
@@ -160,30 +171,6 @@ function look(command: Action, scene: Scene): Reply {
   );
 }
 
-function confront(command: Action, target: Feature | undefined, round: Round, monster: Monster): Reply {
-  const { verb } = command;
-  const foe: Feature = MONSTERS[monster];
-  const striking = verb === "fight" || (["kick", "break", "cut"].includes(verb) && (target ?? foe) === foe);
-  if (striking && target !== SELF) return played(fight(round, monster));
-  if (verb === "flee" || command.said === "run") return played(flee(round, monster));
-  if (verb === "examine" || verb === "read")
-    return target ? said(target.look) : absent(command, command.noun ?? "it", round);
-  if (target === COINS) return standoff(answerTo("pay", foe.answers) ?? `You cannot buy off ${foe.the}.`);
-  if (target === WEAPON) return standoff(answerTo("use", WEAPON.answers));
-  const subject = target ?? foe;
-  const involved = subject === foe || MONSTERS[monster].parts.includes(subject);
-  if (!involved) return standoff();
-  const unmoved = NEEDING_PEACE.includes(verb) ? undefined : `That makes no impression on ${foe.the}.`;
-  return standoff(answerTo(verb, subject.answers) ?? answerTo(verb, foe.answers) ?? unmoved);
-}
-
-function standoff(text?: string): Reply {
-  const blocks = text
-    ? [blue(text), red("It is still fight or flee.")]
-    : [red("Not with a monster here: fight or flee.")];
-  return { blocks, failed: true };
-}
-
 function travel(command: Action, target: Feature | undefined, scene: Scene): Reply | undefined {
   const { verb, noun, direction } = command;
   const { round } = scene;
@@ -196,10 +183,33 @@ function travel(command: Action, target: Feature | undefined, scene: Scene): Rep
   return room === undefined || nearer ? undefined : goTo(room, round);
 }
 
+/** "Why", about this room or something in it. Whoever is here answers for themselves. */
+function explain(
+  { said: asked, noun }: Action,
+  target: Feature | undefined,
+  round: Round,
+): Reply | undefined {
+  if (asked !== "why" && asked !== "whys") return undefined;
+  const { name, description, why, features } = roomAt(round.room);
+  const mentioned = noun
+    ?.split(" ")
+    .some((word) => word.length > 3 && isMentioned(word, `${name} ${description}`));
+  const unnamed = noun === undefined || /\b(?:it|they)\b/.test(noun);
+  const local = target ? features.includes(target) : unnamed || mentioned;
+  return local ? said(why) : undefined;
+}
+
 function converse(command: Action, target: Feature | undefined, { round }: Scene): Reply | undefined {
   const { verb, noun, second, speech } = command;
   const character = characterIn(round.room);
-  if (!character || !SPEAKING.includes(verb)) return undefined;
+  if (!character) return undefined;
+  if (verb === "boast") return talk(character, round);
+  const subjects = `${noun ?? ""} ${second ?? ""}`;
+  const thing = thingNamed(subjects);
+  const begging = thing && WANTING.includes(verb) && !thingsAtHand(round).includes(thing);
+  if (begging || (command.said === "show" && noun)) return ask(character, thing ?? subjects, round);
+  if (verb === "count" && !target && noun) return ask(character, subjects, round);
+  if (!SPEAKING.includes(verb)) return undefined;
   const addressed = noun === undefined || target === character || (second !== undefined && !target);
   const subject = speech || (addressed ? second : noun);
   if (verb !== "ask" && !target && findNoun(noun ?? "", CHARACTERS)?.fit === "whole") return undefined;
@@ -235,7 +245,7 @@ function act(command: Action, target: Feature | undefined, scene: Scene): Reply 
 
 function puzzled(target: Feature | undefined, round: Round): Reply {
   if (round.monster)
-    return { blocks: [red("There is no time for guesswork. Type fight or flee, in full.")], failed: true };
+    return { blocks: [red("There is no time to work that out. Type fight or flee, in full.")], failed: true };
   const text = target
     ? `You cannot think how to do that to ${target.the}, so you have a good look instead. ${target.look}`
     : "The Undermuddle turns that over, and can make nothing of it. Try a verb and a thing, or ask for a hint.";

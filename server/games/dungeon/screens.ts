@@ -112,7 +112,7 @@ export function describeRoom(round: Round): Block[] {
 function stakes({ health, looted, room }: Round): Block[] {
   const prize = looted.includes(room)
     ? "no coins left in this room"
-    : `win ${COINS.fewest} to ${COINS.most} coins, which rank the board`;
+    : `win ${COINS.fewest} to ${COINS.most} coins for your score`;
   return [
     item(yellow("Fight:"), `${prize}; ${odds(riskOfFight(health))}.`),
     item(yellow("Flee: "), `no coins; ${odds(riskOfFlight(health))}.`),
@@ -120,7 +120,7 @@ function stakes({ health, looted, room }: Round): Block[] {
 }
 
 function odds(risk: number): string {
-  return risk === 0 ? "you will live" : `${Math.round(risk * 100)}% fatal`;
+  return risk === 0 ? "you will live" : `${Math.round(risk * 100)}% chance of dying`;
 }
 
 export function tell(round: Round): Block[] {

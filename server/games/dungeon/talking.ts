@@ -30,13 +30,13 @@ const THE_QUEST = {
 };
 
 export function talk(character: Character, round: Round): Reply {
-  return { blocks: [blue(`"${character.says}"`), yellow(`"${cluesOf(character, round).join(" ")}"`)] };
+  return { blocks: [blue(`'${character.says}'`), yellow(`'${cluesOf(character, round).join(" ")}'`)] };
 }
 
 /** `subject` may be a whole sentence. */
 export function ask(character: Character, subject: string, round: Round): Reply {
   const thing = thingNamed(subject);
-  if (thing) return { blocks: [yellow(`"${clueTo(thing, character, round)}"`)] };
+  if (thing) return { blocks: [yellow(`'${clueTo(thing, character, round)}'`)] };
   const others = CHARACTERS.filter((other) => other !== character);
   const about = findNoun(subject, [...character.topics, ...others, THE_QUEST]);
   if (about?.thing === THE_QUEST) return talk(character, round);
@@ -49,5 +49,5 @@ export function ask(character: Character, subject: string, round: Round): Reply 
 }
 
 export function quoted(words: string): Reply {
-  return { blocks: [blue(`"${words}"`)] };
+  return { blocks: [blue(`'${words}'`)] };
 }

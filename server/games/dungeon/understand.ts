@@ -5,7 +5,7 @@ import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
 import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
-import { thingHere } from "./rules.ts";
+import { type Round, thingHere } from "./rules.ts";
 import { lookUp, type Scene, scopeOf } from "./scene.ts";
 import { THINGS, thingNamed } from "./things.ts";
 import { placeNamed } from "./walking.ts";
@@ -34,7 +34,17 @@ const HEALING = { names: ["heal", "health", "hp", "hurt", "lives"] };
 const PLAYING = {
   names: ["play", "fight", "flee", "move", "walk", "work", "type", "attack", "start", "quit", "save", "take"],
 };
-const UTTERANCES: Command["verb"][] = ["ring", "switch", "apologise", "thank", "farewell", "magic"];
+const UTTERANCES: Command["verb"][] = [
+  "ring",
+  "switch",
+  "apologise",
+  "thank",
+  "farewell",
+  "magic",
+  "joke",
+  "surrender",
+];
+const A_JOKE = { names: ["joke", "pun", "riddle"] };
 const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
 
 export function understand(typed: Command, scene: Scene): Meaning {
@@ -52,15 +62,34 @@ export function understand(typed: Command, scene: Scene): Meaning {
   return { command: sought ? { ...typed, verb: "find" } : typed, target: found?.thing };
 }
 
+/** The "mole" of "mole, where is the teapot?". */
+export function isAddress({ verb, noun = "" }: Command, { round }: Scene): boolean {
+  const found = verb === "unknown" ? lookUp(noun, round) : undefined;
+  return found?.fit === "whole" && hearers(round).includes(found.thing);
+}
+
+function hearers({ monster, room }: Round): Feature[] {
+  return [monster ? MONSTERS[monster] : [], characterIn(room) ?? []].flat();
+}
+
 function meaningOf(command: Command, scene: Scene): Meaning {
   const { verb, noun } = command;
   // To say "ding" is to ring, and to say "sorry" is to apologise.
   const [uttered] = verb === "say" || verb === "shout" ? PARSER.read(command.speech ?? noun ?? "") : [];
   if (uttered && UTTERANCES.includes(uttered.verb)) return { command: { ...uttered, noun: undefined } };
   if (noun === undefined || verb === "unknown") return { command };
-  const target = featureNamed(noun, scene);
   const bare = { ...command, noun: undefined };
+  if (noun === "you") return { command: bare, target: hearers(scene.round)[0] };
+  const target = featureNamed(noun, scene);
+  if (noun === "it" && !target && command.second)
+    return meaningOf({ ...command, noun: command.second, second: undefined }, scene);
+  if (verb === "yes" && target && command.said !== "yes")
+    return { command: { ...command, verb: "clap" }, target };
   const { room, carried } = scene.round;
+  if (verb === "talk" && findNoun(noun, [A_JOKE])) return { command: { ...bare, verb: "joke" }, target };
+  // "What are you waiting for?" is put to whoever is here.
+  if (["examine", "question"].includes(verb) && /^(?:\w+ )?you\b/.test(noun) && !target)
+    return { command: { ...command, verb: scene.round.monster ? "question" : "ask" } };
   if (verb === "help") return target ? { command: { ...command, verb: "solve" }, target } : { command };
   const place = placeNamed(noun);
   if (verb === "find" && place !== undefined && (place !== room || !target)) return { command };
@@ -88,8 +117,9 @@ function meaningOf(command: Command, scene: Scene): Meaning {
 }
 
 export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
-  if (noun !== "it") {
-    const found = lookUp(noun, round);
+  const found = noun === "it" ? undefined : lookUp(noun, round);
+  // In "make it crow", the noun is "it".
+  if (found || !/^it\b/.test(noun)) {
     const { name, description } = roomAt(round.room);
     // A word that the room itself uses is no typo: "barn" does not mean the burns.
     return found?.fit === "typo" && isMentioned(noun, `${name} ${description}`) ? undefined : found?.thing;

@@ -72,9 +72,11 @@ export const CLOSERS = setOf(
 
 /** Whole commands that stand for others. */
 export const IDIOMS: ReadonlyMap<string, string> = meanings({
-  "examine me": "who am i, whoami, what am i, what do i look like, what am i wearing, what is my name",
+  "examine me":
+    "who am i, whoami, what am i, what do i look like, what am i wearing, what is my name, whats my name",
   "ask about name":
-    "who are you, what are you, what are you doing, what is your name, whats your name, what do you do, tell me about yourself",
+    "who are you, what are you, what are you doing, what is your name, whats your name, what do you do, how old are you, tell me about yourself",
+  "hit pillow": "pillow fight, have a pillow fight, start a pillow fight",
   "go back": "return, turn back, turn around, turn round, retrace steps, retrace my steps, backtrack",
   "go forward": "go on, carry on, continue, keep going, proceed, move on",
   "go left": "turn left",

@@ -12,7 +12,7 @@ import {
   WAYS,
   type Way,
 } from "./grammar.ts";
-import { guessWord } from "./typos.ts";
+import { guessWord, isPlainWord } from "./typos.ts";
 import { COMMON_VERBS, type CommonVerb, type Verb } from "./verbs.ts";
 import { listOf, tokensOf, wordsOf } from "./words.ts";
 
@@ -45,6 +45,8 @@ const VERB_OPENERS = new Map<string, CommonVerb>([
   ["do", "solve"],
   ["try", "use"],
 ]);
+/** A wrong guess at one of these would put rudeness in the player's mouth. */
+const NEVER_GUESSED = new Set(["cough", "insult"]);
 const STOPS = new Set([".", ";", "!", "?", "then"]);
 const JOINS = new Set([",", "and"]);
 
@@ -86,9 +88,14 @@ export class Parser<Own extends string = never> {
 
   /** What to say when a command does nothing. `the` names its noun, as in "the mat". */
   reply({ verb, said }: Command<Own>, the?: string): string {
-    const { alone, on }: Partial<Verb> = verb === "unknown" ? {} : this.verbs[verb];
+    const { alone, on, onWhenSaid }: Partial<Verb> = verb === "unknown" ? {} : this.verbs[verb];
     if (the === undefined) return alone ?? `What do you want to ${said}?`;
-    const reply = (on ?? alone ?? "Nothing comes of it, and % will not hold it against you.").split("%");
+    const reply = (
+      onWhenSaid?.[said] ??
+      on ??
+      alone ??
+      "Nothing comes of it, and % will not hold it against you."
+    ).split("%");
     return reply.join(the).replace(/(?<=^|[.!?] )\p{Ll}/gu, (letter) => letter.toUpperCase());
   }
 
@@ -132,8 +139,11 @@ export class Parser<Own extends string = never> {
     const doing = plain ? this.known([plain, ...rest]) : undefined;
     if (doing) return doing;
 
-    const meant = guessWord(said, POINTS.keys()) ?? guessWord(said, this.firstWords);
-    const guess = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
+    const meant = isPlainWord(said)
+      ? undefined
+      : (guessWord(said, POINTS.keys()) ?? guessWord(said, this.firstWords));
+    const mended = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
+    const guess = mended && !NEVER_GUESSED.has(mended.verb) ? mended : undefined;
     const opener = words === typed || guess ? undefined : VERB_OPENERS.get(typed[0] ?? "");
     if (opener) return { verb: opener, said: opener, ...objectsOf(words) };
     return { verb: "unknown", said, noun: nounOf(words), ...(guess && { guess }) };
@@ -169,7 +179,7 @@ export class Parser<Own extends string = never> {
 
 /** Verbs whose meaning depends on what follows them. */
 function settled<Own extends string>(command: Command<Own>): Command<Own> {
-  const { verb, said, noun, direction } = command;
+  const { verb, said, noun, direction, second } = command;
   const meant =
     noun && (verb === "go" || verb === "look")
       ? guessWord(noun, verb === "go" ? POINTS.keys() : ["around"])
@@ -177,6 +187,9 @@ function settled<Own extends string>(command: Command<Own>): Command<Own> {
   if (meant) return { verb, said, direction: POINTS.get(meant) };
   if (verb === "look" && noun) return { ...command, verb: "examine" };
   if (verb === "examine" && !noun) return { ...command, verb: "look" };
+  if (said === "set" && second === "fire") return { verb: "burn", said: "set fire to", noun };
+  if (said === "point" && noun && second) return { ...command, verb: "turn" };
+  if (verb === "climb" && direction === "in") return { ...command, verb: "enter" };
   if (verb === "flee" && said === "run" && direction) return { ...command, verb: "go" };
   return command;
 }

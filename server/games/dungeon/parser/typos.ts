@@ -1,9 +1,15 @@
 // A guess at the word that was meant.
 import { distance } from "fastest-levenshtein";
+import { PLAIN_WORDS } from "./plain-words.ts";
 
 const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /** From this length, two slips still leave a word recognisable. */
 const LONG = 7;
+
+/** Whether a word that looks like a slip for a verb is a word in its own right. */
+export function isPlainWord(word: string): boolean {
+  return PLAIN_WORDS.includes(` ${word} `);
+}
 
 /** The likeliest of `known`, and on a tie the first. */
 export function guessWord(typed: string, known: Iterable<string>): string | undefined {

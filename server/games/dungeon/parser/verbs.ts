@@ -7,9 +7,13 @@ export interface Verb {
   alone?: string;
   /** The reply when it does nothing to its noun, for which `%` stands. That may be plural. */
   on?: string;
+  /** In place of `on`, for one of the phrases. */
+  onWhenSaid?: Record<string, string>;
   /** The rest of the line is not parsed, but given as `speech`. */
   speech?: boolean;
 }
+
+const KEEPING_COMPANY = "You keep % company for a while. Neither of you feels the need to talk.";
 
 /** A game answers these itself. */
 const ABOUT_THE_GAME = {
@@ -31,7 +35,8 @@ const ABOUT_THE_GAME = {
       "exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, what are the exits",
   },
   map: {
-    words: "map, m, show map, show the map, show me the map, view map, open map, legend, where have i been",
+    words:
+      "map, m, show map, show the map, show me the map, view map, open map, legend, where have i been, how many rooms, how many rooms are there",
   },
   inventory: {
     words:
@@ -51,7 +56,7 @@ const ABOUT_THE_GAME = {
   },
   hint: {
     words:
-      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go",
+      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard",
   },
   help: {
     words:
@@ -81,7 +86,7 @@ const ABOUT_THE_GAME = {
 const WITH_THINGS = {
   take: {
     words:
-      "take, get, claim, reclaim, retrieve, recover, have, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop",
+      "take, get, claim, reclaim, retrieve, recover, have, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop, nab, seize, confiscate, bring",
     on: "You think of carrying % all day, and think again.",
   },
   drop: {
@@ -97,7 +102,7 @@ const WITH_THINGS = {
     on: "Nobody here has any use for %.",
   },
   use: {
-    words: "use, trigger, set off, test, apply, operate, activate, work, employ, interact, combine",
+    words: "use, trigger, set off, test, apply, operate, activate, work, employ, interact, combine, zoom",
     on: "You can think of no use for % that would stand up in court.",
   },
   search: {
@@ -113,11 +118,11 @@ const WITH_THINGS = {
     on: "You need look no further for %.",
   },
   read: {
-    words: "read, what does, peruse, skim, browse, decipher, translate",
+    words: "read, what does, peruse, browse, decipher, translate, skim through, flick through, leaf through",
     on: "Nobody has written on %. It can only be a matter of time.",
   },
   open: {
-    words: "open, open up, unscrew, uncork, unwrap, pry, prise, force",
+    words: "open, open up, unscrew, uncork, unwrap, pry, prise, force, part",
     on: "You go over % for a way in, and find none.",
   },
   close: { words: "close, shut, slam, seal, lock, cover", on: "You will not get % any more shut than that." },
@@ -156,14 +161,24 @@ const WITH_THINGS = {
   },
   touch: {
     words:
-      "touch, dip, put hand, put my hand, put finger, feel, reach, hold, handle, squeeze, rub, pinch, scratch",
+      "touch, dip, put hand, put my hand, put finger, feel, reach, hold, handle, squeeze, rub, pinch, scratch, have a feel, grip, grasp, knead",
     alone: "You feel a draught, and on the whole hopeful.",
     on: "You lay a hand on %. It is much as you expected, but colder.",
   },
   pet: {
-    words: "pet, pat, stroke, tickle, cuddle, hug, embrace, comfort, console, befriend, tame, calm, soothe",
+    words:
+      "pet, pat, stroke, tickle, cuddle, hug, embrace, comfort, console, befriend, tame, calm, soothe, good boy, good girl, good dog, there there, be nice, cheer up, reassure, adopt",
     alone: "You give yourself a small hug. It helps.",
     on: "You make a fuss of %. It is a long time since anyone did.",
+  },
+  befriend: {
+    words: "be friends, be my friend, make friends, are we friends, are you my friend",
+    alone: "You could do with a friend down here. Consider it done.",
+    on: "You and % are now on nodding terms.",
+  },
+  photograph: {
+    words: "photograph, selfie, take a selfie, take a photo, take a photograph",
+    alone: "You have no camera, and will just have to remember it.",
   },
   kiss: {
     words: "kiss, marry, love, flirt, woo, seduce, propose",
@@ -171,49 +186,62 @@ const WITH_THINGS = {
     on: "You and % have only just met.",
   },
   smell: {
-    words: "smell, sniff, take a sniff, what is that smell, whats that smell, inhale, breathe",
+    words:
+      "smell, sniff, take a sniff, what is that smell, whats that smell, inhale, breathe, have a sniff, have a smell",
     alone: "It smells of wet stone and last week.",
     on: "You sniff at %, and get mostly cellar.",
   },
   listen: {
-    words: "listen, hear, what is that noise, whats that noise, what is that sound, eavesdrop",
+    words: "listen, hear, what is that noise, whats that noise, what is that sound, eavesdrop, have a listen",
     alone: "Something drips, thinks it over, and drips again.",
     on: "You put an ear to %, and hear your own ear.",
   },
-  taste: { words: "taste, lick, sample", on: "You taste %. That is a thing you know now." },
+  taste: {
+    words: "taste, lick, sample, have a taste, have a lick, suck",
+    on: "You taste %. That is a thing you know now.",
+  },
   eat: {
-    words: "eat, bite, take a bite, have a bite, chew, nibble, swallow, devour, consume, munch",
+    words:
+      "eat, bite, take a bite, have a bite, chew, nibble, swallow, devour, consume, munch, im hungry, i am hungry, gobble",
     alone: "You have brought nothing to eat. It is hard to pack with no breakfast.",
     on: "You are not yet hungry enough for %.",
   },
   drink: {
-    words: "drink, sip, take a sip, take a drink, have a drink, gulp, quaff, slurp",
+    words: "drink, sip, take a sip, take a drink, have a drink, gulp, quaff, slurp, im thirsty, i am thirsty",
     alone: "You could do with a cup of tea. So could the whole town.",
-    on: "You would need to melt % first, and to be much thirstier.",
+    on: "You would have to be a great deal thirstier to drink %.",
   },
   feed: { words: "feed", on: "You have nothing that would tempt %." },
   cook: {
-    words: "cook, bake, boil, fry, stir, brew, season, salt, heat, warm, melt",
+    words: "cook, bake, boil, fry, stir, brew, season, salt, melt, toast, roast, grill, mix",
     alone: "You have neither a pan nor a plan.",
     on: "No recipe begins with %.",
   },
+  warm: {
+    words: "warm, warm up, heat, heat up, thaw",
+    alone: "You stamp and flap, and are a little less cold.",
+    on: "You breathe on % and rub. It is a start.",
+  },
+  fill: { words: "fill, fill up, refill, top up", on: "You have nothing to fill % with, and no funnel." },
   pour: {
-    words: "pour, spill, empty, fill, water, splash",
+    words: "pour, spill, empty, water, splash, tip out, squirt, spray, soak, wet",
     on: "You would only make a puddle, and somebody would step in it.",
+    onWhenSaid: { splash: "You splash about with %, and are damper and happier for it." },
   },
   wear: { words: "wear, put on, try on, don, equip, wield, dress", on: "You would not look your best in %." },
   remove: {
-    words: "remove, take off, doff, unequip, undress, strip",
+    words:
+      "remove, take off, doff, unequip, undress, strip, peel, peel off, pull off, unhook, unpin, detach, unplug",
     alone: "It is far too chilly for that.",
     on: "You leave % be. It seems kinder.",
   },
   throw: {
-    words: "throw, toss, hurl, chuck, fling, lob, juggle",
+    words: "throw, toss, hurl, chuck, fling, lob, juggle, skim, pelt, flick",
     on: "If you threw %, you would only have to go and say sorry.",
   },
   break: {
     words:
-      "break, break down, smash, destroy, shatter, crush, bash, wreck, tear, rip, snap, crack, squash, stomp, stamp, trample",
+      "break, break down, smash, destroy, shatter, crush, bash, wreck, tear, rip, snap, crack, squash, stomp, stamp, trample, pop, burst, stomp on, demolish, vandalise, squish",
     on: "Breakages must be paid for. You spare %.",
   },
   cut: {
@@ -221,7 +249,7 @@ const WITH_THINGS = {
     on: "You have nothing sharp enough for %, your wits included.",
   },
   kick: {
-    words: "kick, boot",
+    words: "kick, boot, trip",
     alone: "You kick the air. It had it coming.",
     on: "You draw back a foot at %, and remember how you were brought up.",
   },
@@ -236,13 +264,19 @@ const WITH_THINGS = {
     on: "You blow on %, and some dust changes places.",
   },
   clean: {
-    words: "clean, pair, match, fold, wash, wipe, polish, dust, sweep, scrub, tidy, brush, sort, dry",
+    words:
+      "clean, pair, match, fold, wash, wipe, polish, dust, sweep, scrub, tidy, brush, sort, dry, have a wash, rinse, mop, shine, erase, rub out, darn, comb",
     alone: "You tidy a little. It will never be noticed.",
     on: "You give % a rub with your sleeve. Now the sleeve needs doing.",
   },
   fix: {
-    words: "fix, change, alter, disarm, correct, repair, mend, oil, sharpen, straighten",
+    words: "fix, change, alter, disarm, correct, repair, mend, straighten, sew, stitch, glue, tune",
     on: "Down here, that is how they like %.",
+  },
+  oil: { words: "oil, grease, lubricate", on: "You have no oil for %, and elbow grease will not do." },
+  sharpen: {
+    words: "sharpen, hone, whet",
+    on: "You have no whetstone, and will not get % any sharper without.",
   },
   make: {
     words: "make, build, craft, create, forge",
@@ -269,11 +303,11 @@ const WITH_THINGS = {
     on: "You play with % until you remember that you are on an errand.",
   },
   write: {
-    words: "write, draw, scribble, sign, paint, sketch, mark, fill in",
+    words: "write, draw, scribble, sign, paint, sketch, mark, fill in, doodle, graffiti, fill out",
     alone: "Your pencil was lost long ago. It is probably down here somewhere.",
   },
   count: {
-    words: "count, measure, weigh, how many",
+    words: "count, measure, weigh, how many, how much, how long, how big, how deep, how tall, how far",
     alone: "You count to ten, and feel calmer.",
     on: "You reckon up % twice, and get two answers.",
   },
@@ -292,6 +326,7 @@ const WITH_THINGS = {
     alone: "Nobody has sent you a bill.",
     on: "Your money is no good with %.",
   },
+  bet: { words: "bet, wager, gamble", alone: "Nobody will give you odds." },
   steal: {
     words: "steal, rob, pickpocket, nick, mug",
     alone: "You are here to bring things back, not the other thing.",
@@ -304,7 +339,7 @@ const WITH_THINGS = {
   },
   fight: {
     words:
-      "fight, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back",
+      "fight, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back, headbutt, bonk, thump, clobber, tackle, duel, strangle, thwack",
     alone: "There is no monster here. You shadow-box a little.",
     on: "You have no quarrel with %.",
   },
@@ -312,7 +347,8 @@ const WITH_THINGS = {
 
 const WITH_THE_BODY = {
   flee: {
-    words: "flee, flight, run, run away, run off, run for it, retreat, escape, get away, bolt, scram, leg it",
+    words:
+      "flee, flight, run, run away, run off, run for it, retreat, escape, get away, bolt, scram, leg it, back away, back off, sneak away, sneak past, sneak off, walk away, skedaddle",
     alone: "Nothing is after you. You jog on the spot.",
   },
   enter: {
@@ -333,7 +369,7 @@ const WITH_THE_BODY = {
     on: "You go round % instead, and end up where you began.",
   },
   climb: {
-    words: "climb, scale, clamber, ascend, descend",
+    words: "climb, scale, clamber, ascend, descend, squeeze past",
     alone: "You get a foot off the ground, and bring it back.",
     on: "You get a little way up %, and the view is no better.",
   },
@@ -343,7 +379,8 @@ const WITH_THE_BODY = {
     on: "You take a run at %, and think better of it.",
   },
   swim: {
-    words: "swim, dive, wade, paddle, bathe, float, go swimming, take a bath, go for a swim",
+    words:
+      "swim, dive, wade, paddle, bathe, float, go swimming, take a bath, go for a swim, have a bath, have a swim, have a paddle, take a dip",
     alone: "You would need more water, and a towel.",
     on: "You have not brought a towel.",
   },
@@ -354,22 +391,32 @@ const WITH_THE_BODY = {
     alone: "You are quite far enough down already.",
   },
   sit: {
-    words: "sit, sit down, take a seat, have a seat, perch, kneel, crouch, squat, lean",
+    words:
+      "sit, sit down, take a seat, have a seat, perch, kneel, crouch, squat, lean, sit by, sit near, sit beside, sit with, sit next to",
     alone: "You sit for a moment. The floor is cold, and you get up again.",
     on: "You were told as a child not to sit on %.",
+    onWhenSaid: {
+      "sit by": KEEPING_COMPANY,
+      "sit near": KEEPING_COMPANY,
+      "sit beside": KEEPING_COMPANY,
+      "sit with": KEEPING_COMPANY,
+      "sit next to": KEEPING_COMPANY,
+    },
   },
   stand: {
     words: "stand, stand up, get up, rise, stretch",
     alone: "You draw yourself up to your full height. It does not take long.",
-    on: "You would be no taller in any way that counts.",
+    on: "Standing on % would make you no taller in any way that counts.",
   },
   sleep: {
     words:
-      "sleep, nap, doze, snooze, lie, lie down, lay down, go to sleep, go to bed, take a nap, dream, yawn",
+      "sleep, nap, doze, snooze, lie, lie down, lay down, go to sleep, go to bed, take a nap, dream, yawn, have a nap, have a sleep, have a lie down",
     alone: "If you slept now, there would be no morning to wake you.",
+    on: "You have known better beds than %, and there would be no morning to wake you.",
   },
   rest: {
-    words: "rest, relax, heal, camp, meditate, bandage, take a break, take a rest",
+    words:
+      "rest, relax, heal, camp, meditate, bandage, take a break, take a rest, have a rest, catch my breath",
     alone: "You get your breath back, and nothing else.",
   },
   wait: {
@@ -377,9 +424,22 @@ const WITH_THE_BODY = {
     alone: "Time passes, without saying hello.",
   },
   hide: {
-    words: "hide, duck, cower, dodge, block, parry, defend, play dead, surrender",
+    words: "hide, cower, play dead, take cover",
     alone: "You make yourself small. Nothing was looking.",
     on: "Too much of you would stick out.",
+  },
+  dodge: {
+    words: "dodge, duck, block, parry, defend, sidestep",
+    alone: "Nothing is coming at you, but it is good to keep in practice.",
+  },
+  surrender: {
+    words: "surrender, yield, mercy, truce, peace, spare, spare me, beg for mercy, make peace",
+    alone: "You put up your hands. There is nobody to take you prisoner.",
+  },
+  tumble: {
+    words:
+      "cartwheel, somersault, handstand, headstand, backflip, do a flip, stand on my head, stand on head, stand on my hands, roll over, exercise, barrel roll, do a barrel roll",
+    alone: "For a moment the world is the other way up. It is no improvement.",
   },
   follow: {
     words: "follow, chase, track, pursue, join",
@@ -387,18 +447,18 @@ const WITH_THE_BODY = {
     on: "You would not get far by following %.",
   },
   dance: {
-    words: "dance, waltz, twirl, jig, boogie",
+    words: "dance, waltz, twirl, jig, boogie, have a dance, pirouette, floss, dab",
     alone: "You do a few steps. The dark is too polite to say anything.",
     on: "You offer % your arm, and end up dancing alone.",
   },
   sing: {
     words: "sing, recite, hum, whistle, chant, yodel",
     alone: "You manage a verse. Somewhere a drip tries to keep time.",
-    on: "You serenade %. There is no call for an encore.",
+    on: "You give of your best, on the theme of %. There is no call for an encore.",
   },
   shout: {
     words:
-      "shout, shush, shh, purr, pspsps, yell, scream, call, call out, holler, roar, howl, growl, bark, honk, meow, crow, boo",
+      "shout, shush, shh, purr, pspsps, yell, scream, call, call out, holler, roar, howl, growl, bark, honk, meow, crow, boo, here kitty, here puss, here boy, shhh, hush, woof, miaow, quack, moo, squeak, hiss, cluck",
     alone: "Your voice goes off down the passages, and is lost like everything else.",
     on: "You raise your voice at %, and feel worse for it.",
   },
@@ -407,20 +467,27 @@ const WITH_THE_BODY = {
     alone: "You look round. Luckily, nobody is taking notes.",
   },
   laugh: {
-    words: "laugh, giggle, chuckle, smile, grin, wink, lol, haha, ha, joke, tell a joke, tell joke",
+    words: "laugh, giggle, chuckle, smile, grin, wink, lol, haha, ha, hehe, hahaha",
     alone: "That is the spirit. It is in short supply down here.",
   },
   cry: {
-    words: "cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die",
+    words:
+      "cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die, grumble, this is boring, boring, bored, im bored, im scared, im tired, im cold, shiver, i am bored",
     alone: "You allow yourself a moment. Then you pull your socks up.",
+  },
+  wince: {
+    words: "ouch, ow, oww, owie, oof, wince, that hurt, that hurts",
+    alone: "There, there. You are being very brave.",
   },
   gesture: {
     words: "wave, bow, curtsy, salute, nod, point, beckon, shake hands, high five",
     alone: "You do it beautifully. It is a pity that nobody was looking.",
     on: "You pay % your respects. Manners cost nothing.",
+    onWhenSaid: { "high five": "You hold up a hand to %, and in the end have to finish it yourself." },
   },
   clap: {
-    words: "clap, applaud, cheer, praise, compliment, encourage, congratulate, yay, hooray",
+    words:
+      "clap, applaud, cheer, praise, compliment, encourage, congratulate, yay, hooray, this is fun, good game, well done",
     alone: "A small round of applause, all of it yours.",
     on: "You give % a hand. It is well deserved.",
   },
@@ -429,12 +496,12 @@ const WITH_THE_BODY = {
     alone: "For a moment it is even darker.",
   },
   think: {
-    words: "think, ponder, wonder, remember, recall, imagine",
+    words: "think, ponder, wonder, remember, recall, imagine, have a think",
     alone: "You think. It is mostly about breakfast.",
     on: "You give % some thought, and do not get it back.",
   },
   pray: {
-    words: "pray, worship, bless, mourn, pay respects",
+    words: "pray, worship, bless, mourn, pay respects, pay my respects, pay your respects, grieve",
     alone: "You bow your head. It is a comfort, and saves it from the ceiling.",
   },
   wish: { words: "wish, make a wish, make wish, hope", alone: "You wish. It would work better near a well." },
@@ -452,7 +519,7 @@ const WITH_THE_BODY = {
 const WITH_THE_VOICE = {
   talk: {
     words:
-      "talk, t, speak, chat, converse, address, tell, negotiate, reason, persuade, plead, mention, inform, warn, make a speech",
+      "talk, t, speak, chat, converse, address, tell, negotiate, reason, persuade, plead, mention, inform, warn, make a speech, have a chat, have a word",
     alone: "You say a few words. Nobody takes them up.",
     on: "You chat to %, and do most of the work.",
   },
@@ -486,9 +553,20 @@ const WITH_THE_VOICE = {
     alone: "That is quite all right.",
     on: "You beg pardon of %, and the matter is dropped.",
   },
+  joke: {
+    words:
+      "joke, tell a joke, tell joke, tell jokes, crack a joke, make a joke, amuse, entertain, tell me a joke",
+    alone: "You tell the one about the two herrings. The ending has been lost.",
+    on: "You try the one about the two herrings on %. It is a hard room.",
+  },
+  boast: {
+    words:
+      "boast, brag, celebrate, found, have found, ive found, ive got, got them, got it, i did it, i won, im back, ta da",
+    alone: "Well done. Somebody will be proud of you, in the morning.",
+  },
   insult: {
     words:
-      "insult, taunt, mock, tease, threaten, scare, frighten, intimidate, argue, shoo, swear, curse, damn, shut up, fuck, shit, crap, wtf",
+      "insult, taunt, mock, tease, threaten, scare, frighten, intimidate, argue, shoo, swear, curse, damn, shut up, fuck, shit, crap, wtf, stick out tongue, stick out my tongue, stick my tongue out, make a face, pull a face, heckle, annoy, leave me alone, get lost",
     alone: "A passing draught pretends not to have heard.",
     on: "You say something cutting to %, and regret it all the way down the passage.",
   },
@@ -501,7 +579,8 @@ const WITH_THE_VOICE = {
     alone: "Just as you like.",
   },
   question: {
-    words: "what, why, how, who, when, which, is, are, does, did, do you, have you, am i, huh",
+    words:
+      "what, why, how, who, when, which, is, are, does, did, do you, have you, am i, huh, were, was, has, whose, whys",
     alone: "A fair question. Things down here are better at being looked at than at explaining themselves.",
   },
 } satisfies Record<string, Verb>;

@@ -13,6 +13,7 @@ export const FAR_NORTH: Room[] = [
     name: "The Buried Observatory",
     description:
       "A magnificent telescope points at the ceiling, four feet away. The logbook records ninety years of the same crack, with mounting excitement.",
+    why: "The astronomer was promised a clear view, and did not think to ask what of.",
     answers: {
       smell: "Brass polish and cold cocoa.",
       listen: "A very faint tick. The crack may be on the move.",
@@ -36,8 +37,10 @@ export const FAR_NORTH: Room[] = [
           open: "It falls open at the great night in Year 62 when a spider went past.",
           write: "You add: 'Still there.' Science marches on.",
           take: "And leave a gap in the record?",
+          turn: "The next page is blank, but for 'Crack?' in faint pencil.",
         },
       ),
+      feature("astronomer", "Gone to lie down. It has been a big week for the crack."),
       feature("crack", "About as long as your finger. You have to admit that it has something.", {
         touch: "You are the first to reach it. One small step, on tiptoe.",
       }),
@@ -55,6 +58,7 @@ export const FAR_NORTH: Room[] = [
     name: "The Gallery of Backs",
     description:
       "Portrait after portrait of noble ancestors, all painted from behind. As you pass, you have the feeling of being pointedly ignored.",
+    why: "There was a falling-out, in 1604. Nobody will be the first to turn round.",
     answers: {
       smell: "Varnish, and old money.",
       listen: "A frosty silence, in oils.",
@@ -68,6 +72,9 @@ export const FAR_NORTH: Room[] = [
           turn: "You turn one over. The Duchess has seen you coming, and is facing away on that side too.",
           search: "You peep behind one, hoping for a face. There is a safe, also facing the wall.",
           take: "It would only ignore you at home.",
+          write: "There is nowhere to put a moustache. They have thought of everything.",
+          no: "You ignore them back. They have had centuries of practice, and win.",
+          fix: "You set one straight. It leans away again.",
         },
       ),
       feature(
@@ -92,6 +99,7 @@ export const FAR_NORTH: Room[] = [
       feature("cherubs", "Plump, gilded, and seen from an unfortunate angle."),
       feature("safe", "You can see only the back of it. There is no safer kind.", {
         open: "Its door is against the wall.",
+        break: "You would have to get round to the front, and it has none.",
       }),
     ],
   },
@@ -99,6 +107,7 @@ export const FAR_NORTH: Room[] = [
     name: "The Throne Cupboard",
     description:
       "The last king had a great throne and a small budget. It fills the room so exactly that you have to climb over the arm, apologising.",
+    why: "The king ordered the throne first, and the palace out of the change.",
     answers: {
       smell: "Velvet and mothballs.",
       listen: "The walls creak, holding their breath in.",
@@ -143,6 +152,7 @@ export const FAR_NORTH: Room[] = [
     name: "The Dragon's Spare Room",
     description:
       "A scorched bed the size of a barn, turned down neatly. On the pillow lies one chocolate, and one knight's helmet, licked clean.",
+    why: "The dragon likes to have somebody in, in case it gets peckish in the night.",
     answers: {
       smell: "Lavender and brimstone.",
       listen: "Far off, something enormous is humming and laying a table.",
@@ -164,7 +174,7 @@ export const FAR_NORTH: Room[] = [
         },
       ),
       feature("chocolate, sweet, mint, candy", "A mint cream, set out with care on a very thin thread.", {
-        eat: "You follow the thread with your eye. It leads to a dinner gong. You find that you are not hungry.",
+        eat: "There is a thread tied to it, which leads to a dinner gong. You find that you are not hungry.",
         take: "You think that this is how the knight began.",
         smell: "Peppermint, and bait.",
       }),
@@ -181,6 +191,8 @@ export const FAR_NORTH: Room[] = [
       feature("barn", "There is no barn. If there were, the bed would fill it."),
       feature("pillow", "As big as a haystack, and plumped by something with claws.", {
         search: "Under it is a tooth as long as your arm. Somebody is hoping for a fortune.",
+        fight: "You swing it, or it swings you. The pillow wins on points.",
+        take: "You could as soon carry a haystack.",
       }),
       feature("knight, guest", "He stayed for dinner."),
       feature("dragon, host", "Not at home. By all accounts a thoughtful host, who loves having people.", {
@@ -206,10 +218,11 @@ export const FAR_NORTH: Room[] = [
     name: "The Weather Store",
     description:
       "Shelves of bottled drizzle, a sack of second-hand fog, and a small thunderstorm in a cage, running round and round its wheel.",
+    why: "Whenever it turns out nice after all, the weather has to go somewhere.",
     answers: { smell: "Wet pavements, and a bank holiday.", listen: "Squeak, squeak, squeak, rumble." },
     features: [
       feature(
-        "thunderstorm, small storm, thunder, lightning, cloud, weather",
+        "thunderstorm, small storm, thunder, lightning, cloud",
         "About the size of a hamster. It has stuffed its cheeks with hail.",
         {
           pet: "It nips you with a tiny bolt. Your hair will settle by and by.",
@@ -248,6 +261,10 @@ export const FAR_NORTH: Room[] = [
       feature("labels, card", "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE).", {
         read: "WET WEDNESDAY. SPITTING. CLEARING LATER (DO NOT BELIEVE).",
       }),
+      feature(
+        "weather, forecast",
+        "Drizzle on the shelves, fog in patches, and thunder later if it gets out.",
+      ),
       feature("hail, hailstones, cheeks", "Put by for the winter."),
       feature("lightning rod, hatpin", "A hatpin, much chewed."),
     ],

@@ -4,7 +4,7 @@ import { feature, type Room } from "../features.ts";
 const THE_LABELS = "WELL, IT WAS CHEAP. On the back of each: NO REFUNDS.";
 const THE_QUEUE =
   "You take a place at the end. After a while you notice that you are getting thinner, and get up.";
-const A_WISH = "You wish for morning. There is a clatter, and the heap is one horseshoe higher.";
+const A_WISH = "You shut your eyes and wish. There is a clatter, and the heap is one horseshoe higher.";
 
 /** The way out. The game opens it, so it has no answer for that. */
 export const DOOR = feature(
@@ -36,6 +36,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Root Cellar",
     description:
       "The roots of every tree in town come down through the roof here, and hold hands. The oak and the baker's plum have been at it for years.",
+    why: "It is the only place where a tree can get any privacy.",
     answers: {
       smell: "Earth, and a hint of plum.",
       listen: "A slow creak. It is a sweet nothing, and will be finished by autumn.",
@@ -81,6 +82,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Armoury of Second Bests",
     description:
       "Racks of rubber swords, a chocolate shield, a bow tied in a bow. Each has a label in the quartermaster's hand: WELL, IT WAS CHEAP.",
+    why: "The best went to a dungeon that could pay for it.",
     answers: { smell: "Rubber and cocoa.", listen: "A sword droops, with a small squeak." },
     features: [
       feature(
@@ -91,6 +93,7 @@ export const FAR_SOUTH: Room[] = [
           wear: "It droops over your knuckles. You hit harder without it.",
           use: "Boing. You hit harder without it.",
           shake: "Wubba wubba wubba.",
+          sharpen: "You get a little heap of rubbings.",
         },
       ),
       feature("shield, chocolate shield, chocolate", "It bears a lion rampant and a set of tooth marks.", {
@@ -107,7 +110,10 @@ export const FAR_SOUTH: Room[] = [
           free: "It is a double knot, and you have bitten your nails.",
         },
       ),
-      feature("labels, tags, hand, handwriting", THE_LABELS, { read: THE_LABELS }),
+      feature("labels, tags, hand, handwriting", THE_LABELS, {
+        read: THE_LABELS,
+        take: "It comes off at a touch, for the glue was cheap too. You stick it back.",
+      }),
       feature("racks", "Cardboard, painted to look like better cardboard.", {
         search: "At the back is a suit of paper chain mail. You leave it there.",
       }),
@@ -124,6 +130,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Doormat",
     description:
       "A stone porch with a mat that says GO AWAY in friendly letters. To the south, steps lead up to the town, behind a door with three empty hooks.",
+    why: "The Undermuddle does not care for visitors, but it was nicely brought up.",
     answers: {
       smell: "Wet coconut matting, and from the north a whiff of umbrella.",
       listen: "The scratch of a pencil, and far overhead a whole town snoring.",
@@ -183,6 +190,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Waiting Room",
     description:
       "Nine skeletons sit along the wall with numbered tickets. The sign above them says NOW SERVING 2. The one holding 3 looks quietly hopeful.",
+    why: "Number 2 went in with just a quick question.",
     answers: {
       smell: "Dust, and very old magazines.",
       listen: "A finger bone, drumming.",
@@ -201,6 +209,9 @@ export const FAR_SOUTH: Room[] = [
           count: "Nine: numbers 3 to 11. You would be 12.",
           take: "It would lose its place.",
           follow: THE_QUEUE,
+          jump: "Nine skulls turn. Somebody tuts, which is not easy with no tongue. You go to the back.",
+          push: "Nine skulls turn. Somebody tuts, which is not easy with no tongue. You go to the back.",
+          joke: "They all grin. They were grinning before, but you will take it.",
         },
       ),
       feature(
@@ -239,6 +250,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Bottom of the Well",
     description:
       "A coin of grey sky hangs far overhead. Wishes lie about in drifts, mostly for ponies. In the corner, sure enough, is a heap of horseshoes.",
+    why: "Everybody wishes for a pony, and the well is doing them a piece at a time.",
     answers: {
       smell: "Rain, from a long way up.",
       listen: "A wish flutters down. It is for a pony.",

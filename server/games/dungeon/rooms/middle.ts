@@ -13,6 +13,7 @@ export const MIDDLE: Room[] = [
     name: "The Mushroom Parliament",
     description:
       "Six hundred toadstools sit in tiers, debating whether to grow slightly to the left. The motion has been before the house since spring.",
+    why: "The left is damper, but the right is traditional. It is not a thing to be rushed.",
     answers: {
       smell: "Leaf mould and hot air.",
       listen: THE_DEBATE,
@@ -53,10 +54,13 @@ export const MIDDLE: Room[] = [
     name: "The Upside-Down Kitchen",
     description:
       "The stove, the table and the cat are all on the ceiling, and doing nicely. Soup drips upward past your ear. It needs salt.",
+    why: "The builder had the plans the wrong way up, and the cat will not hear of a change.",
     answers: {
       smell: "Leek and potato, from above.",
       listen: "Pilp, says the soup. Pilp.",
       jump: "For a moment the ceiling considers you. Then the floor wins.",
+      tumble:
+        "You stand on your head, and it is a perfectly ordinary kitchen with somebody stuck to the ceiling.",
       cook: "You would have to stand on your head, and the cook does not like to be imitated.",
     },
     features: [
@@ -118,6 +122,7 @@ export const MIDDLE: Room[] = [
     name: "The Grand Crossroads",
     description:
       "A signpost stands under a chandelier of glow-worms. Its arms say THIS WAY, THAT WAY and I WOULDN'T, and swap when you blink.",
+    why: "It got tired of being taken for granted by people on their way somewhere else.",
     answers: {
       smell: "A draught from the east and a draught from the west, not mixing.",
       listen: "Wood creaks whenever your eyes are shut.",
@@ -158,6 +163,7 @@ export const MIDDLE: Room[] = [
     name: "The Bridge of Mild Peril",
     description:
       "A rope bridge sways over a chasm nearly three feet deep. At the bottom lie the bones of a sandwich that did not make it across.",
+    why: "Every dungeon must have a chasm. The rules do not say how deep.",
     answers: {
       smell: "Rope, and a memory of sardine.",
       listen: "The wind howls through the chasm, at about knee height.",
@@ -169,8 +175,10 @@ export const MIDDLE: Room[] = [
         use: OVER_THE_BRIDGE,
         shake: "It swings wildly, by several inches.",
         cut: "Then people would have to step over.",
-        jump: "You plunge into the chasm. It comes up to your waist. You climb out, a changed person.",
+        jump: "The bridge bounces, and you are in the chasm. It comes up to your waist. You climb out, a changed person.",
+        search: "There is no troll under it. There is not the headroom.",
       }),
+      feature("troll", "There was one, but he had to lie down to lurk, and it was bad for his back."),
       feature(
         "chasm, bottom, gap, pit, abyss, floor",
         "You drop a pebble in, and hear it land before you have let go.",
@@ -203,6 +211,7 @@ export const MIDDLE: Room[] = [
     name: "The Echo's Lodgings",
     description:
       "A bare, round room with one armchair. You cough. After a pause, a voice says that it is off duty, and you will have to cough twice yourself.",
+    why: "It has had four hundred years of people shouting HELLO, and is owed some time off.",
     answers: {
       smell: "Cocoa. Cocoa.",
       listen: "Somebody is turning the pages of a newspaper, once each.",

@@ -10,6 +10,7 @@ export const NORTH: Room[] = [
     name: "The Whispering Library",
     description:
       "The books here read each other, under their breath. A thin volume of poems has just got to the end of a thriller and needs a moment.",
+    why: "Nobody came to read them, so they made their own arrangements.",
     answers: {
       smell: "Old paper, and suspense.",
       listen: "'...and then she opened the door,' breathes an atlas. 'No!' says a dictionary.",
@@ -67,6 +68,7 @@ export const NORTH: Room[] = [
     name: "The Ink Springs",
     description:
       "Blue-black water bubbles out of the rock and trickles away in beautiful handwriting. Most of it is complaints about the damp.",
+    why: "All the letters that people meant to write soak down through the rock, and come up here.",
     answers: {
       smell: "The first day of school.",
       listen: "A steady scratching trickle, and now and then a full stop.",
@@ -83,6 +85,8 @@ export const NORTH: Room[] = [
           write: "You write your name with a finger. The spring corrects the spelling.",
           take: "You have nothing to put it in but your pockets.",
           talk: "It replies by return of post: 'Your remarks are noted.'",
+          break: "You pop a bubble. It says 'Yours faithfully', and gives you freckles.",
+          follow: "It runs to nine pages, and ends down a crack with a P.S.",
         },
       ),
       feature(
@@ -100,6 +104,7 @@ export const NORTH: Room[] = [
     name: "The Hall of Odd Socks",
     description:
       "So this is where they go. They hang from the vault in their thousands, asleep. One of them is yours, and pretends not to know you.",
+    why: "It is hard to be always half of a pair. They come here to find themselves.",
     answers: {
       smell: "You had been trying not to.",
       listen: "Thousands of tiny woollen snores.",
@@ -117,6 +122,8 @@ export const NORTH: Room[] = [
           count: "It comes to an odd number.",
           smell: "Some were lost before the wash.",
           pet: "It crackles, and clings to your sleeve for a moment.",
+          clean: "They have had enough of pairs, and it was the wash that brought them here.",
+          make: "None of them wants a career on the stage.",
         },
       ),
       feature(
@@ -138,6 +145,7 @@ export const NORTH: Room[] = [
     name: "The Clockwork Orchard",
     description:
       "Brass trees tick in rows. On the hour an apple falls, bounces once, and is hauled back up on its chain, looking embarrassed.",
+    why: "An apple once fell here in front of a philosopher, who was looking the other way. They are still rehearsing.",
     answers: {
       smell: "Apple blossom and machine oil.",
       listen: "Tick, say the trees. One at the back says tock, and is ignored.",
@@ -153,6 +161,7 @@ export const NORTH: Room[] = [
             "You get as far as a branch that turns out to be a minute hand, and it puts you down again at half past.",
           shake: "A shower of very small screws. You stroll away, whistling.",
           turn: "You give the key a turn. The tree comes into blossom, fruits, and drops its leaves, all in four seconds.",
+          oil: "You have no oil, and they like to creak. It makes them feel like real trees.",
         },
       ),
       feature(
@@ -182,6 +191,7 @@ export const NORTH: Room[] = [
     name: "The Cold Forge",
     description:
       "The smith has been gone an age, but the hammer still turns up for work. It is making a very long nail, having nobody to tell it to stop.",
+    why: "The smith said to carry on, and nobody has the authority to say anything else.",
     answers: {
       smell: "Cold iron and old soot.",
       listen: HAMMERING,

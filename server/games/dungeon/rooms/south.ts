@@ -16,10 +16,12 @@ export const SOUTH: Room[] = [
     name: "The Ferry Landing",
     description:
       "Black water laps at a jetty. The lake is eleven feet wide and the ferry is twelve feet long, so the service is very reliable.",
+    why: "The ferry was ordered in feet, and the lake was expected in miles.",
     answers: {
       smell: "Tar and pondweed.",
       listen: "Lap, lap. It has not far to come.",
       pay: "'No charge,' says the newt. 'We've not been anywhere.'",
+      throw: "You skim a stone. It has landed on the far side before it can bounce.",
       fish: "'Not Norman,' says the newt. 'He is the only one we have.'",
     },
     features: [
@@ -49,8 +51,11 @@ export const SOUTH: Room[] = [
       feature("timetable", "DEPARTS: yes. ARRIVES: has.", {
         read: "The timetable says DEPARTS: yes. ARRIVES: has.",
       }),
-      feature("fish", "It dreams of turning round.", {
-        take: "It is the whole fishing industry. Leave it be.",
+      feature("reflection, ripples", "Somebody in pyjamas looks up at you, hoping that you know the way."),
+      feature("fish, Norman", "His name is Norman, and he dreams of turning round.", {
+        take: "He is the whole fishing industry. Leave him be.",
+        talk: "Norman says O, and after some thought says it again.",
+        feed: "'He's had his crumb,' says the newt.",
       }),
       feature("lifebelt, planks", "Never used. It would not fit in the lake."),
     ],
@@ -59,6 +64,7 @@ export const SOUTH: Room[] = [
     name: "The Cheese Crypt",
     description:
       "Great wheels lie in state on marble slabs, each with its name and dates. The oldest has been chained down, and you can smell why.",
+    why: "A great cheese is never quite dead. The last time that the oldest got out, they had to move the town.",
     answers: {
       smell: "It arrives like a door in the face. You can smell it with your elbows.",
       listen: "A chain clinks, and goes quiet when you turn round.",
@@ -93,7 +99,10 @@ export const SOUTH: Room[] = [
         "HERE LIES BRIE. SHE RAN TO THE END. Every date is a best-before.",
         { read: "HERE LIES BRIE. SHE RAN TO THE END. And next to her: CHEDDAR, GRATELY MISSED." },
       ),
-      feature("marble slabs, tombs", "Cold and white, with a little groove for the knife."),
+      feature("marble slabs, tombs", "Cold and white, with a little groove for the knife.", {
+        sleep: "You lie in state for a moment. It is cold, and you begin to ripen.",
+        sit: "It is reserved for a Gouda who is not at all well.",
+      }),
       feature("chains, padlock", "Ship's anchor chain. It is going green where it touches.", {
         open: "The last time that he got out, they had to move the town.",
         free: "The last time that he got out, they had to move the town.",
@@ -107,6 +116,7 @@ export const SOUTH: Room[] = [
     name: "The Lost Property Office",
     description:
       "Pigeonholes rise into the dark, stuffed with umbrellas, tempers, marbles and trains of thought. A notice says PLEASE RING. The bell is lost.",
+    why: "People will put things down for a moment. The mole did it with the bell.",
     answers: {
       smell: "Wet umbrella.",
       listen: "Somewhere high up, a train of thought whistles and is gone.",
@@ -167,6 +177,7 @@ export const SOUTH: Room[] = [
     name: "The Ballroom of Moths",
     description:
       "A thousand moths in evening dress waltz around one candle stub. The band is a cricket. Nobody has the heart to mention the time.",
+    why: "The invitation said dancing until dawn, and a moth keeps its word.",
     answers: {
       smell: "Hot wax, and singed tailcoat.",
       listen: "One two three, chirp two three.",
@@ -212,8 +223,10 @@ export const SOUTH: Room[] = [
         "evening dress, gowns, clothes, tailcoats",
         "Silk and fine wool, and full of holes. They will nibble between dances.",
       ),
-      feature("waltz, music, dance", "It goes round and round, and a little closer each time.", {
+      feature("waltz, music, dance, song, tune", "It goes round and round, and a little closer each time.", {
         follow: A_WALTZ,
+        talk: "The cricket nods, takes your request, and plays the same waltz.",
+        fix: "He knows only the one.",
       }),
       feature("time", "Very, very late.", { talk: "You have not the heart either." }),
     ],
@@ -222,6 +235,7 @@ export const SOUTH: Room[] = [
     name: "The Retired Traps' Home",
     description:
       "Old pendulum blades doze in bath chairs. A pit tells you that in its day, adventurers had the manners to fall in.",
+    why: "Adventurers took to looking where they were going, and the bottom fell out of the trade.",
     answers: {
       smell: "Rust, and boiled cabbage.",
       listen: "'...up to here in barbarians, I was, and never a word of thanks.'",
@@ -244,6 +258,8 @@ export const SOUTH: Room[] = [
           touch: "You could not cut butter with it, but you say 'ouch' to be kind.",
           push: "You give one a little swing. It smiles in its sleep.",
           take: "It is too old to be moved.",
+          sharpen: "'Bless you,' it mumbles, 'but the doctor says that I mustn't.'",
+          oil: "'Ooh,' it says. 'Just there.' It swings a whole inch.",
         },
       ),
       feature(
