@@ -123,6 +123,7 @@ test.each([
   [14, ["cough twice"], "Bit early"],
   [24, ["wish for a pony"], "one horseshoe higher"],
   [17, ["mole, can I have the cockerel please"], "Look for the Brass Cockerel"],
+  [17, ["where is my sock"], "Hall of Odd Socks"],
   [16, ["hold my nose"], "your doze"],
   [16, ["lie on a slab"], "begin to ripen"],
   [16, ["pay my respects"], "nearer the cheese"],

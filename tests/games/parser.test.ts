@@ -47,6 +47,8 @@ test.each([
   ["take everything", "take/all"],
   ["give cheese to mole", "give/cheese/to/mole"],
   ["give 1,000 coins to Zoë", "give/1000/coins/to/zoe"],
+  ["give the mole a hug", "pet/mole"],
+  ["give the mole a bun", "give/mole bun"],
   ["use key on door", "use/key/on/door"],
   ["talk to the mole about the cockerel", "talk/mole/about/cockerel"],
   ["Could you please open the door?", "open/door"],

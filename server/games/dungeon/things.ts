@@ -94,6 +94,8 @@ export type Thing = keyof typeof THINGS;
 export const ALL_THINGS = Object.keys(THINGS) as Thing[];
 
 export function thingNamed(noun: string): Thing | undefined {
-  const found = findNoun(noun, Object.values(THINGS))?.thing;
-  return ALL_THINGS.find((thing) => THINGS[thing] === found);
+  const found = findNoun(noun, Object.values(THINGS));
+  // A short word is too near too many others: a sock is not the cock.
+  if (found?.fit === "typo" && !/\w{5}/.test(noun)) return undefined;
+  return ALL_THINGS.find((thing) => THINGS[thing] === found?.thing);
 }

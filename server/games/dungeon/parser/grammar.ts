@@ -70,6 +70,11 @@ export const CLOSERS = setOf(
   "again, now, say, lead, here, there, thanks, thank you, too, more, some more, once more, a bit, a while, for a while, for a bit",
 );
 
+/** Verbs that can be given: "give the mole a hug". */
+export const GIVEN_VERBS = setOf(
+  "hug, cuddle, kiss, pat, stroke, tickle, push, shove, poke, pull, tug, shake, spin, rub, polish, wash, lick, sniff, squeeze",
+);
+
 /** Whole commands that stand for others. */
 export const IDIOMS: ReadonlyMap<string, string> = meanings({
   "examine me":

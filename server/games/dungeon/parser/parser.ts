@@ -3,6 +3,7 @@ import {
   ARTICLES,
   ASIDES,
   CLOSERS,
+  GIVEN_VERBS,
   IDIOMS,
   OPENERS,
   OPENINGS,
@@ -150,6 +151,9 @@ export class Parser<Own extends string = never> {
   }
 
   private known(typed: string[]): Command<Own> | undefined {
+    const last = typed.at(-1) ?? "";
+    if (typed[0] === "give" && typed.at(-2) === "a" && GIVEN_VERBS.has(last))
+      return this.known([last, ...typed.slice(1, -2)]);
     const whole = typed.join(" ");
     const own = this.phrases.has(whole);
     const words = own ? typed : (IDIOMS.get(whole)?.split(" ") ?? withoutClosers(typed));

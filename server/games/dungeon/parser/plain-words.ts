@@ -21,8 +21,8 @@ export const PLAIN_WORDS = `
  bowling bra bracing braise brake braking brash brat braving braying breach breached breaches bread
  breadth breadths breath breather breathers breaths bred brewing bribery bribing bride briefer briefly
  brighten brine broil brow browned browner brownie brows brutish buck budge builder bun bung bunk buoy
- burly burnt burro bush bust busy byte calk cam came cancers cant cap capsule captive captors care carp
- case caste cat catchy cats cave celebrity celibate cell center chamber champ chanced chances channel
+ burly burnt burro bush bust busy byte calk cam came cancers cane cant cap capsule captive captors care
+ carp case caste cat catchy cats cave celebrity celibate cell center chamber champ chanced chances channel
  chanted chap char charger charmed charred chart charted charter chaste chasten chaster chatter cheaper
  checker checkers checkup cheery cheeses chequer chequers chest chewier chewy chick chide chiefer chimney
  chip chose chow clack clam clammed clammier clamour clamp clamped clan clapper clash clasp clatter
