@@ -39,6 +39,9 @@ test.each([
   ["shop", "haggle", "taps the card"],
   ["shop", "sell marble", "cannot make you an offer"],
   ["shop", "goodbye magpie", "take your leave of the magpie"],
+  ["shop", "goodbye", "take your leave of the magpie"],
+  ["bakery", "open oven", "Five more minutes"],
+  ["drips", "catch a drip", "gives it nine"],
   ["inn", "sit by the fire", "toast one side"],
   ["inn", "warm my hands", "toast one side"],
   ["inn", "order a beer", "Beds only"],
@@ -96,7 +99,7 @@ test.each([
   ["surrender", "takes no prisoners"],
   ["throw a rock at it", "worth throwing"],
   ["why is it doing that", "Try: dodge"],
-  ["poip", "attack, block, dodge"],
+  ["pop the bubbles", "attack, block, dodge"],
 ])("in a fight, %j is answered with %j, and costs no round", (command, answer) => {
   const hero = heroIn("trap");
   hero.type("west");

@@ -80,6 +80,8 @@ export function idle(play: Play, order: Order): void {
   const alone = (): string => ALONE[verb] ?? parser.reply(order);
   const local = TALKERS[play.place.id]?.called;
   if (!noun && local && verb === "gesture") return play.say(blue(`${capital(local)} takes it kindly.`));
+  if (!noun && local && verb === "farewell")
+    return play.say(blue(`You take your leave of ${local}. ${ALONE.farewell}`));
   if (!noun) return play.say(blue(alone()));
   const reply = replyAbout(play, order, noun);
   if (reply) play.say(blue(reply));
