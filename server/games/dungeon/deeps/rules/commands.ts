@@ -164,6 +164,8 @@ const IN_PEACE: Rules = {
   leave,
   jump,
   find,
+  count: (play, order) =>
+    order.said === "how much" && play.hero.room === SHOP ? showStock(play) : idle(play, order),
   help: talkOrIdle,
   solve: talkOrIdle,
   loot: (play, order) =>
@@ -204,7 +206,7 @@ const IN_PEACE: Rules = {
 };
 
 export function obey(play: Play, typed: Order): void {
-  const order = mended(play, typed);
+  const order = typed.guess && !meaningOf(play, typed.noun ?? "") ? typed.guess : typed;
   if (order !== typed) play.say(`(${order.said})`);
   const monster = play.hero.fight && monsterHere(play);
   if (monster) return inFight(play, monster, order);
@@ -214,12 +216,6 @@ export function obey(play: Play, typed: Order): void {
     return;
   if (tryPastime(play, order)) return;
   (AT_ANY_TIME[order.verb] ?? IN_PEACE[order.verb] ?? idle)(play, order);
-}
-
-/** The command with a typo mended. Nobody is supposed to have meant something rude. */
-function mended(play: Play, typed: Order): Order {
-  const { guess, noun = "" } = typed;
-  return guess && guess.verb !== "cough" && guess.verb !== "insult" && !meaningOf(play, noun) ? guess : typed;
 }
 
 function inFight(play: Play, monster: Monster, order: Order): void {

@@ -23,6 +23,7 @@ const ALONE: Replies = {
   dance: "You do a few steps, and stop while you are ahead.",
   shout: "You give a good shout. Save some for a monster that mutters.",
   write: "Heroes write on walls, in chalk. Type chalk to leave a message.",
+  boast: "Well done. It will be all over town by teatime.",
   sing: "You manage a verse, and most of it is the tune.",
 };
 

@@ -9,7 +9,7 @@ export const VERBS = {
   sell: { words: "sell, flog, pawn" },
   fight: {
     words:
-      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back",
+      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back, headbutt, bonk, clobber, tackle, thwack",
     alone: "There is no monster here. You shadow-box a little.",
     on: "You have no quarrel with %.",
   },
@@ -34,7 +34,6 @@ export const VERBS = {
     alone:
       "A homing slipper takes you to the inn: the shop sells them. Or ride the Dumb Waiter from any hatch.",
   },
-  surrender: { words: "surrender, yield", alone: "Nobody here is taking prisoners." },
   options: { words: "what can i do here, what is there to do, what can i do now, what else can i do" },
   level: { words: "what level am i, what is my level, whats my level" },
   more: { words: "more" },

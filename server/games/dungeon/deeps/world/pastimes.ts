@@ -10,7 +10,7 @@ export type Pastimes = Record<string, string | Scene[]>;
 
 /** For a command that names nothing in the room. */
 export const ANYWHERE: Pastimes = {
-  "ask/talk/make: joke/riddle/story":
+  "ask/talk/make: riddle/story":
     "A dragon, a plumber and a goldfish walk into an inn. The end of it is three floors down.",
   "examine/search/take/loot/bury: corpse/body/remains/loot":
     "A beaten monster pays up on the spot, and goes off to lie down. It leaves nothing to go through.",
@@ -40,7 +40,7 @@ export const PASTIMES: Record<string, Pastimes> = {
       "Only deeds go on the board. Finish a quest, and it will be pinned up for you.",
   },
   inn: {
-    "sit/cook/stand?: fire/fireside/hands/me":
+    "sit/warm/stand?: fire/fireside/hands/me":
       "You toast one side of yourself at the fire, and then the other.",
     "buy/drink?: beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass":
       '"Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."',
