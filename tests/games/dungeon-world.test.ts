@@ -147,6 +147,21 @@ test.each([
   [23, ["what are you waiting for"], "Mustn't grumble"],
   [23, ["tell the skeletons a joke"], "They all grin"],
   [5, ["set the books on fire"], "you were joking"],
+  [22, ["is the answer sunrise?"], "Tried that"],
+  [11, ["cook something"], "The stove is on the ceiling"],
+  [10, ["bow"], "You pay the toadstools your respects"],
+  [10, ["what are they arguing about?"], "The left is damper"],
+  [20, ["aww how sweet"], "soft in the middle"],
+  [21, ["shoot an arrow"], "nothing to shoot"],
+  [18, ["ask a moth to dance"], "A dowager moth"],
+  [19, ["tiptoe past"], "disturb nobody"],
+  [1, ["open them"], "the portraits"],
+  [1, ["call the duchess"], "not been introduced"],
+  [4, ["open the sack of fog"], "lose sight of your hands"],
+  [4, ["poke the storm"], "It nips you"],
+  [3, ["what happened to the knight?"], "stayed for dinner"],
+  [0, ["gaze through the telescope"], "The crack leaps into view"],
+  [23, ["how long have you been waiting?"], "Mustn't grumble"],
 ])("in room %i, %j is answered with %j", (room, lines, answer) => {
   expect(type(inRoom(room), ...lines).text).toContain(answer);
 });
@@ -156,6 +171,8 @@ test.each([
   [["fill the teapot with ink"], "full to the lid"],
   [["have a cup of tea"], "The first cup"],
   [["rub the spout"], "No genie"],
+  [["x teapot", "open the lid"], "a good violin"],
+  [["x jar", "open the lid"], "enough for one morning"],
   [["x cockerel", "make it crow"], "needs no encouragement"],
   [["show the teapot to the ghost"], "you found the Everwarm Teapot"],
   [["I found them all!"], "The way out"],
@@ -174,15 +191,36 @@ test.each([
   ["rat", "can we be friends?", "all the friends that it wants"],
   ["pudding", "I don't want to fight", "Nobody is making you"],
   ["skeleton", "why are you so cross?", "not going to tell you"],
-  ["skeleton", "newt, help me!", /^Fleeing is safer/],
+  ["skeleton", "newt, help me!", /^'Nothing I can do.* Fleeing is safer/],
   ["wardrobe", "climb inside", "no magic land"],
   ["goose", "take the pole", "the cave goose is in the way"],
   ["goose", "go away", "You say shoo"],
+  ["goose", "ask the newt for help", "Nothing I can do"],
+  ["goose", "go fishing", "There will be time for that"],
+  ["goose", "distract it", "a good trick"],
+  ["goblin", "smell my feet", "There will be time for that"],
+  ["goblin", "tear up the form", "If you mean it, fight"],
+  ["pudding", "offer it some tea", "only to be finished"],
+  ["pudding", "smell the tea", "needs the Everwarm Teapot in one piece"],
 ])("facing the %s, %j is answered with %s, and costs nothing", (monster, line, answer) => {
   const round = inRoom(15, { monster, carried: ["teapot"] });
   const after = type(round, line);
   expect(after.text).toMatch(answer);
   expect(after.round).toBe(round);
+});
+
+test.each([
+  ["kick its drawers in", "You hit"],
+  ["challenge it to a duel", "You hit"],
+  ["get me out of here", "loses the trail"],
+])("%j settles a meeting with a monster", (line, told) => {
+  const after = type(inRoom(12, { monster: "wardrobe" }), line);
+  expect(after.text).toContain(told);
+  expect(after.round.monster).toBeFalsy();
+});
+
+test("a line that says a thing twice is answered once", () => {
+  expect(type(inRoom(10), "order! order!").text).toBe(type(inRoom(10), "order").text);
 });
 
 test.each(["should I fight?", "fight or flee", "don't fight", "f"])("%j starts no fight", (line) => {

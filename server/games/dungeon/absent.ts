@@ -21,7 +21,6 @@ export function absent({ verb }: Command, noun: string, round: Round): Reply {
 
 function whereabouts(noun: string, verb: Command["verb"], round: Round): string {
   const seeking = verb === "find";
-  if (noun === "it") return "You will have to say what you mean by that.";
   const thing = thingNamed(noun);
   if (thing && !thingsAtHand(round).includes(thing))
     return seeking

@@ -15,6 +15,8 @@ export interface Character extends Feature {
   shrug: string;
   /** When offered something. */
   declines: string;
+  /** When turned to with a monster in the room. */
+  staysOut: string;
 }
 
 const SELF = "himself, herself, itself, you, name, job, life, work";
@@ -72,6 +74,7 @@ const GARGOYLE: Character = {
       "door, hooks, exit, way out, key, steps",
       "No key. Bring all three things here and go south. It can count, that door.",
     ),
+    feature("answer, guess, sunrise, daytime, weekday", "Tried that. It won't go with my Q."),
     feature("mat", "It used to say WELCOME, but people did."),
     feature(
       `gargoyle, ${SELF}`,
@@ -90,6 +93,7 @@ const GARGOYLE: Character = {
   ],
   shrug: "How many letters? No, then I can't help you.",
   declines: "No pockets. You hang on to it.",
+  staysOut: "'I only do the door,' says the gargoyle. 'See to your visitor, and then we'll talk.'",
 };
 
 const MOLE: Character = {
@@ -140,6 +144,7 @@ const MOLE: Character = {
   ],
   shrug: "Nothing of that description has been handed in.",
   declines: "If you hand that in, I shall only lose it.",
+  staysOut: "'This window is closed,' says the mole, from under the counter, 'until that has gone.'",
 };
 
 const NEWT: Character = {
@@ -184,6 +189,7 @@ const NEWT: Character = {
   ],
   shrug: "Not on my route, that.",
   declines: "Keep your luggage with you at all times.",
+  staysOut: "'Nothing I can do until that's ashore and gone,' says the newt, from behind his pole.",
 };
 
 const GHOST: Character = {
@@ -194,6 +200,7 @@ const GHOST: Character = {
       solve: "You blow along with him. 'Nearly had it, then,' he says.",
       pet: "Your hand goes through. 'Thanks anyway,' he says.",
       fight: "'Bit late for that,' says the ghost.",
+      enter: "It is like walking through a cold larder. 'You could have gone round,' he says.",
       insult: "It goes straight through him.",
       take: "There is nothing to get hold of.",
       thank: "He blushes, very faintly, all the way through.",
@@ -208,6 +215,7 @@ const GHOST: Character = {
   says: "I saw a light go by, all pink and gold. First I've felt like getting up in two hundred years.",
   parts: [feature("freckles", "They hang in the air a moment after he moves.")],
   topics: [
+    feature("name", "Boy, the smith called me. I think there was more of it once."),
     feature("smith, master, note", "He said five minutes. I expect he's been held up."),
     feature("hammer, nail, anvil", "I'd tell it to stop, but I'm only the apprentice."),
     feature("coals, fire, forge", "He said not to let it go out. I think it's just resting."),
@@ -223,6 +231,7 @@ const GHOST: Character = {
   ],
   shrug: "We hadn't got to that yet. I was only in my first year.",
   declines: "I'd only drop it. I drop everything.",
+  staysOut: "'I'd be no use,' says the ghost, from inside the wall. 'Tell me when it's gone.'",
 };
 
 export const CHARACTERS: readonly Character[] = [GARGOYLE, MOLE, NEWT, GHOST];

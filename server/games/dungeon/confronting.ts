@@ -1,6 +1,7 @@
 // Commands given with a monster in the way. Only a fight or a flight gets past it.
 import { red } from "../api/index.ts";
 import { absent } from "./absent.ts";
+import { characterIn } from "./characters.ts";
 import { BODY, COINS, FISTS, SELF, WEAPON } from "./everywhere.ts";
 import { type Answers, answerTo, type Feature } from "./features.ts";
 import type { Action } from "./meddling.ts";
@@ -15,6 +16,20 @@ import { played } from "./walking.ts";
 const BLOWS: CommonVerb[] = ["kick", "break", "cut"];
 const MOVING: CommonVerb[] = ["go", "leave", "enter", "climb", "cross"];
 const ASKING: CommonVerb[] = ["examine", "read", "question", "count", "ask"];
+const APPEALS: CommonVerb[] = ["talk", "ask", "greet", "shout", "solve"];
+const PRIVATE: CommonVerb[] = [
+  "pet",
+  "touch",
+  "smell",
+  "take",
+  "eat",
+  "clean",
+  "close",
+  "open",
+  "kick",
+  "fight",
+];
+const LATER = "There will be time for that when % has gone. First fight, or flee.";
 const THE_ODDS = {
   names: [
     "chance",
@@ -22,6 +37,8 @@ const THE_ODDS = {
     "dying",
     "die",
     "risk",
+    "fatal",
+    "deadly",
     "percent",
     "strong",
     "tough",
@@ -40,6 +57,8 @@ const TACTICS: Answers = {
   pour: "That would only make % wet as well as angry.",
   burn: "Your matches are at home, and % is heated enough.",
   magic: "You wave your arms and say the words, and % waits to see if there is any more.",
+  trick: "It is a good trick, but % has eyes only for you. To slip away, flee.",
+  drink: "There is no time for a drink with % here, and only walking heals.",
   no: "Nobody is making you. Type flee, and % will lose the trail.",
   yes: "Yes to which? Type fight, or flee.",
   surrender: "You put up your hands, but % is not taking prisoners. You could flee.",
@@ -72,6 +91,13 @@ const REBUFFS: Answers = {
   tumble: "It is a fine piece of gymnastics, and % gives it a six.",
   befriend: "It is a nice idea, but % has all the friends that it wants, which is none.",
   find: "You can look for that when % is out of the way.",
+  break: "You would have to go through % to do it. If you mean it, fight.",
+  kiss: "You are not the type that % goes for, except in the other sense.",
+  cough: "Your manners are no worse than those of %, which is not put off.",
+  follow: "You cannot chase %, for it has no thought of running.",
+  think: "You think hard about %, and it comes to two things: fight, or flee.",
+  pretend: "It is a fine performance, but % is not deceived.",
+  coo: "It is a long time since anybody thought that of %, and it is not having it.",
   farewell: "To take your leave of %, flee.",
 };
 
@@ -84,7 +110,8 @@ export function confront(
   const { verb, noun, second } = command;
   const { round } = scene;
   const foe: Feature = MONSTERS[monster];
-  const striking = verb === "fight" || (BLOWS.includes(verb) && (target ?? foe) === foe);
+  const atFoe = !target || target === foe || (verb === "kick" && MONSTERS[monster].parts.includes(target));
+  const striking = verb === "fight" || (BLOWS.includes(verb) && atFoe);
   if ((striking && target !== SELF) || (verb === "use" && target === FISTS))
     return played(fight(round, monster));
   if (verb === "flee" || command.said === "run") return played(flee(round, monster));
@@ -109,21 +136,35 @@ function retort(
   scene: Scene,
   monster: Monster,
 ): string | undefined {
-  const { verb, second } = command;
+  const { verb, noun, second } = command;
   const { parts } = MONSTERS[monster];
   const foe: Feature = MONSTERS[monster];
   if (target === COINS) return answerTo("pay", foe.answers) ?? REBUFFS.pay;
   if (target === WEAPON) return answerTo("use", WEAPON.answers);
+  const character = characterIn(scene.round.room);
+  if (character && target === character && APPEALS.includes(verb)) return character.staysOut;
+  const treasure = thingsAtHand(scene.round)
+    .map((thing) => THINGS[thing])
+    .find((thing) => target && (thing === target || thing.parts.includes(target)));
   const part = target && parts.includes(target) ? target : undefined;
-  const aimed = second !== undefined && featureNamed(second, scene) === foe;
-  const involved = !target || target === foe || part || aimed || BODY.includes(target);
+  // In "offer it some tea", the monster is named first.
+  const aimed =
+    (second !== undefined && featureNamed(second, scene) === foe) || /^(?:it|him|her) /.test(noun ?? "");
+  // To wave your arms is to wave at the monster, but to smell your feet is not to smell it.
+  const personal = target && [SELF, ...BODY].includes(target);
+  if (personal && !aimed && PRIVATE.includes(verb)) return LATER;
+  const involved = !target || target === foe || part || aimed || personal;
   const own = involved && ((part && answerTo(verb, part.answers)) || answerTo(verb, foe.answers));
   if (own) return own;
   if (command.said === "go away") return "You say shoo, but % was here first. One of you could flee.";
   if (MOVING.includes(verb)) return undefined;
   if (TACTICS[verb]) return TACTICS[verb];
-  if (target && thingsAtHand(scene.round).some((thing) => THINGS[thing] === target) && verb !== "take")
-    return `The town needs ${target.the} in one piece, so you keep it well away from %.`;
+  if (treasure && verb !== "take")
+    return `The town needs ${treasure.the} in one piece, so you keep it well away from %.`;
   if (!involved) return `You make for ${target.the}, but % is in the way. First fight, or flee.`;
-  return answerTo(verb, REBUFFS) ?? "That makes no impression on %. It is still fight or flee.";
+  const rebuff = answerTo(verb, REBUFFS);
+  if (rebuff) return rebuff;
+  return target === foe || part || aimed
+    ? "That makes no impression on %. It is still fight or flee."
+    : LATER;
 }

@@ -43,6 +43,8 @@ const NEED_A_NOUN: CommonVerb[] = [
 ];
 const LOOKING: CommonVerb[] = ["read", "question", "find"];
 const FILLING_THE_ROOM: CommonVerb[] = ["listen", "wait", "shout", "sing", "wish", "cough", "clap", "dance"];
+/** With no noun, these are meant for whoever is there. */
+const MANNERS: CommonVerb[] = ["gesture", "farewell", "insult", "thank", "apologise", "joke", "clap"];
 const PARTINGS: CommonVerb[] = ["drop", "throw", "leave", "break", "buy", "hide", "put"];
 
 /** `other` is the second noun, if there is one here. */
@@ -62,7 +64,8 @@ export function meddle(command: Action, target: Feature, other: Feature | undefi
   if (target === COINS && ["examine", "count"].includes(verb))
     return said(`You have ${count(round.coins, "coin")}. ${COINS.look}`);
   if (verb === "examine") return said(target.look);
-  const answer = answerFor(verb, target, round) ?? (other && answerTo(verb, other.answers));
+  const answer =
+    answerFor(verb, target, round) ?? (other && answerTo(verb, other.answers)) ?? reaction(command, target);
   if (answer) return said(answer);
   const lookingIn = /^(?:look|whats|what is) (?:in|through)/.test(command.said);
   if (lookingIn || LOOKING.includes(verb)) return said(target.look);
@@ -79,6 +82,12 @@ function answerFor(verb: CommonVerb, target: Feature, round: Round): string | un
   const helping = verb === "solve" ? characterIn(round.room)?.answers.solve : undefined;
   if (target !== SELF && EVERYWHERE.includes(target)) return answers[verb] ?? own ?? helping;
   return own ?? (target === features[0] || FILLING_THE_ROOM.includes(verb) ? answers[verb] : undefined);
+}
+
+/** To be poked is to be touched, and to be called is to be spoken to. */
+function reaction({ said: typed }: Action, { answers }: Feature): string | undefined {
+  if (/^(?:poke|prod|nudge)$/.test(typed)) return answerTo("touch", answers);
+  return typed.startsWith("call") ? answers.talk : undefined;
 }
 
 /** What is special about the three things. */
@@ -108,6 +117,8 @@ export function improvise(command: Action, round: Round): Reply {
   const near = NEED_A_NOUN.includes(verb) ? [] : [...(character ? [character] : []), ...features];
   const answer = answers[verb] ?? near.map((each) => answerTo(verb, each.answers)).find(Boolean);
   if (answer) return said(answer);
+  const company = character ?? (features[0]?.answers.talk ? features[0] : undefined);
+  if (company && MANNERS.includes(verb)) return said(PARSER.reply(command, company.the));
   if (verb === "read") return said("There is nothing here to read but the room.");
   if (verb === "wince" && round.health < FULL_HEALTH)
     return said("It does smart. Walk it off: a quiet move heals 2.");

@@ -194,7 +194,12 @@ export const MONSTERS = {
     arrives: "A cave goose looks at you. It has already decided.",
     attack: "pecks with real malice",
     dies: "honks its last",
-    parts: [feature("goose's eyes, beak", "You look away first.")],
+    parts: [
+      feature("goose's eyes, beak", "You look away first."),
+      feature("neck, feathers, wings", "White, sleek, and all muscle.", {
+        take: "You could break an arm that way. It knows how.",
+      }),
+    ],
   },
 } satisfies Record<string, Beast>;
 export type Monster = keyof typeof MONSTERS;

@@ -73,6 +73,9 @@ const NEEDING_NOTHING: CommonVerb[] = [
   "wince",
   "tumble",
   "surrender",
+  "coo",
+  "pretend",
+  "ring",
 ];
 const ABOUT_THE_PROGRAM: CommonVerb[] = ["quit", "save", "restart", "undo", "settings"];
 
@@ -80,15 +83,21 @@ export function obeyLine(start: Scene, commands: Command[]): Turn {
   const blocks: Block[] = [];
   let scene = start;
   for (const [index, typed] of commands.entries()) {
-    if (index < commands.length - 1 && isAddress(typed, scene)) continue;
     const { command, target, note } = understand(typed, scene);
+    if (index < commands.length - 1 && isAddress(typed, scene)) {
+      const character = characterIn(scene.round.room);
+      if (scene.round.monster && character && target === character) blocks.push(blue(character.staysOut));
+      continue;
+    }
     if (note) blocks.push(grey(note));
     if (command.verb === "help") return { scene, blocks, wantsHelp: true };
     const reply =
       command.verb === "unknown"
         ? puzzled(target, scene.round)
         : obey({ ...command, verb: command.verb }, target, scene);
-    blocks.push(...reply.blocks);
+    // "Order! Order!" is answered once.
+    const repeated = !reply.round && reply.blocks.length === 1 && reply.blocks[0] === blocks.at(-1);
+    if (!repeated) blocks.push(...reply.blocks);
     scene = after(scene, command, target, reply.round ?? scene.round);
     if (isOver(scene.round)) break;
     if (reply.failed && index < commands.length - 1) {
@@ -176,6 +185,8 @@ function travel(command: Action, target: Feature | undefined, scene: Scene): Rep
   const { round } = scene;
   if (direction && verb === "search") return look(command, scene);
   if (direction && WALKING.includes(verb)) return walk(scene, direction);
+  if (/^(?:tiptoe|sneak|creep)/.test(command.said) && /^(?:past\b|by\b|$)/.test(noun ?? ""))
+    return said(`You go a few steps on tiptoe, and disturb nobody. Which way now? ${exitList(round)}`);
   if (noun === undefined && (verb === "leave" || command.said === "escape")) return leave(round);
   if (noun === undefined) return verb === "go" ? said(`Which way? ${exitList(round)}`) : undefined;
   const room = verb === "go" || verb === "enter" ? placeNamed(noun) : undefined;
@@ -223,8 +234,10 @@ function act(command: Action, target: Feature | undefined, scene: Scene): Reply 
   const { verb, noun, second } = command;
   const { round } = scene;
   const here = thingHere(round);
-  if (target)
-    return meddle(command, target, second === undefined ? undefined : featureNamed(second, scene), round);
+  const other = second === undefined ? undefined : featureNamed(second, scene);
+  if (target) return meddle(command, target, other, round);
+  // "What happened to the knight?" is about the knight.
+  if (other && verb === "question") return meddle(command, other, undefined, round);
   if (noun !== undefined && noun !== "all" && !NEEDING_NOTHING.includes(verb))
     return absent(command, noun, round);
   if (verb === "take") return takeAll(round);

@@ -57,7 +57,7 @@ export const THINGS = {
         make: "It is made. It is always made.",
         take: "The first cup belongs to the town.",
       }),
-      feature("chipped spout, chip, teapot lid", "It dribbles a little. All the best ones do."),
+      feature("chipped spout, chip, teapot lid, lid", "It dribbles a little. All the best ones do."),
     ],
   },
   jar: {

@@ -44,6 +44,8 @@ const UTTERANCES: Command["verb"][] = [
   "joke",
   "surrender",
 ];
+/** To ask somebody to do one of these is to try it with them. */
+const INVITATIONS: Command["verb"][] = ["dance", "play"];
 const A_JOKE = { names: ["joke", "pun", "riddle"] };
 const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
 
@@ -79,16 +81,25 @@ function meaningOf(command: Command, scene: Scene): Meaning {
   if (uttered && UTTERANCES.includes(uttered.verb)) return { command: { ...uttered, noun: undefined } };
   if (noun === undefined || verb === "unknown") return { command };
   const bare = { ...command, noun: undefined };
+  if (/^(?:some|any)thing$/.test(noun) && !command.second) return { command: bare };
   if (noun === "you") return { command: bare, target: hearers(scene.round)[0] };
   const target = featureNamed(noun, scene);
   if (noun === "it" && !target && command.second)
     return meaningOf({ ...command, noun: command.second, second: undefined }, scene);
+  // With nothing else to stand for, "they" are what the room is known for.
+  if (noun === "it" && !target) return { command, target: roomAt(scene.round.room).features[0] };
   if (verb === "yes" && target && command.said !== "yes")
     return { command: { ...command, verb: "clap" }, target };
+  const [invitation] = verb === "ask" && command.second ? PARSER.read(command.second) : [];
+  if (target && invitation && command.preposition === "to" && INVITATIONS.includes(invitation.verb))
+    return { command: { ...invitation, noun }, target };
+  // "What are they waiting for?" asks why.
+  if (command.said.startsWith("what") && /^(?:they|everyone|everybody) (?:\w+ )?\w+ing\b/.test(noun))
+    return { command: { verb: "question", said: "why" } };
   const { room, carried } = scene.round;
   if (verb === "talk" && findNoun(noun, [A_JOKE])) return { command: { ...bare, verb: "joke" }, target };
   // "What are you waiting for?" is put to whoever is here.
-  if (["examine", "question"].includes(verb) && /^(?:\w+ )?you\b/.test(noun) && !target)
+  if (["examine", "question", "count"].includes(verb) && /^(?:\w+ )?you\b/.test(noun) && !target)
     return { command: { ...command, verb: scene.round.monster ? "question" : "ask" } };
   if (verb === "help") return target ? { command: { ...command, verb: "solve" }, target } : { command };
   const place = placeNamed(noun);
@@ -118,6 +129,10 @@ function meaningOf(command: Command, scene: Scene): Meaning {
 
 export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
   const found = noun === "it" ? undefined : lookUp(noun, round);
+  // After "rub the teapot", the lid is the teapot's and not the jar's.
+  const parts = Object.values(THINGS).find((thing) => thing === it)?.parts;
+  const part = found?.others.find((other) => parts?.includes(other));
+  if (part) return part;
   // In "make it crow", the noun is "it".
   if (found || !/^it\b/.test(noun)) {
     const { name, description } = roomAt(round.room);

@@ -82,6 +82,8 @@ export const IDIOMS: ReadonlyMap<string, string> = meanings({
   "ask about name":
     "who are you, what are you, what are you doing, what is your name, whats your name, what do you do, how old are you, tell me about yourself",
   "hit pillow": "pillow fight, have a pillow fight, start a pillow fight",
+  escape:
+    "get me out, get me out of here, get out of here, let me out, let me out of here, im out of here, im outta here",
   "go back": "return, turn back, turn around, turn round, retrace steps, retrace my steps, backtrack",
   "go forward": "go on, carry on, continue, keep going, proceed, move on",
   "go left": "turn left",

@@ -56,7 +56,7 @@ const ABOUT_THE_GAME = {
   },
   hint: {
     words:
-      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win",
+      "hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win, too weak, too hurt, am too weak, am too hurt",
   },
   help: {
     words:
@@ -107,7 +107,7 @@ const WITH_THINGS = {
   },
   search: {
     words:
-      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, peek under, peek behind, peek in, peek inside, peer under, check under, check behind, whats in, what is in, whats under, what is under",
+      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, gaze through, peer through, peek through, peek under, peek behind, peek in, peek inside, peer under, check under, check behind, whats in, what is in, whats under, what is under",
     alone: "You poke into the corners, and find the corners.",
     on: "You go over % with care. Nothing is hidden there.",
   },
@@ -153,9 +153,13 @@ const WITH_THINGS = {
     words: "switch, switch on, switch off, turn on, turn off, start, stop, deactivate",
     alone: "You are well under way, and may stop whenever you like.",
     on: "There is no switch on %.",
+    onWhenSaid: {
+      start: "You cannot get % going, try as you may.",
+      stop: "You hold up a hand to %, like a policeman. It makes no difference.",
+    },
   },
   shake: {
-    words: "shake, rattle, jiggle, wiggle, rock, swing, sway",
+    words: "shake, rattle, jiggle, wiggle, rock, swing, sway, fluff, fluff up, plump, plump up",
     alone: "You shake yourself like a wet dog.",
     on: "You give % a shake. Nothing falls out.",
   },
@@ -339,7 +343,7 @@ const WITH_THINGS = {
   },
   fight: {
     words:
-      "fight, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back, headbutt, bonk, thump, clobber, tackle, duel, strangle, thwack",
+      "fight, k, attack, kill, hit, strike, slay, stab, punch, slap, battle, murder, slash, shoot, whack, smack, beat, charge, defeat, wrestle, fight back, headbutt, bonk, thump, clobber, tackle, duel, strangle, thwack, challenge, wring, throttle, choke, bring it on",
     alone: "There is no monster here. You shadow-box a little.",
     on: "You have no quarrel with %.",
   },
@@ -429,8 +433,18 @@ const WITH_THE_BODY = {
     on: "Too much of you would stick out.",
   },
   dodge: {
-    words: "dodge, duck, block, parry, defend, sidestep",
+    words: "dodge, duck, block, parry, defend, sidestep, brace",
     alone: "Nothing is coming at you, but it is good to keep in practice.",
+  },
+  trick: {
+    words: "trick, fool, distract, blind, dazzle, lure, outwit, confuse, bluff, hypnotise, hypnotize",
+    alone: "You have a cunning plan, and nobody to try it on.",
+    on: "You try your best trick on %, and are the only one taken in.",
+  },
+  pretend: {
+    words: "pretend, pretend to be, imitate, mimic, impersonate, act like",
+    alone: "You put on quite a performance, and very nearly convince yourself.",
+    on: "You do your impression of %. It needs work.",
   },
   surrender: {
     words: "surrender, yield, mercy, truce, peace, spare, spare me, beg for mercy, make peace",
@@ -472,8 +486,13 @@ const WITH_THE_BODY = {
   },
   cry: {
     words:
-      "cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die, grumble, this is boring, boring, bored, im bored, im scared, im tired, im cold, shiver, i am bored",
+      "cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die, grumble, this is boring, boring, bored, im bored, im scared, im tired, im cold, shiver, i am bored, oh dear, oh no, uh oh",
     alone: "You allow yourself a moment. Then you pull your socks up.",
+  },
+  coo: {
+    words:
+      "coo, aw, aww, awww, how sweet, how cute, how lovely, how nice, how romantic, so cute, so sweet, thats cute, thats sweet",
+    alone: "You go a little soft in the middle. It does you no harm.",
   },
   wince: {
     words: "ouch, ow, oww, owie, oof, wince, that hurt, that hurts",
@@ -524,7 +543,8 @@ const WITH_THE_VOICE = {
     on: "You chat to %, and do most of the work.",
   },
   ask: {
-    words: "ask, tell me, explain, question, query, enquire, inquire, consult, interrogate, request, beg",
+    words:
+      "ask, tell me, explain, question, query, enquire, inquire, consult, interrogate, request, beg, invite",
     alone: "There is nobody here to ask.",
     on: "You get no answer from %.",
   },
@@ -542,6 +562,7 @@ const WITH_THE_VOICE = {
   farewell: {
     words: "goodbye, bye, farewell, good night, goodnight, see you",
     alone: "Not so fast: you are needed. If you must go, type quit.",
+    on: "You take your leave of %. All that remains is to pick a way out.",
   },
   thank: {
     words: "thank, thanks, thank you, thx, ty, cheers",
@@ -566,7 +587,7 @@ const WITH_THE_VOICE = {
   },
   insult: {
     words:
-      "insult, taunt, mock, tease, threaten, scare, frighten, intimidate, argue, shoo, swear, curse, damn, shut up, fuck, shit, crap, wtf, stick out tongue, stick out my tongue, stick my tongue out, make a face, pull a face, heckle, annoy, leave me alone, get lost",
+      "insult, taunt, mock, tease, threaten, scare, frighten, intimidate, argue, shoo, swear, curse, damn, shut up, fuck, shit, crap, wtf, stick out tongue, stick out my tongue, stick my tongue out, make a face, pull a face, heckle, interrupt, protest, i object, annoy, leave me alone, get lost",
     alone: "A passing draught pretends not to have heard.",
     on: "You say something cutting to %, and regret it all the way down the passage.",
   },

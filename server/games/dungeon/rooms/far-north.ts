@@ -192,6 +192,7 @@ export const FAR_NORTH: Room[] = [
       feature("pillow", "As big as a haystack, and plumped by something with claws.", {
         search: "Under it is a tooth as long as your arm. Somebody is hoping for a fortune.",
         fight: "You swing it, or it swings you. The pillow wins on points.",
+        shake: "You plump as much of it as you can reach. A singed feather drifts down.",
         take: "You could as soon carry a haystack.",
       }),
       feature("knight, guest", "He stayed for dinner."),
@@ -241,18 +242,24 @@ export const FAR_NORTH: Room[] = [
           take: "The town has plenty of its own.",
         },
       ),
-      feature("sack, bag", "Plump and damp, with FOG, ONE CAREFUL OWNER on the side.", {
-        open: "You look in, lose sight of your hands, and tie it up by feel.",
-        search: "There could be anything in there. That is fog for you.",
-        take: "You reach for it, and mist.",
-      }),
+      feature(
+        "sack, bag, sack of fog, bag of fog",
+        "Plump and damp, with FOG, ONE CAREFUL OWNER on the side.",
+        {
+          open: "You look in, lose sight of your hands, and tie it up by feel.",
+          search: "There could be anything in there. That is fog for you.",
+          take: "You reach for it, and mist.",
+        },
+      ),
       feature("second-hand fog, mist", "You can hardly see it for the fog.", {
+        free: "You loosen the string, lose sight of your hands, and tie it up by feel.",
         take: "You reach for it, and mist.",
       }),
       feature("cage, bars", "It has a water bottle, and its own little lightning rod.", {
         open: "A card on the latch says NOT INDOORS. You take the point.",
       }),
       feature("wheel", "It squeaks. Somebody has worked out that it goes round at gale force two.", {
+        switch: "You put a finger on it. The storm goes twice round the outside, and you let go.",
         turn: "You give it a spin. The storm hangs on, delighted.",
       }),
       feature("shelves", "Arranged from Dull to Changeable. There is a gap at Bright.", {

@@ -2,6 +2,7 @@
 import { feature, type Room } from "../features.ts";
 
 const THE_LABELS = "WELL, IT WAS CHEAP. On the back of each: NO REFUNDS.";
+const NO_ARROWS = "There is nothing to shoot. The arrows were extra.";
 const THE_QUEUE =
   "You take a place at the end. After a while you notice that you are getting thinner, and get up.";
 const A_WISH = "You shut your eyes and wish. There is a clatter, and the heap is one horseshoe higher.";
@@ -47,9 +48,10 @@ export const FAR_SOUTH: Room[] = [
         "Up above they stand apart and pretend to be scenery. One lonely turnip is holding its own hand.",
         {
           touch: "A small root curls round your finger. It is some time before you like to move.",
-          pull: "Somewhere in town, a hedge gets shorter.",
+          pull: "They only hold on tighter. Somewhere in town, a hedge gets shorter.",
           climb: "They go up through solid earth, and you do not.",
           cut: "And break up all those couples?",
+          free: "And break up all those couples?",
           talk: "They only have eyes for each other. The potatoes especially.",
           take: "They are all spoken for.",
         },
@@ -107,6 +109,7 @@ export const FAR_SOUTH: Room[] = [
         {
           take: "It would shoot you in the back of the head.",
           use: "It would shoot you in the back of the head.",
+          fight: NO_ARROWS,
           free: "It is a double knot, and you have bitten your nails.",
         },
       ),
@@ -118,12 +121,20 @@ export const FAR_SOUTH: Room[] = [
         search: "At the back is a suit of paper chain mail. You leave it there.",
       }),
       feature("quartermaster", "He is away at a sale."),
-      feature("paper chain mail, armour, armor, suit", "Very festive.", {
-        wear: "It would not stop a harsh word.",
-        take: "It would not stop a harsh word.",
-      }),
+      feature(
+        "paper chain mail, armour, armor, suit",
+        "The only armour is a suit of paper chain mail, at the back of the racks. Very festive.",
+        {
+          wear: "It would not stop a harsh word.",
+          take: "It would not stop a harsh word.",
+        },
+      ),
       feature("lion, tooth marks", "The lion has lost an ear to somebody's elevenses."),
-      feature("arrows", "They were extra."),
+      feature("arrows", "There are none. They were extra.", {
+        fight: NO_ARROWS,
+        use: NO_ARROWS,
+        take: NO_ARROWS,
+      }),
     ],
   },
   {
@@ -190,7 +201,7 @@ export const FAR_SOUTH: Room[] = [
     name: "The Waiting Room",
     description:
       "Nine skeletons sit along the wall with numbered tickets. The sign above them says NOW SERVING 2. The one holding 3 looks quietly hopeful.",
-    why: "Number 2 went in with just a quick question.",
+    why: "They are all waiting for number 2, who went in with just a quick question.",
     answers: {
       smell: "Dust, and very old magazines.",
       listen: "A finger bone, drumming.",
@@ -234,7 +245,11 @@ export const FAR_SOUTH: Room[] = [
       feature(
         "hopeful skeleton, one holding 3, number 3, skeleton 3, ticket 3, third skeleton, 3, three",
         "It has its coat on, and its bag on its knee.",
-        { talk: "'Any minute now,' it says.", take: "It has a grip like a vice, and has earned it." },
+        {
+          talk: "'Any minute now,' it says.",
+          shout: "It is half out of its seat before it sees that it was only you. You feel dreadful.",
+          take: "It has a grip like a vice, and has earned it.",
+        },
       ),
       feature("number 2, 2, two", "Whoever it is went in long ago, with just a quick question."),
       feature("wall", "Painted a calming green. It has worked."),

@@ -20,6 +20,8 @@ export const MIDDLE: Room[] = [
       yes: A_VOTE,
       no: A_VOTE,
       shout: "'Order!' squeaks the Speaker. 'Order!'",
+      buy: "'That is my line,' squeaks the Speaker. The house comes to order, from which it had not moved.",
+      insult: "There is uproar on both sides of the house. The Speaker asks you to put it in an amendment.",
       clap: "'Hear, hear,' say several toadstools, waking up.",
     },
     features: [
@@ -38,6 +40,7 @@ export const MIDDLE: Room[] = [
       feature("motion, debate, bill, vote", "'That this house do lean a bit.' There are ninety amendments.", {
         read: "'That this house do lean a bit.' There are ninety amendments.",
         solve: A_VOTE,
+        insult: "'The stranger will wait to be called,' squeaks the Speaker. That may be some years.",
       }),
       feature("tiers, benches, seats", "Mossy ledges. The back benches have gone to spore.", {
         sit: "That is a safe seat, and somebody is growing in it.",
@@ -61,7 +64,7 @@ export const MIDDLE: Room[] = [
       jump: "For a moment the ceiling considers you. Then the floor wins.",
       tumble:
         "You stand on your head, and it is a perfectly ordinary kitchen with somebody stuck to the ceiling.",
-      cook: "You would have to stand on your head, and the cook does not like to be imitated.",
+      cook: "The stove is on the ceiling, and whatever you put in the pan would stay there.",
     },
     features: [
       feature(
@@ -192,6 +195,7 @@ export const MIDDLE: Room[] = [
       ),
       feature("sandwich, crusts, sardine", "Sardine, by the look of it. It was so nearly there.", {
         eat: "Have some respect.",
+        free: "You are years too late. You could give it a decent burial.",
         take: "Let it lie where it fell.",
         pray: "You say a few words. It was somebody's lunch.",
         dig: "You cover it with a little grit. It is what it would have wanted.",
@@ -219,6 +223,7 @@ export const MIDDLE: Room[] = [
       shout: "'I heard you the first time,' says the voice.",
       sing: "'I do not do requests,' says the voice, 'or encores.'",
       say: OFF_DUTY,
+      farewell: "'Bye,' says the voice, and then, 'Bother. That one was free.'",
       clap: "You clap. There is an expectant silence, so you clap again, smaller.",
     },
     features: [

@@ -112,7 +112,7 @@ export const NORTH: Room[] = [
     },
     features: [
       feature(
-        "socks, odd socks, stockings",
+        "socks, odd socks, stockings, matching pair",
         "They roost by the toe, and no two are alike. Yours is the striped one, third from the left.",
         {
           take: "Yours shuffles out of reach. It has made a new life here, and you threw the other one away.",
@@ -123,6 +123,7 @@ export const NORTH: Room[] = [
           smell: "Some were lost before the wash.",
           pet: "It crackles, and clings to your sleeve for a moment.",
           clean: "They have had enough of pairs, and it was the wash that brought them here.",
+          apologise: "Yours says nothing, but its heel softens a little.",
           make: "None of them wants a career on the stage.",
         },
       ),

@@ -182,6 +182,7 @@ export const SOUTH: Room[] = [
       smell: "Hot wax, and singed tailcoat.",
       listen: "One two three, chirp two three.",
       dance: A_WALTZ,
+      gesture: "Five hundred moths bow back and five hundred curtsy, without missing a beat.",
       time: "You open your mouth to mention it, and find that you have not the heart either.",
       clap: "The cricket bows, and plays the same waltz again.",
       sing: "The cricket finds your key, after a search.",
