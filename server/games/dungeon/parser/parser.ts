@@ -155,6 +155,8 @@ export class Parser<Own extends string = never> {
     if (typed[0] === "give" && typed.at(-2) === "a" && GIVEN_VERBS.has(last))
       return this.known([last, ...typed.slice(1, -2)]);
     const whole = typed.join(" ");
+    const described = /^what (?:does|do) (?!i )(.+) look like$/.exec(whole)?.[1];
+    if (described) return this.known(["examine", ...described.split(" ")]);
     const own = this.phrases.has(whole);
     const words = own ? typed : (IDIOMS.get(whole)?.split(" ") ?? withoutClosers(typed));
     const direction = own ? undefined : wayOf(words);

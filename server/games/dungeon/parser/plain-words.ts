@@ -25,16 +25,16 @@ export const PLAIN_WORDS = `
  cancers cane cant cap capsule captive captors care carp case caste cat catchy cats cave celebrity
  celibate cell center challenger challengers chamber champ chanced chances channel chanted chap char
  charger charmed charred chart charted charter chaste chasten chaster chatter cheaper checker checkers
- checkup cheery cheeses chequer chequers chest chewier chewy chick chide chiefer chimney chip chose chow
- clack clam clammed clammier clamour clamp clamped clan clapper clash clasp clatter clauses clay cleaner
- cleanly cleanse clearer clearly cleat cleave cleaver climber climbers clip cliques clock closely closer
- closest closet closets closure clove clover clubbed coal coalition coast cob cocaine coffer coil coke
- coldest collector college combats combing command commanded commander commanders commando commandos
- commend commends comments commons commune communes compact compacts company compare compares compels
- compete competed competes compile complacent complaint complaints complement complements completely
- completer completest complex complexes compliant complying compose composes compost composts compress
- compute concise conciser condense conditional condone conduct confers confess confide confided confides
- confine conform conifer conjure connect connote consent conserve consist consort consul consular
+ checkup cheery cheeses chequer chequers chest chewier chewy chick chide chiefer chimney chip choosier
+ choosy chose chow clack clam clammed clammier clamour clamp clamped clan clapper clash clasp clatter
+ clauses clay cleaner cleanly cleanse clearer clearly cleat cleave cleaver climber climbers clip cliques
+ clock closely closer closest closet closets closure clove clover clubbed coal coalition coast cob cocaine
+ coffer coil coke coldest collector college combats combing command commanded commander commanders
+ commando commandos commend commends comments commons commune communes compact compacts company compare
+ compares compels compete competed competes compile complacent complaint complaints complement complements
+ completely completer completest complex complexes compliant complying compose composes compost composts
+ compress compute concise conciser condense conditional condone conduct confers confess confide confided
+ confides confine conform conifer conjure connect connote consent conserve consist consort consul consular
  consulate consuls consumer consumers contort convene converge converged converges conversely convert
  converted converter converts conveys conviction convulse coolest coop coops cop correcter correctly
  corrector corrupt cost costume couch counter country county course cove covert coverts covet cow cracker
@@ -50,7 +50,7 @@ export const PLAIN_WORDS = `
  domes dominate done dopes dos dose doses dot dote dotes dove doves down dozen drab drank drawl drawn
  dread dreamer dreamt dreamy dresser dressy drew drinker drip drive droll droop dross drown drug drunk
  dryness dual duct due dues duff dumpy dunce dung duress dusk dusty dwell dyes dying eager earn ease
- easterly easy eater eats eave emission empathy employee employer enquiries enquiry entertainer eras
+ easterly easy eater eats eave elect emission empathy employee employer enquiries enquiry entertainer eras
  eraser erasers erasure escapade examiner examiners example excise excised excises excites exclude execute
  exist exists expertise explode exploded explodes exploit explorer explorers extinguisher falter fang far
  farce fastener fastest fasting fat fate father fattens fawn faze feast fed fee fees fell fellow fend
@@ -74,24 +74,24 @@ export const PLAIN_WORDS = `
  inter intercept interest interface interject internet interrogator intersect intimate inventor inventors
  inverts investigator investor investors invests invoice item itemise jingled jingles joint joker journey
  juggler jugglers jumpy jungles keel kids kindlier kindly kindred king knack knee kneed knit knocker lack
- lacy lad lady lance lap last later lazy lead leafy leapt learn least left lent lest liberal liberals
- liberty lice lieu life lighten lighter lightly like lime line liner lingerie lingoes listener listing lit
- liter literate literates live loaf loan lobe lobster locales locating lockets loft loftier logo loiterer
- loll long longer lookout loops lore lost lot lottery loud lover lubricant lubricants luck lust lute lyre
- mace magical maker male malt man mane manually mar marcher mars marsh math matter mean mediate mediated
- mediates medicate medicated medicates men menthol mercury merry met mew mice mien mike million mime
- mimicry mince mind miner missile missing missive molt moon moor moot mope morn motives mourner mover
- movers movie movies mow much muck muddier murderer murkier musters mustier mutated mutates muter nape
- neat neck needy negotiable negotiator net newt nicer niche niece nimbler nine nodding node noising
- northerly notching noticing noting nude oaths objecting objection objections objectively observer
+ lacy lad lady lance land lap last later lazy lead leafy leapt learn least led left lens lent lest liberal
+ liberals liberty lice lieu life lighten lighter lightly like lime line liner lingerie lingoes listener
+ listing lit liter literate literates live loaf loan lobe lobster locales locating lockets loft loftier
+ logo loiterer loll long longer lookout loops lore lost lot lottery loud lover lubricant lubricants luck
+ lust lute lyre mace magical maker male malt man mane manually many mar marcher mars marsh math matter
+ mean mediate mediated mediates medicate medicated medicates men menthol mercury merry met mew mice mien
+ mike million mime mimicry mince mind miner missile missing missive molt moon moor moot mope morn motives
+ mourner mover movers movie movies mow much muck muddier murderer murkier musters mustier mutated mutates
+ muter nape neat neck needy negotiable negotiator net newt nicer niche niece nimbler nine nodding node
+ noising northerly notching noticing noting nude oaths objecting objection objections objectively observer
  observers odd odes officer oily omission one operand operatic operative operator opinions option optional
  optioned orderly ounce outfits overate overrun overture overtures owe pace pack packet packets pact
  paddies pain painter palace pall pander panicky pant par paradox paragon parch parson parsons party past
- patches pate path pathos patient pats paunch peaches peak peal pear peat peck peddle peep penance per
+ patches pate path pathos patient pats paunch peaches peak peal pear peat peck peddle penance pep per
  performer perfume perjure perk pert perusal pervade pest peter phone phonograph phonographs photographer
  photographic photography picket pickets picky piddle pier pike pill pint pints placate plaice plea pleas
  pleased pleated plight plop plotter plough ploughs ploy plucky plug plum plumper plush ply pocketed pod
- poet pointed pointer pointers poker pokey poky pole poll pomp poor pope porch port pose potions pouch
+ poet pointed pointer pointers poker pokey poky pole poll pomp poor pope porch port pose pot potions pouch
  pounded pout powders powdery practise prairie prattle preach precise preened prefect premise presence
  presenter presently president pretence pretender pretense pretext prevent prevents prey price prick pride
  pries priests pro process profess profuse programs project promise promote promptest prone prop proposal
@@ -108,14 +108,14 @@ export const PLAIN_WORDS = `
  rumples rune rung runt ruse rust rustles sack sake sale sallow salter salty salve sampler sand sane sang
  sap sash sat saver sawing scab scalded scalier scalped scalpel scaly scant scar scarce scarcer scarfed
  scarier scarlet scarred scarves scary scatter scorer scorned scoured scourge scrabble scramble scrap
- scratchy scrawl screech sea sear seasonal seat seating sect seem seen seep seer seizure selfish send sent
- separately separator session setting settling sewing sewn shackle shadier shaft shafted shaken shakier
- shaky shallow shame sharked sharped sharpener sharper sharpest sharping sharply shave shaver shavers
- shear sheer sheers shell shelter shifty shimmer shin shingle shinier shinned shiny ship shire shirt
- shoaled shoe shone shook short shorten shorter shot shoulder shouted shovel shovels shown showy shrine
- shrines shrivel shuck shunt shutter shutters sick side sight silk sill silt simile simple sin sine singe
- sir sire site size sketchy skew ski skill skimp skin skit skulk slat slave slavish sleek sleeper sleepy
- slew slick slicked slicker slid slight slim sling slip slit slob slobber slop slosh sluice sluiced
+ scratchy scrawl screech sea sear seasonal seat seating sect seem seen seep seer seizure selector selfish
+ send sent separately separator session setting settling sewing sewn shackle shadier shaft shafted shaken
+ shakier shaky shallow shame sharked sharped sharpener sharper sharpest sharping sharply shave shaver
+ shavers shear sheer sheers shell shelter shifty shimmer shin shingle shinier shinned shiny ship shire
+ shirt shoaled shoe shone shook short shorten shorter shot shoulder shouted shovel shovels shown showy
+ shrine shrines shrivel shuck shunt shutter shutters sick side sight silk sill silt simile simple sin sine
+ singe sir sire site size sketchy skew ski skill skimp skin skit skulk slat slave slavish sleek sleeper
+ sleepy slew slick slicked slicker slid slight slim sling slip slit slob slobber slop slosh sluice sluiced
  sluices slum slur slush sly small smelly smelt smock snack snail sneaker sneaky sneered sniffle snipe
  snitch snob snooker snooped snort snot snuffer sock sockets soft soil sole solvent some song soot sootier
  sop sorcery sore sorta southerly southerner sow sowing span spar sparer sparest sparked sparkle sparred

@@ -23,7 +23,7 @@ const ABOUT_THE_GAME = {
   },
   examine: {
     words:
-      "examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, where does, take a look, have a look",
+      "examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, peep, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, where does, take a look, have a look",
   },
   go: {
     words:
@@ -86,7 +86,7 @@ const ABOUT_THE_GAME = {
 const WITH_THINGS = {
   take: {
     words:
-      "take, get, claim, reclaim, retrieve, recover, have, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop, nab, seize, confiscate, bring",
+      "take, get, claim, reclaim, retrieve, recover, have, grab, pick, pick up, pickup, collect, gather, carry, fetch, pocket, acquire, catch, capture, pluck, harvest, snatch, borrow, loot, scoop, nab, seize, confiscate, bring, choose, select, opt for",
     on: "You think of carrying % all day, and think again.",
   },
   drop: {
@@ -107,7 +107,7 @@ const WITH_THINGS = {
   },
   search: {
     words:
-      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, gaze through, peer through, peek through, peek under, peek behind, peek in, peek inside, peer under, check under, check behind, whats in, what is in, whats under, what is under",
+      "search, explore, rummage, scan, forage, frisk, sift, look under, look underneath, look beneath, look behind, look in, look inside, look into, look through, gaze through, peer through, peek through, peep through, peep under, peep behind, peep in, peep inside, peek under, peek behind, peek in, peek inside, peer under, check under, check behind, whats in, what is in, whats under, what is under",
     alone: "You poke into the corners, and find the corners.",
     on: "You go over % with care. Nothing is hidden there.",
   },
@@ -167,7 +167,8 @@ const WITH_THINGS = {
     words:
       "touch, dip, put hand, put my hand, put finger, feel, reach, hold, handle, squeeze, rub, pinch, scratch, have a feel, grip, grasp, knead",
     alone: "You feel a draught, and on the whole hopeful.",
-    on: "You lay a hand on %. It is much as you expected, but colder.",
+    on: "You lay a hand on %. It is much as you expected.",
+    onWhenSaid: { squeeze: "You give % a squeeze. Nothing squeaks." },
   },
   pet: {
     words:
@@ -316,8 +317,9 @@ const WITH_THINGS = {
     on: "You reckon up % twice, and get two answers.",
   },
   solve: {
-    words: "solve, vote, answer, guess, finish, complete, assist, aid",
-    alone: "You have an answer ready, should anybody ask.",
+    words:
+      "solve, vote, answer, guess, finish, complete, assist, aid, can i help, may i help, let me help, do you need help, lend a hand",
+    alone: "You stand ready, should anybody ask.",
     on: "You offer to sort out %, but it is all in hand.",
   },
   buy: {
