@@ -90,12 +90,36 @@ test.each([
   ["trap", "find a monster", "every floor below"],
   ["jigsaw", "put the piece in the hole", "have not got the piece"],
   ["jigsaw", "fit piece", "have not got the piece"],
+  ["square", "tell me a joke", "walk into an inn"],
+  ["square", "this is fun", "slightly pink"],
+  ["square", "hp", "You have 10 health, out of 10."],
+  ["square", "stats", "You have 10 health, out of 10."],
+  ["square", "tlak to mayor", "(talk)"],
+  ["square", "ride the mayor", "does not give rides"],
+  ["hall", "what do the marbles look like?", "Small, round and glass"],
+  ["bakery", "where did you lose your ring?", "U-Bend"],
+  ["inn", "can I have a room for the night?", "Heroes sleep free"],
+  ["shop", "buy the best armour", "My best in that line is the tea cosy"],
+  ["school", "kick a desk", "the desks"],
+  ["peas", "examine the jury", "glassy look"],
+  ["peas", "search jury", "milky marble"],
+  ["peas", "search peas", "milky marble"],
+  ["taps", "go down the steps", "flooded to the roof"],
+  ["flood", "look at it", "Examine what?"],
+  ["chapel", "I choose the green one", "knitting needle"],
+  ["jigsaw", "admire the view", "pieces of blue"],
+  ["robot", "where is the missing piece", "The Missing Piece"],
+  ["arm", "what's on tv", "8.00"],
+  ["lane", "follow the arrow", "The Garden, Long Ago"],
 ])("in the %s, %j is answered with %j", (room, command, answer) => {
   expect(heroIn(room).type(command)).toContain(answer);
 });
 
 test.each([
   ["heal", "only food mends you"],
+  ["stir the teaspoon", "It does the stirring"],
+  ["tie up the teaspoon", "will not keep still"],
+  ["how do I get my health back", "only food mends you"],
   ["surrender", "takes no prisoners"],
   ["throw a rock at it", "worth throwing"],
   ["why is it doing that", "Try: dodge"],
@@ -105,6 +129,18 @@ test.each([
   const before = hero.hero;
   expect(hero.type(command)).toContain(answer);
   expect(hero.hero).toEqual(before);
+});
+
+test("finishing a monster off is an attack", () => {
+  expect(heroIn("trap").type("west", "finish it off")).toMatch(/You \w+ the rogue teaspoon for/);
+});
+
+test("the shop knows what a hero already has, however they speak of it", () => {
+  const hero = new World().join("Sam", { room: "shop", coins: 10 });
+  expect(hero.type("browse the shelves")).not.toContain("Not in stock");
+  expect(hero.type("buy ladle", "examine ladle")).not.toContain("buy soup ladle");
+  expect(hero.type("buy a weapon")).toContain("nothing better");
+  expect(hero.type("sell my old ladle")).toContain("You sell a soup ladle");
 });
 
 test("a question does not keep a local from giving a quest", () => {
@@ -166,6 +202,36 @@ test.each([
 ])("beside another hero, %j is answered with %j", async (command, answer) => {
   const [pip] = await together("w", "n", "talk");
   expect(await pip.say(command)).toContain(answer);
+});
+
+test("a local who is asked to follow stays at their post", async () => {
+  const pip = await (await arcade()).join({ game: "deeps" });
+  expect(await pip.say("Pip", "mayor, follow me")).toContain("The Mayor would like to come");
+});
+
+test("it is the thing that was last named", async () => {
+  const [pip] = await together("examine statue");
+  expect(await pip.say("climb it")).toContain("very odd knees");
+});
+
+test.each([
+  ["north", "The Museum of Beginnings"],
+  ["back", "Settling Square"],
+])("%j, typed at a party's link, leads to %s", async (command, room) => {
+  const [pip] = await together("e", "w");
+  await pip.say("party link");
+  const shown = await pip.say(command);
+  expect(shown).toContain(room);
+  expect(shown).not.toContain("Odds and No Ends");
+});
+
+test("a follower who stood by hears that the fight is over before following", async () => {
+  const [pip, moss] = await together("s", "d", "w");
+  await moss.say("follow pip");
+  await pip.say("dodge");
+  for (let round = 0; round < 9 && !pip.text.includes("bent out of shape"); round++) await pip.say("attack");
+  await pip.say("west");
+  await expect.poll(() => moss.text).toMatch(/Somebody else finished[^]*You follow: west/);
 });
 
 test("what a stranger is told in a hero's own words does not reach them", async () => {

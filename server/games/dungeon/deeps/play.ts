@@ -21,6 +21,18 @@ import { enter, join, obey, type Step } from "./steps.ts";
 /** A name that could be changed at will would be a way of writing to strangers. */
 const RENAME_MS = 24 * 60 * 60_000;
 
+const AT_SOMEBODY = new Set<Request["verb"]>([
+  "talk",
+  "ask",
+  "greet",
+  "thank",
+  "pet",
+  "kiss",
+  "fight",
+  "give",
+]);
+const MOVING = new Set<Request["verb"]>(["go", "enter", "climb", "jump", "follow", "unknown"]);
+
 export const deeps: Game<never> = {
   id: "deeps",
   title: "The Deeps",
@@ -72,46 +84,58 @@ function commandPrompt({ hero, maxHealth, choices }: Step): Prompt<Request[]> {
 
 async function converse(io: Io, stay: Stay): Promise<Leaving> {
   let last: Request | undefined;
+  let typedAhead: Request[] = [];
   for (;;) {
-    const requests = await io.askUntil(commandPrompt(stay.step), stay.stir());
+    const requests =
+      typedAhead.length > 0 ? typedAhead : await io.askUntil(commandPrompt(stay.step), stay.stir());
+    typedAhead = [];
     if (!requests) await stay.catchUp();
     else if (requests.length === 0) await stay.make(enter);
     for (const typed of requests ?? []) {
-      const request = typed.verb === "again" ? (last ?? typed) : typed;
+      const request = typed.verb === "again" ? (last ?? typed) : withAntecedent(typed, last, stay.step);
       last = request;
       if (request.verb === "rename" && (await rename(io, stay))) return { game: deeps.id };
-      if (!(await carryOut(io, stay, request))) break;
+      if (isInviting(request)) typedAhead = await invite(io, stay);
+      if (isInviting(request) || !(await carryOut(io, stay, request))) break;
     }
   }
 }
 
+/** "It" is what the last command named. In a fight, or when spoken to, it is whoever is there. */
+function withAntecedent(request: Request, last: Request | undefined, { hero }: Step): Request {
+  const refersBack = request.noun === "it" && !hero.fight && !AT_SOMEBODY.has(request.verb);
+  return refersBack && last?.noun && !MOVING.has(last.verb) ? { ...request, noun: last.noun } : request;
+}
+
+function isInviting({ verb, said, speech = "" }: Request): boolean {
+  return verb === "party" && (said === "invite" || (said !== "p" && /^(?:link|invite|start)$/i.test(speech)));
+}
+
 /** False if the rest of the line should be dropped. */
 async function carryOut(io: Io, stay: Stay, request: Request): Promise<boolean> {
-  const { verb, said, speech = "" } = request;
+  const { verb } = request;
   if (verb === "rename") return false;
   if (verb === "help" && !request.noun) await io.help();
   else if (verb === "board") await io.showBoard(BOARD);
-  else if (
-    verb === "party" &&
-    (said === "invite" || (said !== "p" && /^(?:link|invite|start)$/i.test(speech)))
-  )
-    await invite(io, stay);
   else return (await stay.make((scene) => obey(scene, request)))?.stop === false;
   if (verb !== "help") await stay.make(enter);
   return false;
 }
 
-async function invite(io: Io, stay: Stay): Promise<void> {
+/** Returns any commands that were typed in place of going back. */
+async function invite(io: Io, stay: Stay): Promise<Request[]> {
   const secret = stay.step.party ?? stay.world.newInvite();
-  if (!stay.step.party && !(await stay.make((scene) => join(scene, secret)))) return;
+  if (!stay.step.party && !(await stay.make((scene) => join(scene, secret)))) return [];
   const url = stay.world.urlOf(secret);
   io.show(invitation(url));
-  await io.ask({
+  const requests = await io.ask<Request[]>({
     label: "Enter to go back",
     choices: [{ label: "Back", value: "" }],
     copy: { label: "Copy the link", text: url },
-    parse: () => true,
+    parse: (_, typed) => (/^\s*(?:b|back|go back|enter)\s*$/i.test(typed) ? [] : parser.read(typed)),
   });
+  await stay.make(enter);
+  return requests;
 }
 
 /** True if the hero has a new name. */

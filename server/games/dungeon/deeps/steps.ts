@@ -3,7 +3,7 @@ import { type Block, blue, type Choice, type Person } from "../../api/index.ts";
 import { isMentioned } from "../parser/index.ts";
 import { wordsOf } from "../parser/words.ts";
 import { heroSchema } from "./rules/hero.ts";
-import { act, arrive, chalk, status, type Turn } from "./rules/index.ts";
+import { act, arrive, chalk, settle, status, type Turn } from "./rules/index.ts";
 import { spoken } from "./rules/scope.ts";
 import type { Order } from "./rules/verbs.ts";
 import type { Message } from "./social/events.ts";
@@ -95,9 +95,13 @@ export function catchUp(scene: Scene): Step {
   const next = following && nextStep({ ...scene, hero: turn.hero }, following);
   if (!next) return stepOf(scene, turn);
   if (next !== "lost") {
+    const { blocks } = settle(state, actor);
     const walked = act(state, actor, next.command);
     if (walked.room !== turn.room)
-      return stepOf(scene, { ...walked, blocks: [`You follow: ${next.command}.`, ...walked.blocks] });
+      return stepOf(scene, {
+        ...walked,
+        blocks: [...blocks, `You follow: ${next.command}.`, ...walked.blocks],
+      });
   }
   setFriends(state, actor.player, { following: undefined });
   return stepOf(scene, turn, { blocks: ["You have lost the trail, and stop following."] });
@@ -162,6 +166,7 @@ function socialAnswer(scene: Scene, request: Request): Answer | undefined {
       if (/^(?:leave|quit)$/i.test(speech) && said !== "p") return leaveParty;
       return speech ? (company) => tellParty(company, speech) : describeParty;
     case "follow":
+      if (/^me\b/i.test(speech) && scene.actor.others.length === 0) return undefined;
       return isScenery(scene, speech) ? undefined : (company) => follow(company, speech);
     case "ignore":
       return isScenery(scene, speech) ? undefined : (company) => ignore(company, speech);

@@ -9,7 +9,7 @@ import { fightRound, flee } from "./fight.ts";
 import { find } from "./finding.ts";
 import { type Answer, monsterHere } from "./foe.ts";
 import { give } from "./gifts.ts";
-import { go, jump, leave, lookTowards } from "./going.ts";
+import { followLead, go, jump, leave, lookTowards } from "./going.ts";
 import { thingsIn } from "./hero.ts";
 import { hint } from "./hints.ts";
 import { idle } from "./idle.ts";
@@ -28,12 +28,12 @@ import {
   use,
   wear,
 } from "./pack.ts";
-import { tryPastime } from "./pastimes.ts";
+import { tryOnMonster, tryPastime } from "./pastimes.ts";
 import type { Play } from "./play.ts";
 import { questList } from "./quests.ts";
-import { inSight, loreOf, meaningOf, personNamed, thingAmong } from "./scope.ts";
-import { buy, sell, showOffers, showStock, stockFor } from "./shop.ts";
-import { question, talk } from "./talking.ts";
+import { inSight, isAllName, loreOf, meaningOf, personNamed, thingAmong } from "./scope.ts";
+import { buy, recommend, sell, showOffers, showStock, stockFor } from "./shop.ts";
+import { HEALING_IN_A_FIGHT, question, talk } from "./talking.ts";
 import { rest, wayBack } from "./travel.ts";
 import type { Order } from "./verbs.ts";
 import { button, capital, joined, the, thingButtons } from "./wording.ts";
@@ -98,7 +98,7 @@ const AT_ANY_TIME: Rules = {
   },
   // "What are my orders?" is a question, though it begins as "What is the statue?" does.
   examine: (play, order) =>
-    /^wh(?:at|o)/.test(order.said) && play.place.local && !isKnownName(play, order.noun ?? "")
+    /^wh(?:at|o|ere)/.test(order.said) && play.place.local && !isKnownName(play, order.noun ?? "")
       ? question(play, order)
       : examine(play, order),
   read: (play, order) => (order.noun ? examine(play, order) : askWhatToExamine(play)),
@@ -190,7 +190,8 @@ const IN_PEACE: Rules = {
   ),
   buy: atShop((play, { noun, amount = 1 }) => {
     const thing = thingAmong(stockFor(play.hero), noun);
-    if (noun && !thing) play.say(blue('"Not in stock, dear. Here is what is."'));
+    if (noun && !thing && !meaningOf(play, noun) && !recommend(play, noun))
+      play.say(blue('"Not in stock, dear. Here is what is."'));
     return thing ? buy(play, thing, amount) : showStock(play);
   }),
   sell: atShop((play, { noun, amount = 1 }) => {
@@ -206,7 +207,7 @@ const IN_PEACE: Rules = {
 };
 
 export function obey(play: Play, typed: Order): void {
-  const order = typed.guess && !meaningOf(play, typed.noun ?? "") ? typed.guess : typed;
+  const order = typed.guess && !isAllName(play, typed.noun ?? "") ? typed.guess : typed;
   if (order !== typed) play.say(`(${order.said})`);
   const monster = play.hero.fight && monsterHere(play);
   if (monster) return inFight(play, monster, order);
@@ -214,15 +215,16 @@ export function obey(play: Play, typed: Order): void {
   if (["give", "use", "put", "fit"].includes(order.verb) && deliver(play, order)) return;
   if (["take", "lift", "open", "push", "dig"].includes(order.verb) && order.noun && uncover(play, order))
     return;
-  if (tryPastime(play, order)) return;
+  if (tryPastime(play, order) || followLead(play, order)) return;
   (AT_ANY_TIME[order.verb] ?? IN_PEACE[order.verb] ?? idle)(play, order);
 }
 
 function inFight(play: Play, monster: Monster, order: Order): void {
   const { verb, direction } = order;
   const weapon = verb === "use" && play.hero.weapon && thingAmong([play.hero.weapon], order.noun);
-  const answer = weapon ? "attack" : ANSWERS[verb];
+  const answer = weapon || order.said === "finish" ? "attack" : ANSWERS[verb];
   const rule = AT_ANY_TIME[verb];
+  if (!answer && tryOnMonster(play, order)) return;
   if (answer) fightRound(play, monster, answer);
   else if (verb === "wait") fightRound(play, monster, () => play.say("You wait to see what happens."));
   else if (
@@ -233,8 +235,11 @@ function inFight(play: Play, monster: Monster, order: Order): void {
     flee(play, monster);
   else if (rule) rule(play, order);
   else if (verb === "surrender") play.refuse(`${capital(the(monster))} takes no prisoners. You can flee.`);
-  else if (verb === "rest" || verb === "sleep")
-    play.refuse("In a fight only food mends you: eat something. Or flee, and walk it off.");
+  else if (verb === "rest" || verb === "sleep") play.refuse(HEALING_IN_A_FIGHT);
+  else if (order.noun && meaningOf(play, order.noun)?.kind === "monster")
+    play.refuse(
+      `${capital(the(monster))} will not keep still for that. You can attack, block, dodge, shout, use something or flee.`,
+    );
   else
     play.refuse(
       `Not with ${the(monster)} in the way. You can attack, block, dodge, shout, use something or flee.`,

@@ -12,10 +12,11 @@ export function find(play: Play, order: Order): void {
   if (/^(?:monsters?|fight)$/.test(noun)) return question(play, { ...order, noun: "monster" });
   if (/^(?:marbles?|coins?|money|gold|treasure|secrets?)$/.test(noun))
     return search(play, { verb: "search", said: "search" });
+  const name = noun.replace(/^(?:missing|lost|last) /, "");
   const lost = (Object.keys(THINGS) as ThingId[]).find(
     (thing) =>
       THINGS[thing].kind === "keepsake" &&
-      `${THINGS[thing].name}/${THINGS[thing].names}`.split("/").includes(noun),
+      `${THINGS[thing].name}/${THINGS[thing].names}`.split("/").includes(name),
   );
   if (!lost || play.hero.pack[lost]) directions(play, order);
   else if (order.said.startsWith("where") || !tryAction(play, { ...order, verb: "search" }))

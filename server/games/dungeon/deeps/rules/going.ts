@@ -8,7 +8,7 @@ import { idle } from "./idle.ts";
 import { examine } from "./looking.ts";
 import type { Play } from "./play.ts";
 import { routeTo } from "./routes.ts";
-import { meaningOf } from "./scope.ts";
+import { meaningOf, mentionsAny } from "./scope.ts";
 import { walk, wayBack } from "./travel.ts";
 import type { Order } from "./verbs.ts";
 import { joined } from "./wording.ts";
@@ -52,6 +52,15 @@ export function go(play: Play, order: Order): void {
   else play.refuse(`${problem} You can go ${joined(exitsOf(play.place), "or")}.`);
 }
 
+/** Walks where a piece of scenery leads. Returns whether the order was to go by one. */
+export function followLead(play: Play, { verb, noun = "" }: Order): boolean {
+  const { lead } = play.place;
+  if (!lead || !["go", "enter", "climb", "follow", "take", "use"].includes(verb)) return false;
+  if (!mentionsAny(noun, lead.names)) return false;
+  walk(play, lead.way);
+  return true;
+}
+
 /** Scenery that is gone into or along, such as a pipe, does not say which exit is meant. */
 function isPassage(play: Play, { verb, noun = "" }: Order): boolean {
   return verb === "go" && meaningOf(play, noun)?.kind === "scenery" && !findNoun(noun, LANDMARKS);
@@ -73,7 +82,12 @@ export function directions(play: Play, order: Order): void {
   const { verb, noun = "" } = order;
   const found = findNoun(noun, LANDMARKS);
   const near = meaningOf(play, noun);
-  if (!found || (near && (verb === "climb" || !found.thing.names.includes(noun)))) return idle(play, order);
+  if (
+    !found ||
+    (near &&
+      (verb === "climb" || (verb === "enter" && near.kind === "local") || !found.thing.names.includes(noun)))
+  )
+    return idle(play, order);
   const { id, floor } = found.thing.place;
   const route =
     floor === TOWN || hero.seen.includes(id) ? routeTo(hero, (place) => place.id === id) : undefined;

@@ -1,5 +1,6 @@
 // The reply to a command that does nothing, and has no answer of its own.
 import { blue } from "../../../api/index.ts";
+import { COMPLIMENTED, JOKE } from "../world/pastimes.ts";
 import { TALKERS } from "../world/topics.ts";
 import type { Play } from "./play.ts";
 import { calledBy, isInProse, meaningOf, personNamed } from "./scope.ts";
@@ -24,6 +25,7 @@ const ALONE: Replies = {
   shout: "You give a good shout. Save some for a monster that mutters.",
   write: "Heroes write on walls, in chalk. Type chalk to leave a message.",
   boast: "Well done. It will be all over town by teatime.",
+  joke: JOKE,
   sing: "You manage a verse, and most of it is the tune.",
 };
 
@@ -59,12 +61,17 @@ const TO_SOMEBODY: Replies = {
   smell: "You sniff at %, who has the grace not to notice.",
   eat: "% would rather that you had a bun.",
   follow: "% is not going anywhere.",
+  enter: "% does not give rides.",
+  climb: "% does not give rides.",
   sit: "You keep % company for a while.",
 };
 
 /** In place of the parser's replies, where those do not suit everything down here. */
 const TO_ANYTHING: Replies = {
   write: ALONE.write,
+  touch: "You have a good feel of %, and your hand agrees with your eyes.",
+  dig: "You scrape away at %, and find more of the same.",
+  listen: "You give % a fair hearing, and learn nothing new.",
   drink: "You think of where % must have been, and are not thirsty.",
 };
 
@@ -80,9 +87,14 @@ export function idle(play: Play, order: Order): void {
   const { noun, verb } = order;
   const alone = (): string => ALONE[verb] ?? parser.reply(order);
   const local = TALKERS[play.place.id]?.called;
+  if (verb === "clap" && /fun|game/.test(order.said)) return play.say(blue(COMPLIMENTED));
   if (!noun && local && verb === "gesture") return play.say(blue(`${capital(local)} takes it kindly.`));
   if (!noun && local && verb === "farewell")
     return play.say(blue(`You take your leave of ${local}. ${ALONE.farewell}`));
+  if (noun === "me" && verb === "follow")
+    return play.say(
+      blue(local ? `${capital(local)} would like to come, but is needed here.` : "Nobody does."),
+    );
   if (!noun) return play.say(blue(alone()));
   const reply = replyAbout(play, order, noun);
   if (reply) play.say(blue(reply));

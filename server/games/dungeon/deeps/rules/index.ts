@@ -70,6 +70,11 @@ export function chalk(state: WorldState, actor: Actor, phrase: string): Turn {
   });
 }
 
+/** Tells the hero of a fight that has ended without them, if there is one. */
+export function settle(state: WorldState, actor: Actor): Turn {
+  return move(state, actor, () => {});
+}
+
 /** The hero and their choices as they are now. It changes nothing, and says nothing. */
 export function status(state: WorldState, actor: Actor): Turn {
   const play = begin(state, actor, state.character(heroSchema, actor.player));

@@ -3,12 +3,14 @@ import { type Block, blue, grey } from "../../../api/index.ts";
 import { findNoun } from "../../parser/index.ts";
 import { PLACES, SHOP } from "../world/atlas.ts";
 import { THINGS } from "../world/things.ts";
+import { MARBLES } from "../world/town.ts";
 import type { Action } from "../world/types.ts";
 import { actionsHere } from "./describe.ts";
-import { hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
+import { monsterHere } from "./foe.ts";
+import { type Hero, hasDone, hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
 import { idle, notHere } from "./idle.ts";
 import { mapOf } from "./map.ts";
-import { gearOf, inventory, stats } from "./pack.ts";
+import { gearOf, inventory, slotOf, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
 import { inSight, loreOf, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
@@ -18,6 +20,8 @@ import { button, capital, joined, useOf } from "./wording.ts";
 
 const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?)$/;
 
+const HOARD = /^(?:marbles?|treasure)$/;
+
 const ACTION_NAMES = new Map(
   [...PLACES.values()].flatMap(({ actions = [] }) =>
     actions.map((action) => [action, { action, names: action.nouns.split("/") }] as const),
@@ -26,6 +30,8 @@ const ACTION_NAMES = new Map(
 
 export function examine(play: Play, order: Order): void {
   const phrase = order.noun ?? "";
+  if (phrase === "it" && !play.place.local && !monsterHere(play)) return askWhatToExamine(play);
+  if (/^marbles?$/.test(phrase)) return play.say(blue(aboutMarbles(play.hero)));
   const person = personNamed(play, phrase);
   const other = person && play.state.character(heroSchema, person.player);
   const noun = meaningOf(play, phrase);
@@ -38,6 +44,11 @@ export function examine(play: Play, order: Order): void {
   else play.say(...sightOf(play, noun));
 }
 
+function aboutMarbles(hero: Hero): string {
+  const found = MARBLES.filter((flag) => hasDone(hero, flag)).length;
+  return `Small, round and glass, and no two of a colour. You have found ${found} of the Professor's ${MARBLES.length}.`;
+}
+
 function sightOf(play: Play, noun: Noun): Block[] {
   switch (noun.kind) {
     case "scenery":
@@ -48,8 +59,11 @@ function sightOf(play: Play, noun: Noun): Block[] {
       return [blue(noun.monster.look), grey(`(A fair fight at level ${noun.monster.level}.)`)];
     case "thing": {
       const { look, name, price, stocked } = THINGS[noun.thing];
+      const isOwned = slotOf(noun.thing) && play.hero.pack[noun.thing];
       const sale =
-        play.hero.room === SHOP && stocked !== undefined ? ` For ${price} coins: buy ${name}.` : "";
+        play.hero.room === SHOP && stocked !== undefined && !isOwned
+          ? ` For ${price} coins: buy ${name}.`
+          : "";
       return [blue(look), grey(`(${capital(useOf(noun.thing))}.${sale})`)];
     }
     case "board":
@@ -74,11 +88,14 @@ export function askWhatToExamine(play: Play): void {
 }
 
 /** Finds what is hidden here, unless the order names some other thing. Returns whether it did. */
-export function uncover(play: Play, { noun }: Order): boolean {
+export function uncover(play: Play, { verb, noun }: Order): boolean {
   const { hidden } = play.place;
   if (!hidden) return false;
-  const anywhere = !noun || EVERYWHERE.test(noun);
-  return (anywhere || meaningOf(play, noun) === meaningOf(play, hidden.within)) && perform(play, [hidden]);
+  const anywhere = !noun || (verb === "search" ? EVERYWHERE : HOARD).test(noun);
+  const isWithin = hidden.within
+    .split("/")
+    .some((name) => meaningOf(play, name) === meaningOf(play, noun ?? ""));
+  return (anywhere || isWithin) && perform(play, [hidden]);
 }
 
 export function search(play: Play, order: Order): void {

@@ -158,6 +158,7 @@ export function stats({ hero, actor }: Play): Block[] {
   const strength = strengthOf(hero);
   return [
     bold(`${actor.name}, level ${levelOf(hero)}`),
+    blue(`You have ${hero.health} health, out of ${maxHealthOf(hero)}.`),
     blue(`Experience: ${hero.experience}${next ? ` (next level at ${next})` : ""}. Coins: ${hero.coins}.`),
     blue(
       `With ${gearOf(hero)}, you hit for ${strength + 1} to ${strength + 6}, and take ${armourOf(hero)} off each blow.`,

@@ -1,6 +1,6 @@
 // Finds the answer that has been written for a command that changes nothing.
 import { blue } from "../../../api/index.ts";
-import { ANYWHERE, PASTIMES, type Pastimes } from "../world/pastimes.ts";
+import { ANYWHERE, IN_A_FIGHT, PASTIMES, type Pastimes } from "../world/pastimes.ts";
 import type { Play } from "./play.ts";
 import { perform } from "./scenes.ts";
 import { meaningOf, mentionsAny } from "./scope.ts";
@@ -13,6 +13,14 @@ export function tryPastime(play: Play, order: Order): boolean {
     (order.noun && !meaningOf(play, order.noun) ? answerAmong(ANYWHERE, order) : undefined);
   if (typeof answer !== "string") return answer !== undefined && perform(play, answer);
   play.say(blue(answer));
+  return true;
+}
+
+/** The same in a fight, where it costs no round. */
+export function tryOnMonster(play: Play, order: Order): boolean {
+  const answer = play.place.monster && answerAmong(IN_A_FIGHT[play.place.monster] ?? {}, order);
+  if (typeof answer !== "string") return false;
+  play.refuse(answer);
   return true;
 }
 

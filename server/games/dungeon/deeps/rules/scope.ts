@@ -4,6 +4,7 @@ import { findNoun, isMentioned, type Named } from "../../parser/index.ts";
 import { wordsOf } from "../../parser/words.ts";
 import { PLACES, type Place, SHOP, START } from "../world/atlas.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
+import { PASTIMES } from "../world/pastimes.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { LORE } from "../world/topics.ts";
 import type { Local, Scene } from "../world/types.ts";
@@ -109,11 +110,18 @@ export function meaningOf(play: Play, phrase: string): Noun | undefined {
   return scope.find(({ names }) => names.includes(phrase)) ?? findNoun(phrase, scope)?.thing;
 }
 
+/** Whether every word of the phrase belongs to something here. */
+export function isAllName(play: Play, phrase: string): boolean {
+  const fit = findNoun(phrase, scopeOf(play))?.fit;
+  return fit !== undefined && fit !== "partly";
+}
+
 /** How a reply speaks of what the phrase means: scenery by the player's own word for it, if that is one of its names. */
 export function calledBy(play: Play, phrase: string): string | undefined {
   const noun = meaningOf(play, phrase);
-  if (noun?.kind !== "scenery" || !noun.names.includes(phrase)) return noun?.the;
-  return `${noun === BODY ? "your" : "the"} ${phrase}`;
+  if (noun?.kind !== "scenery") return noun?.the;
+  const name = noun.names.includes(phrase) ? phrase : noun.names.find((each) => isMentioned(each, phrase));
+  return name ? `${noun === BODY ? "your" : "the"} ${name}` : noun.the;
 }
 
 /** Whether the phrase has in it any of the words, which are joined by slashes. */
@@ -127,17 +135,20 @@ export function loreOf(phrase: string): string | undefined {
 
 /** Whether anything that can be read in this room speaks of it. */
 export function isInProse(play: Play, phrase: string): boolean {
-  const { text, nouns, local } = play.place;
+  const { id, text, nouns, local } = play.place;
   const monster = monsterHere(play);
-  const answers = Object.values(nouns).flatMap((answer) =>
+  const answers = [...Object.values(nouns), ...Object.values(PASTIMES[id] ?? {})].flatMap((answer) =>
     typeof answer === "string" ? answer : answer.map((scene) => scene.text),
   );
   const ofMonster = monster ? [monster.arrives, monster.look, ...monster.moves.map(({ tell }) => tell)] : [];
   return isMentioned(phrase, [text, ...answers, local?.seen, local?.look, ...ofMonster].join(" "));
 }
 
+/** Words that say how a hero feels about a thing, and not which thing it is. */
+const EPITHETS = /\b(?:old|new|own|spare|trusty|nice|lovely|little|useless|last|missing|lost|other) /g;
+
 export function thingAmong(things: ThingId[], phrase: string | undefined): ThingId | undefined {
-  const found = phrase === undefined ? undefined : findNoun(phrase, nounsOf(things));
+  const found = phrase === undefined ? undefined : findNoun(phrase.replace(EPITHETS, ""), nounsOf(things));
   // A stray word may be somebody's name, or mean another thing, and a thing that is given away does not come back.
   return found?.thing.kind === "thing" && found.fit !== "partly" ? found.thing.thing : undefined;
 }

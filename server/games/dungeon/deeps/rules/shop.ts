@@ -1,5 +1,6 @@
 // The magpie's shop.
-import { count, green, grey, item } from "../../../api/index.ts";
+import { blue, count, green, grey, item } from "../../../api/index.ts";
+import { isMentioned } from "../../parser/index.ts";
 import { MONSTERS } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { type Hero, partWith } from "./hero.ts";
@@ -28,6 +29,30 @@ export function showStock(play: Play): void {
     `You have ${count(hero.coins, "coin")}. Buy what?`,
     shown.map((thing) => button(`buy ${THINGS[thing].name}`, priced(thing))),
   );
+}
+
+const WORDS_FOR_KINDS = {
+  weapon: "weapon/sword/axe/dagger/knife/spear/club",
+  armour: "armour/armor/shield/helmet/protection",
+  food: "food/potion/medicine/healing/snack/eat",
+};
+
+/** For a customer who asks for a kind of thing. Returns whether they did. */
+export function recommend(play: Play, phrase: string): boolean {
+  const [kind] =
+    Object.entries(WORDS_FOR_KINDS).find(([, words]) =>
+      words.split("/").some((word) => isMentioned(word, phrase)),
+    ) ?? [];
+  const [best] = stockFor(play.hero)
+    .filter((thing) => THINGS[thing].kind === kind)
+    .sort((one, other) => THINGS[other].power - THINGS[one].power);
+  if (!best) return false;
+  const isBettered = slotOf(best) && !isUpgrade(play.hero, best);
+  const advice = isBettered
+    ? "I have nothing better than what you have got"
+    : `My best in that line is the ${THINGS[best].name}`;
+  play.say(blue(`"${advice}, dear."`));
+  return true;
 }
 
 export function buy(play: Play, thing: ThingId, amount: number): void {

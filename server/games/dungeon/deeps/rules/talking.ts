@@ -19,6 +19,8 @@ const SMALL_TALK =
   "quest/orders/help/job/work/advice/hint/news/matter/wrong/want/need/monster/fight/fighting";
 const SHOP_TALK = "sell/sale/buy/much/cost/price/stock/have/got/weapon/armour/sword";
 
+export const HEALING_IN_A_FIGHT = "In a fight only food mends you: eat something. Or flee, and walk it off.";
+
 export function talk(play: Play, order: Order): void {
   const { local } = play.place;
   const monster = monsterHere(play);
@@ -37,7 +39,8 @@ export function question(play: Play, order: Order): void {
   const { local } = play.place;
   const topic = [order.noun, order.second].filter(Boolean).join(" ");
   const lore = loreOf(topic);
-  if (play.hero.fight) hint(play);
+  if (play.hero.fight && mentionsAny(topic, "heal/healing/health")) play.say(blue(HEALING_IN_A_FIGHT));
+  else if (play.hero.fight) hint(play);
   else if (local && topic) converse(play, local, topic);
   else if (lore) play.say(blue(lore));
   else idle(play, { ...order, verb: "question" });
@@ -60,9 +63,16 @@ function converse(play: Play, local: Local, topic: string): void {
   if (answer) return play.say(blue(answer));
   if (play.place.id === SHOP && isAboutStock(play, topic)) return showStock(play);
   const lore = loreOf(topic);
-  const isTheirs = !lore && local.talk.some(({ text }) => isMentioned(topic, text));
+  const isTheirs = !lore && local.talk.some(({ text }) => isAbout(topic, text));
   if (isTheirs || mentionsAny(topic, SMALL_TALK)) perform(play, local.talk);
   else play.say(blue(lore ? `You hear from ${talker.called} what everybody knows. ${lore}` : talker.stumped));
+}
+
+/** By its last word, or by any that is too long to be mere grammar. */
+function isAbout(topic: string, text: string): boolean {
+  return [topic, ...topic.split(" ").filter((word) => word.length > 5)].some((part) =>
+    isMentioned(part, text),
+  );
 }
 
 function isAboutStock({ hero }: Play, topic: string): boolean {

@@ -16,6 +16,7 @@ export const VERBS = {
   block: {
     words: "block, b, parry, defend, guard, shield, brace",
     alone: "You put up your guard. Nothing tries it.",
+    on: "You stand guard over % for a while. Nothing tries it.",
   },
   dodge: { words: "dodge, duck, sidestep, evade, swerve", alone: "You dodge. It would have missed anyway." },
   plunge: {
@@ -23,6 +24,7 @@ export const VERBS = {
     alone: "Nothing here is blocked in that way.",
     on: "Plunging would not improve %.",
   },
+  choose: { words: "choose, select, opt for", on: "You settle on %. It is nice to have a favourite." },
   fit: { words: "fit", on: "You try % this way and that, and leave things as they were." },
   loot: {
     words: "loot, plunder",

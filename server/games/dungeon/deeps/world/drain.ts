@@ -6,7 +6,7 @@ import type { Action, Floor, Scene } from "./types.ts";
 function tap(name: string, right: Scene): Action {
   return {
     command: `turn ${name} tap`,
-    verbs: ["turn", "switch", "use", "open", "pull", "push", "unknown"],
+    verbs: ["turn", "switch", "use", "open", "pull", "push", "choose", "unknown"],
     nouns: `${name} tap/${name}`,
     until: "drained",
     scenes: [
@@ -199,12 +199,14 @@ export const DRAIN: Floor = {
       text: "Every pea that ever rolled off a plate has come here to be free. They have a flag and an anthem, and have put a fork on trial.",
       nouns: {
         "pea/peas/republic": "They are all equal. It is uncanny.",
+        "jury/jurors/juror/court":
+          "Eleven good peas and true, and one with a glassy look. It would bear a search.",
         plate: "They do not speak of the old country.",
         flag: "A green circle on a green ground.",
         anthem: "It asks only that they be given a chance.",
         "fork/trial": "It says that it was only following the knife.",
       },
-      hidden: marble("milky", "peas", "One of the jury is not a pea, and is glad to be taken away."),
+      hidden: marble("milky", "peas/jury", "One of the jury is not a pea, and is glad to be taken away."),
     },
     hairs: {
       name: "The Hanging Gardens",
@@ -299,6 +301,7 @@ export const DRAIN: Floor = {
         "gravy tap/gravy/sunday": "All the best houses used to have one.",
         "steps/step": "They are the only way on.",
       },
+      lead: { names: "steps/stairs", way: "south" },
       gate: {
         way: "south",
         needs: "drained",

@@ -145,6 +145,7 @@ export const MIND: Floor = {
         "shop/sweet shop": "Everything is a penny and twice the size.",
         "pavement/arrow/words": "It is the writing of somebody aged five, with paws.",
       },
+      lead: { names: "arrow", way: "south" },
       monster: "winks",
     },
     garden: {

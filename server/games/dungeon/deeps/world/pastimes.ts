@@ -1,4 +1,5 @@
 // Things that a room's description invites a hero to try, which change nothing.
+import type { MonsterId } from "./monsters.ts";
 import { untilTheEnd } from "./town.ts";
 import type { Scene } from "./types.ts";
 
@@ -8,21 +9,41 @@ import type { Scene } from "./types.ts";
  */
 export type Pastimes = Record<string, string | Scene[]>;
 
+export const JOKE =
+  "A dragon, a plumber and a goldfish walk into an inn. The end of it is three floors down.";
+export const COMPLIMENTED = "The Deeps go slightly pink. They do not get many compliments.";
+
 /** For a command that names nothing in the room. */
 export const ANYWHERE: Pastimes = {
-  "ask/talk/make: riddle/story":
-    "A dragon, a plumber and a goldfish walk into an inn. The end of it is three floors down.",
+  "ask/talk/make: riddle/story": JOKE,
   "examine/search/take/loot/bury: corpse/body/remains/loot":
     "A beaten monster pays up on the spot, and goes off to lie down. It leaves nothing to go through.",
   "examine/find/read/go: grave/graves":
     "A grave stands where its hero fell. It holds nothing that needs fetching, only a few kind words.",
   "unknown/cry: bored/boring/dull": "Nobody is bored for long near a monster. Type hint to be shown to one.",
-  "unknown/kiss/yes: fun/funny/cool/awesome/brilliant/game":
-    "The Deeps go slightly pink. They do not get many compliments.",
+  "unknown/kiss/yes: fun/funny/cool/awesome/brilliant/game": COMPLIMENTED,
   "unknown: hungry/thirsty": "The shop in town sells buns. Type inventory, in case you have one already.",
   "unknown: tired/sleepy/hurt/dying": "There are beds at the inn, and one snug place on each floor.",
   "unknown: scared/afraid/frightened":
     "No monster moves until you do, and nothing down here is final. Take your time.",
+};
+
+/** What each monster invites, while it is being fought. */
+export const IN_A_FIGHT: Partial<Record<MonsterId, Pastimes>> = {
+  teaspoon: {
+    "turn/cook/take: teaspoon/spoon": "It will not be picked up or stirred. It does the stirring.",
+  },
+  soap: {
+    "take/touch/clean: soap": "It shoots out of your hands, and comes round for more. Make an opening first.",
+  },
+  duck: { "touch/push/pet/feed: duck": "It squeaks, in a very deep voice. This will take a proper attack." },
+  spider: { "take/clean/pour: spider": "You would need a glass and a postcard, both the size of a door." },
+  bunny: { "pet/clean/feed/take: bunny": "You put out a hand, count the teeth, and put it back." },
+  toffee: { "eat/taste/open: toffee": "It would have your fillings out. Soften it up first." },
+  remote: {
+    "fix/switch/push/turn/take/remove: channel/buttons/batteries/volume/remote/controller":
+      '"NOBODY," it says, "TOUCHES THE BUTTONS." You will have to beat it first.',
+  },
 };
 
 export const PASTIMES: Record<string, Pastimes> = {
@@ -40,12 +61,13 @@ export const PASTIMES: Record<string, Pastimes> = {
       "Only deeds go on the board. Finish a quest, and it will be pinned up for you.",
   },
   inn: {
+    "smell?: air/fire/beer": "Wood smoke, old beer and warm cat.",
     "sit/warm/stand?: fire/fireside/hands/me":
       "You toast one side of yourself at the fire, and then the other.",
     "buy/drink?: beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass":
       '"Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."',
     "ask: drink/beer/food": '"Beds only," says the Innkeeper. "The magpie does buns."',
-    "buy/pay: room/bed/night": '"Heroes sleep free," says the Innkeeper. "Just say rest."',
+    "buy/pay/take/book/ask: room/bed/night": '"Heroes sleep free," says the Innkeeper. "Just say rest."',
     "pet: cat": "The cat allows it, and takes care not to get up.",
     "talk/greet/ask: cat": "The cat hears you out, and shuts its eyes.",
     "pray/bless: innkeeper/you": untilTheEnd('"Not yet," he says, "but thank you."', '"I was," he says.'),
@@ -67,6 +89,8 @@ export const PASTIMES: Record<string, Pastimes> = {
       "You give it a good thump. It takes your sleeve, and gives it back later.",
   },
   porch: {
+    "rock/shake/push: chair":
+      '"A little faster, dear," says Granny Purl, and does three rows on the strength of it.',
     "follow/pull: scarf": "It goes all round the town, and comes back to Granny Purl. So would you.",
     "wear/take: scarf": "You put on a few yards of it, and are gently reeled in.",
     "sit?: stool/chair": '"Not there, dear. That is spoken for." You sit on the step.',
@@ -78,6 +102,7 @@ export const PASTIMES: Record<string, Pastimes> = {
     "write: diary/pages": "You begin an entry, and fully mean to go on with it.",
   },
   school: {
+    "sit?: desk/chair": "You fold yourself into a desk. At once it is ten to four, and always has been.",
     "ring/pull/fight/shake: bell": untilTheEnd(
       "You swing it hard. The clapper stops just short, and thirty children sit down again.",
       "It has done its ringing, and asks to be left alone.",
@@ -108,6 +133,8 @@ export const PASTIMES: Record<string, Pastimes> = {
     "kick: bucket": "Not at your age.",
   },
   workshop: {
+    "take/ask/use/steal: spanner":
+      '"Not the spanners," says the Plumber. "The plunger is the only thing that I lend."',
     "make/drink/cook/pour/take/use: tea/kettle":
       '"Six sugars," says the Plumber, and drinks it. It goes on the bill.',
   },
@@ -117,6 +144,10 @@ export const PASTIMES: Record<string, Pastimes> = {
     "clean: grout/tiles": "You rub a little, and the grout takes your name.",
   },
   ubend: {
+    "touch: pool/sludge": [
+      { needs: ["got-ring"], text: "You go in up to the shoulder, for old times' sake." },
+      { text: "You go in up to the shoulder, and the gold is still a yard further. It wants plunging." },
+    ],
     "swim/jump/enter: pool/sludge": "You would stop there for a while, being precious. Try a plunger.",
   },
   suds: {
@@ -125,11 +156,14 @@ export const PASTIMES: Record<string, Pastimes> = {
     "shave/cut/clean: beard": "One wipe, and you are young again.",
   },
   lagoon: {
+    "touch/push/wring: sponge": "Out comes a pint of bathwater, and the steamer settles a little lower.",
     "swim/jump?: sea/lagoon/bathwater/water":
       "You do a width. It is just too cool to stay in, and too warm to get out.",
     "enter: steamer/boat": "You get one foot aboard, and she sinks a little further.",
   },
   bowl: {
+    "ride/enter/climb: goldfish/fish":
+      'He takes you once round the castle. "A jockey!" he says. "Never had one before."',
     "feed: goldfish/fish": '"Food! Never had any before," he says, with his mouth full.',
     "enter: castle": "You go in at the arch, and are out of the other side. He asks how you liked it.",
   },
@@ -138,6 +172,8 @@ export const PASTIMES: Record<string, Pastimes> = {
     "talk/ask/greet?: tomato": "It waves you on in all four directions. A map would be more help.",
   },
   peas: {
+    "defend/block/free/help: fork":
+      "You speak movingly of its good points, all four. The jury is split, and one of it has a glassy look.",
     "sing/listen?: anthem/song": "Every pea stands for the anthem, as far as anyone can tell.",
     "eat/taste: peas": "The court falls silent. The fork looks at you with something like hope.",
     "talk/ask/greet?: peas/jury/fork":
@@ -154,6 +190,7 @@ export const PASTIMES: Record<string, Pastimes> = {
     "pet/touch/push: knee": "The island sinks, and there is a tidal wave.",
   },
   airing: {
+    "touch/pet/warm: tank/copper": "It is as hot as a baked potato, and much better company.",
     "clean/use/take/wear: towel": "You are dry for the first time since the Plughole. You fold it up again.",
   },
   ring: {
@@ -170,14 +207,19 @@ export const PASTIMES: Record<string, Pastimes> = {
       { text: "It is flooded to the roof, and further than one breath. Try the taps." },
     ],
   },
-  flood: { "pour/jump/swim/splash/stamp: puddles": "You jump in every one. Nobody tells you not to." },
+  flood: {
+    "listen?: breathing": "In, like a drain. Out, like porridge. It is large, and it is just to the east.",
+    "pour/jump/swim/splash/stamp: puddles": "You jump in every one. Nobody tells you not to.",
+  },
   clog: {
+    "smell?: air/grating/biscuits": "Digestives, with a hint of old slipper. It is coming up from below.",
     "lift/open/pull: grating/bars": [
       { needs: ["beat:clog"], text: "It swings up easily. The way down is clear." },
       { text: "Not until the Clog has been beaten." },
     ],
   },
   crack: {
+    "touch/pet: lining/corduroy/cushions": "Warm, ribbed and slightly gritty, like a friendly elephant.",
     "take/touch/shake/gesture/pet/fight: hand":
       "It pats you, decides that you are not keys, and goes back up.",
     "jump?: cushions": 'You bounce. "Not on the furniture," says a voice like thunder.',
@@ -185,8 +227,16 @@ export const PASTIMES: Record<string, Pastimes> = {
   fluff: { "follow: track/pawprints/prints": "They lead west, multiplying." },
   warren: { "count: holes": "Forty-eight. Now look what you have done." },
   burrow: { "clean?: dust/corner": "You cannot quite reach. The dust gives thanks." },
-  toast: { "eat/dig: toast/marmalade/boulders": "You chip off a corner. It is from a very good year." },
-  anthill: { "gesture/march/join?: ants/sergeant/parade": "Forty ants salute you, and several fall over." },
+  toast: {
+    "eat/dig/cut/break: toast/marmalade/boulders/seam/rock":
+      "You chip off a corner. It is from a very good year.",
+  },
+  anthill: {
+    "count: ants": "Forty, or forty-six if the sergeant will not keep still.",
+    "burn/take/fight: match/matchsticks/stockade":
+      '"NO naked FLAMES," says the sergeant, "and put that wall BACK."',
+    "gesture/march/join?: ants/sergeant/parade": "Forty ants salute you, and several fall over.",
+  },
   mint: {
     "take/steal/push: coins/change": "You could not get one into your pocket. It could get you into its.",
     "talk/greet/ask: king": "He can only give you his side of it.",
@@ -201,17 +251,24 @@ export const PASTIMES: Record<string, Pastimes> = {
     "play: chess": "The Bishop has given it up. He says that it is all so black and white.",
     "pray?: altar/bishop": "You kneel, two squares forward and one to the side.",
   },
-  springs: { "jump/climb?: coils/springs": "Boing. Somebody overhead spills their tea." },
+  springs: {
+    "play/listen/pull: chord/springs/coils":
+      "You twang three coils at once. It is B flat, and somebody overhead says pardon.",
+    "jump/climb?: coils/springs": "Boing. Somebody overhead spills their tea.",
+  },
   wrappers: { "eat/taste: sweets/wrappers": "Empty, all but one. A search might find it." },
   cinema: {
     "eat/taste: popcorn": "It squeaks. A bit of it will be with you until the third floor.",
     "switch/turn/fix: television/tv/channel": "That is up to the Remote Controller.",
   },
   valley: {
+    "pry/open/pull/remove/dig/free: spectacles/glasses/fossil":
+      "They have been there too long to shift. It would take a geologist.",
     "wear/take: spectacles/glasses": "You look through one lens, and everything was better in the old days.",
     "sit?: dent": "A voice overhead asks who has been in its seat.",
   },
   robot: {
+    "tie/put/wear: ribbon/bow": "You try a bow on the robot, and one on yourself. It suits him better.",
     "switch/turn/wake: robot": [
       { needs: ["robot-on"], text: '"I AM ON," he says. "IT IS MARVELLOUS."' },
       { text: "Click. Click. He needs a battery." },
@@ -237,12 +294,15 @@ export const PASTIMES: Record<string, Pastimes> = {
   stairs: { "climb: stairs/staircase/steps": "At the top you think of a much better way of climbing them." },
   small: { "sleep?: bed": "You work out how much sleep you would get if you dropped off now. That does it." },
   daydream: {
+    "pay/concentrate/focus: attention":
+      "You try. The clouds begin to turn into long division, and you stop at once.",
     "sit/enter/climb: hammock": "You get in at the first try, and everybody claps. Type rest to stay.",
   },
   lane: {
+    "peep/peek?: arrow/words":
+      "You peep through your fingers. Away to the south, somebody small ducks behind a tree.",
     "buy/enter/eat: sweets/shop":
       "You have a quarter of the pink ones. They are not as good as you remember.",
-    "follow: arrow": "It points south.",
   },
   garden: {
     "count/play/hide/shout?: game/seek/hundred/ready/pockets":
@@ -252,7 +312,7 @@ export const PASTIMES: Record<string, Pastimes> = {
   nursery: { "sleep/enter/climb: cot": "You have grown. It is the first that anybody has told the cot." },
   platform: {
     "enter/take/follow: train": "You have one foot on the step when you think of sandwiches.",
-    "eat: sandwiches": "They were only mentioned.",
+    "eat/ask/buy/take/find: sandwiches": "They were only mentioned.",
   },
   sheep: {
     "count?: sheep": "One, two, three, f... You wake with a jerk. There are four more sheep.",

@@ -6,8 +6,8 @@ import type { Action, Floor, Scene } from "./types.ts";
 function purse(colour: string, inside: Scene): Action {
   return {
     command: `open ${colour} purse`,
-    verbs: ["open", "take", "search", "use"],
-    nouns: `${colour} purse/${colour}`,
+    verbs: ["open", "take", "search", "use", "choose"],
+    nouns: `${colour} purse/${colour} one/${colour}`,
     until: "purse",
     scenes: [{ needs: ["purse"], text: "The Bishop coughs. One prize to each pilgrim." }, inside],
   };
@@ -116,7 +116,7 @@ export const SOFA: Floor = {
       nouns: {
         "ants/parade/morning": "Thin, but beautifully turned out.",
         picnic: "It was called off for rain. Nobody told them.",
-        "stockade/matchsticks/outpost": "Smoking is very much forbidden.",
+        "stockade/matchsticks/matches/outpost": "Smoking is very much forbidden.",
       },
       local: {
         names: "sergeant/ant/sergeant ant",
@@ -308,7 +308,9 @@ export const SOFA: Floor = {
       },
       nouns: {
         "jigsaw/door/pieces/picture/way": "Somebody did the edges first, and then the handle, to show off.",
-        "hole/sky/window/view": "Two knobs and two sockets, all blue. Drag marks lead from it to the west.",
+        "sky/window/view":
+          "Four hundred pieces of blue, all alike. It is a beautiful day for somebody patient.",
+        "hole/gap": "Two knobs and two sockets, all blue. Drag marks lead from it to the west.",
       },
       gate: {
         way: "south",
@@ -348,7 +350,7 @@ export const SOFA: Floor = {
       local: {
         names: "robot/toy/tin robot",
         seen: "A tin robot is here, with his arms out.",
-        look: "He has never been played with. There is a little door in his back, the size of a battery.",
+        look: "Red tin, with a square and hopeful face. There is a little door in his back, the size of a battery.",
         talk: [
           {
             needs: ["got-battery"],
@@ -388,7 +390,12 @@ export const SOFA: Floor = {
           until: "got-piece",
           scenes: [
             { needs: ["got-piece"], text: "There is nothing else under there but a flat raisin." },
-            { needs: ["robot-on"], sets: "got-piece", gives: ["piece"], text: "You peel it off the floor." },
+            {
+              needs: ["robot-on"],
+              sets: "got-piece",
+              gives: ["piece"],
+              text: "The robot has done the lifting. You peel a piece of blue sky off the floor.",
+            },
             { text: "You heave until you see spots. This is a job for somebody who can lift anything." },
           ],
         },
@@ -399,7 +406,7 @@ export const SOFA: Floor = {
       text: "You climb through the inside of the sofa's arm, under the rings of ten thousand mugs. A page of the television guide is pinned up, and a red glow comes from the east.",
       nouns: {
         "arm/rings/mugs": "There was a coaster. It was right there.",
-        "page/guide/television":
+        "page/guide/television/tv/telly":
           "8.00: THE REMOTE CONTROLLER. A hero hits it while it is recording, and is sorry. (Repeat.)",
         glow: "It blinks whenever it has an idea.",
       },

@@ -75,6 +75,7 @@ export const TALKERS: Record<string, Talker> = {
     topics: {
       "bun/bread/loaves/oven/food":
         '"The magpie sells my buns, east of the square. One will mend most things."',
+      "lose/drop/happen": '"Down the sink, dear, washing a tin. Everything like that goes to the U-Bend."',
       "husband/married": '"He is still carrying me over the threshold, strictly speaking."',
       "name/baker/dough": '"I am the Baker. I would shake hands, but I do not know where they are."',
     },
@@ -93,6 +94,8 @@ export const TALKERS: Record<string, Talker> = {
   hall: {
     called: "the Professor",
     topics: {
+      "colour/size":
+        '"Small, round and glass, and no two of a colour. Search wherever something glints or rattles."',
       "museum/diaries/model":
         '"The finest collection of beginnings in the world. It is early days, of course."',
       "name/professor/hat/lampshade": '"I am a Professor of something. It may be on the hat."',

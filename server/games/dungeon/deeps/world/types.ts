@@ -54,13 +54,15 @@ export interface Room {
   change?: { flag: string; before: string; after: string };
   local?: Local;
   actions?: Action[];
-  /** What a search turns up, and the noun that it is hidden in. */
+  /** What a search turns up, and the nouns that it is hidden in. */
   hidden?: Scene & { within: string; sets: string };
   monster?: MonsterId;
   /** What it is like to rest here. Elsewhere there is no resting. */
   rest?: string;
   up?: string;
   down?: string;
+  /** Scenery that can be gone along or through, and the exit that it leads to. */
+  lead?: { names: string; way: Direction };
   /** A way that is shut to a hero without the flag. */
   gate?: { way: Direction; needs: string; text: string };
 }
