@@ -92,6 +92,7 @@ test.each([
   ["jigsaw", "fit piece", "have not got the piece"],
   ["square", "tell me a joke", "walk into an inn"],
   ["square", "this is fun", "slightly pink"],
+  ["overflow", "look through the slot", "always wondered"],
   ["square", "hp", "You have 10 health, out of 10."],
   ["square", "stats", "You have 10 health, out of 10."],
   ["square", "tlak to mayor", "(talk)"],

@@ -222,7 +222,8 @@ export function obey(play: Play, typed: Order): void {
 function inFight(play: Play, monster: Monster, order: Order): void {
   const { verb, direction } = order;
   const weapon = verb === "use" && play.hero.weapon && thingAmong([play.hero.weapon], order.noun);
-  const answer = weapon || order.said === "finish" ? "attack" : ANSWERS[verb];
+  const isFinishing = order.said === "finish" && meaningOf(play, order.noun ?? "it")?.kind === "monster";
+  const answer = weapon || isFinishing ? "attack" : ANSWERS[verb];
   const rule = AT_ANY_TIME[verb];
   if (!answer && tryOnMonster(play, order)) return;
   if (answer) fightRound(play, monster, answer);

@@ -100,6 +100,8 @@ export function uncover(play: Play, { verb, noun }: Order): boolean {
 
 export function search(play: Play, order: Order): void {
   if (uncover(play, order)) return;
+  if (order.noun && order.said.endsWith(" through") && /slot|window|split|hole|bars/.test(order.noun))
+    return examine(play, order);
   if (order.noun && !EVERYWHERE.test(order.noun)) return idle(play, order);
   const found = play.place.hidden
     ? "You have already had what was hidden here."

@@ -48,6 +48,7 @@ export const IN_A_FIGHT: Partial<Record<MonsterId, Pastimes>> = {
 
 export const PASTIMES: Record<string, Pastimes> = {
   square: {
+    "solve: sentence/speech": 'You offer her a last word. "Thank you, that is just the," she says.',
     "listen?: speech/mayor": untilTheEnd(
       '"...which brings me to my nine thousandth point," says the Mayor. She would welcome a talk.',
       "The Mayor is saying nothing at all. People have come from miles around to hear it.",
@@ -61,6 +62,7 @@ export const PASTIMES: Record<string, Pastimes> = {
       "Only deeds go on the board. Finish a quest, and it will be pinned up for you.",
   },
   inn: {
+    "stoke/poke/feed/put: fire/log": "You give it a poke. It is not to be hurried.",
     "smell?: air/fire/beer": "Wood smoke, old beer and warm cat.",
     "sit/warm/stand?: fire/fireside/hands/me":
       "You toast one side of yourself at the fire, and then the other.",
@@ -183,8 +185,14 @@ export const PASTIMES: Record<string, Pastimes> = {
     "comb/clean/plait/braid: hair": "You get as far as the comb did, and see how it happened.",
     "part/open/push/pull: curtains/hair": "You part them. Behind is more hair, with a parting.",
   },
-  brushes: { "clean/use: teeth/toothbrush": "You do the front ones, as usual." },
-  boiler: { "fix/pet/talk/greet/ask?: boiler": '"Do not mind me," it groans. "Have you seen my cards?"' },
+  brushes: {
+    "follow: path/paste": "It winds away to the south, getting mintier.",
+    "clean/use: teeth/toothbrush": "You do the front ones, as usual.",
+  },
+  boiler: {
+    "turn: dial": "You get it as far as BEARING UP. The boiler turns it back.",
+    "fix/pet/talk/greet/ask?: boiler": '"Do not mind me," it groans. "Have you seen my cards?"',
+  },
   overflow: {
     "sit?: chairs": "You sit on top of the stack. Something clinks, further down.",
     "pet/touch/push: knee": "The island sinks, and there is a tidal wave.",
@@ -224,8 +232,14 @@ export const PASTIMES: Record<string, Pastimes> = {
       "It pats you, decides that you are not keys, and goes back up.",
     "jump?: cushions": 'You bounce. "Not on the furniture," says a voice like thunder.',
   },
-  fluff: { "follow: track/pawprints/prints": "They lead west, multiplying." },
-  warren: { "count: holes": "Forty-eight. Now look what you have done." },
+  fluff: {
+    "roll/slide: hills": "You roll to the bottom, and get up a size larger.",
+    "follow: track/pawprints/prints": "They lead west, multiplying.",
+  },
+  warren: {
+    "go/enter: holes": "Only an arm would fit. Try a search.",
+    "count: holes": "Forty-eight. Now look what you have done.",
+  },
   burrow: { "clean?: dust/corner": "You cannot quite reach. The dust gives thanks." },
   toast: {
     "eat/dig/cut/break: toast/marmalade/boulders/seam/rock":
@@ -241,8 +255,16 @@ export const PASTIMES: Record<string, Pastimes> = {
     "take/steal/push: coins/change": "You could not get one into your pocket. It could get you into its.",
     "talk/greet/ask: king": "He can only give you his side of it.",
   },
-  bank: { "steal/take/open: bank/money": "No need for a mask. Try searching the vault." },
-  pens: { "write/use/take: pen/pad/message": "The moment that you need one, it stops working." },
+  bank: {
+    "withdraw/deposit/open: account/savings/money":
+      "The position is closed. The vault, however, has a hole in the heel: try a search.",
+    "steal/take/open: bank/money": "No need for a mask. Try searching the vault.",
+  },
+  pens: {
+    "pray?: pens":
+      "You observe a minute of silence. You would sign the book, if you could find anything to do it with.",
+    "write/use/take: pen/pad/message": "The moment that you need one, it stops working.",
+  },
   fort: {
     "throw/fight: pillow": "There is a brief, glorious skirmish. The General mentions you in dispatches.",
     "switch/use/burn: torch": "It is not lights out yet, so it does not work.",
