@@ -38,7 +38,7 @@ class Hero {
     const line = new SocketIoLine(port, { game: "deeps", reducedMotion: true }, number);
     const hero = new Hero(line, number >= IN_ONE_ROOM);
     await line.next(isScreen);
-    await hero.command(`Robin ${number}x`);
+    await hero.command("Robin");
     if (hero.roams) await hero.command("south");
     return hero;
   }

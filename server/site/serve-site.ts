@@ -1,5 +1,5 @@
 // Opens what a site needs, and serves it.
-import { randomFillSync } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { LobbyLife } from "../arcade/lobby/life.ts";
 import { createQuotas } from "../arcade/services.ts";
@@ -35,7 +35,7 @@ export async function serveSite(
   site: Site,
   env: NodeJS.ProcessEnv,
   log: Log,
-  { clock = SYSTEM_CLOCK, seed = () => [...randomFillSync(new Int32Array(4))] }: Partial<ChanceAndTime> = {},
+  { clock = SYSTEM_CLOCK, seed = freshSeed }: Partial<ChanceAndTime> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? LIMITS.hostedSessions : LIMITS.gameSessions);
   const stores = !site.home || needsStore(site.home.spec);
@@ -107,4 +107,9 @@ function launcherFor({ home }: Site, programs: OpenProgram[], arcade: Launcher |
     if (!arcade) throw new Error("This site has neither a lobby nor a program");
     return arcade(visitor, port);
   };
+}
+
+/** `randomInt` draws on a pool, where `randomBytes` would go to the system for each move of a shared world. */
+function freshSeed(): number[] {
+  return Array.from({ length: 4 }, () => randomInt(-(2 ** 31), 2 ** 31));
 }

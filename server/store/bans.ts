@@ -26,6 +26,10 @@ export class Bans {
     return this.banOn(name) !== undefined;
   }
 
+  get isEmpty(): boolean {
+    return this.known.names.length === 0;
+  }
+
   banOn(name: string): string | undefined {
     return this.known.banOn(name);
   }

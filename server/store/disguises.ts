@@ -58,9 +58,13 @@ function writtenAs(character: string): string {
   return `[${letters}${digits.join("")}]`;
 }
 
+const KEPT_VERDICTS = 10_000;
+
 /** A set of bans. */
 export class BanList {
   private readonly patterns: [string, RegExp][];
+  /** A shared world asks about everyone in a room at each move. */
+  private readonly verdicts = new Map<string, string | undefined>();
 
   constructor(readonly names: string[]) {
     this.patterns = names.map((name) => [name, patternOf(name)]);
@@ -69,7 +73,11 @@ export class BanList {
   /** The banned name that `name` is, or disguises. */
   banOn(name: string): string | undefined {
     if (this.patterns.length === 0) return undefined;
+    if (this.verdicts.has(name)) return this.verdicts.get(name);
     const readings = readingsOf(name);
-    return this.patterns.find(([, pattern]) => readings.some((reading) => pattern.test(reading)))?.[0];
+    const ban = this.patterns.find(([, pattern]) => readings.some((reading) => pattern.test(reading)))?.[0];
+    if (this.verdicts.size >= KEPT_VERDICTS) this.verdicts.clear();
+    this.verdicts.set(name, ban);
+    return ban;
   }
 }

@@ -22,7 +22,7 @@ function twoServers() {
 
 function enter(server, player, place) {
   const heard = [];
-  const member = { player, awaySince: undefined, hear: ({ event }) => heard.push(event), heard };
+  const member = { player, awaySince: undefined, hear: (news) => heard.push(...news.map(({ event }) => event)), heard };
   server.join(member);
   server.goTo({ player, name: player, place });
   vi.advanceTimersByTime(50);

@@ -43,10 +43,10 @@ describe.skipIf(!programs.chromium)("typing", () => {
       await pass(1);
       await press(tab, "x");
       await tab.see(/WINNER!.*> x$/);
-      expect(await tab.text()).not.toContain("Type A, B or C");
+      expect(await tab.text()).not.toContain("Type A, B");
       await tab.page.keyboard.press("Backspace");
       await press(tab, "|");
-      await tab.see("Type A, B or C");
+      await tab.see("Type A, B");
     });
 
     test.skipIf(!programs.python3)("does not wipe a hosted program's result", async () => {

@@ -151,7 +151,7 @@ print(answers)`);
   });
 
   test("a flood stops at Ctrl-C", async () => {
-    const player = await run('while True: print("y")');
+    const player = await run('while True: print("y" * 70)');
     await player.until(() => player.raw.length > 2 * LIMITS.unacknowledgedOutput);
     player.type("\x03");
     expect(await player.heard("exit")).toEqual({ code: 130 });

@@ -66,11 +66,11 @@ export function openWorld<Event>(
       );
     },
     goTo,
-    people: (where): Person[] =>
-      presence
-        .people(where)
-        .filter((person) => person.player !== player)
-        .map((person) => (shows(person.name) ? person : { ...person, name: NAMELESS })),
+    people(where): Person[] {
+      const others = presence.people(where, player);
+      if (store.bans.isEmpty) return others;
+      return others.map((person) => (shows(person.name) ? person : { ...person, name: NAMELESS }));
+    },
     tell: (where, event) => tell({ from: player, place: where, event }),
     tellPlayer: (other, event) => tell({ from: player, player: other, event }),
     newInvite() {
@@ -81,15 +81,23 @@ export function openWorld<Event>(
   };
 }
 
+function eventOf<Event>(told: Told, schema: ZodType<Event>): Event | undefined {
+  const known = checked.get(told);
+  if (known?.schema === schema) return known.event as Event | undefined;
+  const event = schema.safeParse(told.event).data;
+  checked.set(told, { schema, event });
+  return event;
+}
+
 /** It runs as the hearer's own game, so that a bug in it does not reach whoever told the event. */
 function listenerFor<Event>(options: WorldOptions<Event>): Member["hear"] {
   const schema = options.events;
-  return AsyncResource.bind((told: Told) => {
+  return AsyncResource.bind((news: Told[]) => {
     try {
-      if (checked.get(told)?.schema !== schema)
-        checked.set(told, { schema, event: schema.safeParse(told.event).data });
-      const event = checked.get(told)?.event as Event | undefined;
-      if (event !== undefined) options.hear(event, told.from);
+      for (const told of news) {
+        const event = eventOf(told, schema);
+        if (event !== undefined) options.hear(event, told.from);
+      }
     } catch (error) {
       blameGame(error);
     }

@@ -4,6 +4,7 @@ import type { Person } from "../../games/api/world.ts";
 import type { Bus } from "../../runtime/bus.ts";
 import { type Clock, every } from "../../runtime/clock.ts";
 import { newToken } from "../../runtime/tokens.ts";
+import { Crowds } from "./crowds.ts";
 import { Roster, type Whereabouts } from "./roster.ts";
 
 /** Messages to other servers are gathered for this long. */
@@ -22,7 +23,7 @@ export interface Member {
   player: string;
   /** When its browser went, if that is gone. */
   awaySince: number | undefined;
-  hear(told: Told): void;
+  hear(told: Told[]): void;
 }
 
 interface Message {
@@ -43,6 +44,7 @@ export class Presence {
   /** This server's tabs, by player. */
   private readonly members = new Map<string, Member[]>();
   private readonly lastHeard = new Map<string, number>();
+  private readonly crowds: Crowds<Told>;
   private outgoing: Message | undefined;
   /** What runs only while this server has someone in the world. */
   private running: (() => void)[] = [];
@@ -53,6 +55,11 @@ export class Presence {
     private readonly clock: Clock,
   ) {
     this.topic = `world:${game}`;
+    this.crowds = new Crowds(
+      clock,
+      (place) => this.roster.list(place),
+      (player, told) => this.handTo(player, told),
+    );
   }
 
   join(member: Member): void {
@@ -83,8 +90,11 @@ export class Presence {
     return this.roster.find(player)?.place;
   }
 
-  people(place?: string): Person[] {
-    return this.roster.list(place);
+  people(place?: string, except?: string): Person[] {
+    const people = this.roster.list(place);
+    const index = people.indexOf(this.roster.find(except ?? "") as Whereabouts);
+    if (index !== -1) people.splice(index, 1);
+    return people;
   }
 
   tell(told: Told): void {
@@ -154,10 +164,14 @@ export class Presence {
   }
 
   private deliver(told: Told): void {
-    if ("player" in told) for (const member of this.members.get(told.player) ?? []) member.hear(told);
-    else {
-      for (const { player } of this.roster.list(told.place))
-        if (player !== told.from) for (const member of this.members.get(player) ?? []) member.hear(told);
-    }
+    if ("player" in told) this.handTo(told.player, [told]);
+    else this.crowds.tell(told.place, told);
+  }
+
+  /** Nobody hears what they told a place themselves. */
+  private handTo(player: string, told: Told[]): void {
+    const tabs = this.members.get(player) ?? [];
+    const news = tabs.length > 0 ? told.filter((each) => each.from !== player || "player" in each) : [];
+    if (news.length > 0) for (const member of tabs) member.hear(news);
   }
 }

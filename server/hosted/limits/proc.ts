@@ -69,11 +69,12 @@ export function statOf(pid: number): ProcessStat | undefined {
 }
 
 /** Its own pages, swapped ones too, and its share of those that it has in common with other processes. */
-export async function memoryOf({ pid, residentBytes }: ProcessStat): Promise<number> {
+export async function memoryOf({ pid }: ProcessStat): Promise<number> {
   const text = await readSlowText(`/proc/${pid}/smaps_rollup`);
   const share = field(text, "Pss");
   if (share !== undefined) return (share + (field(text, "SwapPss") ?? 0)) * KB;
-  return statOf(pid)?.dead === false ? residentBytes : 0;
+  // Read afresh, because a process that is exiting has no share to show, and no pages any more.
+  return statOf(pid)?.residentBytes ?? 0;
 }
 
 /** Bytes for the disk, with those of the children that it has waited for. */

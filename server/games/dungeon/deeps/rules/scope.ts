@@ -160,13 +160,22 @@ export function tagOf({ player }: Person): string {
   return `hero${hash}`;
 }
 
+export function hasTag(person: Person, word: string): boolean {
+  return word.startsWith("hero") && tagOf(person) === word;
+}
+
+/** Most commands are held against everyone in the room, so each name is taken apart once. */
+const spokenNames = new WeakMap<Person, string>();
+
 /** A name as the parser hands it on: in lower case, with no accents or punctuation. */
-export function spoken({ name }: Person): string {
-  return wordsOf(name).join(" ");
+export function spoken(person: Person): string {
+  if (!spokenNames.has(person)) spokenNames.set(person, wordsOf(person.name).join(" "));
+  return spokenNames.get(person) ?? "";
 }
 
 /** Only a name that is typed in full, and that nobody else here has, so that a gift cannot go astray. */
 export function personNamed({ actor }: Play, phrase: string | undefined): Person | undefined {
-  const named = actor.others.filter((other) => spoken(other) === phrase || tagOf(other) === phrase);
+  if (phrase === undefined) return undefined;
+  const named = actor.others.filter((other) => spoken(other) === phrase || hasTag(other, phrase));
   return named.length === 1 ? named[0] : undefined;
 }

@@ -9,6 +9,7 @@ const PACES = {
   speech: { burst: 4, everyMs: 3000 },
   friends: { burst: 20, everyMs: 250 },
 };
+const STYLES = { move: grey, deed: grey, speech: cyan, personal: green, party: partyLine };
 const TOO_BUSY = grey("It is too busy here to notice every coming and going.");
 
 export class Hearing {
@@ -22,17 +23,13 @@ export class Hearing {
   /** Undefined if the event is not shown. */
   lineFor({ kind, text }: Event, from: string, now: number): Block | undefined {
     if (this.ignored.includes(from)) return undefined;
-    const line = (): Block =>
-      kind === "party"
-        ? partyLine(text)
-        : { move: grey, deed: grey, speech: cyan, personal: green }[kind](text);
     if (kind === "personal" || kind === "party" || this.known.includes(from))
-      return this.spend("friends", now) ? line() : undefined;
-    if (kind === "speech") return this.spend("speech", now) ? line() : undefined;
+      return this.spend("friends", now) ? STYLES[kind](text) : undefined;
+    if (kind === "speech") return this.spend("speech", now) ? STYLES[kind](text) : undefined;
     // Once there has been too much, none is shown until the room has really calmed down.
     const wasDeafened = this.deafened && this.owedUntil.bustle > now;
     this.deafened = !this.spend("bustle", now) || wasDeafened;
-    if (!this.deafened) return line();
+    if (!this.deafened) return STYLES[kind](text);
     return wasDeafened ? undefined : TOO_BUSY;
   }
 

@@ -2,7 +2,7 @@
 import { type Block, count, cyan, grey, item, type Person } from "../../../api/index.ts";
 import { roomTitle } from "../rules/index.ts";
 import { routeTo } from "../rules/routes.ts";
-import { tagOf } from "../rules/scope.ts";
+import { hasTag, tagOf } from "../rules/scope.ts";
 import { joined } from "../rules/wording.ts";
 import { type Company, friendsOf, paced, question, type Reply, refusal, setFriends } from "./friends.ts";
 import { membersOf } from "./party.ts";
@@ -54,8 +54,9 @@ export function whereIs({ hero }: Company, { name, place }: Person): Reply {
 }
 
 export function named(people: readonly Person[], typed: string | undefined): Person[] {
-  const wanted = typed?.toLowerCase().replaceAll("’", "'");
-  return people.filter((one) => one.name.toLowerCase() === wanted || tagOf(one) === wanted);
+  if (!typed) return [];
+  const wanted = typed.toLowerCase().replaceAll("’", "'");
+  return people.filter((one) => one.name.toLowerCase() === wanted || hasTag(one, wanted));
 }
 
 function askWhom(verb: string, people: readonly Person[], nobody: string): Reply {

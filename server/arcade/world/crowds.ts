@@ -1,0 +1,41 @@
+// Events in crowded places. Handing each to everyone as it comes would cost the square of the crowd, in one
+// piece. So they are gathered for a moment, and each person then gets them all in a turn of their own.
+import type { Clock } from "../../runtime/clock.ts";
+import { takeTurn } from "../../runtime/turns.ts";
+
+/** A place with more people than this is crowded. */
+const CROWD = 20;
+const GATHER_MS = 400;
+
+export class Crowds<Event> {
+  private readonly gathered = new Map<string, Event[]>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly peopleIn: (place: string) => { player: string }[],
+    private readonly hear: (player: string, events: Event[]) => void,
+  ) {}
+
+  tell(place: string, event: Event): void {
+    const earlier = this.gathered.get(place);
+    if (earlier) return void earlier.push(event);
+    const people = this.peopleIn(place);
+    const events = [event];
+    if (people.length > CROWD) {
+      this.gathered.set(place, events);
+      this.clock.after(GATHER_MS, () => this.handOut(place, events));
+    } else for (const { player } of people) this.hear(player, events);
+  }
+
+  private handOut(place: string, events: Event[]): void {
+    this.gathered.delete(place);
+    const left = this.peopleIn(place);
+    const next = (): void => {
+      const person = left.pop();
+      if (!person) return;
+      this.hear(person.player, events);
+      takeTurn(next);
+    };
+    takeTurn(next);
+  }
+}
