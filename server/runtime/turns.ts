@@ -2,7 +2,7 @@
 // between turns, so that one visitor's burst cannot hold up another's keystroke.
 
 /** How long turns may follow each other before the network is read again. */
-const SLICE_MS = 2;
+const SLICE_MS = 0.5;
 
 /** In order of arrival. */
 const waiting = new Set<() => void>();

@@ -6,11 +6,16 @@ const MOST_TRACES = 10;
 
 export type WorldRecord = Omit<WorldRow, "world" | "key">;
 
+export interface WorldScore {
+  row: ScoreRow;
+  /** How many rows its board shows. */
+  shown: number;
+}
+
 export class WorldDraft {
   /** Each key that was changed, with all that it now holds. */
   readonly changed = new Map<string, WorldRecord[]>();
-  /** Each with the number of rows that its board shows. */
-  readonly scores: { row: ScoreRow; shown: number }[] = [];
+  readonly scores: WorldScore[] = [];
 
   constructor(private readonly before: (key: string) => WorldRecord[]) {}
 

@@ -1,7 +1,6 @@
 // What forgetting a player does to the shared worlds.
 import { sql } from "kysely";
 import { idOf, newToken } from "../runtime/tokens.ts";
-import { forgottenAmong } from "./guard.ts";
 import type { Db } from "./tables.ts";
 import type { WorldRecord } from "./world-draft.ts";
 
@@ -17,17 +16,15 @@ export async function disownInWorlds(transaction: Db, { id }: { id: string }): P
     .execute();
 }
 
-/** Someone who has just been forgotten may still seem to be there, so the others' changes may mention them. */
-export async function dropForgotten(
-  transaction: Db,
-  changed: Map<string, WorldRecord[]>,
-  movers: { player: string }[],
-): Promise<void> {
+/** The ids of the players that these changes mention. */
+export function mentionedIn(changed: Map<string, WorldRecord[]>): string[] {
   const texts = [...changed].flatMap(([key, records]) => [key, ...records.map(({ state }) => state)]);
-  const others = new Set(texts.join(" ").match(PLAYER_ID));
-  for (const { player } of movers) others.delete(player);
-  if (others.size === 0) return;
-  for (const id of await forgottenAmong(transaction, [...others])) {
+  return texts.join(" ").match(PLAYER_ID) ?? [];
+}
+
+/** Someone who has just been forgotten may still seem to be there, so the others' changes may mention them. */
+export function dropForgotten(changed: Map<string, WorldRecord[]>, forgotten: Set<string>): void {
+  for (const id of forgotten) {
     const nobody = idOf(newToken());
     const disown = (record: WorldRecord): WorldRecord => ({
       ...record,

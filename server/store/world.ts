@@ -3,18 +3,16 @@
 import { sql } from "kysely";
 import { Outage } from "../runtime/outage.ts";
 import { takeTurn } from "../runtime/turns.ts";
-import { writeBest } from "./best.ts";
 import type { Connection } from "./connection.ts";
-import { forgottenAmong } from "./guard.ts";
+import { guardWorld, readForgotten } from "./guard.ts";
 import type { Db } from "./tables.ts";
 import { WorldDraft, type WorldRecord } from "./world-draft.ts";
-import { dropForgotten } from "./world-erase.ts";
+import { dropForgotten, mentionedIn } from "./world-erase.ts";
+import { writeWorldScores } from "./world-scores.ts";
 
 /** Running more at once would hold up keystrokes. */
-const BATCH_MOVES = 25;
+const BATCH_MOVES = 50;
 const REMEMBERED_KEYS = 5000;
-/** The row that a transaction writes first, which makes the other servers wait. */
-const LOCK = "lock";
 
 interface Move {
   player: string;
@@ -80,12 +78,10 @@ export class StoredWorld {
   private commit(db: Db, moves: Move[]): Promise<Trial> {
     let trial = this.attempt(moves);
     return db.transaction().execute(async (transaction) => {
-      const forgotten = await forgottenAmong(
-        transaction,
-        moves.map(({ player }) => player),
-      );
+      await guardWorld(transaction, this.world);
+      const asked = new Set([...moves.map(({ player }) => player), ...mentionedIn(trial.draft.changed)]);
+      const forgotten = await readForgotten(transaction, [...asked]);
       if (forgotten.size > 0) trial = this.attempt(moves, forgotten);
-      await this.lock(transaction);
       const checked = new Set<string>();
       for (;;) {
         const keys = [...trial.keys].filter((key) => !checked.has(key));
@@ -93,10 +89,11 @@ export class StoredWorld {
         for (const key of keys) checked.add(key);
         trial = this.attempt(moves, forgotten);
       }
-      await dropForgotten(transaction, trial.draft.changed, moves);
-      await this.write(transaction, trial.draft.changed);
-      for (const { row, shown } of trial.draft.scores)
-        await writeBest(transaction, row, { shown, latest: true });
+      const { changed, scores } = trial.draft;
+      const unasked = mentionedIn(changed).filter((player) => !asked.has(player));
+      dropForgotten(changed, new Set([...forgotten, ...(await readForgotten(transaction, unasked))]));
+      await this.write(transaction, changed);
+      await writeWorldScores(transaction, scores);
       return trial;
     });
   }
@@ -120,12 +117,6 @@ export class StoredWorld {
       }
     });
     return { draft, keys, answers };
-  }
-
-  private async lock(db: Db): Promise<void> {
-    await sql`insert into world_records (world, key, player, name, saved_at, state)
-      values (${this.world}, ${LOCK}, '', '', 0, '')
-      on conflict (world, key, player) do update set saved_at = 0`.execute(db);
   }
 
   /** Reads the keys, and says whether they all held what was last seen. */

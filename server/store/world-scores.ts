@@ -1,0 +1,38 @@
+// The scores of one batch of a world's moves. Every move of the world waits for them, so those that reach no
+// shown row, and so overtake nobody, are written together.
+import { keepBetter, writeBest } from "./best.ts";
+import { hiddenKey, weeklyRow } from "./board-keys.ts";
+import { topRows } from "./boards.ts";
+import { readBans } from "./guard.ts";
+import type { Db } from "./tables.ts";
+import type { WorldScore } from "./world-draft.ts";
+
+/** Each replaces its player's last one. The transaction holds the guard, and none of the players is forgotten. */
+export async function writeWorldScores(transaction: Db, scores: WorldScore[]): Promise<void> {
+  const byBoardAndWeek = new Map<string, Map<string, WorldScore>>();
+  for (const score of scores) {
+    const key = `${score.row.board} ${weeklyRow(score.row).board}`;
+    byBoardAndWeek.set(key, (byBoardAndWeek.get(key) ?? new Map()).set(score.row.player, score));
+  }
+  for (const byPlayer of byBoardAndWeek.values()) await writeBoard(transaction, [...byPlayer.values()]);
+}
+
+async function writeBoard(transaction: Db, scores: WorldScore[]): Promise<void> {
+  const [first] = scores;
+  if (!first) return;
+  const { shown } = first;
+  const bans = await readBans(transaction);
+  const lastShown = (await topRows(transaction, first.row.board, shown))[shown - 1];
+  const unnoticed = scores.filter(({ row }) => lastShown && row.merit < lastShown.merit && !bans.banOn(row.name));
+  for (const score of scores)
+    if (!unnoticed.includes(score)) await writeBest(transaction, score.row, { shown, latest: true });
+  if (unnoticed.length === 0) return;
+  const rows = unnoticed.flatMap(({ row }) => [row, weeklyRow(row)]);
+  const boards = [first.row.board, weeklyRow(first.row).board];
+  await transaction
+    .deleteFrom("scores")
+    .where("player", "in", unnoticed.map(({ row }) => row.player))
+    .where("board", "in", [...boards, ...boards.map(hiddenKey)])
+    .execute();
+  await keepBetter(transaction, rows);
+}
