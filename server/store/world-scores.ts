@@ -23,7 +23,9 @@ async function writeBoard(transaction: Db, scores: WorldScore[]): Promise<void> 
   const { shown } = first;
   const bans = await readBans(transaction);
   const lastShown = (await topRows(transaction, first.row.board, shown))[shown - 1];
-  const unnoticed = scores.filter(({ row }) => lastShown && row.merit < lastShown.merit && !bans.banOn(row.name));
+  const unnoticed = scores.filter(
+    ({ row }) => lastShown && row.merit < lastShown.merit && !bans.banOn(row.name),
+  );
   for (const score of scores)
     if (!unnoticed.includes(score)) await writeBest(transaction, score.row, { shown, latest: true });
   if (unnoticed.length === 0) return;
@@ -31,7 +33,11 @@ async function writeBoard(transaction: Db, scores: WorldScore[]): Promise<void> 
   const boards = [first.row.board, weeklyRow(first.row).board];
   await transaction
     .deleteFrom("scores")
-    .where("player", "in", unnoticed.map(({ row }) => row.player))
+    .where(
+      "player",
+      "in",
+      unnoticed.map(({ row }) => row.player),
+    )
     .where("board", "in", [...boards, ...boards.map(hiddenKey)])
     .execute();
   await keepBetter(transaction, rows);

@@ -3,6 +3,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Presence } from "../../server/arcade/world/presence.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
+import { TestClock } from "../support/clock.ts";
+import { turnsTaken } from "../support/reader.ts";
+import { times } from "../support/seeds.ts";
 
 function twoServers() {
   vi.useFakeTimers();
@@ -22,7 +25,12 @@ function twoServers() {
 
 function enter(server, player, place) {
   const heard = [];
-  const member = { player, awaySince: undefined, hear: (news) => heard.push(...news.map(({ event }) => event)), heard };
+  const member = {
+    player,
+    awaySince: undefined,
+    hear: (news) => heard.push(...news.map(({ event }) => event)),
+    heard,
+  };
   server.join(member);
   server.goTo({ player, name: player, place });
   vi.advanceTimersByTime(50);
@@ -94,4 +102,25 @@ test("a reload is not seen, and someone whose browser stays away is no longer li
   expect(whereabouts(two)).toEqual(["ada inn", "bob inn"]);
   vi.advanceTimersByTime(10_000);
   expect([whereabouts(one), whereabouts(two)]).toEqual([["bob inn"], ["bob inn"]]);
+});
+
+test("a crowd hears a place's events after a moment, all of them and in order, and a personal one at once", async () => {
+  const clock = new TestClock();
+  const server = new Presence("game", new Bus(), clock);
+  const crowd = times(25, (number) => {
+    const heard = [];
+    const player = `player ${number}`;
+    server.join({ player, hear: (news) => heard.push(...news.map(({ event }) => event)) });
+    server.goTo({ player, name: player, place: "square" });
+    return heard;
+  });
+  server.tell({ from: "player 0", place: "square", event: "one" });
+  server.tell({ from: "player 1", place: "square", event: "two" });
+  server.tell({ from: "player 0", player: "player 2", event: "psst" });
+  await turnsTaken();
+  expect(crowd.flat()).toEqual(["psst"]);
+  await clock.advance(400);
+  await expect
+    .poll(() => crowd)
+    .toEqual([["two"], ["one"], ["psst", "one", "two"], ...times(22, () => ["one", "two"])]);
 });

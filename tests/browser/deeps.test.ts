@@ -38,7 +38,8 @@ describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
     await ada.enter("s, d, s");
     for (const tab of [ada, guest]) await tab.see("Rogue teaspoon: 5/5");
     await tap(guest, "Dodge");
-    await ada.turn(() => ada.enter("dodge"));
+    await ada.enter("dodge");
+    for (const tab of [ada, guest]) await tab.see("Openings: 1");
 
     await ada.page.reload();
     await ada.see(/Spaghetti Junction.*Rogue teaspoon: 5\/5/);
@@ -48,12 +49,15 @@ describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
     await listening(DATABASE_URL, 2);
     await guest.see(/^(?!.*You follow).*Spaghetti Junction.*Rogue teaspoon: 5\/5/);
 
-    // The dodge left an opening, and a blow through one always beats a teaspoon.
-    await tap(guest, "Attack");
+    for (let text = await guest.text(); !text.includes("You get"); text = await guest.text()) {
+      await tap(guest, /like an egg[^>]*>$/.test(text) ? "Dodge" : "Attack");
+      await guest.see(/\d >$/);
+    }
     await guest.see(/You get 3 coins and 6 experience\. You share the spoils with 1 other\./);
     await ada.see("You and Guest have beaten the rogue teaspoon. You get 3 coins and 6 experience.");
     await ada.enter("inventory");
-    await ada.see("You have 3 coins");
+    // On some days the teaspoon carries a bounty of 20.
+    await ada.see(/You have 2?3 coins/);
     await expect
       .poll(async () => (await scoresAt(one, "deeps")).map(({ name }) => name).sort())
       .toEqual(["Ada", "Guest"]);

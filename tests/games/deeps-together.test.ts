@@ -216,9 +216,11 @@ test("a crowded room stays readable, and a friend is still heard in it", async (
   const heard = await heardBy(ada, async () => {
     for (const other of crowd) await other.say("wave", "e, w");
     await bob.say("wave");
+    await ada.arcade.advance(400);
   });
   expect(heard.match(/Hero \d+x/g)).toHaveLength(4);
   expect(heard).toContain("Bob waves.");
   await ada.arcade.advance(10_000);
-  expect(await heardBy(ada, () => crowd[0].say("e"))).toContain("Hero 0x goes east.");
+  const later = await heardBy(ada, async () => [await crowd[0].say("e"), await ada.arcade.advance(400)]);
+  expect(later).toContain("Hero 0x goes east.");
 });

@@ -10,7 +10,9 @@ const read = (toml, files = {}) =>
 const ids = (games) => games.map((game) => game.id);
 
 test("with no games listed there are all, and a listed one brings its daily challenge or its duel", async () => {
-  expect(ids((await read("")).games.games).join(" ")).toBe("hangman battleships riddles number dungeon duel deeps");
+  expect(ids((await read("")).games.games).join(" ")).toBe(
+    "hangman battleships riddles number dungeon duel deeps",
+  );
   const { games } = await read('games = ["battleships", "hangman", "games/coin.mjs"]', {
     "games/coin.mjs": gameModule("coin"),
   });

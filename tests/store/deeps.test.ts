@@ -35,7 +35,7 @@ function connectionsGone(url) {
 
 /** The heroes by their players' ids, and how many buns there are in packs and on floors. */
 async function worldIn(url) {
-  const rows = await select(url, "select key, player, state from world_records where key <> 'lock'");
+  const rows = await select(url, "select key, player, state from world_records");
   const records = rows.map(({ player, state }) => ({ player, ...JSON.parse(state) }));
   return {
     heroes: Object.fromEntries(records.filter(({ pack }) => pack).map((hero) => [hero.player, hero])),

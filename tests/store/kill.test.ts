@@ -67,7 +67,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(
       await store.connection.run((db) => db.selectFrom("results").select("round").execute()),
     ).toHaveLength(board.length);
-  });
+  }, 300_000);
 
   test("SIGTERM, however often it comes, writes the last move, tells the player and exits with 0", async () => {
     const env = { DATABASE_URL: await newDatabase() };

@@ -6,6 +6,7 @@ import { stateOf } from "../../server/arcade/world/state.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
+import { weekKey } from "../../server/runtime/weeks.ts";
 import { StoredWorld } from "../../server/store/world.ts";
 import { everythingIn, execute, withSample } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -111,6 +112,22 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
     await one.store.bans.ban("Kob");
     expect((await wall()).join(" ")).toBe("E12 L11 J9 I8 H7 G6 F5 D3 C2");
     expect((await everythingIn(url)).world_records.filter(({ name }) => name)).toHaveLength(10);
+  });
+
+  test("scores that are made together each replace the player's last, in the shown rows and below them", async () => {
+    const move = await mover(await newDatabase());
+    const board = { id: "apples", shown: 2, merit: (score) => score };
+    const scoreAll = (...scores) =>
+      Promise.all(scores.map(([player, score]) => move(player, (state) => state.score({ board, score }))));
+    await scoreAll(["ada", 90], ["bob", 80], ["cat", 30], ["dev", 20], ["eve", 10]);
+    await move.store.bans.ban("EVE");
+    await scoreAll(["cat", 40], ["dev", 85], ["cat", 25], ["eve", 15], ["flo", 5]);
+    const rows = async (key) =>
+      (await move.store.boards.standing(key, 10)).entries.map(({ name, score }) => `${name} ${score}`);
+    for (const key of ["apples", weekKey("apples", 1)])
+      expect(await rows(key)).toEqual(["ADA 90", "DEV 85", "BOB 80", "CAT 25", "FLO 5"]);
+    await move.store.bans.unban("EVE");
+    expect(await rows("apples")).toContain("EVE 15");
   });
 
   test("two games have a world each", async () => {

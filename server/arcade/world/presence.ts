@@ -91,10 +91,8 @@ export class Presence {
   }
 
   people(place?: string, except?: string): Person[] {
-    const people = this.roster.list(place);
-    const index = people.indexOf(this.roster.find(except ?? "") as Whereabouts);
-    if (index !== -1) people.splice(index, 1);
-    return people;
+    const excepted = except && this.roster.find(except);
+    return this.roster.list(place).filter((person) => person !== excepted);
   }
 
   tell(told: Told): void {
