@@ -24,17 +24,16 @@ export async function writeBest(transaction: Db, score: ScoreRow, options: BestO
   const previous = await meritBefore(transaction, score);
   const improves = previous === undefined || score.merit > previous;
   if (improves && !banned && options.shown > 0) await leaveNotes(transaction, score, options);
-  if (options.latest) {
-    const boards = [...rows, ...hidden].map((row) => row.board);
-    await transaction
-      .deleteFrom("scores")
-      .where("player", "=", score.player)
-      .where("board", "in", boards)
-      .execute();
-  }
+  if (options.latest) await dropScores(transaction, [score.player], rows);
   await keepBetter(transaction, banned ? hidden : rows);
   if (banned) return "banned";
   return improves ? "personal-record" : "recorded";
+}
+
+/** Takes the players off the boards that `rows` are for, under any name, shown or hidden. */
+export async function dropScores(db: Db, players: string[], rows: ScoreRow[]): Promise<void> {
+  const boards = rows.flatMap(({ board }) => [board, hiddenKey(board)]);
+  await db.deleteFrom("scores").where("player", "in", players).where("board", "in", boards).execute();
 }
 
 /** Each row replaces the one of its player, board and name, unless that is better. */

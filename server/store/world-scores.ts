@@ -1,7 +1,7 @@
 // The scores of one batch of a world's moves. Every move of the world waits for them, so those that reach no
 // shown row, and so overtake nobody, are written together.
-import { keepBetter, writeBest } from "./best.ts";
-import { hiddenKey, weeklyRow } from "./board-keys.ts";
+import { dropScores, keepBetter, writeBest } from "./best.ts";
+import { weeklyRow } from "./board-keys.ts";
 import { topRows } from "./boards.ts";
 import { readBans } from "./guard.ts";
 import type { Db } from "./tables.ts";
@@ -30,15 +30,7 @@ async function writeBoard(transaction: Db, scores: WorldScore[]): Promise<void> 
     if (!unnoticed.includes(score)) await writeBest(transaction, score.row, { shown, latest: true });
   if (unnoticed.length === 0) return;
   const rows = unnoticed.flatMap(({ row }) => [row, weeklyRow(row)]);
-  const boards = [first.row.board, weeklyRow(first.row).board];
-  await transaction
-    .deleteFrom("scores")
-    .where(
-      "player",
-      "in",
-      unnoticed.map(({ row }) => row.player),
-    )
-    .where("board", "in", [...boards, ...boards.map(hiddenKey)])
-    .execute();
+  const players = unnoticed.map(({ row }) => row.player);
+  await dropScores(transaction, players, [first.row, weeklyRow(first.row)]);
   await keepBetter(transaction, rows);
 }

@@ -4,7 +4,7 @@ import { isMentioned } from "../parser/index.ts";
 import { wordsOf } from "../parser/words.ts";
 import { heroSchema } from "./rules/hero.ts";
 import { act, arrive, chalk, settle, status, type Turn } from "./rules/index.ts";
-import { spoken } from "./rules/scope.ts";
+import { leadingName } from "./rules/scope.ts";
 import type { Order } from "./rules/verbs.ts";
 import type { Message } from "./social/events.ts";
 import { type Company, friendsOf, paced, type Reply, refusal, setFriends } from "./social/friends.ts";
@@ -208,7 +208,7 @@ function fromBook(typed: string): Answer {
 
 /** The "hello" of "tell Sam hello". */
 function afterName(people: readonly Person[], phrase = ""): string | undefined {
-  const name = people.map(spoken).find((each) => phrase.startsWith(`${each} `));
+  const name = leadingName(people, phrase);
   return name && phrase.slice(name.length + 1);
 }
 

@@ -4,7 +4,7 @@ import { THINGS, type ThingId } from "../world/things.ts";
 import { addTo, copyOf, heroSchema, partWith, thingsIn } from "./hero.ts";
 import { clingsTo, looseThings } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { personNamed, spoken, tagOf, thingAmong } from "./scope.ts";
+import { leadingName, personNamed, tagOf, thingAmong } from "./scope.ts";
 import { type Order, parser } from "./verbs.ts";
 import { a, button, thingButtons } from "./wording.ts";
 
@@ -27,7 +27,7 @@ export function give(play: Play, { noun = "", second, amount }: Order): void {
   const { others } = play.actor;
   if (others.length === 0) return play.refuse("There is no other hero here to give anything to.");
   // "Give Sam a bun" names the receiver first.
-  const first = second ? undefined : others.map(spoken).find((name) => noun.startsWith(`${name} `));
+  const first = second ? undefined : leadingName(others, noun);
   const gift = giftOf(play, first ? noun.slice(first.length + 1) : noun, amount);
   if (!gift) return askWhat(play);
   const named = second ?? first;

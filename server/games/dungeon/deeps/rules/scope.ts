@@ -168,9 +168,14 @@ export function hasTag(person: Person, word: string): boolean {
 const spokenNames = new WeakMap<Person, string>();
 
 /** A name as the parser hands it on: in lower case, with no accents or punctuation. */
-export function spoken(person: Person): string {
+function spoken(person: Person): string {
   if (!spokenNames.has(person)) spokenNames.set(person, wordsOf(person.name).join(" "));
   return spokenNames.get(person) ?? "";
+}
+
+/** The name that the phrase begins with, if more words follow it: the "sam" of "sam a bun". */
+export function leadingName(people: readonly Person[], phrase: string): string | undefined {
+  return people.map(spoken).find((name) => phrase.startsWith(`${name} `));
 }
 
 /** Only a name that is typed in full, and that nobody else here has, so that a gift cannot go astray. */
