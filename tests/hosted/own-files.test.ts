@@ -219,6 +219,6 @@ test.runIf(canSandbox)(
     await expect.poll(() => bob.run("read('wall')")).toBe("w");
     const others = JSON.stringify([copy, socket, join(server.folder, "a.txt")]).replaceAll('"', "'");
     expect(await bob.run(`[os.path.exists(path) for path in ${others}]`)).toEqual([false, false, false]);
-    expect(await storedFiles(server.store, ada)).toEqual({ diary: "d" });
+    await expect.poll(() => storedFiles(server.store, ada)).toEqual({ diary: "d" });
   },
 );

@@ -1,8 +1,8 @@
 // Two servers on one database, an outage that can be switched on, and one player's tabs.
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
 import { expect, vi } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
+import { openFile } from "../support/databases.ts";
 import { arrive } from "../support/player.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { arcade } from "../support/servers.ts";
@@ -29,9 +29,7 @@ export class World {
       this.urls = this.routes.map((route) => route.url);
     }
     for (const index of [0, 1]) await this.#startServer(index);
-    if (this.routes) return;
-    this.locker = new Database(url.replace("file:", ""));
-    this.locker.exec("pragma busy_timeout = 30000");
+    if (!this.routes) this.locker = openFile(url);
   }
 
   async #startServer(index) {

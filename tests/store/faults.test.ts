@@ -1,9 +1,9 @@
 // A rejected row, a bug and an outage each take their own path.
 import { sql } from "kysely";
-import Database from "libsql";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { most, outcomeLine } from "../../server/games/api/index.ts";
+import { openFile } from "../support/databases.ts";
 import { ENGINES, useEngine, usePostgres } from "../support/engines.ts";
 import { anyLine, playing } from "../support/games.ts";
 import { withLimits } from "../support/limits.ts";
@@ -90,7 +90,7 @@ test("an SQLite file that stays locked is one outage", async () => {
   const server = await arcade();
   const player = await server.resume("hangman", hangmanRound());
   await server.store.outbox.flush();
-  const other = new Database(server.env.DATABASE_URL.replace("file:", ""));
+  const other = openFile(server.env.DATABASE_URL);
   other.exec("begin immediate");
   expect(await player.say("planet")).toContain("Your score is waiting");
   await failedProbes(server);

@@ -12,10 +12,16 @@ export const SAMPLE_FORMATS = readdirSync(SAMPLES)
   .map(Number)
   .sort((a, b) => a - b);
 
+/** As another program would open it. It waits for a server's write to end. */
+export function openFile(url) {
+  const file = new Database(url.replace("file:", ""));
+  file.exec("pragma busy_timeout = 30000");
+  return file;
+}
+
 function onFile(url, work) {
-  const file = new Database(url.replace("file:", ""), { timeout: 30_000 });
+  const file = openFile(url);
   try {
-    file.exec("pragma busy_timeout = 30000");
     return work(file);
   } finally {
     file.close();

@@ -116,8 +116,13 @@ export class Player {
 
   /** Sends keys to a built-in game, and returns the screen's text once it has answered. */
   async press(keys) {
-    const start = this.raw.length;
-    this.type(keys);
+    // What the server sent before it had the keys is no answer to them.
+    let start = Number.POSITIVE_INFINITY;
+    this.socket.emit("input", keys, () =>
+      this.terminal.write("", () => {
+        start = this.raw.length;
+      }),
+    );
     await this.until(
       () => /\x1b\[2J|\r\n/.test(this.raw.slice(start)),
       `an answer to ${JSON.stringify(keys)}`,
