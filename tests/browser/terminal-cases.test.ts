@@ -94,7 +94,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
           });
         return !(await shot(Math.floor(x))).equals(await shot(Math.floor(x) + 200));
       };
-      await expect.poll(differsFromBlank, { timeout: 10_000 }).toBe(true);
+      await expect.poll(differsFromBlank).toBe(true);
     }
   });
 

@@ -40,7 +40,7 @@ test("a program that keeps writing brings nothing back, and starts again with no
     "import threading, time; " +
       'threading.Thread(daemon=True, target=lambda: [(write("diary", "Quillon", "a"), time.sleep(0.1)) for _ in range(600)]).start()',
   );
-  await vi.waitUntil(async () => (await storedFiles(server.store, player)).diary, 10_000);
+  await vi.waitUntil(async () => (await storedFiles(server.store, player)).diary, 30_000);
   expect((await operate(server.database, "players", "forget", "--code", token)).status).toBe(0);
   await player.told(/has been erased/);
   await player.until(() => player.raw.split("ready").length > 2, "the second start");

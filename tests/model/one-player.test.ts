@@ -57,8 +57,8 @@ async function act(world, random) {
   else if (roll <= 86) await world.reload(tab, random.pick(world.servers));
   else if (roll <= 91) world.close(tab);
   else if (roll <= 93) await world.restart(random.int(0, 1), () => random.pick(world.servers));
-  else if (world.inOutage) world.endOutage();
-  else if (roll <= 96) world.beginOutage(random.pick([[0], [1], [0, 1]]));
+  else if (world.inOutage) await world.endOutage();
+  else if (roll <= 96) await world.beginOutage(random.pick([[0], [1], [0, 1]]));
 }
 
 describe.each(ENGINES)("on %s", (engine) => {
@@ -71,7 +71,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       databaseRetryMs: 10,
       codeGuesses: { ...LIMITS.codeGuesses, perAddress: ACTS },
       // Only a lock that is waited for this long shows as an outage.
-      ...(engine === "SQLite" && { queryMs: 100 }),
+      ...(engine === "SQLite" && { queryMs: 500 }),
     });
     const [world, random] = [new World(), seeded(SEED)];
     await world.start(await newDatabase());
@@ -84,7 +84,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       await world.checkTabs();
       if (calm && step % Math.ceil(ACTS / 200) === 0) await world.settle().then(audit);
     }
-    world.endOutage();
+    await world.endOutage();
     await world.settle().then(audit);
     const logs = world.servers.flatMap((server) => server.logs);
     expect(logs.filter((line) => !/"info"|not answering/.test(line))).toEqual([]);

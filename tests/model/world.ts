@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, vi } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
-import { openFile } from "../support/databases.ts";
+import { lockFile } from "../support/databases.ts";
 import { arrive } from "../support/player.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { arcade } from "../support/servers.ts";
@@ -29,7 +29,6 @@ export class World {
       this.urls = this.routes.map((route) => route.url);
     }
     for (const index of [0, 1]) await this.#startServer(index);
-    if (!this.routes) this.locker = openFile(url);
   }
 
   async #startServer(index) {
@@ -47,16 +46,16 @@ export class World {
   }
 
   /** PostgreSQL can be cut off from one server alone. SQLite is locked for both. */
-  beginOutage(indexes) {
+  async beginOutage(indexes) {
     this.inOutage = true;
     this.ledger.disturbed = true;
     if (this.routes) for (const index of indexes) this.routes[index].cut(true);
-    else this.locker.exec("begin immediate");
+    else this.unlock = await lockFile(this.urls[0]);
   }
 
-  endOutage() {
+  async endOutage() {
     if (this.routes) for (const route of this.routes) route.cut(false);
-    else if (this.inOutage) this.locker.exec("rollback");
+    else if (this.inOutage) await this.unlock();
     this.inOutage = false;
   }
 
@@ -71,7 +70,7 @@ export class World {
 
   /** A stop in an outage loses what waits, as the manual says, so the outage ends first. */
   async restart(index, chooseServer) {
-    this.endOutage();
+    await this.endOutage();
     const old = this.servers[index];
     await old.stop();
     await this.#startServer(index);

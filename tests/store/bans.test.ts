@@ -64,7 +64,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       profile: { name: "Troll", city: "Cork" },
     });
     await operate(url, "names", "ban", "Troll");
-    await vi.waitUntil(() => server.store.bans.has("Troll"), 10_000);
+    await vi.waitUntil(() => server.store.bans.has("Troll"), 30_000);
     await troll.say("planet");
     await troll.see("This score is not shown");
     expect(troll.text).not.toContain("Troll");

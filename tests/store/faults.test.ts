@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { most, outcomeLine } from "../../server/games/api/index.ts";
-import { openFile } from "../support/databases.ts";
+import { lockFile } from "../support/databases.ts";
 import { ENGINES, useEngine, usePostgres } from "../support/engines.ts";
 import { anyLine, playing } from "../support/games.ts";
 import { withLimits } from "../support/limits.ts";
@@ -15,7 +15,7 @@ import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
 
-const QUICK = { queryMs: 500, databaseRetryMs: 20 };
+const QUICK = { queryMs: 1000, databaseRetryMs: 20 };
 const BOARD = { id: "tiny", title: "Tiny", shown: 5, heading: "Score", merit: most };
 const logged = (server, text) => server.logs.filter((line) => line.includes(text));
 
@@ -90,12 +90,11 @@ test("an SQLite file that stays locked is one outage", async () => {
   const server = await arcade();
   const player = await server.resume("hangman", hangmanRound());
   await server.store.outbox.flush();
-  const other = openFile(server.env.DATABASE_URL);
-  other.exec("begin immediate");
+  const unlock = await lockFile(server.env.DATABASE_URL);
   expect(await player.say("planet")).toContain("Your score is waiting");
   await failedProbes(server);
   expect([server.store.health.database, logged(server, "is back")]).toEqual(["down", []]);
-  other.exec("rollback");
+  await unlock();
   await player.heard("notice");
   expect([server.store.connection.errors, logged(server, "is back").length]).toEqual([1, 1]);
 });

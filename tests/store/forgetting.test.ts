@@ -1,5 +1,5 @@
 // Forgetting a player, with the command and from the lobby.
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { stateOf } from "../../server/arcade/world/state.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
@@ -125,7 +125,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     }
     expect(await record(stale, "gone", 5)).toBe("forgotten");
     await stale.files.change({ player: "gone", program: "main" }, NO_VERSION, diary, 7);
-    await vi.waitUntil(() => stale.outbox.empty);
+    await expect.poll(() => stale.outbox.empty).toBe(true);
     expect(await tablesHolding(store, ["gone"])).toEqual([]);
     expect(await tablesHolding(store, ["stays"])).toEqual(["profiles", "rounds"]);
   });
@@ -136,7 +136,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const players = Array.from({ length: 20 }, (_, index) => `racer${index}`);
     for (const player of players)
       await Promise.all([record(writer, player, 5), store.forgotten.forget(player)]);
-    await vi.waitUntil(() => writer.outbox.empty);
+    await expect.poll(() => writer.outbox.empty).toBe(true);
     expect(await tablesHolding(store, ["racer"])).toEqual([]);
   });
 });

@@ -1,12 +1,11 @@
 // What a released version stored must open whole in every later one.
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
-import Database from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
+import { execute } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
-import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 import { record } from "../support/stores.ts";
@@ -18,8 +17,7 @@ async function openSample(url, format) {
   // Rounds are kept for 30 days, so the sample's are made young again.
   const fresh = ["rounds", "matches"].map((table) => `update ${table} set saved_at = ${Date.now()};`);
   const script = [readFileSync(`tests/store/samples/format-${format}.sql`, "utf8"), ...fresh].join("\n");
-  if (url.startsWith("file:")) new Database(url.replace("file:", "")).exec(script);
-  else await query(url, script);
+  await execute(url, script);
   const server = await arcade({ DATABASE_URL: url });
   server.clock.setDate(SAVED_ON);
   return server;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openFile } from "../support/databases.ts";
+import { lockFile } from "../support/databases.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { tempFolder } from "../support/system.ts";
@@ -29,10 +29,9 @@ test.each([
 test("while another program holds the lock, a score waits, and is written afterwards", async () => {
   const server = await arcade();
   const player = await server.resume("hangman", hangmanRound());
-  const other = openFile(server.env.DATABASE_URL);
-  other.exec("begin immediate");
+  const unlock = await lockFile(server.env.DATABASE_URL);
   expect(await player.say("planet")).toContain("Your score is waiting");
-  other.exec("rollback");
+  await unlock();
   await player.heard("notice");
   expect(await scoresAt(server, "hangman")).toMatchObject([{ score: 700 }]);
 });

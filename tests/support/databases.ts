@@ -1,5 +1,6 @@
 // A database seen from outside, with none of the product's code between it and the test.
 import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "libsql";
 import { query } from "./postgres.ts";
 
@@ -12,30 +13,46 @@ export const SAMPLE_FORMATS = readdirSync(SAMPLES)
   .map(Number)
   .sort((a, b) => a - b);
 
-/** As another program would open it. It waits for a server's write to end. */
-export function openFile(url) {
+function openFile(url) {
   const file = new Database(url.replace("file:", ""));
-  file.exec("pragma busy_timeout = 30000");
+  file.exec("pragma busy_timeout = 0");
   return file;
 }
 
-function onFile(url, work) {
-  const file = openFile(url);
-  try {
-    return work(file);
-  } finally {
-    file.close();
+/** A server in this process cannot end its transaction while SQLite's own wait blocks the thread. */
+async function whenFree(work) {
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      if (!error.code?.startsWith("SQLITE_BUSY")) throw error;
+      await sleep(5);
+    }
   }
 }
 
+/** Takes an SQLite file's write lock, as another program would. Returns what ends that, after an optional script. */
+export async function lockFile(url) {
+  const file = openFile(url);
+  await whenFree(() => file.exec("begin immediate"));
+  return async (script = "") => {
+    file.exec(script);
+    await whenFree(() => file.exec("commit"));
+    file.close();
+  };
+}
+
 export async function select(url, text) {
-  if (url.startsWith("file:")) return onFile(url, (file) => file.prepare(text).all());
+  if (url.startsWith("file:")) {
+    const file = openFile(url);
+    return whenFree(() => file.prepare(text).all()).finally(() => file.close());
+  }
   const [{ rows }] = await query(url, `select coalesce(json_agg(found), '[]') as rows from (${text}) found`);
   return rows;
 }
 
 export async function execute(url, script) {
-  if (url.startsWith("file:")) onFile(url, (file) => file.exec(script));
+  if (url.startsWith("file:")) await (await lockFile(url))(script);
   else await query(url, script);
 }
 
