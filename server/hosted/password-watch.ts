@@ -1,9 +1,8 @@
 // Notices when a program reads a password: whole lines, with the echo off. Nothing announces that, so the
 // terminal is looked at when its output pauses, and when a key gets no echo.
-import { ECHO_MARK } from "../protocol.ts";
+import { saysInputWaits } from "./input-marks.ts";
 import { readModes } from "./terminal-mode.ts";
 
-const MARK = `\x1b]${ECHO_MARK};`;
 const CONTROL_KEY = /[\0-\x1f]/;
 const QUIET_MS = 30;
 /** A look starts processes, so the server rests this many times as long as the last one took. */
@@ -36,8 +35,7 @@ export class PasswordWatch {
   }
 
   printed(text: string): void {
-    if (text.includes("\x1b") && text.includes(MARK))
-      this.atVisibleLine = text.startsWith("input;", text.lastIndexOf(MARK) + MARK.length);
+    this.atVisibleLine = saysInputWaits(text) ?? this.atVisibleLine;
     if (this.atVisibleLine) {
       this.cancel();
       due.delete(this);

@@ -1,6 +1,7 @@
 // One run of a command: its processes on a terminal, held to their allowance.
 import { constants } from "node:os";
 import type { Display } from "./display.ts";
+import { EarlyEcho } from "./early-echo.ts";
 import { type Excess, excessOf, wroteTooMuch } from "./limits/allowance.ts";
 import { Meter, type Usage } from "./limits/meter.ts";
 import { OutputFilter } from "./output-filter.ts";
@@ -37,9 +38,13 @@ export class Run {
 
   static async start(launch: Launch, display: Display, limits: RunLimits): Promise<Run> {
     let run: Run | undefined;
+    const echo = new EarlyEcho((text) => display.show(text));
     const filter = new OutputFilter({
-      text: (text) => display.show(text),
-      query: (query) => display.copy.ask(query, (answer) => pty.input.type(answer)),
+      text: (text) => echo.printed(text),
+      query: (query) => {
+        echo.takeBack();
+        display.copy.ask(query, (answer) => pty.input.type(answer));
+      },
     });
     const pty = new Pty(display.size, (text) => {
       filter.write(text);
@@ -47,7 +52,7 @@ export class Run {
       run?.expectWork();
     });
     try {
-      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
+      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, echo, limits);
       run.obey(launch.veto);
       return run;
     } catch (error) {
@@ -60,6 +65,7 @@ export class Run {
     readonly pty: Pty,
     private readonly started: Started,
     private readonly display: Display,
+    private readonly echo: EarlyEcho,
     { allowed, measured }: RunLimits,
   ) {
     this.passwords = new PasswordWatch(pty.path, (masked) => display.mask(masked));
@@ -70,6 +76,7 @@ export class Run {
     });
     this.ended = started.exited.then((code) => {
       pty.drain();
+      echo.takeBack();
       return { code, excess: code === FILE_TOO_LARGE ? wroteTooMuch(allowed) : this.excess };
     });
     display.connect({
@@ -85,10 +92,17 @@ export class Run {
   /** False if the program is too far behind with its reading. */
   type(keys: string): boolean {
     this.display.batcher.expectEcho();
+    this.echo.typed(keys);
     const taken = this.pty.input.type(keys);
+    if (!taken) this.echo.takeBack();
     this.passwords.typed(keys);
     this.expectWork();
     return taken;
+  }
+
+  paste(text: string): Promise<boolean> {
+    this.echo.pasted();
+    return this.pty.input.paste(text);
   }
 
   /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */

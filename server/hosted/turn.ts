@@ -69,7 +69,7 @@ export class Turn {
 
   async paste(text: string): Promise<boolean> {
     if (this.early) await this.early.passed;
-    return this.run?.pty.input.paste(text) ?? false;
+    return this.run?.paste(text) ?? false;
   }
 
   callOff(): void {
