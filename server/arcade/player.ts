@@ -9,7 +9,7 @@ export class Player {
   readonly id: string;
   private stored: Profile = new Map();
   /** Held back until a round begins, so that a visitor who never plays stores nothing. */
-  private readonly unsaved: Profile = new Map();
+  private unsaved: Profile | undefined;
   /** The keys of the unfinished rounds that this tab is not playing. */
   private otherRounds: string[] = [];
 
@@ -46,7 +46,7 @@ export class Player {
   /** The same, between games: what a newcomer typed in this tab gives way to what another tab has stored. */
   async arrive(): Promise<{ rounds: SavedRound[]; complete: boolean }> {
     const unfinished = await this.refresh();
-    if (this.stored.size > 0) this.unsaved.clear();
+    if (this.stored.size > 0) this.unsaved = undefined;
     return unfinished;
   }
 
@@ -61,17 +61,18 @@ export class Player {
 
   /** A banned name is as good as none, so that a game asks for another. */
   recall(key: string): string | undefined {
-    const value = this.unsaved.get(key) ?? this.stored.get(key);
+    const value = this.unsaved?.get(key) ?? this.stored.get(key);
     if (value && (key === "name" || key === "city") && this.store.bans.has(value)) return undefined;
     return key === "city" && value === "" ? undefined : value;
   }
 
   get hasBannedName(): boolean {
-    return this.name === "" && Boolean(this.unsaved.get("name") ?? this.stored.get("name"));
+    return this.name === "" && Boolean(this.unsaved?.get("name") ?? this.stored.get("name"));
   }
 
   /** A name and its city stay together: a new name has none, and another tab's renaming cannot part them. */
   remember(key: string, value: string): void {
+    this.unsaved ??= new Map();
     if (key === "city" && this.name) this.unsaved.set("name", this.name);
     if (key === "name") this.unsaved.set("city", value === this.name ? (this.recall("city") ?? "") : "");
     this.unsaved.set(key, value);
@@ -79,12 +80,12 @@ export class Player {
 
   /** Writes what was remembered. It does not wait for the database. */
   save(): void {
-    for (const [key, value] of this.unsaved) {
+    for (const [key, value] of this.unsaved ?? []) {
       const stored = this.stored.get(key) ?? (key === "city" ? "" : undefined);
       if (value === stored) continue;
       this.stored.set(key, value);
       this.store.players.remember(this.id, key, value, this.onRejected);
     }
-    this.unsaved.clear();
+    this.unsaved = undefined;
   }
 }

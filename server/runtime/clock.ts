@@ -10,7 +10,7 @@ export interface Clock {
 export const SYSTEM_CLOCK: Clock = {
   now: Date.now,
   after(ms, act) {
-    const timer = setTimeout(act, ms);
+    const timer = setTimeout(act, Math.max(0, ms));
     return () => clearTimeout(timer);
   },
 };

@@ -3,18 +3,25 @@
 import { LIMITS } from "../config/limits.ts";
 import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints } from "../protocol.ts";
 import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
-import { newToken } from "../runtime/tokens.ts";
+import { idOf, newToken } from "../runtime/tokens.ts";
 import { FlowControl } from "./flow-control.ts";
-import { ForgettingWatch, type ForgottenPlayers } from "./forgetting.ts";
 import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
 import { QuietTimer } from "./quiet-timer.ts";
 import type { Surroundings } from "./scope.ts";
 import { WatchingLink } from "./watching-link.ts";
 
+/** A player may be forgotten at any time and from anywhere, and is then known only by a mark. */
+export interface ForgottenPlayers {
+  has(player: string): boolean;
+  markOf(player: string): string;
+  onLearnt: (mark: string) => void;
+}
+
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Surroundings {
   launch: Launcher;
+  /** None on a site that stores nothing. */
   forgotten?: ForgottenPlayers;
   onPresence(session: Session, attached: boolean): void;
   /** `stopped` resolves when the program has freed what it held. */
@@ -35,7 +42,7 @@ export class Session implements ProgramPort {
   private flow = new FlowControl(undefined, () => {});
   /** For idle time while attached, and for the wait for a return while not. */
   private readonly endTimer: QuietTimer;
-  private readonly forgetting: ForgettingWatch;
+  private playerMark: string | undefined;
   private link: WatchingLink | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
@@ -47,10 +54,7 @@ export class Session implements ProgramPort {
   ) {
     this.address = visitor.address;
     this.endTimer = new QuietTimer(home.clock);
-    this.forgetting = new ForgettingWatch(home.forgotten, () =>
-      this.peer ? this.startAsNewPlayer({}) : this.end(),
-    );
-    this.forgetting.follow(visitor.player);
+    this.playerMark = home.forgotten?.markOf(idOf(visitor.player));
   }
 
   get peer(): Peer | undefined {
@@ -76,7 +80,7 @@ export class Session implements ProgramPort {
     const previous = this.peer;
     this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
     previous?.close("This session has moved to another tab.");
-    if (this.forgetting.isForgotten(this.visitor.player)) return this.startAsNewPlayer(this.visitor.place);
+    if (this.home.forgotten?.has(idOf(this.visitor.player))) return this.startAsNewPlayer(this.visitor.place);
     peer.emit("session", { player: this.visitor.player, session: this.token });
     if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
@@ -148,6 +152,13 @@ export class Session implements ProgramPort {
     this.launch();
   }
 
+  /** Someone has been forgotten. If that is this session's player, nothing of theirs stays on the screen. */
+  learnOfForgotten(mark: string): void {
+    if (mark !== this.playerMark) return;
+    if (this.peer) this.startAsNewPlayer({});
+    else this.end();
+  }
+
   /** With no reason, the connection is left to close by itself, and the browser will come back. */
   end(reason?: string): void {
     if (this.state === "ended") return;
@@ -155,7 +166,6 @@ export class Session implements ProgramPort {
     this.state = "ended";
     this.flow = new FlowControl(undefined, () => {});
     this.endTimer.cancel();
-    this.forgetting.stop();
     this.link?.suspend();
     if (reason) peer?.close(reason);
     this.home.onEnd(this, this.program.stop());
@@ -186,7 +196,7 @@ export class Session implements ProgramPort {
 
   becomePlayer(token: string, forgotten?: true): void {
     this.visitor = { ...this.visitor, player: token };
-    this.forgetting.follow(token);
+    this.playerMark = this.home.forgotten?.markOf(idOf(token));
     this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
 

@@ -27,6 +27,10 @@ export class Sessions {
         attached ? this.detached.delete(session) : this.detached.add(session),
       onEnd: (session, stopped) => this.forget(session, stopped),
     };
+    if (home.forgotten)
+      home.forgotten.onLearnt = (mark) => {
+        for (const session of this.byToken.values()) session.learnOfForgotten(mark);
+      };
   }
 
   get counts(): { attached: number; detached: number; watchers: number } {

@@ -1,6 +1,6 @@
 // Forgetting a player, and knowing who was forgotten, so that nothing brings them back.
 import { LIMITS } from "../config/limits.ts";
-import { Bus } from "../runtime/bus.ts";
+import type { Bus } from "../runtime/bus.ts";
 import type { Connection } from "./connection.ts";
 import { excludeWriters, markOf } from "./guard.ts";
 import { erasePerson, hasRowsOf } from "./personal.ts";
@@ -10,8 +10,9 @@ const TOPIC = "forgotten";
 const CLOCK_SKEW_MS = 10 * 60_000;
 
 export class Forgotten {
+  /** Called with a player's mark, when this server learns that they are forgotten. */
+  onLearnt: (mark: string) => void = () => {};
   private readonly marks = new Set<string>();
-  private readonly watchers = new Bus();
   private readSince = 0;
 
   constructor(
@@ -26,9 +27,8 @@ export class Forgotten {
     return this.marks.size > 0 && this.marks.has(markOf(player));
   }
 
-  /** Calls `watcher` when this server learns that the player is forgotten. Returns the function that stops that. */
-  watch(player: string, watcher: () => void): () => void {
-    return this.watchers.subscribe(markOf(player), watcher);
+  markOf(player: string): string {
+    return markOf(player);
   }
 
   /** Whether there is anything to forget. */
@@ -75,6 +75,6 @@ export class Forgotten {
   private learn(mark: string): void {
     if (this.marks.has(mark)) return;
     this.marks.add(mark);
-    this.watchers.deliver(mark, undefined);
+    this.onLearnt(mark);
   }
 }

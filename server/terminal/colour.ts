@@ -6,7 +6,8 @@ function style(on: number, off: number): Paint {
   const open = `\x1b[${on}m`;
   const close = `\x1b[${off}m`;
   // An inner style's closing code would also end this one, so it is reopened there.
-  return (text) => open + text.replaceAll(close, close + open) + close;
+  const reopen = close + open;
+  return (text) => open + text.replaceAll(close, reopen) + close;
 }
 
 export const blue = style(94, 39);

@@ -1,6 +1,6 @@
 // Tells the page, within a game's output, when it may show typing before the echo comes.
 import { ECHO_MARK } from "../protocol.ts";
-import { inputRowFor } from "./input-row.ts";
+import { roomFor } from "./input-row.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
 import type { LineEditor } from "./line-editor.ts";
 import { widthOf } from "./text.ts";
@@ -29,8 +29,6 @@ export class EchoMarks {
     if (prompt.secret || prompt.takeKeys || this.anyKey) return false;
     // Behind a line that was typed ahead, the next key is for another question.
     if (this.typeahead.firstLine !== undefined) return false;
-    return (
-      editor.cursorAtEnd && (!editor.line || widthOf(editor.line) <= inputRowFor(prompt.label, cols).room)
-    );
+    return editor.cursorAtEnd && (!editor.line || widthOf(editor.line) <= roomFor(prompt.label, cols));
   }
 }

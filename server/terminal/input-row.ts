@@ -19,10 +19,17 @@ export function leadOf(label: string): string {
   return `${label && `${bold(label)} `}${cyan(">")} `;
 }
 
+/** Cells for the typed text. Every key asks, so nothing is drawn to find out. */
+export function roomFor(label: string, cols: number): number {
+  const width = widthOf(label);
+  const shown = label && width + TYPING_ROOM <= cols ? width + 1 : 0;
+  return cols - shown - "> ".length - 1;
+}
+
 export function inputRowFor(label: string, cols: number): InputRow {
   const fits = widthOf(label) + TYPING_ROOM <= cols;
   const lead = leadOf(fits ? label : "");
-  return { above: fits ? [] : [bold(label)], lead, room: cols - widthOf(lead) - 1 };
+  return { above: fits ? [] : [bold(label)], lead, room: roomFor(label, cols) };
 }
 
 export function drawInputRow({ lead, room }: InputRow, editor: LineEditor): string {

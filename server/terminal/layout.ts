@@ -32,19 +32,23 @@ export function fit(blocks: Block[], display: Display, rows: number): string[] {
     const room = { cols: display.cols, reader: display.reader, artToDrop };
     const lines = linesOf(blocks, room);
     const spare = rows - lines.filter((line) => !isMark(line)).length;
-    if (spare >= 0) return lines.flatMap((line) => (line === FILL_MARK ? Array(spare).fill("") : line));
+    if (spare >= 0) return lines.includes(FILL_MARK) ? filled(lines, spare) : lines;
     if (room.artToDrop > 0) return withoutBlanks(lines, -spare);
   }
 }
 
 export function join(lines: string[]): string {
-  return lines
-    .map((line) => (line === CONTINUED ? "" : line === TYPEWRITER_MARK ? line : `${line}\r\n`))
-    .join("");
+  let text = "";
+  for (const line of lines) if (line !== CONTINUED) text += line === TYPEWRITER_MARK ? line : `${line}\r\n`;
+  return text;
 }
 
 function isMark(line: string): boolean {
   return line === FILL_MARK || line === TYPEWRITER_MARK;
+}
+
+function filled(lines: string[], spare: number): string[] {
+  return lines.flatMap((line) => (line === FILL_MARK ? Array(spare).fill("") : line));
 }
 
 function withoutBlanks(lines: string[], excess: number): string[] {

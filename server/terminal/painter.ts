@@ -7,7 +7,7 @@ import { ClickOffers, clickableLabel } from "./click-offers.ts";
 import { targetsIn, unmarked } from "./clickable.ts";
 import { ClickableRows } from "./clickable-rows.ts";
 import { grey } from "./colour.ts";
-import { drawInputRow, inputRowFor, leadOf } from "./input-row.ts";
+import { drawInputRow, inputRowFor, leadOf, roomFor } from "./input-row.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
 import { CONTINUED, flow, join, TYPEWRITER_MARK } from "./layout.ts";
 import type { LineEditor } from "./line-editor.ts";
@@ -85,10 +85,10 @@ export class Painter {
 
   /** Shows an edit of the line. `appended` is what was typed, if that only lengthened it. */
   echo(prompt: AnyPrompt, appended: string | undefined): string {
-    const row = inputRowFor(prompt.label, this.viewport.cols);
-    return appended !== undefined && widthOf(this.editor.line) <= row.room
+    const { cols } = this.viewport;
+    return appended !== undefined && widthOf(this.editor.line) <= roomFor(prompt.label, cols)
       ? appended
-      : drawInputRow(row, this.editor);
+      : drawInputRow(inputRowFor(prompt.label, cols), this.editor);
   }
 
   /** The prompt and its answer stay where they are. */

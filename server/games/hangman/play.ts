@@ -2,7 +2,6 @@
 import {
   type Board,
   blue,
-  buttons,
   count,
   dailyOf,
   type Game,
@@ -16,7 +15,7 @@ import {
   unlessQuit,
   z,
 } from "../api/index.ts";
-import { LETTERS } from "./alphabet.ts";
+import { letterButtons } from "./alphabet.ts";
 import {
   applyGuess,
   isOver,
@@ -157,9 +156,7 @@ async function quitRun(io: GameIo<Saved>, { solved }: Run): Promise<never> {
 function guessPrompt(round: Round): Prompt<string> {
   return {
     label: "Letter or word",
-    choices: buttons(LETTERS).map((letter) =>
-      round.guesses.includes(letter.value) ? { ...letter, disabled: true } : letter,
-    ),
+    choices: letterButtons(round),
     parse: (line) => readGuess(round, line),
   };
 }

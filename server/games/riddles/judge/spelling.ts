@@ -25,8 +25,13 @@ export function formsOf(phrase: string): string[] {
   return [...new Set([word, ...plurals])].filter((form) => form === word || !NOT_PLURALS.has(form));
 }
 
+/** A plural begins as its word does, which rules out most pairs at once. */
+export function isFormOf(word: string, typed: string): boolean {
+  return word[0] === typed[0] && formsOf(word).includes(joined(typed));
+}
+
 export function isSameWord(a: string, b: string): boolean {
-  return formsOf(a).includes(joined(b)) || formsOf(b).includes(joined(a));
+  return isFormOf(a, b) || isFormOf(b, a);
 }
 
 /** One letter is added, left out or changed, or two neighbours have changed places. */

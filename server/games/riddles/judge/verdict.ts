@@ -2,7 +2,7 @@
 import { KINDS } from "../book/kinds.ts";
 import { type Guess, wordsIn } from "./guess.ts";
 import { PLAIN_WORDS } from "./plain-words.ts";
-import { formsOf, isOneSlipFrom, isSameWord, joined } from "./spelling.ts";
+import { formsOf, isFormOf, isOneSlipFrom, isSameWord, joined } from "./spelling.ts";
 import { isDescriber, isThing } from "./vocabulary.ts";
 
 export interface Solution {
@@ -54,7 +54,7 @@ function verdictOnName(name: string, { answers, close }: Solution): "right" | "c
 }
 
 function isAmong(name: string, answers: readonly string[]): boolean {
-  return answers.some((answer) => formsOf(answer).includes(joined(name)));
+  return answers.some((answer) => isFormOf(answer, name));
 }
 
 /** The words that a longer one is made from: "rust" of "rusty", "candle" and "light" of "candlelight". */
