@@ -6,6 +6,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LEAN_NODE } from "../server/init/procfile.ts";
 
 const PROCFILE = readFileSync("Procfile", "utf8").trim().split(" ").slice(1);
 const NODE = PROCFILE.slice(0, -1);
@@ -81,16 +82,21 @@ export async function startIn(folder: string): Promise<Server> {
   return start(command, await freePort(), { DATABASE_URL: `file:${join(folder, "site.db")}` }, folder);
 }
 
+/** With the flags for Node that `termcade init` writes. */
 export async function startHost(
   command: string[],
   options: string[] = [],
   env: NodeJS.ProcessEnv = {},
 ): Promise<Server> {
-  return start([...PROCFILE, "host", "--keep", "0", ...options, "--", ...command], await freePort(), {
-    MAX_SESSIONS: "250",
-    DATABASE_URL: "",
-    ...env,
-  });
+  return start(
+    [...LEAN_NODE.split(" "), "dist/main.js", "host", "--keep", "0", ...options, "--", ...command],
+    await freePort(),
+    {
+      MAX_SESSIONS: "250",
+      DATABASE_URL: "",
+      ...env,
+    },
+  );
 }
 
 /** With the same flags for Node as the Procfile has. */

@@ -6,7 +6,10 @@ import type { Description } from "./read/description.ts";
 import { STOCK_TITLE } from "./read/title.ts";
 import { quoted } from "./shell.ts";
 
-const HOST = "node node_modules/termcade/dist/main.js host";
+/** Left to itself, Node keeps room for garbage that about 16 more Python programs could use. */
+export const LEAN_NODE = "node --max-semi-space-size=4 --heap-growing-percent=20";
+export const SERVE = `${LEAN_NODE} node_modules/termcade/dist/main.js`;
+const HOST = `${SERVE} host`;
 const RUNS_HOST = /^.*?termcade\S* +host\b/;
 const WEB_LINE = /^\s*web\s*:(.*)$/;
 

@@ -16,7 +16,7 @@ import { launch, MAIN } from "../support/servers.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { picture, TEMPLATE } from "../support/template.ts";
 
-const HOST = "node node_modules/termcade/dist/main.js host";
+const HOST = "node --max-semi-space-size=4 --heap-growing-percent=20 node_modules/termcade/dist/main.js host";
 // These tests run npm, which takes minutes on a busy machine.
 vi.setConfig({ testTimeout: 360_000 });
 const init = (folder) => run(folder, process.execPath, MAIN, "init");

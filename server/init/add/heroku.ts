@@ -2,7 +2,7 @@
 import type { Editor } from "../editor.ts";
 import { setUpGitignore } from "../gitignore.ts";
 import { prepareNodePackage, writeNodePackage } from "../node-package.ts";
-import { START_SCRIPT, writeProcfile } from "../procfile.ts";
+import { SERVE, START_SCRIPT, writeProcfile } from "../procfile.ts";
 import type { Project } from "../project.ts";
 import { readManifest } from "../read/manifest.ts";
 import { readPython } from "../read/python.ts";
@@ -23,7 +23,7 @@ export function setUpHeroku(editor: Editor, programs: Project[]): string[] {
     .sort(compareVersions)
     .at(-1);
   const notes = writeNodePackage(editor, nodePackage);
-  writeProcfile(editor, "node node_modules/termcade/dist/main.js");
+  writeProcfile(editor, SERVE);
   if (!site.has(".python-version"))
     editor.write(".python-version", `${python}\n`, `Python ${python}, for every program`);
   if (!site.has("app.json"))
