@@ -209,6 +209,8 @@ describe("a project that the first release converted", () => {
   test("keeps its options if they stood in package.json, behind web: npm start", async () => {
     const folder = converted("npm start", "termcade host --fit -- python3 run.py");
     await init(folder);
-    expect(textOf(folder, "Procfile")).toMatch(/web: node node_modules\S+ host .* --fit -- python3 run.py\n/);
+    const procfile = textOf(folder, "Procfile");
+    expect(procfile).toContain(`web: ${HOST} `);
+    expect(procfile).toContain(" --fit -- python3 run.py\n");
   });
 });
