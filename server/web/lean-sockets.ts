@@ -1,4 +1,4 @@
-// Frees what socket.io keeps for each connection and we never read again. With 10,000 sessions that is 40 MB.
+// Frees what socket.io keeps for each connection and we never read again. That is about a tenth of a session's memory.
 import { type IncomingMessage, ServerResponse } from "node:http";
 import type { Server } from "socket.io";
 
