@@ -6,7 +6,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LEAN_NODE } from "../server/init/procfile.ts";
+import { LEAN_NODE } from "../server/setup/procfile.ts";
 
 const PROCFILE = readFileSync("Procfile", "utf8").trim().split(" ").slice(1);
 const NODE = PROCFILE.slice(0, -1);

@@ -1,6 +1,6 @@
 // The arcade as a program for a session to run: the lobby, a game, the lobby again.
 import type { Click, PromptHints } from "../protocol.ts";
-import type { Launcher, Program, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
+import type { Launcher, Program, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { red } from "../terminal/colour.ts";
 import { LineReader } from "../terminal/line-reader.ts";
@@ -12,7 +12,7 @@ import { type Destination, openGame } from "./open-game.ts";
 import type { Arrival } from "./saved-round.ts";
 import type { Services } from "./services.ts";
 import { Visit } from "./visit.ts";
-import { Worlds } from "./world/worlds.ts";
+import { Worlds } from "./worlds/worlds.ts";
 
 /** Unwinds a run that is no longer wanted. Its round stays saved. */
 const STOPPED = new Error("The session was stopped");
@@ -30,7 +30,7 @@ class ArcadeProgram implements Program {
 
   constructor(
     private readonly visit: Visit,
-    { viewport, earlierSession }: Visitor,
+    { viewport, earlierSession }: SessionInfo,
   ) {
     this.viewport = viewport;
     this.arrival = earlierSession === undefined ? "chosen" : { lostSession: idOf(earlierSession) };

@@ -20,7 +20,7 @@ import { openMatch, RivalSearch } from "./quick-match.ts";
 import { createShared, openShared } from "./shared-round.ts";
 import { Ticking } from "./ticking.ts";
 import type { Visit } from "./visit.ts";
-import { openWorld } from "./world/open-world.ts";
+import { openWorld } from "./worlds/open-world.ts";
 
 export class ArcadeIo<Round> implements GameIo<Round> {
   readonly #dialogue: Dialogue;

@@ -1,6 +1,6 @@
 // Play by single keys and by ticks. Its time stands still while the player is away, has paused or reads the rules.
 import { LIMITS } from "../config/limits.ts";
-import { takeTurn } from "../runtime/turns.ts";
+import { schedule } from "../runtime/scheduler.ts";
 import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { type KeyListener, keysPrompt, pausePrompt } from "../terminal/key-prompts.ts";
@@ -87,7 +87,7 @@ export class KeyPlay {
       deadline === undefined
         ? []
         : [
-            visit.services.clock.after(deadline - this.now, () => takeTurn(end)),
+            visit.services.clock.after(deadline - this.now, () => schedule(end)),
             visit.watchPresence(onPause),
           ];
     try {

@@ -7,7 +7,7 @@ import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
 import type { LobbyLife } from "./lobby/life.ts";
 import { Quota } from "./quota.ts";
-import type { Worlds } from "./world/worlds.ts";
+import type { Worlds } from "./worlds/worlds.ts";
 
 export interface Services {
   /** Undefined for Termcade's own. */

@@ -1,7 +1,7 @@
 // One tab's stay in the arcade: who and where it is, and what lasts from game to game.
 import { Random } from "../games/api/random.ts";
 import type { Place } from "../protocol.ts";
-import type { ProgramPort, Visitor } from "../runtime/program.ts";
+import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { Player } from "./player.ts";
 import type { Services } from "./services.ts";
@@ -22,7 +22,7 @@ export class Visit {
   private readonly dealt = new Map<string | undefined, unknown[]>();
 
   constructor(
-    visitor: Visitor,
+    visitor: SessionInfo,
     readonly services: Services,
     readonly port: ProgramPort,
   ) {

@@ -57,7 +57,7 @@ Example: termcade host --title "My quiz" -- python3 quiz.py`,
     help: `Run it in the project's folder. It lists what it changed, and what is left.
 
 Example: cd my-quiz && termcade init`,
-    run: async (args) => (await import("../init/init.ts")).runInit(args),
+    run: async (args) => (await import("../setup/init.ts")).runInit(args),
   },
   add: {
     usage: "add FOLDER… [--config FILE]",
@@ -65,7 +65,7 @@ Example: cd my-quiz && termcade init`,
     help: `  --config FILE   The site's file, if not termcade.toml.
 
 Example: termcade add pupils/*`,
-    run: async (args) => (await import("../init/add/add.ts")).runAdd(args),
+    run: async (args) => (await import("../setup/add/add.ts")).runAdd(args),
   },
   scores: {
     usage: "scores list|export|remove …",

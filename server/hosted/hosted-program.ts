@@ -1,6 +1,6 @@
 // An operator's command as a program for a session to run: one screen and one seat, for one turn after another.
 import type { Size } from "../protocol.ts";
-import type { Program, ProgramPort, Snapshot, Visitor } from "../runtime/program.ts";
+import type { Program, ProgramPort, SessionInfo, Snapshot } from "../runtime/program.ts";
 import { Display } from "./display.ts";
 import type { Occupant } from "./limits/occupancy.ts";
 import type { Run } from "./run.ts";
@@ -18,7 +18,7 @@ export class HostedProgram implements Program, Occupant {
 
   constructor(
     private readonly host: Host,
-    private readonly visitor: Visitor,
+    private readonly visitor: SessionInfo,
     private readonly port: ProgramPort,
   ) {
     this.spec = host.spec;

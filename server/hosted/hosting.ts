@@ -1,6 +1,6 @@
 // One hosted program on this server: what all its runs share, and how each is readied.
 import type { Launcher } from "../runtime/program.ts";
-import { takeTurn } from "../runtime/turns.ts";
+import { schedule } from "../runtime/scheduler.ts";
 import { writeCreds } from "./creds.ts";
 import { dataProvisions } from "./data.ts";
 import { programEnvironment } from "./environment.ts";
@@ -35,7 +35,7 @@ export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promi
     limits: {
       allowed: allowanceOf(spec, machine.total),
       userTasks: machine.userTasks,
-      measured: () => takeTurn(occupancy.relieveMemory),
+      measured: () => schedule(occupancy.relieveMemory),
     },
     prepare: (guest) => ready(spec, env, provisions, guest),
   };

@@ -2,7 +2,7 @@
 import type { Bus } from "../runtime/bus.ts";
 import type { Clock } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
-import type { ProgramPort, Visitor } from "../runtime/program.ts";
+import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import type { Store } from "../store/store.ts";
 import type { ProcessTree } from "./limits/process-tree.ts";
 
@@ -41,7 +41,7 @@ export interface Started {
 
 /** Who a run is for. `signal` is aborted if the run is no longer wanted. */
 export interface Guest {
-  visitor: Visitor;
+  visitor: SessionInfo;
   port: Pick<ProgramPort, "notify">;
   signal: AbortSignal;
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../config/limits.ts";
 import type { Log } from "../runtime/log.ts";
-import type { ProgramPort, Visitor } from "../runtime/program.ts";
+import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import type { Display } from "./display.ts";
 import type { Occupant } from "./limits/occupancy.ts";
 import type { WaitingLine } from "./limits/waiting-line.ts";
@@ -43,7 +43,7 @@ export class Turn {
   }
 
   /** Resolves once it has ended or been called off, and all but the seat has been given back. */
-  async take(occupant: Occupant, visitor: Visitor): Promise<void> {
+  async take(occupant: Occupant, visitor: SessionInfo): Promise<void> {
     const { host, port, signal } = this;
     signal.throwIfAborted();
     const seated = await host.line.enter(occupant, signal, (standing) => this.wait(waitingText(standing)));

@@ -23,3 +23,7 @@ export function every(clock: Clock, ms: number, act: () => void): () => void {
   });
   return () => cancel();
 }
+
+export function sleep(clock: Clock, ms: number): Promise<void> {
+  return new Promise((resolve) => clock.after(ms, resolve));
+}

@@ -3,7 +3,7 @@ import type { Click, Handshake, Place, Preferences, PromptHints, Size } from "..
 
 export type Viewport = Size & Preferences & Pick<Handshake, "clicks">;
 
-export interface Visitor {
+export interface SessionInfo {
   /** The player token. */
   player: string;
   /** The token of the session that this tab had and that is gone, as after a restart. */
@@ -64,4 +64,4 @@ export interface Program {
   stop(): Promise<void>;
 }
 
-export type Launcher = (visitor: Visitor, port: ProgramPort) => Program;
+export type Launcher = (visitor: SessionInfo, port: ProgramPort) => Program;

@@ -4,8 +4,8 @@
 import type { Sharing } from "../protocol.ts";
 import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Snapshot } from "../runtime/program.ts";
+import { type Runtime, Scope } from "../runtime/scope.ts";
 import { idOf } from "../runtime/tokens.ts";
-import { Scope, type Surroundings } from "./scope.ts";
 
 /** `superseded`: another session, perhaps on another server, has taken the link over or ended it. */
 export type ToPlayer = { watcher: string; here: boolean } | "superseded";
@@ -42,12 +42,12 @@ export class Broadcast {
 
   constructor(
     readonly key: string,
-    private readonly surroundings: Surroundings,
+    private readonly runtime: Runtime,
     private readonly source: Source,
   ) {
     this.id = idOf(key);
     this.supersedeOthers();
-    this.scope = new Scope(surroundings, (error) => source.fail(error));
+    this.scope = new Scope(runtime, (error) => source.fail(error));
     this.scope.subscribe<ToPlayer>(playerTopic(this.id), (message) => this.hear(message));
     this.scope.every(HEARTBEAT_MS, () => this.dropSilentWatchers());
   }
@@ -97,7 +97,7 @@ export class Broadcast {
     this.frameDue = false;
     this.frameSentAt = performance.now();
     if (!this.playerPresent) return;
-    const at = this.surroundings.clock.now();
+    const at = this.runtime.clock.now();
     const screen = await this.source.snapshot();
     if (this.playerPresent && this.lastHeard.size > 0) this.tell({ kind: "screen", at, screen });
   }
@@ -109,7 +109,7 @@ export class Broadcast {
     }
     const { watcher, here } = message;
     const before = this.lastHeard.size;
-    if (here) this.lastHeard.set(watcher, this.surroundings.clock.now());
+    if (here) this.lastHeard.set(watcher, this.runtime.clock.now());
     else this.lastHeard.delete(watcher);
     if (this.lastHeard.size !== before) this.announce();
     // Also after a heartbeat, which makes up for a screen that was lost between servers.
@@ -118,15 +118,15 @@ export class Broadcast {
 
   private dropSilentWatchers(): void {
     for (const [watcher, heard] of this.lastHeard) {
-      if (this.surroundings.clock.now() - heard > SILENCE_MS) this.hear({ watcher, here: false });
+      if (this.runtime.clock.now() - heard > SILENCE_MS) this.hear({ watcher, here: false });
     }
   }
 
   private supersedeOthers(): void {
-    this.surroundings.bus.publish(playerTopic(this.id), "superseded" satisfies ToPlayer);
+    this.runtime.bus.publish(playerTopic(this.id), "superseded" satisfies ToPlayer);
   }
 
   private tell(message: ToWatchers): void {
-    this.surroundings.bus.publish(watchersTopic(this.id), message);
+    this.runtime.bus.publish(watchersTopic(this.id), message);
   }
 }

@@ -2,13 +2,13 @@
 
 import { LIMITS } from "../config/limits.ts";
 import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints } from "../protocol.ts";
-import type { Launcher, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
+import type { Launcher, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
+import type { Runtime } from "../runtime/scope.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
 import { FlowControl } from "./flow-control.ts";
 import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
 import { QuietTimer } from "./quiet-timer.ts";
-import type { Surroundings } from "./scope.ts";
 import { WatchingLink } from "./watching-link.ts";
 
 /** A player may be forgotten at any time and from anywhere, and is then known only by a mark. */
@@ -19,7 +19,7 @@ export interface ForgottenPlayers {
 }
 
 /** What a session needs from the server that it runs on. */
-export interface SessionHome extends Surroundings {
+export interface SessionHome extends Runtime {
   launch: Launcher;
   /** None on a site that stores nothing. */
   forgotten?: ForgottenPlayers;
@@ -50,7 +50,7 @@ export class Session implements ProgramPort {
 
   constructor(
     private readonly home: SessionHome,
-    private visitor: Visitor,
+    private visitor: SessionInfo,
   ) {
     this.address = visitor.address;
     this.endTimer = new QuietTimer(home.clock);

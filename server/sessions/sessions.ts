@@ -1,5 +1,5 @@
 // All of this server's sessions, and the room that there is for more.
-import type { Visitor } from "../runtime/program.ts";
+import type { SessionInfo } from "../runtime/program.ts";
 import { Session, type SessionHome } from "./session.ts";
 
 export interface Capacity {
@@ -54,7 +54,7 @@ export class Sessions {
     return addressFull ? "address" : "server";
   }
 
-  open(visitor: Visitor): Session {
+  open(visitor: SessionInfo): Session {
     const session = new Session(this.home, visitor);
     this.byToken.set(session.token, session);
     this.count(visitor.address, 1);

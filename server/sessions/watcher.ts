@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../config/limits.ts";
 import { RESET, type Snapshot } from "../runtime/program.ts";
+import { type Runtime, Scope } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
 import {
   HEARTBEAT_MS,
@@ -12,7 +13,6 @@ import {
   watchersTopic,
 } from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
-import { Scope, type Surroundings } from "./scope.ts";
 
 const FIRST_SCREEN_MS = 1500;
 /** Screens that may be on their way at once. A watcher who is further behind skips to the latest. */
@@ -32,12 +32,12 @@ export class Watcher {
 
   constructor(
     private readonly id: string,
-    private readonly surroundings: Surroundings,
+    private readonly runtime: Runtime,
     private readonly peer: Peer,
   ) {
-    this.heardAt = surroundings.clock.now();
-    this.scope = new Scope(surroundings, (error) => {
-      surroundings.log.error({ err: error }, "Watching failed");
+    this.heardAt = runtime.clock.now();
+    this.scope = new Scope(runtime, (error) => {
+      runtime.log.error({ err: error }, "Watching failed");
       peer.close("Sorry, something went wrong on our side. Reload the page to watch again.");
     });
     this.scope.subscribe<ToWatchers>(watchersTopic(id), (message) => this.hear(message));
@@ -52,7 +52,7 @@ export class Watcher {
   }
 
   private hear(message: ToWatchers): void {
-    this.heardAt = this.surroundings.clock.now();
+    this.heardAt = this.runtime.clock.now();
     if (message.kind === "screen") this.receive(message.screen, message.at);
     else if (message.kind === "opened") {
       this.takenAt = 0;
@@ -103,12 +103,12 @@ export class Watcher {
   }
 
   private heartbeat(): void {
-    if (this.surroundings.clock.now() - this.heardAt > LIMITS.idleMs)
+    if (this.runtime.clock.now() - this.heardAt > LIMITS.idleMs)
       this.peer.close("Nobody has shared at this link for 30 minutes.");
     else this.tellPlayer(true);
   }
 
   private tellPlayer(here: boolean): void {
-    this.surroundings.bus.publish(playerTopic(this.id), { watcher: this.name, here } satisfies ToPlayer);
+    this.runtime.bus.publish(playerTopic(this.id), { watcher: this.name, here } satisfies ToPlayer);
   }
 }

@@ -1,9 +1,9 @@
 // Whether a session is shared, and under which link. The session decides that; a page only asks.
 import type { Snapshot } from "../runtime/program.ts";
+import type { Runtime } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { Broadcast } from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
-import type { Surroundings } from "./scope.ts";
 
 export class WatchingLink {
   private broadcast: Broadcast | undefined;
@@ -11,7 +11,7 @@ export class WatchingLink {
   private decided = false;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly runtime: Runtime,
     private readonly peer: () => Peer | undefined,
     private readonly snapshot: () => Promise<Snapshot>,
   ) {}
@@ -51,7 +51,7 @@ export class WatchingLink {
   }
 
   private open(key: string): void {
-    this.broadcast = new Broadcast(key, this.surroundings, {
+    this.broadcast = new Broadcast(key, this.runtime, {
       snapshot: this.snapshot,
       report: (sharing) => this.peer()?.emit("sharing", sharing),
       fail: (error) => this.fail(error),
@@ -60,7 +60,7 @@ export class WatchingLink {
   }
 
   private fail(error: unknown): void {
-    this.surroundings.log.error({ err: error }, "Sharing failed");
+    this.runtime.log.error({ err: error }, "Sharing failed");
     this.stop();
     this.peer()?.emit("notice", { text: "Sorry, sharing has stopped: something went wrong on our side." });
   }

@@ -1,5 +1,5 @@
 // A hosted program as one entry of a site with a lobby: when it ends, Enter leads back there.
-import type { Launcher, Program, ProgramPort, Snapshot, Viewport, Visitor } from "../runtime/program.ts";
+import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
 
 const TO_LOBBY = { choices: [{ label: "Back to the lobby", value: "" }], numeric: false };
 
@@ -11,7 +11,7 @@ export class ProgramVisit implements Program {
   constructor(
     private readonly id: string,
     launch: Launcher,
-    visitor: Visitor,
+    visitor: SessionInfo,
     private readonly port: ProgramPort,
   ) {
     this.program = launch(visitor, {

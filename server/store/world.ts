@@ -2,7 +2,7 @@
 // lock, so the database decides who was first and a move is stored whole or not at all.
 import { sql } from "kysely";
 import { Outage } from "../runtime/outage.ts";
-import { takeTurn } from "../runtime/turns.ts";
+import { schedule } from "../runtime/scheduler.ts";
 import type { Connection } from "./connection.ts";
 import { guardWorld, readForgotten } from "./guard.ts";
 import type { Db } from "./tables.ts";
@@ -45,7 +45,7 @@ export class StoredWorld {
   change<Result>(player: string, run: (draft: WorldDraft) => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ player, run, resolve: resolve as Move["resolve"], reject });
-      takeTurn(this.work);
+      schedule(this.work);
     });
   }
 
@@ -66,7 +66,7 @@ export class StoredWorld {
     try {
       const { draft, answers } = await this.connection.run((db) => this.commit(db, moves));
       for (const [key, records] of draft.changed) this.lastSeen.set(key, records);
-      for (const answer of answers) takeTurn(answer);
+      for (const answer of answers) schedule(answer);
     } catch (error) {
       // A move that the database will not take must not fail the others.
       if (moves.length > 1 && !(error instanceof Outage)) for (const move of moves) await this.settle([move]);

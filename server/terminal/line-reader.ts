@@ -2,7 +2,7 @@
 // so a burst of keys or resizes is drawn once and holds up nobody else.
 import type { Click } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
-import { takeTurn } from "../runtime/turns.ts";
+import { schedule } from "../runtime/scheduler.ts";
 import { unmarked } from "./clickable.ts";
 import { EchoMarks } from "./echo-marks.ts";
 import type { AnyPrompt, Reply } from "./key-prompts.ts";
@@ -76,7 +76,7 @@ export class LineReader {
       signal.addEventListener("abort", cancel);
       this.waiting = { ...question, answer };
       if (this.due === "update") this.due = undefined;
-      if (this.typeahead.length > 0 || this.clicked) takeTurn(this.work);
+      if (this.typeahead.length > 0 || this.clicked) schedule(this.work);
     });
   }
 
@@ -86,13 +86,13 @@ export class LineReader {
     this.keyAt = now;
     this.typeahead.add(chunk);
     if (calm && this.typeahead.length === 1 && !endsLine(this.typeahead.first)) this.work();
-    else takeTurn(this.work);
+    else schedule(this.work);
   }
 
   click(click: Click): void {
     if (click.question !== this.painter.clicks.question) return;
     this.clicked ??= click;
-    takeTurn(this.work);
+    schedule(this.work);
   }
 
   setTitle(text: string, until: AbortSignal): void {
@@ -138,7 +138,7 @@ export class LineReader {
 
   private schedule(drawing: "update" | "repaint"): void {
     this.due = drawing;
-    takeTurn(this.work);
+    schedule(this.work);
   }
 
   /** It calls the game's view, which may throw. */
@@ -200,7 +200,7 @@ export class LineReader {
     if (echo && echo === appended) this.outlet.write(echo);
     else if (echo)
       this.outlet.write(this.marks.before(ending ? undefined : waiting.prompt, this.viewport.cols) + echo);
-    if (!ending) return typeahead.length > 0 ? takeTurn(this.work) : undefined;
+    if (!ending) return typeahead.length > 0 ? schedule(this.work) : undefined;
     const line = editor.take();
     if (!waiting.prompt.secret) editor.remember(line);
     this.painter.answered(waiting.prompt, line);

@@ -6,7 +6,7 @@ import { createQuotas, type Services } from "../arcade/services.ts";
 import { watchSteadiness } from "../arcade/steadiness.ts";
 import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
-import { turnsAreWaiting } from "../runtime/turns.ts";
+import { hasScheduledWork } from "../runtime/scheduler.ts";
 import { Sessions } from "../sessions/sessions.ts";
 import { Store } from "../store/store.ts";
 import type { Engine } from "../store/tables.ts";
@@ -65,7 +65,7 @@ export class HeadlessServer {
     do {
       await Promise.allSettled(this.queries);
       await nextLoop();
-    } while (this.queries.size > 0 || turnsAreWaiting());
+    } while (this.queries.size > 0 || hasScheduledWork());
   }
 
   async stop(): Promise<void> {

@@ -3,8 +3,8 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
+import type { Runtime } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
-import type { Surroundings } from "../sessions/scope.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
 import { addressOf, isOwnOrigin, originOf } from "./address.ts";
@@ -29,7 +29,7 @@ type Refusal = keyof typeof REFUSALS;
 /** Waiting does not help with these, so the page does not try again. */
 const FINAL: Refusal[] = ["handshake", "game"];
 
-export interface GatewayParts extends Surroundings {
+export interface GatewayParts extends Runtime {
   settings: Settings;
   sessions: Sessions;
   metrics: Metrics;

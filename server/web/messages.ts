@@ -1,6 +1,6 @@
 // What each message from a page costs, and what it does to the session.
 import { LIMITS } from "../config/limits.ts";
-import { takeTurn } from "../runtime/turns.ts";
+import { schedule } from "../runtime/scheduler.ts";
 import type { Session } from "../sessions/session.ts";
 import { clickSchema, placeSchema, preferencesSchema, shareSchema, sizeSchema } from "./payloads.ts";
 
@@ -39,7 +39,7 @@ export function deliver(
       return true;
     case "paste":
       if (typeof payload !== "string" || !answer) return false;
-      void session.paste(payload).then((accepted) => takeTurn(() => answer(accepted)));
+      void session.paste(payload).then((accepted) => schedule(() => answer(accepted)));
       return true;
     case "click": {
       const { data } = clickSchema.safeParse(payload);

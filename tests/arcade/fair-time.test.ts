@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CATALOGUE } from "../../server/games/list.ts";
-import { takeTurn } from "../../server/runtime/turns.ts";
+import { schedule } from "../../server/runtime/scheduler.ts";
 import { Screen } from "../../server/terminal/screen.ts";
 import { arrive } from "../support/player.ts";
 import { readerShowing, turnsTaken } from "../support/reader.ts";
@@ -59,9 +59,9 @@ test("a page of typed-ahead lines takes turns with another player's line", async
 test("the event loop goes round while turns are being taken", async () => {
   let loops = 0;
   await new Promise((resolve) => {
-    const busy = () => (loops < 3 ? takeTurn(busy) : resolve());
+    const busy = () => (loops < 3 ? schedule(busy) : resolve());
     const loop = () => ++loops < 3 && setImmediate(loop);
-    takeTurn(busy);
+    schedule(busy);
     setImmediate(loop);
   });
   expect(loops).toBe(3);

@@ -1,6 +1,6 @@
 // Who is where, between servers whose messages may be lost.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Presence } from "../../server/arcade/world/presence.ts";
+import { Presence } from "../../server/arcade/worlds/presence.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { TestClock } from "../support/clock.ts";

@@ -1,9 +1,9 @@
 // What init learns about a project's Python, and sets up for it.
 import { describe, expect, test } from "vitest";
-import { Editor } from "../../server/init/editor.ts";
-import { Project } from "../../server/init/project.ts";
-import { setUpPython } from "../../server/init/python.ts";
-import { readPython } from "../../server/init/read/python.ts";
+import { Editor } from "../../server/setup/editor.ts";
+import { Project } from "../../server/setup/project.ts";
+import { setUpPython } from "../../server/setup/python.ts";
+import { readPython } from "../../server/setup/read/python.ts";
 import { tempFolder } from "../support/system.ts";
 
 describe("Python", () => {

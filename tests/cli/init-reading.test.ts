@@ -2,9 +2,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { planLook } from "../../server/init/look-files.ts";
-import { Project } from "../../server/init/project.ts";
-import { describeProject } from "../../server/init/read/description.ts";
+import { planLook } from "../../server/setup/look-files.ts";
+import { Project } from "../../server/setup/project.ts";
+import { describeProject } from "../../server/setup/read/description.ts";
 import { tempFolder } from "../support/system.ts";
 
 const BODY = '<button class="go" onclick="location.reload()">Run Program</button><div id="terminal"></div>';

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { withoutScrolledAway, withoutWiped } from "../../server/hosted/screen/pieces.ts";
-import { takeTurn } from "../../server/runtime/turns.ts";
+import { schedule } from "../../server/runtime/scheduler.ts";
 import { textOf } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { drawn, filteredCopy, stateOf } from "./terminals.ts";
@@ -64,9 +64,9 @@ describe("sharing time", () => {
     let [most, last, done] = [0, count(), false];
     const neighbour = () => {
       [most, last] = [Math.max(most, count() - last), count()];
-      if (!done) takeTurn(neighbour);
+      if (!done) schedule(neighbour);
     };
-    takeTurn(neighbour);
+    schedule(neighbour);
     await hosted.settled();
     done = true;
     neighbour();

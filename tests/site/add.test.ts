@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { canAllBeMet } from "../../server/init/add/requirement.ts";
+import { canAllBeMet } from "../../server/setup/add/requirement.ts";
 import { commitAll, run, startProcfile } from "../support/commands.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";

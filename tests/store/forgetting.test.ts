@@ -1,6 +1,6 @@
 // Forgetting a player, with the command and from the lobby.
 import { describe, expect, test } from "vitest";
-import { stateOf } from "../../server/arcade/world/state.ts";
+import { stateOf } from "../../server/arcade/worlds/state.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { NO_VERSION } from "../../server/store/files.ts";

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { orchard } from "../../docs/example/orchard.ts";
-import { stateOf } from "../../server/arcade/world/state.ts";
+import { stateOf } from "../../server/arcade/worlds/state.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf } from "../../server/runtime/tokens.ts";

@@ -25,7 +25,7 @@ import { dealRun, playRun, RUN_BOARD } from "./run.ts";
 import { type Run, runSchema } from "./run-rules.ts";
 import { RUN_RULES, runEnding } from "./run-screens.ts";
 import { endingScreen, RULES, STORY, sceneOf } from "./screens.ts";
-import { takeTurn } from "./turn.ts";
+import { schedule } from "./turn.ts";
 
 const BOARD: Board = { id: "riddles", title: "Gollum's Cave", shown: 11, heading: "Score", merit: most };
 
@@ -102,7 +102,7 @@ async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
   for (let round = start; ; ) {
     const riddle = currentRiddle(round);
     if (!riddle) return round;
-    round = applyAnswer(round, await takeTurn(io, sceneOf(round, riddle, io.name)));
+    round = applyAnswer(round, await schedule(io, sceneOf(round, riddle, io.name)));
     io.save(round);
   }
 }

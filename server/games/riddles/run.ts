@@ -21,7 +21,7 @@ import {
   type Run,
 } from "./run-rules.ts";
 import { runScene } from "./run-screens.ts";
-import { takeTurn } from "./turn.ts";
+import { schedule } from "./turn.ts";
 
 export const RUN_BOARD: Board = {
   id: "riddles-run",
@@ -45,7 +45,7 @@ export function dealRun(io: Io): Run {
 export async function playRun(io: GameIo<unknown>, start: Run): Promise<Run> {
   let run = start;
   while (!isOver(run)) {
-    const move = await unlessQuit(takeTurn(io, runScene(run, io.name)));
+    const move = await unlessQuit(schedule(io, runScene(run, io.name)));
     if (!move) return quitRun(io, run);
     run = applyRunAnswer(run, move);
     // With each move, since a saved run can also be given up from outside the game.

@@ -2,7 +2,7 @@
 // or a watcher up to date. All its work is done in order, a short step for each turn on the event loop.
 import type { Size } from "../../protocol.ts";
 import type { Snapshot } from "../../runtime/program.ts";
-import { takeTurn } from "../../runtime/turns.ts";
+import { schedule } from "../../runtime/scheduler.ts";
 import { isFlowing, piecesOf, withoutScrolledAway, withoutWiped } from "./pieces.ts";
 import { restore } from "./restore.ts";
 import { SCROLLBACK, Xterm } from "./xterm.ts";
@@ -96,7 +96,7 @@ export class ScreenCopy {
     this.nextSize = undefined;
     this.unparsed += characters;
     this.jobs.push(this.run(job, characters));
-    takeTurn(this.step);
+    schedule(this.step);
   }
 
   private queueBacklog(): void {
@@ -127,7 +127,7 @@ export class ScreenCopy {
 
   private readonly step = (): void => {
     if (this.jobs[0]?.next().done) this.jobs.shift();
-    if (this.jobs.length > 0) takeTurn(this.step);
+    if (this.jobs.length > 0) schedule(this.step);
   };
 }
 

@@ -1,7 +1,7 @@
 // Events in crowded places. Handing each to everyone as it comes would cost the square of the crowd, in one
 // piece. So they are gathered for a moment, and each person then gets them all in a turn of their own.
 import type { Clock } from "../../runtime/clock.ts";
-import { takeTurn } from "../../runtime/turns.ts";
+import { schedule } from "../../runtime/scheduler.ts";
 
 /** A place with more people than this is crowded. */
 const CROWD = 20;
@@ -34,8 +34,8 @@ export class Crowds<Event> {
       const person = left.pop();
       if (!person) return;
       this.hear(person.player, events);
-      takeTurn(next);
+      schedule(next);
     };
-    takeTurn(next);
+    schedule(next);
   }
 }
