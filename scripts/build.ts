@@ -1,13 +1,21 @@
 // Builds dist/: the command and the package with its types, and the page's files with their compressed twins.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-/** For a run that needs neither the types nor the smallest files. */
-const quick = process.argv.includes("--quick");
+/** Brotli's best level takes seconds, so its results are kept here, by the hash of what was compressed. */
+const CACHE = "node_modules/.cache/termcade";
+
+function brotli(plain: Buffer): Buffer {
+  const cached = `${CACHE}/${createHash("sha256").update(plain).digest("hex")}.br`;
+  if (!existsSync(cached)) writeFileSync(cached, brotliCompressSync(plain));
+  return readFileSync(cached);
+}
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync(CACHE, { recursive: true });
 
 await build({
   entryPoints: {
@@ -25,10 +33,9 @@ await build({
   target: "node20",
   packages: "external",
 });
-if (!quick)
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
-    stdio: "inherit",
-  });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
+  stdio: "inherit",
+});
 for (const folder of ["python", "windows"])
   cpSync(`server/hosted/${folder}`, `dist/${folder}`, { recursive: true });
 
@@ -56,9 +63,6 @@ await build({
 for (const name of ["main.js", "code.js", "local-echo.js", "style.css", "embed.css"]) {
   const file = `dist/public/${name}`;
   const plain = readFileSync(file);
-  writeFileSync(
-    `${file}.br`,
-    brotliCompressSync(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: quick ? 1 : 11 } }),
-  );
+  writeFileSync(`${file}.br`, brotli(plain));
   writeFileSync(`${file}.gz`, gzipSync(plain, { level: 9 }));
 }

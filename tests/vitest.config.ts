@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/global-setup.ts",
     maxWorkers: 3,
+    // The server is loaded once for each worker, and not for each file. So no test may leave state in a module.
+    isolate: false,
     // Tests wait for conditions. These only say when to give up on one.
     testTimeout: 120_000,
     hookTimeout: 120_000,

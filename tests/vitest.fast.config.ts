@@ -7,10 +7,8 @@ export default defineConfig({
   test: {
     ...everything.test,
     include: ["tests/{terminal,games,arcade}/*.test.ts"],
-    globalSetup: "tests/vitest.quick-build.ts",
+    globalSetup: "tests/support/build.ts",
     provide: { programs: {} },
-    // Loading the server once for each worker, and not for each file, saves a third of the time.
-    isolate: false,
     maxWorkers: Math.min(4, availableParallelism()),
   },
 });

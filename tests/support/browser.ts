@@ -2,7 +2,7 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { within } from "../../server/runtime/deadline.ts";
-import { programs } from "./system.ts";
+import { shared } from "./system.ts";
 
 const CLOSE_MS = 10_000;
 
@@ -77,12 +77,12 @@ export class Tab {
 export function useBrowser() {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: programs.chromium });
+    browser = await chromium.connect(await shared("chromium"));
   });
   afterAll(() => browser.close());
   return async (url, device = DESKTOP, prepare) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-    // Chromium can hang over closing a page in mid-navigation. Closing the browser ends that one too.
+    // Chromium can hang over closing a page in mid-navigation. Disconnecting from the browser ends that one too.
     onTestFinished(() => within(CLOSE_MS, context.close()));
     const tab = new Tab(await context.newPage());
     await prepare?.(tab.page);

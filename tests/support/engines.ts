@@ -1,9 +1,10 @@
 // The two database engines, for tests that run on both.
+import { randomBytes } from "node:crypto";
 import { afterAll, beforeAll, expect } from "vitest";
 import { Postgres, query } from "./postgres.ts";
-import { programs, reservedPort, tempDatabase } from "./system.ts";
+import { programs, reservedPort, shared, tempDatabase } from "./system.ts";
 
-/** Call it in a `describe`. Returns a function that gives the running PostgreSQL. */
+/** A PostgreSQL for tests that stop or configure it. Call it in a `describe`. Returns a function that gives it. */
 export function usePostgres() {
   let postgres;
   beforeAll(async () => {
@@ -17,8 +18,18 @@ export function usePostgres() {
 /** Call it in a `describe`. Returns a function that gives the URL of a new, empty database. */
 export function useEngine(engine) {
   if (engine === "SQLite") return async () => tempDatabase();
-  const postgres = usePostgres();
-  return () => postgres().newDatabase();
+  const names = [];
+  afterAll(async () => {
+    for (const name of names)
+      await query(await shared("postgres"), `drop database if exists ${name} (force)`);
+  });
+  return async () => {
+    const url = await shared("postgres");
+    const name = `test_${randomBytes(6).toString("hex")}`;
+    names.push(name);
+    await query(url, `create database ${name}`);
+    return url.replace(/postgres$/, name);
+  };
 }
 
 /** Waits until so many servers can hear each other. */

@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import build from "./build.ts";
 import { findChromium, findPgBouncer, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
+import { shareWithWorkers } from "./shared.ts";
 
 /** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
 const NEEDS = {
@@ -21,7 +22,7 @@ const NEEDS = {
   openssl: { find: () => onPath("openssl"), tests: "the TLS test" },
 };
 
-export default function setup(project) {
+export default async function setup(project) {
   build();
   const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name].find());
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
@@ -42,8 +43,9 @@ export default function setup(project) {
         .join(", ")}.\n${install}`,
     );
   }
-  project.provide(
-    "programs",
-    Object.fromEntries(Object.entries(NEEDS).map(([name, need]) => [name, need.find()])),
-  );
+  const programs = Object.fromEntries(Object.entries(NEEDS).map(([name, need]) => [name, need.find()]));
+  const shared = await shareWithWorkers(programs);
+  project.provide("programs", programs);
+  project.provide("shared", shared.url);
+  return () => shared.close();
 }

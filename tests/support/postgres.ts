@@ -1,4 +1,4 @@
-// A real PostgreSQL in a temporary folder, for the tests of one file.
+// A real PostgreSQL in a temporary folder, with its disk writes left to the system.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
@@ -10,6 +10,14 @@ import pg from "pg";
 /** PostgreSQL refuses to run as root. */
 const NOBODY = 65_534;
 export const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+const SETTINGS = [
+  "listen_addresses=127.0.0.1",
+  "unix_socket_directories=",
+  "fsync=off",
+  "full_page_writes=off",
+  "shared_buffers=32MB",
+];
 
 export async function query(
   url: string,
@@ -44,7 +52,7 @@ export class Postgres {
   }
 
   async start(...settings: string[]): Promise<void> {
-    const all = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${this.port}`, ...settings];
+    const all = [...SETTINGS, `port=${this.port}`, ...settings];
     const child = spawn(
       join(this.bin, "postgres"),
       ["-D", "data", ...all.flatMap((each) => ["-c", each])],
@@ -81,7 +89,7 @@ export class Postgres {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  private url(database: string): string {
+  url(database: string): string {
     return `postgres://test@127.0.0.1:${this.port}/${database}`;
   }
 }

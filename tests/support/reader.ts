@@ -1,11 +1,11 @@
 // A line reader with no server around it.
-import { takeTurn } from "../../server/runtime/turns.ts";
+import { schedule } from "../../server/runtime/scheduler.ts";
 import { LineReader } from "../../server/terminal/line-reader.ts";
 import { Screen } from "../../server/terminal/screen.ts";
 
 /** Resolves once the turns that are waiting now have been taken. */
 export function turnsTaken() {
-  return new Promise((resolve) => takeTurn(() => takeTurn(resolve)));
+  return new Promise((resolve) => schedule(() => schedule(resolve)));
 }
 
 export function readerShowing(blocks, viewport = {}) {

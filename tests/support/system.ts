@@ -1,7 +1,5 @@
 // The machine that the tests run on: its programs, folders and ports.
-import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { inject, onTestFinished } from "vitest";
@@ -27,21 +25,17 @@ export function tempDatabase() {
   return `file:${join(tempFolder(), "termcade.db")}`;
 }
 
-let nextPort = 0;
-
-/**
- * For a server that must come back on the same port. It is below the range that the system hands out,
- * and in a block of this worker's own, so nothing else in the suite takes it in between.
- */
-export async function reservedPort() {
-  for (;;) {
-    const port = 20_000 + Number(process.env.VITEST_POOL_ID) * 500 + nextPort++;
-    const probe = createServer().listen(port, "127.0.0.1");
-    const free = await once(probe, "listening").then(
-      () => true,
-      () => false,
-    );
-    await new Promise((resolve) => probe.close(resolve));
-    if (free) return port;
-  }
+/** Asks the global set-up for something that `shared.ts` makes once for all test files. */
+export async function shared(name) {
+  const response = await fetch(`${inject("shared")}/${name}`);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
 }
+
+/** A port for a server that must come back on the same one. Nothing else in the suite takes it in between. */
+export function reservedPort() {
+  return shared("port");
+}
+
+/** Whether soak tests run in their long form, as under `npm run test:long`. */
+export const LONG = Boolean(process.env.LONG_TESTS);
