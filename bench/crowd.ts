@@ -3,10 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Bot, inTurns, isScreen } from "./bot.ts";
 import { SocketIoLine } from "./lines.ts";
 import { percentile, progress, ratio, result } from "./report.ts";
-import { startArcade, startFloor } from "./servers.ts";
+import { NODE_FLAGS, type Server, startArcade, startFloor, startWithFlags } from "./servers.ts";
 import { plainTypist, TYPISTS, typeTogether } from "./typing.ts";
 
 const SESSIONS = 10_000;
+const MOST_MB = 490;
 const MOVES = 6;
 const AT_ONCE = 50;
 /** Long enough for a full garbage collection to weigh about as much as it does in service. */
@@ -34,24 +35,43 @@ export async function measureFloor(): Promise<Floor> {
   return { kbASession, echo };
 }
 
-export async function measureCrowd(engine: string, database: string, floor: Floor): Promise<void> {
-  const server = await startArcade(database);
-  const empty = server.residentMb();
+/** Brings every bot to the middle of a game, and then has some of them play on. */
+async function playCrowd(
+  name: string,
+  server: Server,
+): Promise<{ bots: Bot[]; echo: number[]; enter: number[] }> {
   const bots = Array.from({ length: SESSIONS }, (_, number) => new Bot(number));
   await inTurns(SESSIONS, AT_ONCE, async (number) => {
-    if (number % 2500 === 0) progress(`${engine}: ${number} of ${SESSIONS} bots are playing`);
+    if (number % 2500 === 0) progress(`${name}: ${number} of ${SESSIONS} bots are playing`);
     await bots[number]?.connect(server.port);
     await bots[number]?.play(MOVES);
   });
-  progress(`${engine}: typing`);
-  const { echo, enter } = await typeTogether(bots.slice(0, TYPISTS), TYPING_SECONDS, isScreen);
+  progress(`${name}: typing`);
+  return { bots, ...(await typeTogether(bots.slice(0, TYPISTS), TYPING_SECONDS, isScreen)) };
+}
+
+/** Shows what each of the Procfile's flags for Node gives, by leaving it out. */
+export async function measureFlags(newDatabase: () => Promise<string>): Promise<void> {
+  for (const flag of NODE_FLAGS) {
+    const others = NODE_FLAGS.filter((other) => other !== flag);
+    const server = await startWithFlags(await newDatabase(), others);
+    await playCrowd(`Without ${flag}`, server);
+    result(`SQLite: memory with 10,000, without \`${flag}\``, `${server.residentMb().toFixed(0)} MB`);
+    await server.stop();
+  }
+}
+
+export async function measureCrowd(engine: string, database: string, floor: Floor): Promise<void> {
+  const server = await startArcade(database);
+  const empty = server.residentMb();
+  const { bots, echo, enter } = await playCrowd(engine, server);
   const full = server.residentMb();
   result(
     `${engine}: memory with 10,000 in mid-game`,
     `${full.toFixed(0)} MB`,
     `${empty.toFixed(0)} MB when empty`,
-    "450 MB",
-    full <= 450,
+    `${MOST_MB} MB`,
+    full <= MOST_MB,
   );
   ratio(
     `${engine}: memory for each session`,

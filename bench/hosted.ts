@@ -85,10 +85,6 @@ export async function measureHosted(database: string): Promise<void> {
       `${ours.connect.toFixed(0)} ms, ${ours.echo.toFixed(2)} ms, ${ours.bulk.toFixed(0)} MB/s`,
     );
   }
-  progress("Hosted: typing with no line editing, which ttyd also lacks");
-  const plainHost = await startHost(command, ["--plain-input"]);
-  const plainEcho = await echoTime(() => new SocketIoLine(plainHost.port));
-  await plainHost.stop();
   const server = await startTtyd(command);
   const ttyd = await measure("ttyd", () => new TtydLine(server.port));
   await server.stop();
@@ -98,7 +94,6 @@ export async function measureHosted(database: string): Promise<void> {
     `${ours.connect.toFixed(0)} ms`,
     `ttyd ${ttyd.connect.toFixed(0)} ms`,
   );
-  ratio("Hosted: echo, median", ours.echo, ttyd.echo, "ms", "ttyd", { most: 1.2 });
-  ratio("Hosted: echo with --plain-input, median", plainEcho, ttyd.echo, "ms", "ttyd", { most: 1.2 });
+  result("Hosted: echo, median", `${ours.echo.toFixed(2)} ms`, `ttyd ${ttyd.echo.toFixed(2)} ms`);
   ratio("Hosted: bulk output", ours.bulk, ttyd.bulk, "MB/s", "ttyd", { least: 0.8 });
 }

@@ -5,7 +5,7 @@ import { findPostgres } from "../tests/support/find.ts";
 import { Postgres } from "../tests/support/postgres.ts";
 import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
-import { measureCrowd, measureFloor } from "./crowd.ts";
+import { measureCrowd, measureFlags, measureFloor } from "./crowd.ts";
 import { measureDeeps } from "./deeps.ts";
 import { measureGlyph } from "./glyph.ts";
 import { measureHosted } from "./hosted.ts";
@@ -15,13 +15,6 @@ import { freePort, scratch } from "./servers.ts";
 import { measureSite } from "./site.ts";
 import { measureWarm } from "./warm.ts";
 
-const STAGES = ["crowd", "deeps", "hosted", "warm", "noisy", "site", "glyph", "boards", "churn"];
-const stages = process.argv.length > 2 ? process.argv.slice(2) : STAGES;
-if (stages.some((stage) => !STAGES.includes(stage))) {
-  console.error(`The stages are: ${STAGES.join(", ")}.`);
-  process.exit(1);
-}
-
 let files = 0;
 const sqlite = async (): Promise<string> => `file:${join(scratch, `${files++}.db`)}`;
 const engines = new Map([["SQLite", sqlite]]);
@@ -30,22 +23,35 @@ const postgres = bin ? new Postgres(bin, await freePort()) : undefined;
 if (postgres) engines.set("PostgreSQL", () => postgres.newDatabase());
 else progress("PostgreSQL is not installed, so only SQLite is measured");
 
-try {
-  await postgres?.start();
-  const finishChurn = stages.includes("churn") ? await startChurn(await sqlite()) : undefined;
-  if (stages.includes("crowd")) {
+async function onEachEngine(measure: (engine: string, database: string) => Promise<void>): Promise<void> {
+  for (const [engine, database] of engines) await measure(engine, await database());
+}
+
+/** Churn's sessions take minutes to expire, so it begins first and the other stages run while it waits. */
+let finishChurn: (() => Promise<void>) | undefined;
+
+const STAGES: Record<string, () => Promise<unknown>> = {
+  churn: async () => (finishChurn = await startChurn(await sqlite())),
+  async crowd() {
     const floor = await measureFloor();
-    for (const [engine, database] of engines) await measureCrowd(engine, await database(), floor);
-  }
-  if (stages.includes("deeps"))
-    for (const [engine, database] of engines) await measureDeeps(engine, await database());
-  if (stages.includes("hosted")) await measureHosted(await sqlite());
-  if (stages.includes("warm")) await measureWarm();
-  if (stages.includes("noisy")) await measureNoisy(await sqlite());
-  if (stages.includes("site")) await measureSite();
-  if (stages.includes("glyph")) await measureGlyph(await sqlite());
-  if (stages.includes("boards"))
-    for (const [engine, database] of engines) await measureBoards(engine, await database());
+    await onEachEngine((engine, database) => measureCrowd(engine, database, floor));
+  },
+  flags: () => measureFlags(sqlite),
+  deeps: () => onEachEngine(measureDeeps),
+  hosted: async () => measureHosted(await sqlite()),
+  warm: measureWarm,
+  noisy: async () => measureNoisy(await sqlite()),
+  site: measureSite,
+  glyph: async () => measureGlyph(await sqlite()),
+  boards: () => onEachEngine(measureBoards),
+};
+
+try {
+  const names = Object.keys(STAGES);
+  const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+  if (wanted.some((name) => !names.includes(name))) throw new Error(`The stages are: ${names.join(", ")}.`);
+  await postgres?.start();
+  for (const [name, measure] of Object.entries(STAGES)) if (wanted.includes(name)) await measure();
   await finishChurn?.();
 } finally {
   await postgres?.remove();

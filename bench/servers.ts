@@ -10,6 +10,7 @@ import { LEAN_NODE } from "../server/setup/procfile.ts";
 
 const PROCFILE = readFileSync("Procfile", "utf8").trim().split(" ").slice(1);
 const NODE = PROCFILE.slice(0, -1);
+export const NODE_FLAGS = NODE.slice(1);
 
 export const scratch = mkdtempSync(join(tmpdir(), "termcade-bench-"));
 const children = new Set<ChildProcess>();
@@ -74,6 +75,11 @@ function answers(port: number): Promise<boolean> {
 /** With the default limits, behind one trusted proxy as on a dyno. */
 export async function startArcade(DATABASE_URL: string, env: NodeJS.ProcessEnv = {}): Promise<Server> {
   return start(PROCFILE, await freePort(), { DATABASE_URL, TRUST_PROXY: "1", ...env });
+}
+
+/** The same, with these flags for Node in place of the Procfile's. */
+export async function startWithFlags(DATABASE_URL: string, flags: string[]): Promise<Server> {
+  return start(["node", ...flags, "dist/main.js"], await freePort(), { DATABASE_URL, TRUST_PROXY: "1" });
 }
 
 /** The same, in a folder that may hold a `termcade.toml`. */

@@ -1,7 +1,7 @@
 // The two database engines, for tests that run on both.
 import { randomBytes } from "node:crypto";
 import { afterAll, beforeAll, expect } from "vitest";
-import { Postgres, query } from "./postgres.ts";
+import { Postgres, QUICK, query } from "./postgres.ts";
 import { programs, reservedPort, shared, tempDatabase } from "./system.ts";
 
 /** A PostgreSQL for tests that stop or configure it. Call it in a `describe`. Returns a function that gives it. */
@@ -9,7 +9,7 @@ export function usePostgres() {
   let postgres;
   beforeAll(async () => {
     postgres = new Postgres(programs.postgresql, await reservedPort());
-    await postgres.start();
+    await postgres.start(...QUICK);
   });
   afterAll(() => postgres.remove());
   return () => postgres;

@@ -1,4 +1,4 @@
-// A real PostgreSQL in a temporary folder, with its disk writes left to the system.
+// A real PostgreSQL in a temporary folder.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync } from "node:fs";
@@ -11,13 +11,8 @@ import pg from "pg";
 const NOBODY = 65_534;
 export const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
-const SETTINGS = [
-  "listen_addresses=127.0.0.1",
-  "unix_socket_directories=",
-  "fsync=off",
-  "full_page_writes=off",
-  "shared_buffers=32MB",
-];
+/** Settings that make a database quick to create and stop. The benchmark does without them. */
+export const QUICK = ["fsync=off", "full_page_writes=off", "shared_buffers=32MB"];
 
 export async function query(
   url: string,
@@ -52,7 +47,7 @@ export class Postgres {
   }
 
   async start(...settings: string[]): Promise<void> {
-    const all = [...SETTINGS, `port=${this.port}`, ...settings];
+    const all = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${this.port}`, ...settings];
     const child = spawn(
       join(this.bin, "postgres"),
       ["-D", "data", ...all.flatMap((each) => ["-c", each])],

@@ -2,7 +2,7 @@
 // first asks for it, so that a run of a few files starts only what those need.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { Postgres } from "./postgres.ts";
+import { Postgres, QUICK } from "./postgres.ts";
 
 /** Ports from here to 32,000 are below the range that the system hands out. */
 const FIRST_PORT = 10_000;
@@ -30,7 +30,7 @@ export async function shareWithWorkers(programs) {
     async postgres() {
       const postgres = new Postgres(programs.postgresql, await port());
       cleanups.push(() => postgres.remove());
-      await postgres.start("max_connections=300");
+      await postgres.start(...QUICK, "max_connections=300");
       return postgres.url("postgres");
     },
     async chromium() {
