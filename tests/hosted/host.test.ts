@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { arrive, Player } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { hostPython, termcade } from "../support/servers.ts";
+import { spawnPythonHost, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 function attempt(read) {
@@ -32,7 +32,7 @@ print("up"); time.sleep(300)`;
 
 describe.skipIf(!programs.python3)("termcade host", () => {
   test("runs python3 run.py by default, says so, passes the environment on, and makes no database", async () => {
-    const server = await hostPython('import os\nprint(os.environ["GREETING"], os.isatty(0))', [], {
+    const server = await spawnPythonHost('import os\nprint(os.environ["GREETING"], os.isatty(0))', [], {
       GREETING: "hello",
     });
     expect(await new Player(server).see("True")).toBe("Running startup command: python3 run.py hello True");
@@ -47,7 +47,7 @@ describe.skipIf(!programs.python3)("termcade host", () => {
   });
 
   test("CREDS is in creds.json before any program starts, for its owner alone", async () => {
-    const server = await hostPython(
+    const server = await spawnPythonHost(
       'print(open("creds.json").read())',
       [],
       { CREDS: '{"key": "é\\n"}' },
@@ -69,7 +69,7 @@ describe.skipIf(!programs.python3)("termcade host", () => {
       "--stylesheet",
       "own.css",
     ];
-    const { url } = await hostPython("pass", options, { CREDS: "secret" }, files);
+    const { url } = await spawnPythonHost("pass", options, { CREDS: "secret" }, files);
     const page = await (await fetch(url)).text();
     expect(page).toContain("<title>Tom &amp; &lt;Jerry&gt;</title>");
     expect(
@@ -96,7 +96,7 @@ describe.skipIf(!programs.python3)("termcade host", () => {
     [["--favicon", "gone.png"], "there is no file gone.png"],
     [["--colour"], "Unknown option '--colour'"],
   ])("%j stops the start with one line", async (options, message) => {
-    await expect(hostPython("pass", options)).rejects.toThrow(
+    await expect(spawnPythonHost("pass", options)).rejects.toThrow(
       new RegExp(`^Exited with 1: termcade: .*${message}.*\n$`),
     );
   });
@@ -108,7 +108,7 @@ describe.skipIf(!programs.python3)("termcade host", () => {
   });
 
   test("a program that does not read its input holds up nobody", async () => {
-    const server = await hostPython('import time, tty\ntty.setraw(0)\nprint("raw")\ntime.sleep(300)');
+    const server = await spawnPythonHost('import time, tty\ntty.setraw(0)\nprint("raw")\ntime.sleep(300)');
     let player = await arrive(server);
     await player.see("raw");
     // Each connection brings a new allowance of keystrokes.
@@ -122,12 +122,12 @@ describe.skipIf(!programs.python3)("termcade host", () => {
   });
 
   test("after a server restart the page is told that the program was restarted", async () => {
-    const first = await hostPython('input("Hi")');
+    const first = await spawnPythonHost('input("Hi")');
     const player = await arrive(first);
     await first.kill();
-    expect((await (await player.reconnect(await hostPython('input("Hi")'))).heard("notice")).text).toContain(
-      "the program was restarted",
-    );
+    expect(
+      (await (await player.reconnect(await spawnPythonHost('input("Hi")'))).heard("notice")).text,
+    ).toContain("the program was restarted");
   });
 });
 
@@ -136,7 +136,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
     ["its visitor stays away", (player) => player.socket.disconnect()],
     ["the server shuts down", (player) => player.server.kill()],
   ])("a program and all its children are ended when %s", async (_, end) => {
-    const server = await hostPython(STUBBORN, ["--keep", "0"]);
+    const server = await spawnPythonHost(STUBBORN, ["--keep", "0"]);
     const player = await arrive(server);
     await player.see(/up$/);
     expect(leftOver(server)).toHaveLength(3);

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { run } from "../support/commands.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
-import { hostPython, MAIN, scoresAt } from "../support/servers.ts";
+import { MAIN, scoresAt, spawnPythonHost } from "../support/servers.ts";
 import { openStore } from "../support/stores.ts";
 import { OBEDIENT, storedFiles, visit } from "./data-sites.ts";
 
@@ -34,7 +34,7 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("two diaries, a high-score file and confirmed scores survive SIGKILL and a fresh folder", async () => {
     const DATABASE_URL = await newDatabase();
-    const deploy = () => hostPython(DIARY, OPTIONS, { DATABASE_URL }, { "highscores.json": "[]" });
+    const deploy = () => spawnPythonHost(DIARY, OPTIONS, { DATABASE_URL }, { "highscores.json": "[]" });
     const first = await deploy();
     const store = await openStore(DATABASE_URL);
     const players = [];
@@ -77,7 +77,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   test("a kept file in the project's own folder survives SIGKILL and a fresh folder", async () => {
     const DATABASE_URL = await newDatabase();
     const seeds = { "scores.json": "[]", "old.json": "{}" };
-    const deploy = () => hostPython(OBEDIENT, ["--keep-files", "*.json"], { DATABASE_URL }, seeds);
+    const deploy = () => spawnPythonHost(OBEDIENT, ["--keep-files", "*.json"], { DATABASE_URL }, seeds);
     const first = await deploy();
     await (await visit(first)).run(
       "write('scores.json', '[7]'); write('notes.txt', 'x'); os.remove('old.json')",
@@ -93,7 +93,7 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("what a program writes as the server stops is stored, and its copy is removed", async () => {
     const DATABASE_URL = await newDatabase();
-    const server = await hostPython(OBEDIENT, ["--own-files"], { DATABASE_URL });
+    const server = await spawnPythonHost(OBEDIENT, ["--own-files"], { DATABASE_URL });
     const ada = await visit(server);
     const copy = await ada.run(
       "import signal; signal.signal(signal.SIGHUP, lambda *_: write('last.txt', 'words')); os.getcwd()",
@@ -105,10 +105,10 @@ describe.each(ENGINES)("on %s", (engine) => {
 });
 
 test("the next server removes the copies that a killed one left", async () => {
-  const first = await hostPython(OBEDIENT, ["--own-files"]);
+  const first = await spawnPythonHost(OBEDIENT, ["--own-files"]);
   const copy = await (await visit(first)).run("os.getcwd()");
   await first.kill("SIGKILL");
-  await visit(await hostPython(OBEDIENT, ["--own-files"]));
+  await visit(await spawnPythonHost(OBEDIENT, ["--own-files"]));
   await expect.poll(() => existsSync(dirname(copy))).toBe(false);
 });
 
@@ -116,7 +116,7 @@ test("the recipe for a leaderboard without Google Sheets works as it is written"
   const [, recipe] = readFileSync("docs/hosting.md", "utf8").split("## A leaderboard without Google Sheets");
   const [, source] = /```python\n(.*?)```/s.exec(recipe);
   const [, options] = /^termcade host (.*)$/m.exec(recipe);
-  const server = await hostPython(source, options.split(" "));
+  const server = await spawnPythonHost(source, options.split(" "));
   const player = await arrive(server);
   await answer(player, "6 x 7?", "42");
   await answer(player, "Your name?", "x");

@@ -8,7 +8,7 @@ import { LIMITS, MB } from "../../server/config/limits.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { hostPython, launch, MAIN } from "../support/servers.ts";
+import { launch, MAIN, spawnPythonHost } from "../support/servers.ts";
 import { programs, starts, tempFolder } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 import { answer, siteOf } from "./sites.ts";
@@ -79,7 +79,7 @@ describe.skipIf(!LINUX)(
     });
 
     test("on a dyno the default is half of its memory, and of programs that are too much together the largest goes", async () => {
-      const server = await hostPython(HOGS, [], { DYNO: "web.1", MEMORY_AVAILABLE: "400" });
+      const server = await spawnPythonHost(HOGS, [], { DYNO: "web.1", MEMORY_AVAILABLE: "400" });
       const [first, large, small] = await Promise.all(times(3, () => arrive(server)));
       await Promise.all([large, small].map((player) => player.see(/>$/)));
       await answer(first, "hold 210", "it used more than 200 MB of memory");

@@ -14,7 +14,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { openSandbox } from "../../server/hosted/sandbox/sandbox.ts";
 import { arrive } from "../support/player.ts";
-import { hostPython, termcade } from "../support/servers.ts";
+import { spawnPythonHost, termcade } from "../support/servers.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { answer, siteOf } from "./sites.ts";
 
@@ -58,7 +58,7 @@ test("where the sandbox cannot work, the server refuses to start and says why", 
   });
   chmodSync(join(folder, "bwrap"), 0o755);
   const linux = process.platform === "linux";
-  await expect(hostPython("", ["--sandbox"], { PATH: folder })).rejects.toThrow(
+  await expect(spawnPythonHost("", ["--sandbox"], { PATH: folder })).rejects.toThrow(
     linux
       ? /termcade: The sandbox cannot work here \(bwrap: No permissions.*user namespaces.*\n$/
       : "needs Linux",
@@ -70,7 +70,7 @@ test("where the sandbox cannot work, the server refuses to start and says why", 
 describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbox", () => {
   test("a program has its folder and the variables named, and no other files, processes or network", async () => {
     const outside = tempFolder({ "secret.txt": "secret" });
-    const server = await hostPython(
+    const server = await spawnPythonHost(
       EVALUATOR,
       ["--sandbox", "--env", "SHOWN"],
       { SHOWN: "yes", UNSEEN: "sesame" },
@@ -96,7 +96,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("--network lets it connect, and --memory still holds", async () => {
-    const server = await hostPython(EVALUATOR, ["--sandbox", "--network", "--memory", "50"]);
+    const server = await spawnPythonHost(EVALUATOR, ["--sandbox", "--network", "--memory", "50"]);
     const player = await arrive(server);
     const ask = await evaluator(player);
     expect(await ask(`socket.create_connection(("127.0.0.1", ${new URL(server.url).port}))`)).toContain(
@@ -192,7 +192,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("line editing, Ctrl-C, resizing, passwords, Windows commands and exit codes work", async () => {
-    const player = await arrive(await hostPython(EVALUATOR, ["--sandbox", "--fit"]));
+    const player = await arrive(await spawnPythonHost(EVALUATOR, ["--sandbox", "--fit"]));
     const ask = await evaluator(player);
     expect(await ask("13\x1b[D2")).toBe("123");
     expect(await ask('os.system("cls")')).toBe("0");
@@ -215,7 +215,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("a program hears the hang-up, and then it and all its children are ended", async () => {
-    const server = await hostPython(EVALUATOR, ["--sandbox", "--keep", "0"]);
+    const server = await spawnPythonHost(EVALUATOR, ["--sandbox", "--keep", "0"]);
     const player = await arrive(server);
     const ask = await evaluator(player);
     await ask('subprocess.Popen(["sleep", "100"], start_new_session=True, env={})');

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { hostPython, termcade } from "../support/servers.ts";
+import { spawnPythonHost, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 import { answer, siteOf } from "./sites.ts";
 
@@ -90,7 +90,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's ro
   });
 
   test("of a class that arrives at once for a heavy program, only as many start as fit", async () => {
-    const server = await hostPython('held = b"x" * (90 << 20)\ninput("> ")', [], { DYNO: "web.1" });
+    const server = await spawnPythonHost('held = b"x" * (90 << 20)\ninput("> ")', [], { DYNO: "web.1" });
     const crowd = await Promise.all(times(10, () => arrive(server)));
     await Promise.all(crowd.map((player) => player.see(/>$|in line/)));
     expect(crowd.filter((player) => player.text.includes("in line")).length).toBeGreaterThanOrEqual(6);
@@ -98,7 +98,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's ro
 
   test("when memory is short a newcomer waits, until a program whose visitor has gone makes room", async () => {
     const source = 'held = b"x" * (90 << 20)\nwhile True: print(input("> ").upper())';
-    const server = await hostPython(source, [], { DYNO: "web.1", MEMORY_AVAILABLE: "300" });
+    const server = await spawnPythonHost(source, [], { DYNO: "web.1", MEMORY_AVAILABLE: "300" });
     const running = [];
     let newcomer;
     while (running.length < 3) {

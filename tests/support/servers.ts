@@ -3,15 +3,17 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import { onTestFinished } from "vitest";
+import { siteOfHost } from "../../server/cli/host.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { serveSite } from "../../server/site/serve-site.ts";
 import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
+import { RunningClock } from "./running-clock.ts";
 import { seeded } from "./seeds.ts";
 import { beginRound, savedRound } from "./stores.ts";
-import { starts, tempDatabase, tempFolder } from "./system.ts";
+import { PATH, starts, tempDatabase, tempFolder } from "./system.ts";
 
 export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
@@ -61,7 +63,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
 export async function launch([file, ...args], env = {}, cwd = tempFolder()) {
   const child = spawn(file, args, {
     cwd,
-    env: { PATH: process.env.PATH, HOME: process.env.HOME, ...LOOPBACK, ...env },
+    env: { PATH, HOME: process.env.HOME, ...LOOPBACK, ...env },
   });
   const exited = once(child, "exit").then(([code]) => code);
   const server = { child, exited, cwd, output: "", url: "" };
@@ -89,8 +91,33 @@ export function termcade(args = [], env = {}, cwd) {
   return launch([process.execPath, MAIN, ...args], env, cwd);
 }
 
-/** Hosts a Python program as `run.py`. */
+/** Serves a site of hosted programs in this process. Its clock runs, since they do, and a test can skip ahead. */
+export async function serveHosted(site, cwd, env = {}) {
+  const [logs, clock] = [[], new RunningClock()];
+  const settings = { PATH, HOME: process.env.HOME, DATABASE_URL: tempDatabase(), ...LOOPBACK, ...env };
+  const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
+  const running = await serveSite(site, settings, log, { clock });
+  let stopped;
+  const stop = () => (stopped ??= running.stop());
+  onTestFinished(stop);
+  const url = `http://127.0.0.1:${running.port}`;
+  return { ...running, stop, cwd, logs, clock, database: settings.DATABASE_URL, url };
+}
+
+/** Does what `termcade host ARGS` does in the folder `cwd`, in this process. */
+export async function host(args, env = {}, cwd = tempFolder()) {
+  const site = siteOfHost(args);
+  site.home.spec.folder = cwd;
+  return serveHosted(site, cwd, env);
+}
+
+/** Hosts a Python program as `run.py`, in this process. */
 export function hostPython(source, options = [], env = {}, files = {}) {
+  return host(options, env, tempFolder({ "run.py": source, ...files }));
+}
+
+/** Hosts it with the built command, for a test of signals, of the command line or of the server's own process. */
+export function spawnPythonHost(source, options = [], env = {}, files = {}) {
   return termcade(
     ["host", ...(starts.warm ? ["--warm"] : []), ...options],
     env,

@@ -1,11 +1,21 @@
 // The machine that the tests run on: its programs, folders and ports.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 
 /** Paths, by Debian package. One that is missing is undefined, and its tests are skipped. */
 export const programs = inject("programs");
+
+/** The servers' PATH. A version manager's shim starts slower than Python does, so the interpreter comes before it. */
+export const PATH = programs.python3
+  ? process.env.PATH.replace(dirname(programs.python3), (shims) => interpreterFolder() + delimiter + shims)
+  : process.env.PATH;
+
+function interpreterFolder() {
+  return dirname(execFileSync("python3", ["-Sc", "import sys; print(sys.executable)"], { encoding: "utf8" }));
+}
 
 /** Whether hosted programs start warm. A test file sets it, and then imports the tests to run that way. */
 export const starts = { warm: false };
