@@ -1,6 +1,6 @@
 // What a process and all its descendants take together.
-import { MB } from "../server/config/limits.ts";
-import { memoryOf, processIds, statOf, sum } from "../server/hosted/limits/proc.ts";
+import { MB } from "../server/hosted/limits.ts";
+import { memoryOf, processIds, statOf, sum } from "../server/hosted/process/proc.ts";
 
 export interface Footprint {
   /** PSS, in which a shared page counts once. */

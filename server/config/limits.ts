@@ -3,7 +3,6 @@ import { PASTE_BYTES } from "../protocol.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-export const MB = 1024 * 1024;
 export const DAY_MS = 24 * 60 * MINUTE;
 
 export const LIMITS = {
@@ -13,8 +12,6 @@ export const LIMITS = {
   lineLength: 200,
   /** Keys that wait for a game's next prompt. */
   typeaheadKeys: 2000,
-  /** Input that waits for a hosted program which is not reading. */
-  hostedInputBytes: 64 * 1024,
   /** The longest paste, which the page sends as fast as the program reads it. */
   pasteBytes: PASTE_BYTES,
   /** A hosted program's screen is held in memory, at 12 bytes a cell. */
@@ -33,7 +30,6 @@ export const LIMITS = {
   unacknowledgedOutput: 256 * 1024,
   idleMs: 30 * MINUTE,
   detachedGameMs: 5 * MINUTE,
-  detachedProgramMs: 2 * MINUTE,
   /** A connection that has not sent its handshake by then is closed. */
   handshakeMs: 10 * SECOND,
   /** Together they stay below the 55 s after which Heroku's router cuts a silent connection. */
@@ -41,53 +37,10 @@ export const LIMITS = {
 
   /** Default MAX_SESSIONS for the arcade: what 512 MB holds, with room to spare. */
   gameSessions: 11_000,
-  /** Default MAX_SESSIONS for `termcade host`. Memory and tasks decide how many of them run a program at once. */
-  hostedSessions: 1000,
-  /** Programs at once where memory and tasks cannot be measured, as on macOS. */
-  hostedPrograms: 60,
-  /** Default `seats` of a program among several: a class and its teacher, with room left for the other programs. */
-  seatsOfAProgram: 40,
   /** Default MAX_SESSIONS_PER_IP: a class of 100 behind one address, with three tabs each. */
   sessionsPerAddress: 300,
   /** Handshakes a minute from one address, for each session that it may hold. */
   handshakesPerMinutePerSeat: 4,
-
-  /** Visitors in line for a program. Each has a screen in memory. */
-  waitingVisitors: 300,
-  /** A program keeps its seat this long after its visitor has gone, so that a reload does not lose it. */
-  reloadMs: 5 * SECOND,
-  /** What a program is expected to take until one copy has been measured: Python with gspread. */
-  unmeasuredProgram: { memory: 32 * MB, tasks: 3 },
-  /** What is held for such a copy while it starts, so that a class cannot overfill a dyno with one far heavier. */
-  unmeasuredStart: { memory: 160 * MB, tasks: 3 },
-  /** Left free when a newcomer is let in, for running programs to grow and to run commands such as `clear`. */
-  headroom: { memory: 48 * MB, fewestTasks: 12, shareOfTasks: 1 / 8 },
-  /** Of a user's process limit, what programs cannot take from the server. */
-  tasksKeptForServer: 6,
-  /** The server gets three times a program's share of a busy core. More would slow a start on a shared machine. */
-  programNiceSteps: 5,
-  /** Default `--memory`, as a share of the machine's or the container's. */
-  programMemoryShare: 1 / 2,
-  /** Processes plus threads of one program. A Java program has about 30, and numpy starts one for each core. */
-  programTasks: { share: 1 / 4, atLeast: 32, atMost: 512 },
-  /** What one run may write to disk, and the largest file. Saving a small file counts as about 4 KB. */
-  programWrittenBytes: 256 * MB,
-  /** Each of a sandbox's /tmp and /dev/shm, which are held in memory. */
-  sandboxTemporaryBytes: 32 * MB,
-  /** For a program to save its files between the hang-up and SIGKILL. */
-  hangUpMs: 500,
-  /** What Heroku's two smallest sizes of dyno allow. */
-  dynos: [
-    { memory: 512 * MB, tasks: 256 },
-    { memory: 1024 * MB, tasks: 512 },
-  ],
-
-  /** Characters in one escape sequence of a program: room for a link, or for all 256 colours at once. */
-  escapeSequence: 8 * 1024,
-  /** Accents and other marks pile up in one cell without limit. No script needs more than a few. */
-  marksOnCharacter: 16,
-  /** Characters of a program's links that survive a reload. An older link's text stays, as plain text. */
-  keptLinks: 128 * 1024,
 
   /** For `/api` and `/scores`, from one address: a class of 100 that refreshes every ten seconds. */
   apiRequestsPerMinute: 600,

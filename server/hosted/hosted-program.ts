@@ -1,11 +1,11 @@
 // An operator's command as a program for a session to run: one screen and one seat, for one turn after another.
 import type { Size } from "../protocol.ts";
 import type { Program, ProgramPort, SessionInfo, Snapshot } from "../runtime/program.ts";
-import { Display } from "./display.ts";
-import type { Occupant } from "./limits/occupancy.ts";
+import type { Occupant } from "./capacity/capacity.ts";
+import { type Host, Turn } from "./launch-attempt.ts";
 import type { Run } from "./run.ts";
+import { Display } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
-import { type Host, Turn } from "./turn.ts";
 
 export class HostedProgram implements Program, Occupant {
   readonly spec: ProgramSpec;

@@ -1,9 +1,9 @@
 // What the hosted programs of one server have in common: the machine, the seats and the line for them.
 import { access } from "node:fs/promises";
-import { Machine } from "./limits/machine.ts";
-import { Occupancy } from "./limits/occupancy.ts";
-import { WaitingLine } from "./limits/waiting-line.ts";
-import type { HostingParts } from "./provision.ts";
+import { WaitingLine } from "./capacity/admission.ts";
+import { Occupancy } from "./capacity/capacity.ts";
+import { Machine } from "./capacity/machine.ts";
+import type { HostingParts } from "./launch.ts";
 
 export interface Neighbourhood {
   machine: Machine;

@@ -1,15 +1,14 @@
 // One run of a command: its processes on a terminal, held to their allowance.
 import { constants } from "node:os";
-import type { Display } from "./display.ts";
-import { EarlyEcho } from "./early-echo.ts";
-import { type Excess, excessOf, wroteTooMuch } from "./limits/allowance.ts";
-import { Meter, type Usage } from "./limits/meter.ts";
-import { OutputFilter } from "./output-filter.ts";
-import { PasswordWatch } from "./password-watch.ts";
-import type { Launch, Started } from "./provision.ts";
-import { Pty } from "./pty.ts";
-import { LastWords } from "./screen/last-words.ts";
-import { startProcess } from "./start-process.ts";
+import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
+import { Meter, type Usage } from "./capacity/meter.ts";
+import type { Launch, Started } from "./launch.ts";
+import { PasswordWatch } from "./process/password-watch.ts";
+import { Pty } from "./process/pty.ts";
+import { startProcess } from "./process/start.ts";
+import { LastWords } from "./screen/exit-screen.ts";
+import { OutputFilter } from "./screen/output-filter.ts";
+import type { Display } from "./screen/session-screen.ts";
 
 export interface RunLimits {
   allowed: Usage;
@@ -38,11 +37,9 @@ export class Run {
 
   static async start(launch: Launch, display: Display, limits: RunLimits): Promise<Run> {
     let run: Run | undefined;
-    const echo = new EarlyEcho((text) => display.show(text));
     const filter = new OutputFilter({
-      text: (text) => echo.printed(text),
+      text: (text) => display.show(text),
       query: (query) => {
-        echo.takeBack();
         display.copy.ask(query, (answer) => pty.input.type(answer));
       },
     });
@@ -52,7 +49,7 @@ export class Run {
       run?.expectWork();
     });
     try {
-      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, echo, limits);
+      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
       run.obey(launch.veto);
       return run;
     } catch (error) {
@@ -65,7 +62,6 @@ export class Run {
     readonly pty: Pty,
     private readonly started: Started,
     private readonly display: Display,
-    private readonly echo: EarlyEcho,
     { allowed, measured }: RunLimits,
   ) {
     this.passwords = new PasswordWatch(pty.path, (masked) => display.mask(masked));
@@ -76,7 +72,6 @@ export class Run {
     });
     this.ended = started.exited.then((code) => {
       pty.drain();
-      echo.takeBack();
       return { code, excess: code === FILE_TOO_LARGE ? wroteTooMuch(allowed) : this.excess };
     });
     display.connect({
@@ -92,16 +87,13 @@ export class Run {
   /** False if the program is too far behind with its reading. */
   type(keys: string): boolean {
     this.display.batcher.expectEcho();
-    this.echo.typed(keys);
     const taken = this.pty.input.type(keys);
-    if (!taken) this.echo.takeBack();
     this.passwords.typed(keys);
     this.expectWork();
     return taken;
   }
 
   paste(text: string): Promise<boolean> {
-    this.echo.pasted();
     return this.pty.input.paste(text);
   }
 

@@ -1,9 +1,10 @@
 // Checks what termcade.toml or `startSite` says of a site, and makes the list of entries from it.
+
 import { resolve } from "node:path";
 import { z } from "zod";
-import { LIMITS } from "../config/limits.ts";
 import { OperatorError } from "../config/operator-error.ts";
 import { suggestion } from "../config/suggest.ts";
+import { HOSTED_LIMITS } from "../hosted/limits.ts";
 import { ID_RULE, idShape, refuseClashes } from "./ids.ts";
 import { loadGames } from "./load-games.ts";
 import {
@@ -84,7 +85,7 @@ function programEntry(entry: Record<string, unknown>, siteFolder: string, progra
     folder: resolve(siteFolder, folder.replaceAll("\\", "/")),
     command,
     inheritsEnv: false,
-    seats: seats ?? (programs > 1 ? LIMITS.seatsOfAProgram : undefined),
+    seats: seats ?? (programs > 1 ? HOSTED_LIMITS.seats : undefined),
   };
   const paragraphs = about.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
   return {

@@ -3,11 +3,11 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
 import { OperatorError } from "../config/operator-error.ts";
 import type { Listing } from "../games/catalogue.ts";
-import type { Hosting } from "../hosted/hosting.ts";
-import type { HostingParts } from "../hosted/provision.ts";
+import type { Hosting } from "../hosted/host.ts";
+import type { HostingParts } from "../hosted/launch.ts";
+import { refuseUnfitSystem } from "../hosted/process/system.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import { refuseUnfitSystem } from "../hosted/system.ts";
 import { type OwnLook, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
 
 export interface OpenProgram extends ProgramEntry {
@@ -26,7 +26,7 @@ export async function openPrograms(site: Site, parts: HostingParts): Promise<Ope
   if (site.programs.length === 0) return [];
   refuseUnfitSystem();
   // Only a site that has programs loads the terminals for them.
-  const { openHosting } = await import("../hosted/hosting.ts");
+  const { openHosting } = await import("../hosted/host.ts");
   const opened: OpenProgram[] = [];
   for (const entry of site.programs) {
     const alone = entry === site.home;

@@ -1,7 +1,9 @@
 // The options of a hosted program. `termcade host` and termcade.toml have the same ones, under the same names.
+
 import { z } from "zod";
 import { LIMITS } from "../config/limits.ts";
 import { OperatorError } from "../config/operator-error.ts";
+import { HOSTED_LIMITS } from "../hosted/limits.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 import type { OwnLook } from "./site.ts";
 
@@ -100,7 +102,7 @@ export function specOf(
   return {
     ...identity,
     size: fit ? undefined : { cols: cols ?? 80, rows: rows ?? 24 },
-    keepMs: keep === undefined ? LIMITS.detachedProgramMs : keep * 1000,
+    keepMs: keep === undefined ? HOSTED_LIMITS.keepMs : keep * 1000,
     plainInput: options["plain-input"] ?? false,
     dropTypeahead: options["drop-typeahead"] ?? false,
     ownFiles: options["own-files"] ?? false,

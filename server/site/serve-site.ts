@@ -1,4 +1,5 @@
 // Opens what a site needs, and serves it.
+
 import { randomInt } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { LobbyLife } from "../arcade/lobby/life.ts";
@@ -7,6 +8,7 @@ import { watchSteadiness } from "../arcade/steadiness.ts";
 import { LIMITS } from "../config/limits.ts";
 import { type DatabaseSetting, readDatabaseSetting, readSettings } from "../config/settings.ts";
 import { Catalogue } from "../games/catalogue.ts";
+import { HOSTED_LIMITS } from "../hosted/limits.ts";
 import { needsStore } from "../hosted/spec.ts";
 import { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
@@ -37,7 +39,7 @@ export async function serveSite(
   log: Log,
   { clock = SYSTEM_CLOCK, seed = freshSeed }: Partial<ChanceAndTime> = {},
 ): Promise<RunningSite> {
-  const settings = readSettings(env, site.home ? LIMITS.hostedSessions : LIMITS.gameSessions);
+  const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
   const stores = !site.home || needsStore(site.home.spec);
   // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
   const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;

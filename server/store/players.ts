@@ -24,6 +24,14 @@ export class Players {
     );
   }
 
+  /** Whether any hosted program keeps files for this player. */
+  async hasFiles(player: string): Promise<boolean> {
+    const row = await this.connection.run((db) =>
+      db.selectFrom("folders").select("program").where("player", "=", player).limit(1).executeTakeFirst(),
+    );
+    return row !== undefined;
+  }
+
   /** What this server has yet to write of a profile, which is all that can be known in an outage. */
   waitingProfile(player: string): Profile {
     return new Map(this.outbox.profiles.of(player).map((row) => [row.key, row.value]));

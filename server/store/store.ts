@@ -1,4 +1,4 @@
-// The store: one database behind players, rounds, boards, matches and files.
+// The store: one database behind players, rounds, boards and matches.
 import { createHmac, randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
@@ -12,7 +12,6 @@ import { Bans } from "./bans.ts";
 import { Boards } from "./boards.ts";
 import { Connection } from "./connection.ts";
 import { Dailies } from "./dailies.ts";
-import { Files } from "./files.ts";
 import { Forgotten } from "./forgotten.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
@@ -45,7 +44,6 @@ export class Store {
   readonly matches: Matches;
   readonly seekers: Seekers;
   readonly ratings: Ratings;
-  readonly files: Files;
   readonly dailies: Dailies;
   readonly records: Records;
   readonly bans: Bans;
@@ -68,7 +66,6 @@ export class Store {
     this.matches = new Matches(connection);
     this.seekers = new Seekers(connection);
     this.ratings = new Ratings(connection);
-    this.files = new Files(connection);
     this.dailies = new Dailies(connection);
     this.records = new Records(connection, this.outbox);
   }

@@ -19,7 +19,7 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages): Rout
 
   async function isStored(token: string | undefined): Promise<boolean> {
     if (!token) return false;
-    return (await store.files.hasAnyOf(idOf(token))) || (await store.players.profile(idOf(token))).size > 0;
+    return (await store.players.hasFiles(idOf(token))) || (await store.players.profile(idOf(token))).size > 0;
   }
 
   const router = Router();

@@ -1,6 +1,8 @@
 // Sites whose program runs each line that a test types, for the tests of files and scores.
+
 import { onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
+import { Files } from "../../server/hosted/files/queries.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { serveSite } from "../../server/site/serve-site.ts";
@@ -73,7 +75,8 @@ export async function visit(server, as, auth = {}) {
 }
 
 /** What is stored for a player, or for everyone: each file's text, or else its kind. */
-export async function storedFiles({ files }, player, program = "main") {
+export async function storedFiles({ connection }, player, program = "main") {
+  const files = new Files(connection);
   const owner = { player: player ? idOf(player.tokens.player) : "", program };
   const stored = {};
   for (const { path, kind } of (await files.list(owner)).entries)

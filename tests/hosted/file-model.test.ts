@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
-import { filesProvision } from "../../server/hosted/files/provision.ts";
+import { filesProvision } from "../../server/hosted/files/plugin.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { newToken } from "../../server/runtime/tokens.ts";

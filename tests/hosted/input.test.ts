@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
-import { readModes } from "../../server/hosted/terminal-mode.ts";
+import { readModes } from "../../server/hosted/process/terminal-mode.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { hostPython } from "../support/servers.ts";

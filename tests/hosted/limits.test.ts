@@ -1,10 +1,11 @@
 // Every hog here stops by itself at a small size, and exits within two minutes.
+
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, statSync } from "node:fs";
 import { getPriority } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LIMITS, MB } from "../../server/config/limits.ts";
+import { HOSTED_LIMITS, MB } from "../../server/hosted/limits.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
@@ -53,7 +54,7 @@ describe.skipIf(!LINUX)(
       ["tasks", "threads 60", "it had more than 40 processes and threads"],
       ["written", "files 12 1", "it wrote more than 8 MB to files"],
     ])("%s: %s", async (limit, hog, reason) => {
-      withLimits({ programWrittenBytes: 8 * MB, programTasks: { ...LIMITS.programTasks, atMost: 40 } });
+      withLimits({ writtenBytes: 8 * MB, tasks: { ...HOSTED_LIMITS.tasks, atMost: 40 } }, HOSTED_LIMITS);
       const site = await siteOf({ hogs: { source: HOGS, memory: 50 } });
       const [greedy, other] = await Promise.all(times(2, () => site.visit("hogs")));
       await answer(greedy, hog, `The program was ended because ${reason}.`);
@@ -71,7 +72,7 @@ describe.skipIf(!LINUX)(
     });
 
     test("no file grows past the limit, whatever the language", async () => {
-      withLimits({ programWrittenBytes: MB });
+      withLimits({ writtenBytes: MB }, HOSTED_LIMITS);
       const command = ["dd", "if=/dev/zero", "of=big", "bs=1M", "count=3"];
       const site = await siteOf({ dd: { command } });
       await (await site.visit("dd")).see("it wrote more than 1 MB to files");

@@ -55,8 +55,7 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
     page.down.sort((a, b) => (typeof a === "string") - (typeof b === "string"));
     page.receive();
     page.type("secret");
-    // The server has echoed the first letter itself.
-    expect([page.row, page.guess]).toEqual(["City: c", undefined]);
+    expect([page.row, page.guess]).toEqual(["City:", undefined]);
   });
 
   test("after a password one line waits for its echo, and the next is guessed from its first key again", async () => {

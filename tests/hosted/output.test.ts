@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { OutputBatcher } from "../../server/hosted/output-batcher.ts";
+import { OutputBatcher } from "../../server/hosted/screen/output-batcher.ts";
 
 describe("gathering", () => {
   const CLEAR = "\x1b[H\x1b[2J\x1b[3J";

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { FILE_LIMITS } from "../../server/hosted/files/limits.ts";
+import { FILE_LIMITS } from "../../server/hosted/limits.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { hostObedient, OBEDIENT, storedFiles, visit } from "./data-sites.ts";
 

@@ -1,13 +1,13 @@
 // A hosted Python program with no server around it, which starts far sooner than one with.
 import { expect, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
-import { programEnvironment } from "../../server/hosted/environment.ts";
+import { WaitingLine } from "../../server/hosted/capacity/admission.ts";
+import { allowanceOf } from "../../server/hosted/capacity/allowance.ts";
+import { Occupancy } from "../../server/hosted/capacity/capacity.ts";
+import { Machine } from "../../server/hosted/capacity/machine.ts";
 import { HostedProgram } from "../../server/hosted/hosted-program.ts";
-import { allowanceOf } from "../../server/hosted/limits/allowance.ts";
-import { Machine } from "../../server/hosted/limits/machine.ts";
-import { Occupancy } from "../../server/hosted/limits/occupancy.ts";
-import { WaitingLine } from "../../server/hosted/limits/waiting-line.ts";
-import { warmProvision } from "../../server/hosted/warm/provision.ts";
+import { programEnvironment } from "../../server/hosted/process/environment.ts";
+import { warmProvision } from "../../server/hosted/warm/plugin.ts";
 import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { textOf } from "../support/player.ts";

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
-import { openSandbox } from "../../server/hosted/sandbox/sandbox.ts";
+import { openSandbox } from "../../server/hosted/confinement/sandbox.ts";
 import { arrive } from "../support/player.ts";
 import { spawnPythonHost, termcade } from "../support/servers.ts";
 import { programs, tempFolder } from "../support/system.ts";

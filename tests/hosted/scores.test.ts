@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SCORE_LIMITS } from "../../server/hosted/scores/requests.ts";
+import { SCORE_LIMITS } from "../../server/hosted/limits.ts";
 import { startSite } from "../../server/site/index.ts";
 import { run } from "../support/commands.ts";
 import { ENGINES, useEngine, usePostgres } from "../support/engines.ts";

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
@@ -59,7 +60,7 @@ describe("a program's seats", () => {
   });
 
   test("the copy whose visitor has been gone longest makes room, and only that one", async () => {
-    withLimits({ reloadMs: 0 });
+    withLimits({ reloadMs: 0 }, HOSTED_LIMITS);
     const site = await siteOf({ quiz: { command, seats: 2 }, other: { command } });
     const [elsewhere] = await inTurn(site, "other", 1);
     const [later, longest] = await inTurn(site, "quiz", 2);
@@ -74,7 +75,7 @@ describe("a program's seats", () => {
   });
 
   test("past the longest line, a visitor is asked to come back", async () => {
-    withLimits({ waitingVisitors: 1 });
+    withLimits({ waitingSessions: 1 }, HOSTED_LIMITS);
     const site = await siteOf({ quiz: { command, seats: 1 } });
     await inTurn(site, "quiz", 2);
     expect((await (await site.visit("quiz")).heard("closed")).text).toContain("the line is full");

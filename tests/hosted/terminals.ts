@@ -1,5 +1,5 @@
 // A screen copy behind the output filter, and terminals to compare it with.
-import { OutputFilter } from "../../server/hosted/output-filter.ts";
+import { OutputFilter } from "../../server/hosted/screen/output-filter.ts";
 import { ScreenCopy } from "../../server/hosted/screen/screen-copy.ts";
 import { headlessTerminal } from "../support/player.ts";
 

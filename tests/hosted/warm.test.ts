@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { WARM_LIMITS } from "../../server/hosted/warm/limits.ts";
+import { WARM_LIMITS } from "../../server/hosted/limits.ts";
 import { times } from "../support/seeds.ts";
 import { programs } from "../support/system.ts";
 import { answer, siteOf } from "./sites.ts";

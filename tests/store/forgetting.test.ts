@@ -1,9 +1,9 @@
 // Forgetting a player, with the command and from the lobby.
 import { describe, expect, test } from "vitest";
 import { stateOf } from "../../server/arcade/worlds/state.ts";
+import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { NO_VERSION } from "../../server/store/files.ts";
 import { StoredWorld } from "../../server/store/world.ts";
 import { accept, invite } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -32,7 +32,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const scorer = await server.resume("hangman", hangmanRound([]), { profile, player });
     await scorer.say("planet");
     await scorer.see("Score recorded");
-    await store.files.change({ player: idOf(player), program: "main" }, NO_VERSION, diary, 7);
+    await new Files(store.connection).change({ player: idOf(player), program: "main" }, NO_VERSION, diary, 7);
     const daily = await arrive(server, { player, game: "daily-hangman" });
     await daily.say("", "e");
     const away = await arrive(server, { player });
@@ -124,7 +124,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       stale.rounds.save(beginRound(stale, player), "{}");
     }
     expect(await record(stale, "gone", 5)).toBe("forgotten");
-    await stale.files.change({ player: "gone", program: "main" }, NO_VERSION, diary, 7);
+    await new Files(stale.connection).change({ player: "gone", program: "main" }, NO_VERSION, diary, 7);
     await expect.poll(() => stale.outbox.empty).toBe(true);
     expect(await tablesHolding(store, ["gone"])).toEqual([]);
     expect(await tablesHolding(store, ["stays"])).toEqual(["profiles", "rounds"]);

@@ -56,7 +56,7 @@ export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void
 
 /** Someone who has only used a site's programs may have files there, and no name. */
 async function isKnown({ services }: Visit, player: Player): Promise<boolean> {
-  return player.isStored || ((await unlessOutage(services.store.files.hasAnyOf(player.id))) ?? false);
+  return player.isStored || ((await unlessOutage(services.store.players.hasFiles(player.id))) ?? false);
 }
 
 /** A code only works for a player whom the store knows. False if there is nothing to store yet. */

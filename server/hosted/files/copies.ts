@@ -1,13 +1,14 @@
 // Copies of a project, one for each player who is there. A real copy is the only thing that keeps every kind of
 // write apart without privileges, so those of a large project are made ahead, and put right between players.
+
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { within } from "../../runtime/deadline.ts";
 import type { Log } from "../../runtime/log.ts";
-import { newScratchFolder, removeFolder } from "../scratch.ts";
+import { FILE_LIMITS } from "../limits.ts";
+import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import { statOf } from "./disk.ts";
 import { FolderWatch, ROOT } from "./folder-watch.ts";
-import { FILE_LIMITS } from "./limits.ts";
 import type { Project } from "./project.ts";
 import { Queue } from "./queue.ts";
 

@@ -1,12 +1,13 @@
 // Reading and writing in a folder that a running program can change at any moment. No link is followed, so
 // the program cannot make the server read or write anywhere else.
+
 import { subtle } from "node:crypto";
 import { type BigIntStats, constants } from "node:fs";
 import { type FileHandle, lstat, mkdir, open, realpath, rmdir, unlink } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { codeOf } from "../../config/operator-error.ts";
-import type { FileFacts, StoredFile } from "../../store/files.ts";
-import { FILE_LIMITS } from "./limits.ts";
+import { FILE_LIMITS } from "../limits.ts";
+import type { FileFacts, StoredFile } from "./queries.ts";
 
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NOFOLLOW, O_NONBLOCK, O_RDONLY, O_WRONLY } = constants;
 const NOTHING = { size: 0, digest: "", content: Buffer.alloc(0), stamp: "", changedAt: 0 };

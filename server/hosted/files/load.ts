@@ -1,9 +1,9 @@
 // Brings a folder up to date with the store: at first everything, and later what others have changed.
 import { codeOf } from "../../config/operator-error.ts";
-import type { FileFacts, StoredFile } from "../../store/files.ts";
 import { ABSENT, digestOf, type Found, isFile, isSame, read, write } from "./disk.ts";
-import type { Ledger } from "./ledger.ts";
-import { withChanges } from "./limits.ts";
+import type { FileFacts, StoredFile } from "./queries.ts";
+import { withChanges } from "./quota.ts";
+import type { Ledger } from "./sync-state.ts";
 
 /** Something else stands where the file belongs, as when a deploy has put a folder there. */
 const IN_THE_WAY = ["ENOTEMPTY", "ENOTDIR", "ELOOP", "ENAMETOOLONG"];

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import picomatch from "picomatch";
 import { OperatorError } from "../../config/operator-error.ts";
-import { SCRATCH_PREFIX } from "../scratch.ts";
+import { SCRATCH_PREFIX } from "../process/scratch.ts";
 
 /** Version control, installed packages and caches. On Heroku, Python and Node themselves are in `.heroku`. */
 const TOOLS = new Set(

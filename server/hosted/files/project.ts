@@ -1,11 +1,12 @@
 // The project's folder, as the original that players' copies are made from. Nothing here writes to it.
+
 import { constants } from "node:fs";
 import { chmod, copyFile, mkdir, realpath, rm, stat, symlink, utimes } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
+import { FILE_LIMITS, MB } from "../limits.ts";
 import { ABSENT, dateOf, type Found, isMissing, read, statOf } from "./disk.ts";
 import { FolderWatch, ROOT } from "./folder-watch.ts";
-import { FILE_LIMITS, MB } from "./limits.ts";
 import { isPlain, type PathTest } from "./names.ts";
 
 /** Up to this, copying a project takes less time than Python takes to start. */

@@ -1,6 +1,6 @@
 // Moves a launch from the project's folder to a player's copy of it.
 import { delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import type { Launch } from "../provision.ts";
+import type { Launch } from "../launch.ts";
 import { statOf } from "./disk.ts";
 import type { FolderWatch } from "./folder-watch.ts";
 

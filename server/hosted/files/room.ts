@@ -1,6 +1,6 @@
 // How much more one program may store, for all its players together.
-import type { Files } from "../../store/files.ts";
-import { FILE_LIMITS } from "./limits.ts";
+import { FILE_LIMITS } from "../limits.ts";
+import type { Files } from "./queries.ts";
 
 /** Adding up every player's files is not free, so what other servers store is noticed this late. */
 const RECOUNT_MS = 60_000;

@@ -1,9 +1,11 @@
 // Stores what has changed in a folder, as one transaction.
+
 import { RowRejected } from "../../store/connection.ts";
-import type { StoredFile } from "../../store/files.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { isSame, read } from "./disk.ts";
-import type { Ledger } from "./ledger.ts";
-import { type Changes, FILE_LIMITS, PAST_LIMIT, weightOf, whatFits, withChanges } from "./limits.ts";
+import type { StoredFile } from "./queries.ts";
+import { type Changes, PAST_LIMIT, weightOf, whatFits, withChanges } from "./quota.ts";
+import type { Ledger } from "./sync-state.ts";
 
 /** A file that has only just changed may be half written, so it waits for a pause, but not for ever. */
 const PAUSE_MS = 50;

@@ -3,11 +3,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bus } from "../../runtime/bus.ts";
 import { Outage } from "../../runtime/outage.ts";
-import type { Guest } from "../provision.ts";
+import type { Guest } from "../launch.ts";
+import { Mirror } from "./folder-sync.ts";
 import type { FolderWatch } from "./folder-watch.ts";
-import type { Scope, Surroundings } from "./ledger.ts";
-import { Mirror } from "./mirror.ts";
 import { Queue } from "./queue.ts";
+import type { Scope, Surroundings } from "./sync-state.ts";
 
 const STEP_MS = 200;
 /** How long a stopping server waits for the database. The store's own last writes come after. */

@@ -1,4 +1,5 @@
 // What a program may ask of its leaderboard, and the answers.
+
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
 import { LIMITS } from "../../config/limits.ts";
@@ -11,19 +12,9 @@ import { readJson } from "../../store/json.ts";
 import { scoreJson } from "../../store/score-json.ts";
 import type { Store } from "../../store/store.ts";
 import { Complaint } from "../../terminal/prompts.ts";
-import type { Guest, HostingParts } from "../provision.ts";
+import type { Guest, HostingParts } from "../launch.ts";
+import { SCORE_LIMITS } from "../limits.ts";
 import { LARGEST_SCORE, rounded } from "./board.ts";
-
-export const SCORE_LIMITS = {
-  /** For one player. A round of the shortest game takes more than a second. */
-  recordsPerMinute: 60,
-  /** For one player: a board that is redrawn five times a second. */
-  readsPerMinute: 300,
-  /** The rows of one answer. */
-  top: 100,
-  /** How long `record` waits for a database that is down, which may only have blinked. */
-  confirmMs: 5000,
-};
 
 const requestShape = z.union([
   z.strictObject({ record: z.strictObject({ name: z.string(), score: z.number() }) }),

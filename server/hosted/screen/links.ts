@@ -1,6 +1,6 @@
 // The targets of OSC 8 links. It stands in for xterm.js's own list, which grows with every link that is
 // printed and slows every scroll.
-import { LIMITS } from "../../config/limits.ts";
+import { HOSTED_LIMITS } from "../limits.ts";
 
 /** What a link costs besides its text, so that tiny ones cannot be countless. */
 const OVERHEAD = 64;
@@ -15,7 +15,7 @@ export class Links {
     const target = `${id ? `id=${id}` : ""};${uri}`;
     this.targets.set(++this.newest, target);
     this.kept += target.length + OVERHEAD;
-    while (this.kept > LIMITS.keptLinks) {
+    while (this.kept > HOSTED_LIMITS.keptLinks) {
       this.kept -= (this.targets.get(this.oldest)?.length ?? 0) + OVERHEAD;
       this.targets.delete(this.oldest++);
     }

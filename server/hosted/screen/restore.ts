@@ -1,6 +1,7 @@
 // Writes the sequences that take a terminal from a reset to the state of another.
+
+import { Painter } from "./cell-writer.ts";
 import { changedModes, RESET_LASTING_MODES } from "./modes.ts";
-import { Painter } from "./painter.ts";
 import { PLAIN } from "./pen.ts";
 import { nameOf, type Screen, type Xterm } from "./xterm.ts";
 

@@ -1,11 +1,13 @@
 // A copy of a hosted program's terminal. It answers the program's queries, and brings a returning browser
 // or a watcher up to date. All its work is done in order, a short step for each turn on the event loop.
+
 import type { Size } from "../../protocol.ts";
 import type { Snapshot } from "../../runtime/program.ts";
 import { schedule } from "../../runtime/scheduler.ts";
+import { HOSTED_LIMITS } from "../limits.ts";
 import { isFlowing, piecesOf, withoutScrolledAway, withoutWiped } from "./pieces.ts";
 import { restore } from "./restore.ts";
-import { SCROLLBACK, Xterm } from "./xterm.ts";
+import { Xterm } from "./xterm.ts";
 
 /** Flowing text is only parsed when this much has gathered, or when something must follow it. */
 const BACKLOG = 512 * 1024;
@@ -108,7 +110,7 @@ export class ScreenCopy {
     const weight = this.jobs.length > 0 ? backlog.length : 0;
     this.enqueue((xterm) => {
       // Lines outside a scroll region never scroll away.
-      const keep = 2 * xterm.terminal.rows + SCROLLBACK;
+      const keep = 2 * xterm.terminal.rows + HOSTED_LIMITS.scrollback;
       return parse(xterm, xterm.hasScrollRegion() ? backlog : withoutScrolledAway(backlog, keep));
     }, weight);
   }

@@ -1,13 +1,12 @@
 // A headless xterm.js, with the parts of it that its public API leaves out: parsing at once, and much of
 // the state that a program can set. The reload tests fail if a new version moves any of them.
+
 import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
 import type { Size } from "../../protocol.ts";
+import { HOSTED_LIMITS } from "../limits.ts";
 import { Links } from "./links.ts";
 import { type ColourRequest, Palette } from "./palette.ts";
-
-/** Lines above the screen that survive a reload. Each takes 12 bytes a column. */
-export const SCROLLBACK = 200;
 
 /** Colours and styles, packed as xterm.js packs them. */
 export interface Pen {
@@ -68,7 +67,7 @@ export class Xterm {
     this.terminal = new headless.Terminal({
       cols,
       rows,
-      scrollback: SCROLLBACK,
+      scrollback: HOSTED_LIMITS.scrollback,
       allowProposedApi: true,
       logLevel: "off",
       windowOptions: { getWinSizeChars: true },

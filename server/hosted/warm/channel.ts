@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { newScratchFolder, removeFolder } from "../scratch.ts";
+import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 
 export class Channel {
   /** Resolves after the last message, once the parent and every fork that has yet to report have gone. */

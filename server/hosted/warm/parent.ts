@@ -1,15 +1,16 @@
 // One parent process: the program's own command, which waits in python/_termcade/warm and forks for each run.
+
 import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { newToken } from "../../runtime/tokens.ts";
-import { Meter } from "../limits/meter.ts";
-import { TREE_MARK } from "../limits/process-tree.ts";
-import type { Launch, Started } from "../provision.ts";
-import { Pty } from "../pty.ts";
-import { startProcess } from "../start-process.ts";
+import { Meter } from "../capacity/meter.ts";
+import type { Launch, Started } from "../launch.ts";
+import { WARM_LIMITS } from "../limits.ts";
+import { TREE_MARK } from "../process/process-tree.ts";
+import { Pty } from "../process/pty.ts";
+import { startProcess } from "../process/start.ts";
 import { acceptOne, Channel } from "./channel.ts";
 import { type Answer, Forks } from "./forks.ts";
-import { WARM_LIMITS } from "./limits.ts";
 import { type Import, lastLine } from "./survey.ts";
 
 export interface ParentPlan {

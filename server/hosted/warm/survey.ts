@@ -1,8 +1,9 @@
 // Finds out whether a command can start warm, and which libraries its program imports.
+
 import { execFile } from "node:child_process";
-import type { Launch } from "../provision.ts";
+import type { Launch } from "../launch.ts";
+import { WARM_LIMITS } from "../limits.ts";
 import { pythonCommand } from "./command.ts";
-import { WARM_LIMITS } from "./limits.ts";
 
 /** A module, and then the names that the program takes from it. */
 export type Import = [module: string, ...names: string[]];

@@ -1,6 +1,7 @@
 // Keeps one program's parent: starts it when it is wanted, replaces it when it dies, and lets it go when unused.
+
 import { messageOf } from "../../config/operator-error.ts";
-import { WARM_LIMITS } from "./limits.ts";
+import { WARM_LIMITS } from "../limits.ts";
 import { Parent, type ParentPlan } from "./parent.ts";
 import { type Import, survey } from "./survey.ts";
 

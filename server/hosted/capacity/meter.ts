@@ -1,0 +1,121 @@
+// Measures what each running program takes: often while it works, and seldom while it waits.
+
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { MB } from "../limits.ts";
+import { memoryOf, type ProcessStat, sum, writtenBy } from "../process/proc.ts";
+import { type ProcessTree, takeCensus } from "../process/process-tree.ts";
+
+/** Memory is in bytes. Tasks are processes plus threads. */
+export interface Amounts {
+  memory: number;
+  tasks: number;
+}
+
+export interface Usage extends Amounts {
+  written: number;
+}
+
+const TICK_MS = 100;
+/** A program that has done nothing for so long is looked at only once in so many ticks. */
+const RESTS = [
+  { afterMs: 15_000, ticks: 20 },
+  { afterMs: 1000, ticks: 5 },
+];
+/** A program has finished starting when it first rests after the earliest time, or else at the latest. */
+const START_MS = { earliest: 300, latest: 10_000 };
+const METERS_A_TURN = 10;
+/** A share of common pages changes with no change in size: when a program writes to them, or others come and go. */
+const SHARE_MS = 3000;
+
+const meters = new Set<Meter>();
+let ticking = false;
+let cameOrWentAt = 0;
+
+export class Meter {
+  readonly usage: Usage = { memory: 0, tasks: 1, written: 0 };
+  /** Whether it has finished starting, so that `usage` says what such a program takes. */
+  settled = false;
+  private readonly startedAt = performance.now();
+  private activeAt = this.startedAt;
+  private work = 0;
+  private workedAt = 0;
+  /** The processes when their memory was last measured, which costs far more than the rest. */
+  private measured = { count: 0, residentBytes: 0, at: 0 };
+  private measuring = false;
+
+  constructor(
+    private readonly tree: ProcessTree,
+    private readonly onChange: (usage: Usage) => void,
+  ) {
+    meters.add(this);
+    cameOrWentAt = this.startedAt;
+    if (!ticking) void tick(0);
+  }
+
+  /** 1 while it works. */
+  get ticksBetweenLooks(): number {
+    const quietMs = performance.now() - this.activeAt;
+    return RESTS.find(({ afterMs }) => quietMs > afterMs)?.ticks ?? 1;
+  }
+
+  /** It is about to do something, as after a key or some output. */
+  wake(): void {
+    this.activeAt = performance.now();
+  }
+
+  stop(): void {
+    meters.delete(this);
+    cameOrWentAt = performance.now();
+  }
+
+  look(): void {
+    const processes = this.tree.read();
+    const work = sum(processes.map((each) => each.work));
+    const tasks = sum(processes.map((each) => each.threads));
+    const worked = work !== this.work || tasks !== this.usage.tasks || processes.some(({ busy }) => busy);
+    const age = performance.now() - this.startedAt;
+    this.settled ||= age > (worked || this.measuring ? START_MS.latest : START_MS.earliest);
+    // A write can take too little time to show as work.
+    if (!worked && this.ticksBetweenLooks > 1 && !this.shareIsOld) return;
+    if (worked) this.activeAt = this.workedAt = performance.now();
+    this.work = work;
+    this.usage.tasks = tasks;
+    this.usage.written = Math.max(this.usage.written, sum(processes.map(writtenBy)));
+    this.onChange(this.usage);
+    if (!this.measuring) void this.measureMemory(processes);
+  }
+
+  private get shareIsOld(): boolean {
+    const { at } = this.measured;
+    return at < Math.max(this.workedAt, cameOrWentAt) && performance.now() - at > SHARE_MS;
+  }
+
+  private async measureMemory(processes: ProcessStat[]): Promise<void> {
+    const now = { count: processes.length, residentBytes: sum(processes.map((each) => each.residentBytes)) };
+    const before = this.measured;
+    const sameSize = now.count === before.count && Math.abs(now.residentBytes - before.residentBytes) < MB;
+    if (sameSize && !this.shareIsOld) return;
+    this.measured = { ...now, at: performance.now() };
+    this.measuring = true;
+    let memory = 0;
+    for (const each of processes) memory += await memoryOf(each);
+    this.measuring = false;
+    this.usage.memory = memory;
+    if (meters.has(this)) this.onChange(this.usage);
+  }
+}
+
+async function tick(count: number): Promise<void> {
+  ticking = meters.size > 0;
+  if (!ticking) return;
+  const due = [...meters].filter((meter) => count % meter.ticksBetweenLooks === 0);
+  if (count > 0 && due.length > 0) {
+    // Starting a process is work, so a program at rest has no new ones.
+    if (due.some((meter) => meter.ticksBetweenLooks === 1)) await takeCensus();
+    for (const [index, meter] of due.entries()) {
+      if (index % METERS_A_TURN === METERS_A_TURN - 1) await nextTurn();
+      if (meters.has(meter)) meter.look();
+    }
+  }
+  setTimeout(() => void tick(count + 1), TICK_MS).unref();
+}

@@ -1,0 +1,72 @@
+// Runs a program inside bubblewrap. It is the last provision, since it wraps what the others have set up.
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { OperatorError } from "../../config/operator-error.ts";
+import type { HostingParts, Launch, Provision } from "../launch.ts";
+import { programEnvironment } from "../process/environment.ts";
+import type { ProgramSpec } from "../spec.ts";
+import { watchCovers } from "./cover-watch.ts";
+import { searchPath } from "./installations.ts";
+import { type Mounts, mountsFor } from "./mounts.ts";
+import { viewFor } from "./view.ts";
+
+/** The terminal signals bubblewrap along with the program. It must live on, and the program must not inherit that. */
+const TERMINAL_SIGNALS = "INT,QUIT,HUP,TERM";
+const UNCOVERED = "one of the server's own files changed in its folder. Please start it again";
+const TRIAL_MS = 20_000;
+
+/** Rejects with an `OperatorError` where a sandbox cannot be made. */
+export async function openSandbox(spec: ProgramSpec, parts: HostingParts): Promise<Provision> {
+  const bubblewrap = findBubblewrap(parts.env);
+  const viewOf = viewFor(spec, parts);
+  const enclose = ({ command, folder }: Launch, mounts: Mounts): string[] =>
+    [
+      ["/usr/bin/env", `--ignore-signal=${TERMINAL_SIGNALS}`, bubblewrap],
+      ["--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--die-with-parent"],
+      spec.network ? ["--share-net"] : [],
+      mounts.words,
+      ["--chdir", folder, "--", "/usr/bin/env", `--default-signal=${TERMINAL_SIGNALS}`],
+      // `env` would take a command with = in its name for a variable.
+      command[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "termcade"] : [],
+      command,
+    ].flat();
+  const env = programEnvironment(parts.env, spec);
+  const trial = { command: ["true"], folder: spec.folder, env, reaches: [] };
+  await tryOut(enclose(trial, mountsFor(viewOf(trial))), env);
+  return {
+    async supply(launch) {
+      const mounts = mountsFor(viewOf(launch));
+      const veto = new AbortController();
+      const stopWatching = watchCovers(mounts.covered, () => veto.abort(UNCOVERED));
+      launch.command = enclose(launch, mounts);
+      launch.env.HOME ??= "/tmp";
+      launch.veto = veto.signal;
+      return async () => stopWatching();
+    },
+    async close() {},
+  };
+}
+
+function findBubblewrap(env: NodeJS.ProcessEnv): string {
+  if (process.platform !== "linux") throw new OperatorError("The sandbox needs Linux.");
+  const found = searchPath(env.PATH ?? "/usr/local/bin:/usr/bin")
+    .map((folder) => join(folder, "bwrap"))
+    .find((path) => existsSync(path));
+  if (found) return found;
+  throw new OperatorError(
+    "The sandbox needs bubblewrap, and there is no bwrap on PATH. On Debian or Ubuntu: sudo apt-get install bubblewrap",
+  );
+}
+
+function tryOut([file = "", ...words]: string[], env: NodeJS.ProcessEnv): Promise<void> {
+  return new Promise((resolve, reject) => {
+    execFile(file, words, { env, timeout: TRIAL_MS }, (error, _, complaint) => {
+      if (!error) return resolve();
+      const cause = complaint.trim().split("\n")[0] || `it ended with ${error.code ?? error.signal}`;
+      const needs =
+        "It needs bubblewrap 0.8 or later and user namespaces, which dynos and most containers forbid.";
+      reject(new OperatorError(`The sandbox cannot work here (${cause}). ${needs}`));
+    });
+  });
+}

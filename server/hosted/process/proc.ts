@@ -1,0 +1,89 @@
+// What Linux says of processes in /proc. Where there is none, everything reads as empty.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { KB } from "../limits.ts";
+
+export interface ProcessStat {
+  pid: number;
+  parent: number;
+  session: number;
+  threads: number;
+  /** It has exited, and its parent has not yet asked how. */
+  dead: boolean;
+  /** It is running, or waiting for the processor or the disk. */
+  busy: boolean;
+  /** In ticks since the machine started. It tells a process from a later one with the same id. */
+  startedAt: number;
+  /** Grows whenever the process computes or touches new memory. */
+  work: number;
+  /** Roughly, and with shared pages counted in full. */
+  residentBytes: number;
+}
+
+const USUAL_PAGE = 4096;
+
+export function readText(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+/** For the files that can keep their reader waiting while the process is busy with its memory. */
+export function readSlowText(path: string): Promise<string> {
+  return readFile(path, "latin1").catch(() => "");
+}
+
+/** The number after `name` at the start of a line. */
+export function field(text: string, name: string): number | undefined {
+  const digits = new RegExp(`^${name}:?\\s+(\\d+)`, "m").exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+export function processIds(): number[] {
+  try {
+    return readdirSync("/proc").map(Number).filter(Number.isInteger);
+  } catch {
+    return [];
+  }
+}
+
+export function statOf(pid: number): ProcessStat | undefined {
+  const text = readText(`/proc/${pid}/stat`);
+  if (!text) return undefined;
+  const words = text.slice(text.lastIndexOf(")") + 2).split(" ");
+  // Numbered as in the manual page proc_pid_stat(5).
+  const at = (position: number): number => Number(words[position - 3]);
+  return {
+    pid,
+    parent: at(4),
+    session: at(6),
+    threads: at(20),
+    dead: words[0] === "Z" && at(20) <= 1,
+    busy: words[0] === "R" || words[0] === "D",
+    startedAt: at(22),
+    work: at(10) + at(14) + at(15),
+    residentBytes: at(24) * USUAL_PAGE,
+  };
+}
+
+/** Its own pages, swapped ones too, and its share of those that it has in common with other processes. */
+export async function memoryOf({ pid }: ProcessStat): Promise<number> {
+  const text = await readSlowText(`/proc/${pid}/smaps_rollup`);
+  const share = field(text, "Pss");
+  if (share !== undefined) return (share + (field(text, "SwapPss") ?? 0)) * KB;
+  // Read afresh, because a process that is exiting has no share to show, and no pages any more.
+  return statOf(pid)?.residentBytes ?? 0;
+}
+
+/** Bytes for the disk, with those of the children that it has waited for. */
+export function writtenBy({ pid }: ProcessStat): number {
+  const text = readText(`/proc/${pid}/io`);
+  return (field(text, "write_bytes") ?? 0) - (field(text, "cancelled_write_bytes") ?? 0);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

@@ -1,0 +1,71 @@
+// Starts a command as the leader of a session on a terminal, under the limits that the kernel enforces.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { constants } from "node:os";
+import { codeOf, messageOf } from "../../config/operator-error.ts";
+import { newToken } from "../../runtime/tokens.ts";
+import type { Launch, Started } from "../launch.ts";
+import { HOSTED_LIMITS } from "../limits.ts";
+import { lowerPriority } from "./priority.ts";
+import { ProcessTree, TREE_MARK } from "./process-tree.ts";
+import { inheritedDescriptors } from "./pty.ts";
+
+/** Only bash can name a descriptor above 9. */
+const HAS_BASH = existsSync("/bin/bash");
+const ULIMIT_BLOCK = 512;
+const SHORTAGES = ["EAGAIN", "ENOMEM", "EMFILE", "ENFILE"];
+
+/** Whether a start failed for want of processes, memory, descriptors or terminals, and may work later. */
+export function isShortage(error: unknown): boolean {
+  return SHORTAGES.includes(codeOf(error) ?? "") || messageOf(error).startsWith("openpty");
+}
+
+/** `userTasks` is how many tasks the server's user may have before this program can start no more. */
+export async function startProcess(
+  { command, folder, env, fork }: Launch,
+  terminal: string,
+  userTasks: number | undefined,
+): Promise<Started> {
+  const forked = fork && (await fork(terminal));
+  if (forked) return forked;
+  const mark = newToken();
+  const words = ["-c", prelude(userTasks), "termcade", terminal, folder, ...command];
+  // With a socket as its input, bash would take itself for a remote shell and read .bashrc.
+  const child = spawn(
+    HAS_BASH ? "/bin/bash" : "/bin/sh",
+    HAS_BASH ? ["--posix", "--norc", ...words] : words,
+    {
+      env: { ...env, PWD: folder, [TREE_MARK]: mark },
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    },
+  );
+  if (child.pid === undefined) throw (await once(child, "error"))[0];
+  const exited = new Promise<number>((resolve) =>
+    child.once("exit", (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1))),
+  );
+  lowerPriority(child.pid);
+  child.stdin.destroy();
+  return { tree: new ProcessTree(child.pid, mark), exited };
+}
+
+/** A shell readies the process and then becomes the command, whose words it does not interpret. */
+function prelude(userTasks: number | undefined): string {
+  const closes = HAS_BASH ? inheritedDescriptors().map((fd) => `${fd}>&-`) : [];
+  return [
+    `exec ${closes.join(" ")} 3<&0`,
+    // The first terminal that a session's leader opens becomes its controlling terminal.
+    'exec <>"$1" >&0',
+    // Backspace removes a whole character, and any key undoes Ctrl-S.
+    "command -p stty iutf8 ixany imaxbel brkint",
+    // These fail, unheard, where a limit is already lower.
+    `ulimit -c 0; ulimit -f ${HOSTED_LIMITS.writtenBytes / ULIMIT_BLOCK}`,
+    userTasks === undefined ? "" : `ulimit -u ${userTasks}`,
+    // The server closes this pipe once it has lowered the priority, which every child then inherits.
+    "read -r _ <&3; exec 3<&- 2>&1",
+    'cd "$2" || exit; unset OLDPWD; shift 2',
+    HAS_BASH ? 'exec -- "$@"' : 'exec "$@"',
+  ].join("\n");
+}

@@ -1,0 +1,52 @@
+// `board`: gives each run a socket of its own for scores, and the Python module that uses it.
+import { copyFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { packagePath } from "../../config/package-files.ts";
+import { unlessOutage } from "../../runtime/outage.ts";
+import type { Store } from "../../store/store.ts";
+import type { HostingParts, Provision } from "../launch.ts";
+import { openChannel } from "../process/channel.ts";
+import { newScratchFolder, removeFolder } from "../process/scratch.ts";
+import type { ProgramSpec } from "../spec.ts";
+import { boardOf } from "./board.ts";
+import { ScoreRequests } from "./requests.ts";
+
+export function scoresProvision(spec: ProgramSpec, parts: HostingParts, store: Store): Provision {
+  const requests = new ScoreRequests(boardOf(spec), store, parts);
+  let ordered: Promise<unknown> | undefined;
+
+  /** The operator may have changed `most` to `fewest`. After an outage, the next request tries again. */
+  function order(): Promise<unknown> {
+    ordered ??= unlessOutage(store.boards.orderBy(spec.id, spec.board === "fewest" ? -1 : 1).then(() => true))
+      .then((done) => {
+        if (!done) ordered = undefined;
+      })
+      .catch((error: unknown) => parts.log.error({ err: error }, "A board could not be put in order"));
+    return ordered;
+  }
+  void order();
+
+  return {
+    async supply(launch, guest) {
+      const folder = await newScratchFolder();
+      try {
+        await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py"));
+        const socket = join(folder, "scores");
+        const close = await openChannel(socket, (line) => order().then(() => requests.answer(line, guest)));
+        launch.env.TERMCADE_SCORES = socket;
+        launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
+        launch.reaches.push({ path: folder, writable: false });
+        return () => {
+          close();
+          return removeFolder(folder);
+        };
+      } catch (error) {
+        await removeFolder(folder);
+        throw error;
+      }
+    },
+    async close() {
+      await ordered;
+    },
+  };
+}

@@ -1,0 +1,105 @@
+// What a program's visitor sees: its output as it comes, and the whole screen again after a reload.
+import type { Size } from "../../protocol.ts";
+import { type ProgramPort, RESET } from "../../runtime/program.ts";
+import { RESET_LASTING_MODES } from "./modes.ts";
+import { OutputBatcher } from "./output-batcher.ts";
+import { RESET_COLOURS } from "./palette.ts";
+import { ScreenCopy } from "./screen-copy.ts";
+
+/** Where the output comes from. */
+export interface Source {
+  setPaused(paused: boolean): void;
+  sent(text: string): void;
+}
+
+export class Display {
+  readonly copy: ScreenCopy;
+  readonly batcher = new OutputBatcher((text) => this.send(text));
+  private source: Source | undefined;
+  private paused = false;
+  private masked = false;
+  /** While a redraw is being prepared, what must follow it. */
+  private afterRedraw: (() => void)[] | undefined;
+
+  constructor(
+    public size: Size,
+    private readonly port: Pick<ProgramPort, "write" | "hint" | "fail">,
+  ) {
+    this.copy = new ScreenCopy(size, {
+      caughtUp: () => this.throttle(),
+      failed: (error) => port.fail(error),
+    });
+  }
+
+  connect(source: Source): void {
+    this.source = source;
+    this.throttle();
+  }
+
+  /** Puts the terminal in its first state, with only `text` on it. */
+  reset(text: string): void {
+    this.batcher.flush();
+    const opening = RESET + RESET_LASTING_MODES + RESET_COLOURS + text;
+    this.copy.write(opening);
+    this.send(opening);
+    // A warm program's first output follows so soon that it would be held as part of a flood.
+    this.batcher.expectEcho();
+  }
+
+  show(text: string): void {
+    this.batcher.add(text);
+    this.copy.write(text);
+    if (this.copy.lagging) this.throttle();
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.copy.resize(size);
+  }
+
+  mask(masked: boolean): void {
+    this.masked = masked;
+    this.port.hint({ choices: [], numeric: false, masked });
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.throttle();
+  }
+
+  redraw(): Promise<void> {
+    this.batcher.flush();
+    const following: (() => void)[] = [];
+    this.afterRedraw = following;
+    this.throttle();
+    let opening = RESET;
+    this.copy.redraw((part) => {
+      this.port.write(opening + part);
+      opening = "";
+    });
+    return new Promise((resolve) => {
+      this.copy.enqueue(() => {
+        if (this.afterRedraw === following) this.afterRedraw = undefined;
+        this.mask(this.masked);
+        for (const step of following) step();
+        this.throttle();
+        resolve();
+      });
+    });
+  }
+
+  /** Now, or after the redraw that is being prepared. */
+  inOrder(step: () => void): void {
+    if (this.afterRedraw) this.afterRedraw.push(step);
+    else step();
+  }
+
+  private send(text: string): void {
+    this.inOrder(() => this.port.write(text));
+    this.source?.sent(text);
+  }
+
+  private throttle(): void {
+    this.source?.setPaused(this.paused || this.copy.lagging || this.afterRedraw !== undefined);
+  }
+}

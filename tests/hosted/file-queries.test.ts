@@ -1,0 +1,40 @@
+import { describe, expect, test } from "vitest";
+import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
+import { ENGINES, useEngine } from "../support/engines.ts";
+import { openStore } from "../support/stores.ts";
+
+const SAM = { player: "sam", program: "main" };
+const fileOf = (content) => ({ kind: "file", size: content.length, digest: "d", content });
+
+describe.each(ENGINES)("files on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("every byte comes back, for its own player and program alone", async () => {
+    const store = await openStore(await newDatabase());
+    const files = new Files(store.connection);
+    const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+    await files.change(SAM, NO_VERSION, new Map([["it's; 日記", fileOf(bytes)]]), 256);
+    await files.change({ ...SAM, player: "zoe" }, NO_VERSION, new Map(), 44);
+    expect(await files.read(SAM, "it's; 日記")).toEqual(fileOf(bytes));
+    for (const other of [{ player: "zoe" }, { program: "quiz" }])
+      expect((await files.list({ ...SAM, ...other })).entries).toEqual([]);
+    expect([await files.bytesOf("main"), await files.bytesOf("quiz")]).toEqual([300, 0]);
+    expect([await store.players.hasFiles("sam"), await store.players.hasFiles("bob")]).toEqual([true, false]);
+  });
+
+  test("of two changes that are based on one version, one is refused whole", async () => {
+    const store = await openStore(await newDatabase());
+    const files = new Files(store.connection);
+    for (const round of [1, 2]) {
+      const base = await files.versionOf(SAM);
+      const versions = await Promise.all(
+        ["a", "b"].map((name) =>
+          files.change(SAM, base, new Map([[name + round, fileOf(Buffer.from("x"))]]), 1),
+        ),
+      );
+      const { version, entries } = await files.list(SAM);
+      expect(versions.filter(Boolean)).toEqual([version]);
+      expect(entries).toHaveLength(round);
+    }
+  });
+});
