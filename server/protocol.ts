@@ -58,7 +58,9 @@ export interface Handshake extends Place, Partial<Size>, Partial<Preferences> {
   clicks?: boolean;
 }
 
+/** A button that a phone shows for a question. */
 export interface Choice {
+  /** The words on the button. */
   label: string;
   /** The line that the button types. */
   value: string;

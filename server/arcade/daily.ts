@@ -1,6 +1,6 @@
 // A player's one try at a day's challenge.
 import { DAILY_RULES } from "../games/api/daily.ts";
-import type { GameIo } from "../games/api/io.ts";
+import type { ArcadeCalls, GameIo } from "../games/api/io.ts";
 import { boardKey, dayOf } from "../games/api/leaderboard.ts";
 import { outcomeLine } from "../games/api/leaderboard-screen.ts";
 import { identify } from "../games/api/names.ts";
@@ -15,7 +15,7 @@ import { streakText, type Tries, triesAt } from "./daily-tries.ts";
 import type { Visit } from "./visit.ts";
 
 interface Daily<Round> extends Omit<Dealer<Round>, "store"> {
-  io: GameIo<Round>;
+  io: GameIo<Round> & ArcadeCalls<Round>;
   visit: Visit;
   screen: Screen;
 }

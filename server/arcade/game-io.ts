@@ -1,6 +1,6 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
-import type { Challenge, GameIo, Ladder, Search, Shared, ShowOptions } from "../games/api/io.ts";
+import type { ArcadeCalls, Challenge, GameIo, Ladder, Search, Shared, ShowOptions } from "../games/api/io.ts";
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
@@ -22,7 +22,7 @@ import { Ticking } from "./ticking.ts";
 import type { Visit } from "./visit.ts";
 import { openWorld } from "./worlds/open-world.ts";
 
-export class ArcadeIo<Round> implements GameIo<Round> {
+export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   readonly #dialogue: Dialogue;
   readonly #visit: Visit;
   readonly #round: CurrentRound<Round>;

@@ -1,10 +1,15 @@
 import { recogniseAcrossCopies } from "./across-copies.ts";
 
-/** The database cannot be used just now. It passes by itself, so it is no bug and nothing is lost. */
+/**
+ * The error with which a call rejects while the database cannot be used. It is no bug, and passes by itself.
+ * If a game lets it through, the player is told so in the lobby.
+ */
 export class Outage extends Error {}
 recogniseAcrossCopies(Outage, "Outage");
 
-/** What `work` gives, or `undefined` in an outage. Any other error is a bug, and is thrown on. */
+/**
+ * Waits for `work`, and gives its result, or undefined if it threw `Outage`. Any other error is thrown on.
+ */
 export function unlessOutage<Result>(work: Promise<Result>): Promise<Result | undefined> {
   return work.catch((error: unknown) => {
     if (!(error instanceof Outage)) throw error;

@@ -1,9 +1,13 @@
 // Elo ratings, and the limits that keep them from being farmed.
 
+/** The Elo rating with which a player starts. */
 export const FIRST_RATING = 1200;
 /** Elo's K: the most that one match can move a rating. */
 const STAKE = 32;
-/** The most that a player can be ahead of one rival, and of all newcomers together. Three even matches' worth. */
+/**
+ * The most points that a player can be ahead of one rival, and of all newcomers together. Three wins between
+ * equals earn that many.
+ */
 export const MOST_AHEAD = 48;
 
 /**
@@ -15,11 +19,13 @@ export type Verdict = { loser: string; early?: boolean } | "draw" | "void";
 /** Why a match moved a rating by less than Elo's rule would. */
 export type RatingLimit = "void" | "early" | "same-rival" | "newcomers";
 
+/** What a quick match does to one player's rating. */
 export interface Rating {
-  /** When the match began. */
+  /** The rating when the match began. */
   before: number;
-  /** Undefined until the match has a verdict. */
+  /** The points gained or lost. It is undefined until the match has a verdict. */
   change?: number;
+  /** The rule that made the change smaller, if one did. */
   limit?: RatingLimit;
 }
 

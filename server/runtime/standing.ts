@@ -2,6 +2,7 @@
 
 export type Details = Record<string, string | number>;
 
+/** One row of a leaderboard. */
 export interface Entry {
   /** Past `LIMITS.highestRank` it stays at one more than that. */
   rank: number;
@@ -14,7 +15,9 @@ export interface Entry {
   recordedAt: number;
 }
 
+/** A leaderboard as one player sees it. */
 export interface Standing {
+  /** The rows that the board shows, from the top. */
   entries: Entry[];
   /** The asking player's entry, wherever it ranks. */
   own?: Entry;

@@ -4,17 +4,26 @@ import { blue, type Paint } from "./colour.ts";
 import { padEnd } from "./text.ts";
 import { wrap } from "./wrap.ts";
 
+/**
+ * The terminal that a view is drawn for: its `cols` and `rows`, whether it has a screen `reader`, and who is
+ * looking.
+ */
 export interface Display extends Viewport {
-  /** The screen is being drawn for a watcher: leave secrets out. */
+  /** True if the screen is drawn for a watcher, from whom secrets should be left out. */
   watcher: boolean;
 }
 
+/** Lines that are shown as they are, without wrapping. `art`, `grid`, `logo` and `framed` make one. */
 export interface Figure {
+  /** Art is left out when there is no room for it, and a grid is not. */
   kind: "art" | "grid";
+  /** The rows of the figure. */
   lines: string[];
+  /** What a screen reader gets in its place. */
   words: string | string[];
 }
 
+/** One part of a screen. A string is a paragraph, which is wrapped to the terminal's width. */
 export type Block =
   | string
   | Figure
@@ -24,46 +33,63 @@ export type Block =
   | { kind: "typewriter" }
   | { kind: "fill" };
 
-/** `complaint` is only passed to a view that was shown with `ownComplaints`. */
+/**
+ * Gives a screen's blocks. It is called again at a reload or a resize, and for watchers, so it must change
+ * nothing. It gets a `complaint` only if it was shown with `ownComplaints`.
+ */
 export type View = (display: Display, complaint?: string) => Block[];
 
-/** A picture, left out when there is no room. A screen reader gets `words` in its place. */
+/** Makes a picture, which is left out when there is no room. A screen reader gets `words` in its place. */
 export function art(lines: string[], words = ""): Figure {
   return { kind: "art", lines, words };
 }
 
-/** Lines that the game cannot do without, such as a board. A screen reader gets `words`. */
+/**
+ * Makes a figure that the game cannot do without, such as a board. `words` stand in for it for a screen
+ * reader, and on a screen that is too narrow.
+ */
 export function grid(lines: string[], words: string | string[]): Figure {
   return { kind: "grid", lines, words };
 }
 
-/** A paragraph that hangs from its label, as in a menu. */
+/**
+ * Makes a paragraph that hangs from its label. With a label such as `[A]` it can be clicked while the
+ * question offers that key.
+ */
 export function item(label: string, text: string): Block {
   return { kind: "item", label, text };
 }
 
-/** The blocks to the right of the figure, or below it on a narrow screen. */
+/** Puts blocks to the right of a figure, or below it where less than 30 columns would be left for them. */
 export function beside(figure: Figure, blocks: Block[]): Block {
   return { kind: "beside", figure, blocks };
 }
 
-/** A web address that stays one clickable link when it runs over the edge. */
+/** Shows a web address, which stays one link when it runs over the edge. */
 export function link(url: string): Block {
   return { kind: "link", url };
 }
 
-/** What follows is typed out letter by letter, the first time that the screen is drawn. */
+/**
+ * A block after which the screen is typed out letter by letter, the first time that it is drawn. Any key
+ * finishes the typing.
+ */
 export const TYPEWRITER: Block = { kind: "typewriter" };
 
-/** Takes up the spare rows, which keeps the prompt at the bottom. */
+/** A block that takes up the spare rows, and so keeps the prompt at the bottom. */
 export const FILL: Block = { kind: "fill" };
 
-/** The lines of a picture, written as a template with its backslashes as they are. */
+/**
+ * A template tag that gives a picture's lines, with backslashes as they are written. The template's first and
+ * last lines are dropped.
+ */
 export function picture(template: TemplateStringsArray): string[] {
   return template.raw.join("").split("\n").slice(1, -1);
 }
 
-/** Paragraphs in a box that is `width` cells wide. */
+/**
+ * Draws paragraphs in a box that is `width` cells wide. `paint` colours the frame, which is blue by default.
+ */
 export function framed(paragraphs: string[], width: number, paint: Paint = blue): Figure {
   const inner = width - 4;
   const edge = "─".repeat(width - 2);

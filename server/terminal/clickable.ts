@@ -10,7 +10,11 @@ const CLOSE = "\x1b[1000m";
 const MARK_START = "\x1b[100";
 const MARK = /\x1b\[100[012][\d;]*m/g;
 
-/** A click or a tap on `text` answers the question as typing `answer` would. With `key` or `tick`, it is a key's name. */
+/**
+ * Makes text on which a click or a tap answers the question. The result can be painted, padded, wrapped and
+ * shortened.
+ * @param answer What the click types before Enter. At `io.key` or `io.tick` it is the name of a key.
+ */
 export function clickable(text: string, answer: string | number): string {
   return marked(text, ALWAYS, String(answer));
 }

@@ -8,6 +8,7 @@ import type { Key } from "./keys.ts";
  */
 export type Controls<Name extends string = string> = Readonly<Record<Name, string>>;
 
+/** The four arrow keys with their buttons, as controls for `io.key` and `io.tick`. */
 export const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" } as const;
 
 /** What a terminal sends for each key whose name is a word. */

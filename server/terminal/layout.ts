@@ -109,7 +109,7 @@ function besideLines(figure: Figure, blocks: Block[], room: Room): string[] {
   return sideBySide(left, right, indent);
 }
 
-/** `right` starts in the column `indent`. */
+/** Joins two lists of lines row by row, so that `right` starts in the column `indent`. */
 export function sideBySide(left: string[], right: string[], indent: number): string[] {
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) =>
     right[row] ? padEnd(left[row] ?? "", indent) + right[row] : (left[row] ?? ""),

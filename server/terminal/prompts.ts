@@ -4,38 +4,54 @@ import { recogniseAcrossCopies } from "../runtime/across-copies.ts";
 import { type Block, item } from "./blocks.ts";
 import { bold, yellow } from "./colour.ts";
 
-/** Why an answer will not do. The prompt is asked again, and nothing is spent. */
+/**
+ * Refuses an answer. When a prompt's `parse` returns one, its text is shown and the question is asked again.
+ */
 export class Complaint {
   constructor(readonly text: string) {}
 }
 recogniseAcrossCopies(Complaint, "Complaint");
 
+/**
+ * A question for `io.ask`. Its `choices` become buttons on a phone, `numeric` brings up the number pad, and
+ * `copy` adds a button that copies text.
+ */
 export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "live" | "title">> {
+  /** The words before the cursor. */
   label: string;
-  /** Gets the line tidied, and in lower case as `line`; `typed` keeps its letter case. */
+  /**
+   * Reads the answer, or refuses it. It never gets `quit` or `help`.
+   * @param line The line after `tidy`, in lower case.
+   * @param typed The same in the letter case that was typed.
+   */
   parse(line: string, typed: string): Answer | Complaint;
-  /** Watchers and the history never see the answer. */
+  /** If true, neither watchers nor the line editor's history get the answer. */
   secret?: boolean;
-  /** Lines that were typed ahead are dropped. */
+  /** If true, lines that were typed ahead are dropped. */
   fresh?: boolean;
 }
 
-/** Full-width letters and digits become plain ones, and stray spaces go. */
+/** Turns full-width letters and digits into plain ones, trims the line, and makes each run of spaces one. */
 export function tidy(line: string): string {
   return line.normalize("NFKC").replace(/\s+/gu, " ").trim();
 }
 
-/** Reads `1000`, `1,000` and `1 000`. */
+/**
+ * Reads a whole number that is written as `1000`, `1,000` or `1 000`. It takes no sign.
+ * @returns The number, or undefined if the line is none or lies outside `min` to `max`.
+ */
 export function wholeNumberIn(line: string, min: number, max: number): number | undefined {
   if (!/^(?:\d+|\d{1,3}(?:[, ]\d{3})+)$/.test(line)) return undefined;
   const value = Number(line.replace(/[, ]/g, ""));
   return value >= min && value <= max ? value : undefined;
 }
 
+/** Makes a prompt's `choices`: one button for each value, which types that value. */
 export function buttons(values: readonly (string | number)[]): Choice[] {
   return values.map((value) => ({ label: String(value), value: String(value) }));
 }
 
+/** Makes a question for a whole number from `min` to `max`. Up to ten numbers get a button each. */
 export function wholeNumber(label: string, min: number, max: number): Prompt<number> {
   const few = max - min < 10;
   return {
@@ -47,15 +63,21 @@ export function wholeNumber(label: string, min: number, max: number): Prompt<num
   };
 }
 
+/** Says whether a line in lower case is "y" or "yes". */
 export function isYes(line: string): boolean {
   return line === "y" || line === "yes";
 }
 
+/** The buttons Yes and No, as a prompt's `choices`. They type "y" and "n". */
 export const YES_NO: Choice[] = [
   { label: "Yes", value: "y" },
   { label: "No", value: "n" },
 ];
 
+/**
+ * Makes a question whose answer is true for yes and false for no.
+ * @param onEnter The answer that an empty line gives. Without it, an empty line is refused.
+ */
 export function yesNo(question: string, onEnter?: boolean): Prompt<boolean> {
   return {
     label: `${question} (${onEnter ? "Y" : "y"}/n)`,
@@ -68,22 +90,33 @@ export function yesNo(question: string, onEnter?: boolean): Prompt<boolean> {
   };
 }
 
-/** Waits for Enter, whatever was typed before it. */
+/**
+ * Makes a question that waits for Enter, whatever was typed before it. `button` is the label of its button on
+ * a phone.
+ */
 export function enter(label: string, button = "Continue"): Prompt<true> {
   return { label, choices: [{ label: button, value: "" }], parse: () => true };
 }
 
+/** One line of a menu. */
 export interface Option<Value> {
+  /** What the player types to choose it, in either letter case. */
   key: string;
+  /** Its name, which also chooses it. */
   label: string;
+  /** The answer that it gives. */
   value: Value;
-  /** Shown after the label in the list. */
+  /** The words that `listed` shows after the label. */
   detail?: string;
   /** Other words that choose it, in lower case. */
   aliases?: string[];
 }
 
-/** Takes an option's key or its label. Enter takes `onEnter`, if there is one. */
+/**
+ * Makes a question that takes an option's key, label or alias, and gives its value. Show the options with
+ * `listed`.
+ * @param onEnter The answer that an empty line gives. Without it, an empty line is refused.
+ */
 export function menu<Value>(label: string, options: Option<Value>[], onEnter?: Value): Prompt<Value> {
   return {
     label,
@@ -101,6 +134,7 @@ export function menu<Value>(label: string, options: Option<Value>[], onEnter?: V
   };
 }
 
+/** Draws a menu's options, one line for each. They can be clicked while `menu` asks for them. */
 export function listed<Value>(options: Option<Value>[]): Block[] {
   return options.map(({ key, label, detail }) =>
     item(yellow(`[${key}]`), detail ? `${bold(label)}: ${detail}` : bold(label)),

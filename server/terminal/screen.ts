@@ -9,7 +9,7 @@ const TRANSCRIPT_BLOCKS = 48;
 const MOST_UNDRAWN = 500;
 
 export interface PageOptions {
-  /** The view takes the complaint about a refused answer and words it in the game's own voice. */
+  /** If true, the view is given the complaint about a refused answer, and shows it in its own way. */
   ownComplaints?: boolean;
 }
 

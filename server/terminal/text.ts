@@ -11,22 +11,28 @@ const segmenter = new Intl.Segmenter();
 /** By code point: its width plus one, once it has been measured. string-width takes 7 µs over each. */
 const knownWidths = new Uint8Array(0x11_0000);
 
-/** Whole characters as a reader sees them: a letter with its accents, an emoji with its skin tone. */
+/**
+ * Splits text into characters as a reader sees them, such as a letter with its accents or an emoji with its
+ * skin tone.
+ */
 export function characters(text: string): string[] {
   return NARROW.test(text) ? text.split("") : Array.from(segmenter.segment(text), (part) => part.segment);
 }
 
-/** The whole character that the code unit at `index` belongs to, or "". */
+/** Gives the whole character that the code unit at `index` belongs to, or "". */
 export function characterAt(text: string, index: number): string {
   return segmenter.segment(text).containing(index)?.segment ?? "";
 }
 
-/** What a terminal draws as one, a code point with its marks, and colour codes. It is far quicker than `characters`. */
+/**
+ * Splits text into colour codes and what a terminal draws as one: a code point with its accents. It is far
+ * quicker than `characters`.
+ */
 export function glyphs(text: string): string[] {
   return text.match(/\x1b\[[\d;]*m|.[\p{M}\p{Cf}]*/gsu) ?? [];
 }
 
-/** As many of the first pieces as fit in `width` cells. */
+/** Gives as many of the first pieces as fit in `width` cells. */
 export function fitting(pieces: string[], width: number): string[] {
   let used = 0;
   const overflow = pieces.findIndex((piece) => {
@@ -36,7 +42,10 @@ export function fitting(pieces: string[], width: number): string[] {
   return overflow === -1 ? pieces : pieces.slice(0, overflow);
 }
 
-/** Counts each code point apart, as xterm.js does: it draws a joined emoji as its parts. */
+/**
+ * Measures text in terminal cells. Colours take none, and a CJK character takes two. A joined emoji counts as
+ * its parts, since xterm.js draws it so.
+ */
 export function widthOf(text: string): number {
   const narrow = narrowWidthOf(text);
   if (narrow !== undefined) return narrow;
@@ -68,15 +77,20 @@ function narrowWidthOf(text: string): number | undefined {
   return width;
 }
 
+/** Adds spaces after text until it is `width` cells wide. Wider text is left as it is. */
 export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
+/** Adds spaces before text until it is `width` cells wide. Wider text is left as it is. */
 export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
-/** Cuts text to a width, with an ellipsis where something is missing. Colours and clickable parts are still closed. */
+/**
+ * Cuts text to `width` cells, and ends it with an ellipsis if something was cut. Its colours and clickable
+ * parts are still closed.
+ */
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   const pieces = text
@@ -87,6 +101,7 @@ export function shorten(text: string, width: number): string {
   return `${kept.join("")}…${codes.join("")}`;
 }
 
+/** Gives an amount with its noun, as in "1 apple" or "2 apples". The plural is always the noun with an s. */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -2,7 +2,10 @@
 // stall for everybody, and it measures joined emoji differently from the terminal.
 import { glyphs, widthOf } from "./text.ts";
 
-/** Breaks between words. Only a word that is longer than a whole line is cut. */
+/**
+ * Breaks text into lines of at most `width` cells, between words and at each newline. Only a word that is
+ * longer than a whole line is cut. Each line keeps its colours.
+ */
 export function wrap(text: string, width: number): string[] {
   if (!text.includes("\n") && widthOf(text) <= width) return [text];
   const lines = text.split(/\r?\n/).flatMap((line) => (widthOf(line) <= width ? line : breakUp(line, width)));

@@ -2,8 +2,8 @@
 export { z } from "zod";
 export type { Choice } from "../../protocol.ts";
 export { Outage, unlessOutage } from "../../runtime/outage.ts";
-export { FIRST_RATING, MOST_AHEAD, type Rating, type Verdict } from "../../runtime/rating.ts";
-export type { Details, Entry, Standing } from "../../runtime/standing.ts";
+export { FIRST_RATING, MOST_AHEAD, type Rating } from "../../runtime/rating.ts";
+export type { Standing } from "../../runtime/standing.ts";
 export {
   art,
   type Block,
@@ -34,7 +34,7 @@ export {
   unpainted,
   yellow,
 } from "../../terminal/colour.ts";
-export { ARROWS, type Controls } from "../../terminal/controls.ts";
+export { ARROWS } from "../../terminal/controls.ts";
 export { sideBySide } from "../../terminal/layout.ts";
 export {
   buttons,
@@ -56,24 +56,19 @@ export { characters, count, padEnd, padStart, shorten, widthOf } from "../../ter
 export { wrap } from "../../terminal/wrap.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
-export type { Challenge, GameIo, Io, Ladder, Search, TurnIo } from "./io.ts";
+export type { GameIo, Io, Ladder, TurnIo } from "./io.ts";
 export {
   type Board,
-  type Ending,
   fewest,
   most,
-  type Outcome,
   type Period,
   type Score,
 } from "./leaderboard.ts";
 export { boardBlocks, outcomeLine, periodPrompt } from "./leaderboard-screen.ts";
 export { logo } from "./logo.ts";
-export { chooseAgain, playAgain } from "./menus.ts";
 export { isOffensive } from "./name-filter.ts";
-export { cityPrompt, hasName, identify, LETTERS_ONLY, type NameRule, namePrompt } from "./names.ts";
-export { QuickMatch } from "./quick-match.ts";
+export { cityPrompt, hasName, identify, LETTERS_ONLY, namePrompt } from "./names.ts";
 export { Random, seedSchema } from "./random.ts";
-export type { Draw, Rotation } from "./rotation.ts";
-export { playRounds, type RoundPlan } from "./rounds.ts";
-export { SharedRound } from "./shared-round.ts";
-export type { Person, Trace, World, WorldOptions, WorldState } from "./world.ts";
+export { chooseAgain, playAgain, playRounds } from "./rounds.ts";
+export { QuickMatch, SharedRound } from "./shared-round.ts";
+export type { Person, Trace, World, WorldState } from "./world.ts";

@@ -11,156 +11,248 @@ import type { Random } from "./random.ts";
 import type { Rotation } from "./rotation.ts";
 import type { World, WorldOptions } from "./world.ts";
 
+/** The options of `io.show`. */
 export interface ShowOptions extends PageOptions {
-  /** A time by `now`. The view is drawn again at each whole second after it, except for a screen reader. */
+  /**
+   * A time from `io.now()`. The view is drawn again at each whole second after it, except for a screen
+   * reader.
+   */
   clock?: number | undefined;
 }
 
-/** The terminal and the player. */
+/**
+ * A game's access to the terminal and the player. Every call that waits for the player throws when they quit
+ * or the game is ended, and the game should let that through.
+ */
 export interface Io {
-  /** The name that began the current round. Between rounds, the one that the player last gave, or "". */
+  /**
+   * The player's name. During a round it is the name that began the round. It is "" until they have given
+   * one.
+   */
   readonly name: string;
-  /** A public id: the same on each of the player's devices. */
+  /** The player's public id, which is the same on each of their devices. */
   readonly player: string;
   /** The invitation in the link that opened this game, if there was one. */
   readonly invite: string | undefined;
-  /** Aborted when the player has left the game, however that came about. Stop your own timers by it. */
+  /**
+   * A signal that is aborted when the player has left the game, in whatever way. Stop your own timers and
+   * requests by it.
+   */
   readonly signal: AbortSignal;
 
-  /** Replaces the screen, as of the next question. */
+  /** Replaces the screen with a view, which is drawn at the next question, key or tick. */
   show(view: View, options?: ShowOptions): void;
-  /** Adds to a screen that scrolls. While a question waits, the text goes above it at once. */
+  /**
+   * Adds blocks to a screen that scrolls. While a question waits they go above it at once, and the half-typed
+   * line stays.
+   */
   print(blocks: Block[]): void;
   /** Puts a line of news above the question, until that is answered. */
   remark(text: string): void;
   /** Puts news such as "Your turn" in the tab's title, until the player leaves the game. "" takes it away. */
   setTitle(text: string): void;
-  /** For an answer that only turns out to be no good after it was read. */
+  /**
+   * Shows a complaint above the next question. Use it for an answer that proves bad only after it was read.
+   */
   complain(complaint: Complaint): void;
-  /** Asks until the answer is a good one. */
+  /** Asks a question until its `parse` gives something other than a `Complaint`, and returns that. */
   ask<Answer>(prompt: Prompt<Answer>): Promise<Answer>;
-  /** The same, but gives `undefined` as soon as `until` resolves. A half-typed line is kept. */
+  /**
+   * Asks as `ask` does, but gives up when `until` resolves.
+   * @returns The answer, or undefined if `until` came first. The half-typed line is then kept for the next
+   * question.
+   */
   askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined>;
-  /** Drops the half-typed line and the lines typed ahead, when the question that they were for has gone. */
+  /**
+   * Drops the half-typed line and the lines that were typed ahead. Call it when the question that they were
+   * meant for has gone. The end of a round does this by itself.
+   */
   dropTyping(): void;
-  /** A letter that answers it also begins the next answer. */
+  /**
+   * Waits for any key, or a click anywhere. A letter that ends the wait also begins the next answer.
+   * @param label The words at the prompt.
+   * @param button The label of the button on a phone.
+   */
   anyKey(label: string, button: string): Promise<void>;
-  /** Waits for one of the keys, with no Enter. */
+  /** Waits for one of the keys in `controls`, with no Enter, and returns its name. */
   key<Name extends string>(controls: Controls<Name>): Promise<Name>;
-  /** The same, but gives `undefined` after `ms`. The time begins again after a pause. */
+  /**
+   * Waits up to `ms` for one of the keys in `controls`. After a pause the whole time begins again.
+   * @returns The key's name, or undefined if the time ran out.
+   */
   key<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name | undefined>;
-  /** Waits until `ms` after the last tick was due, and gives the keys that were pressed meanwhile, in order. */
+  /**
+   * Waits for the next beat of a game that runs by itself, which comes `ms` after the last one was due. No
+   * wait is shorter than 20 ms, and time stands still in a pause.
+   * @returns The names of the keys that were pressed since the last beat, in order.
+   */
   tick<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name[]>;
-  /** Shows paragraphs a screenful at a time. */
+  /** Shows paragraphs under a heading, a screenful at a time, and resolves after the last one. */
   read(heading: string, paragraphs: readonly string[]): Promise<void>;
   /** Shows the rules, as typing `help` does. */
   help(): Promise<void>;
 
+  /** Gives the text that `remember` has kept under a key, or undefined. */
   recall(key: string): string | undefined;
-  /** Keeps a value with the player, from the next saved move on. Keys are shared by all games. */
+  /**
+   * Keeps text with the player, under a key that all games share. During a round it is stored with the next
+   * saved move.
+   */
   remember(key: string, value: string): void;
-  /** The server's clock, in milliseconds. */
+  /** Gives the time by the server's clock, in milliseconds since 1970. */
   now(): number;
-  /** A new source, with a secret seed. */
+  /** Makes a new source of random numbers, with a secret seed. */
   random(): Random;
-  /** For `askUntil`. It does not run out while the player is disconnected, and it replaces the last one. */
+  /**
+   * Gives a promise for `askUntil` that resolves after `ms`. It does not run out while the player is
+   * disconnected. A new countdown replaces the last one, which then never resolves.
+   */
   countdown(ms: number): Promise<void>;
-  /** Undefined while the database is down. */
+  /**
+   * Reads a leaderboard's rows, and the player's own.
+   * @param day A UTC day such as "2030-01-31", for a daily board or a week. It is today by default.
+   * @param period It is "all" by default.
+   * @returns The rows, or undefined while the database is down.
+   */
   standing(board: Board, day?: string, period?: Period): Promise<Standing | undefined>;
-  /** The player can turn to this week's board from there. */
+  /**
+   * Shows a leaderboard until the player goes back. They can turn to this week's board there. `day` is as for
+   * `standing`.
+   */
   showBoard(board: Board, day?: string): Promise<void>;
 
-  /** Stores a round for several players, and returns its invitation. Rejects with `Outage`. */
-  createShared(state: unknown): Promise<string>;
-  /** Undefined if there is no such round. Rejects with `Outage`. */
-  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
-  /** See `QuickMatch`. */
-  seekMatch<State>(ladder: Ladder<State>): Search;
-  openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined>;
   /** Enters this game's lasting world, which all its players share, until the player leaves the game. */
   openWorld<Event>(options: WorldOptions<Event>): World<Event>;
 }
 
-/** The part of `GameIo` that the turns of a round need. */
+/** What the turns of a round need of `io`. A daily challenge's `playRound` gets this much. */
 export type TurnIo<Round> = Io & { save(round: Round): void };
 
+/** The `io` that `play` is given. It adds the round that the game saves and scores. */
 export interface GameIo<Round> extends Io {
-  /** As last saved or resumed. Undefined between rounds. */
+  /** The round as it was last saved or resumed. It is undefined between rounds. */
   readonly round: Round | undefined;
+  /** The id of that round. It is undefined between rounds. */
   readonly roundId: string | undefined;
-  /** A random item that this game has not dealt in this visit. When all are used, the older half comes back. */
+  /**
+   * Gives a random item that this game has not yet dealt in this visit. When all are used, the older half
+   * comes back.
+   */
   deal<Item>(items: readonly Item[]): Item;
   /**
-   * Starts and saves a round, which is scored once for each `id`. If another tab has left one unfinished
-   * meanwhile it throws, as `ask` may, and the player is offered that one.
+   * Starts a round, saves it, and returns it. It does not wait for the database. If another tab has begun a
+   * round meanwhile it throws, and the player is offered that one.
+   * @param id The round's id, which is random by default. Rounds with the same id count once, so give one
+   * where two tabs may begin the same round.
    */
   begin(round: Round, id?: string): Round;
-  /** Call it after every move. It does not wait for the database. */
+  /** Saves the round. Call it after every move. It does not wait for the database. */
   save(round: Round): void;
-  /** Ends the round with no score. One that was played out has an `ending`, and counts in the player's record. */
+  /**
+   * Ends the round with no score.
+   * @param ending With one, the round counts in the player's record. Without one, it is as if it had never
+   * been.
+   */
   discard(ending?: Ending): void;
-  /** Ends the round and records its score. `daily` says on which day's board, and with what result to share. */
-  finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome>;
-  /** Runs today's one try at a challenge, or the try that was `saved`. */
-  playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void>;
+  /**
+   * Ends the round and records its score.
+   * @returns What became of the score, which `outcomeLine` puts into words.
+   */
+  finish(score: Score): Promise<Outcome>;
 }
 
-/** A game's part in a daily challenge. */
+/**
+ * The calls through which `SharedRound`, `QuickMatch` and `dailyOf` reach the server. They are no part of the
+ * API. They are methods of the `io` object because a game may bring its own copy of this package, of another
+ * release, and so their names do not change.
+ */
+export interface ArcadeCalls<Round = unknown> {
+  createShared(state: unknown): Promise<string>;
+  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
+  seekMatch<State>(ladder: Ladder<State>): Search;
+  openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined>;
+  playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void>;
+  /** Records the score on the board of `daily.day`, together with the result that the player can share. */
+  finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome>;
+}
+
+/** Gives the side of `io` that only the API's own functions use. */
+export function arcadeOf(io: Io): ArcadeCalls {
+  return io as Io & ArcadeCalls;
+}
+
+/** Tells `dailyOf` how a daily challenge is dealt, played and scored. */
 export interface Challenge<Round> {
-  /** Its id and title follow the game's. */
+  /** Describes the day's leaderboard, whose id and title follow from the game's. */
   board: Omit<Board, "id" | "title">;
   /** With a `rotation` it deals only the first day or two, in step with any server that has none yet. */
   deal(random: Random): Round;
   rotation?: Rotation<Round>;
+  /** Plays the round to its end and returns it. It should call `io.save` after each move. */
   playRound(io: TurnIo<Round>, round: Round): Promise<Round>;
-  /** Also asked of a round that was quit half way. */
+  /** Gives the round's score. It is also called for a round that was quit half way. */
   score(round: Round): Omit<Score, "board">;
-  /** For the player's record. */
+  /** Says whether the round was won, for the player's record. */
   won?(round: Round): boolean;
-  /** One line that gives nothing away. */
+  /** Gives the result in one line for the player to share, so it should give nothing away. */
   summary(round: Round): string;
+  /** Gives the screen that follows the round. `name` is the name under which it was played. */
   ending(round: Round, name: string): View;
 }
 
-/** A game's part in quick matches between two strangers. */
+/** Tells `QuickMatch` how a match between two strangers starts and ends. */
 export interface Ladder<State> {
-  /** It has one row for each player, with their rating as it is now. */
+  /** The leaderboard of ratings, which has one row for each player. It must be one of the game's `boards`. */
   board: Board;
+  /** Accepts every state that a match can have. */
   schema: ZodType<State>;
-  /** The first state of a match between these two, who come in random order. */
+  /** Gives the first state of a match between two players, who come in random order. */
   start(players: { player: string; name: string }[]): State;
-  /** Undefined while the match goes on. The first verdict counts. */
+  /** Says how the match has ended, or gives undefined while it goes on. Only the first verdict counts. */
   verdict(state: State): Verdict | undefined;
 }
 
 /** A wait for a rival. It goes on through an outage, and rests while the player is disconnected. */
 export interface Search {
-  /** Resolves with the match's invitation. For `askUntil`. */
+  /** Resolves with the match's invitation. Pass it to `askUntil`. */
   readonly found: Promise<string>;
-  /** Gives the invitation if a match was made first. Leaving the game stops it too. */
+  /** Ends the wait, as leaving the game does. It gives the invitation if a match was made first. */
   stop(): Promise<string | undefined>;
 }
 
 /** A round that several players share, on one server or several. */
 export interface Shared<State> {
+  /** The latest state that this server knows. */
   state: State;
-  /** What an invitation carries. */
+  /** The secret with which a player opens this round. */
   readonly invite: string;
+  /** The link that opens the game with that invitation. */
   readonly url: string;
-  /** When this server started, or its database last came back. Count a time limit from no earlier. */
+  /**
+   * The time at which this server started, or its database last came back. Count a time limit from no
+   * earlier.
+   */
   readonly steadySince: number;
-  /** The round has been deleted, as when one of its players is forgotten. No move can be made any more. */
+  /**
+   * True once the round has been deleted, as when one of its players is forgotten. No move can be made then.
+   */
   readonly gone: boolean;
+  /** Says whether the player with this id has the round open and is connected. */
   isHere(player: string): boolean;
-  /** Undefined unless this is a quick match. */
+  /** Gives a player's rating in a quick match, and undefined in any other round. */
   ratingOf(player: string): Rating | undefined;
-  /** Resolves when the state or someone's presence next changes, or soon after the time `at`. For `askUntil`. */
+  /**
+   * Gives a promise for `askUntil`, which resolves when the state or someone's presence next changes.
+   * @param at A time from `io.now()`, soon after which it resolves in any case.
+   */
   changed(at?: number): Promise<void>;
   /**
-   * Applies a move to the latest state, again if another player got in first. `move` returns the same
-   * object to change nothing. False if the database is down, and the move was not made.
+   * Makes a move and stores it.
+   * @param move Gives the next state, or the same object to change nothing. It is called again with the
+   * latest state if another player moved first.
+   * @returns False if the database is down, so that the move was not made.
    */
   change(move: (state: State) => State): Promise<boolean>;
-  /** Leaving the game closes it too. */
+  /** Stops following the round. Leaving the game does this too. */
   close(): void;
 }

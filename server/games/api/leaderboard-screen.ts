@@ -32,6 +32,10 @@ function rankText(rank: number): string {
   return rank > LIMITS.highestRank ? `${LIMITS.highestRank.toLocaleString("en")}+` : String(rank);
 }
 
+/**
+ * Says in one coloured line what became of a score, with its rank if it was recorded. `outcome` comes from
+ * `io.finish`.
+ */
 export function outcomeLine(outcome: Outcome, board: Board): string {
   if (outcome.status === "waiting") {
     return yellow(
@@ -49,7 +53,13 @@ export function outcomeLine(outcome: Outcome, board: Board): string {
   );
 }
 
-/** Asked under a board. Gives the other period to show, or undefined for any other answer. */
+/**
+ * Makes the question that stands under a leaderboard. Its answer is the other period if the player asks for
+ * that, and otherwise undefined.
+ * @param shown The period that is on the screen.
+ * @param enter Completes the words "Enter to".
+ * @param button The label of Enter's button on a phone.
+ */
 export function periodPrompt(
   board: Board,
   shown: Period,
@@ -69,6 +79,12 @@ export function periodPrompt(
   };
 }
 
+/**
+ * Draws a leaderboard with its title, and points out the player's own row.
+ * @param standing The rows, from `io.standing` or an outcome. If it is undefined, the blocks say that the
+ * database is down.
+ * @param cols The width to fit. Names and dates are shortened as needed.
+ */
 export function boardBlocks(
   board: Board,
   standing: Standing | undefined,
@@ -121,7 +137,9 @@ function gapFor(cols: number): number {
   return cols >= 60 ? 2 : 1;
 }
 
-/** First the year goes, then the widest text is cut, and last the date goes too. */
+/**
+ * Fits the columns into `cols`. It drops the year first, then cuts the widest text, and last drops the date.
+ */
 function narrowed(columns: Column[], cols: number): Column[] {
   const excess = (): number =>
     columns.reduce((sum, { width }) => sum + width + gapFor(cols), 1 - gapFor(cols)) - cols;

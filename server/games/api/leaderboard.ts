@@ -2,60 +2,77 @@
 import type { Details, Standing } from "../../runtime/standing.ts";
 import { weekKey } from "../../runtime/weeks.ts";
 
+/** Describes a leaderboard, which has one row for each player and name: their best. */
 export interface Board {
-  /** In `/api/scores/:board`. It never changes. */
+  /** Names the board in `/api/scores/:board` and in stored data, so it never changes. */
   id: string;
+  /** The heading over the board. */
   title: string;
-  /** How many rows it shows. */
+  /** How many rows the board shows. */
   shown: number;
   /** The heading over the score. */
   heading: string;
-  /** Digits after the point. */
+  /** A score is shown with exactly this many digits after the point. */
   decimals?: number;
-  /** In place of `decimals`: up to this many, with no zeros at the end. */
+  /** A score is shown with up to this many digits after the point. It wins over `decimals`. */
   mostDecimals?: number;
-  /** Details that have a column of their own, by key and heading. */
+  /** Gives some of a score's details a column of their own. It maps each one's key to its heading. */
   columns?: Record<string, string>;
-  /** It starts empty on each UTC day. */
+  /** If true, the board starts empty on each UTC day. */
   daily?: boolean;
-  /** It comes after the others in the lobby's list of boards, so that adding it changes none of their numbers. */
+  /** If true, the lobby lists this board after the others, so that adding it renumbers none of them. */
   late?: boolean;
-  /** Its score can fall as well as rise, so the player's record does not call it a best. */
+  /** If true, the score can fall as well as rise, so the player's record does not call it a best. */
   rating?: boolean;
-  /** A whole number that is higher for the better entry. It is stored, so it never changes either. */
+  /**
+   * Orders the rows, by a whole number that is higher for the better score. It is stored, so its rule never
+   * changes.
+   */
   merit(score: number, details: Details): number;
 }
 
 /** How a round ended, for the player's record. */
 export interface Ending {
-  /** Leave it out where a round is neither won nor lost. */
+  /** Whether the player won. Leave it out where a round is neither won nor lost. */
   won?: boolean | undefined;
 }
 
+/** A round's result, as it goes on a leaderboard. */
 export interface Score extends Ending {
+  /** The leaderboard, which must be one of the game's `boards`. */
   board: Board;
+  /** The number that the board shows. */
   score: number;
+  /** Further facts about the round, for the board's `columns` and `merit`. */
   details?: Details;
 }
 
-/** What became of a score. One is `dropped` when too many are waiting for the database, or for its `reason`. */
+/**
+ * What became of a score: it was `recorded`, it is `waiting` for the database, or it was `dropped`. A dropped
+ * score has no `reason` if too many were waiting.
+ */
 export type Outcome =
   | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined }
   | { status: "waiting" }
   | { status: "dropped"; reason?: "already" | "rejected" | "banned" };
 
-/** A board as it always is, which for a daily one is a day's, or each player's best of a week, from Monday in UTC. */
+/**
+ * Which scores a board shows: "all" (for a daily board, the day's), or those of the "week", which begins on
+ * Monday in UTC.
+ */
 export type Period = "all" | "week";
 
+/** A board's `merit` that puts the highest score first. The scores must be whole numbers. */
 export const most = (score: number): number => score;
+/** A board's `merit` that puts the lowest score first. The scores must be whole numbers. */
 export const fewest = (score: number): number => -score;
 
-/** The UTC day, as 2026-12-25. */
+/** Gives the UTC day of a time, in the form 2026-12-25. */
 export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** The name under which a board's rows are stored. */
+/** Gives the name under which a board's rows are stored. */
 export function boardKey(board: Board, day: string, period: Period = "all"): string {
   if (period === "week") return weekKey(board.id, Date.parse(day));
   return board.daily ? `${board.id}:${day}` : board.id;

@@ -33,7 +33,10 @@ const FONT: Record<string, string> = {
 };
 const SPACE = ". . . . .";
 
-/** Draws the letters A to Z, about four columns each. Anything else is a space. */
+/**
+ * Draws a title in large letters, three rows high and about four columns each. Anything but the letters A to
+ * Z becomes a space. The result is `art`, so it is left out when there is no room.
+ */
 export function logo(title: string, paint: Paint): Figure {
   const glyphs = [...title.toUpperCase()].map((letter) => (FONT[letter] ?? SPACE).split(" "));
   const pixels = (row: number): string => glyphs.map((glyph) => glyph[row] ?? "").join(".");

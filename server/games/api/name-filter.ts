@@ -40,6 +40,10 @@ const REAL = new RegExp(
 const GIVEN_NAMES = ["dick", "dyke", "cock", "kike"];
 const LEET: Record<string, string> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
 
+/**
+ * Says whether text holds a slur or an obscenity, however it is spelt. Real names and towns that merely
+ * contain one pass. It knows nothing of the operator's bans.
+ */
 export function isOffensive(text: string): boolean {
   const words = text
     .replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, "$1 $2")

@@ -6,13 +6,17 @@ import { characters } from "../../terminal/text.ts";
 import type { Io } from "./io.ts";
 import { isOffensive } from "./name-filter.ts";
 
+/** Says which names may be typed. */
 export interface NameRule {
+  /** Matches a whole name. */
   pattern: RegExp;
+  /** The most characters that a name may have. The fewest is always 2. */
   longest: number;
+  /** The complaint about a name that does not fit. */
   expected: string;
 }
 
-/** A letter or digit with its accents. Three are enough for any script; more would smear the screen. */
+/** Matches a letter with its accents. Three are enough for any script, and more would smear the screen. */
 const LETTER = String.raw`\p{L}\p{M}{0,3}[\u200c\u200d]?`;
 /** Letters that draw as nothing. */
 const BLANK_LETTERS = /[\u115f\u1160]/;
@@ -27,6 +31,7 @@ const ANY_NAME: NameRule = {
   expected: "A name is 2 to 16 characters: letters, digits, spaces, - _ or '.",
 };
 
+/** A rule for `identify`, `namePrompt` and `hasName` that allows 2 to 16 letters and nothing else. */
 export const LETTERS_ONLY: NameRule = {
   pattern: textOf(""),
   longest: 16,
@@ -53,10 +58,13 @@ function checked(typed: string, rule: NameRule): string | Complaint {
 /** Stands for a name that was never given, or that may not be shown. */
 export const ANONYMOUS = "Anonymous";
 
-/** Marks a prompt whose answer others will see. Only the server knows which names its operator has banned. */
+/** Flags a prompt whose answer others will see. Only the server knows which names its operator has banned. */
 const PUBLIC = { answerIsPublic: true };
 
-/** A prompt for a name or a city then also refuses those that are banned. Any other stays as it is. */
+/**
+ * Makes a prompt for a name or a city refuse those that are banned too. Any other prompt is returned as it
+ * is.
+ */
 export function refusing<Answer>(
   prompt: Prompt<Answer>,
   isBanned: (name: string) => boolean,
@@ -71,19 +79,29 @@ export function refusing<Answer>(
   };
 }
 
+/**
+ * Makes a question whose answer is a name, in the letter case that was typed. It refuses offensive and banned
+ * names, and does not remember the answer.
+ * @param rule By default a name has 2 to 16 letters, digits, spaces, `-`, `_` or `'`.
+ */
 export function namePrompt(label: string, rule = ANY_NAME): Prompt<string> {
   return { ...PUBLIC, label, parse: (_, typed) => checked(typed, rule) };
 }
 
+/**
+ * Makes a question for a city, as `namePrompt` does for a name. A city has up to 30 characters, and may hold
+ * `.`, `,` and `/`.
+ */
 export function cityPrompt(label: string): Prompt<string> {
   return namePrompt(label, CITY);
 }
 
+/** Says whether the player has a name already, and whether that fits the rule's pattern. */
 export function hasName(io: Io, rule = ANY_NAME): boolean {
   return rule.pattern.test(io.name);
 }
 
-/** So that a newcomer can begin with no keyboard. */
+/** Lets a newcomer begin with no keyboard. */
 const AS_GUEST = blue(`Type a name, or ${clickable(yellow("play as Guest"), "Guest")}.`);
 
 function askOrGuest(io: Io, prompt: Prompt<string>): Promise<string> {
@@ -97,8 +115,11 @@ const MOVE =
   /^(?:y|yes|no|ok|play|start|story|rules|look|talk|map|north|south|east|west|fight|flee|random|[a-j]? ?\d[\d ]*)$/i;
 
 /**
- * Asks a newcomer's name, or offers a returning player their own. `rule` is for a name that is typed here: a
- * remembered one is taken as it is. `ask` lets a game take other answers at that question too. True if a name was typed.
+ * Asks a newcomer's name, or offers a returning player their own, and keeps the answer as `io.name`. A name
+ * that looks like a move, such as "50", is confirmed first.
+ * @param rule Applies to a name that is typed here. A remembered name is taken as it is.
+ * @param ask Asks the question in place of `io.ask`, so that a game can take other answers there too.
+ * @returns True if a new name was typed.
  */
 export async function identify(
   io: Io,
@@ -116,7 +137,7 @@ export async function identify(
       parse: (_, text) => (known && (text === "" || text === known) ? "" : checked(text, rule)),
     });
     if (MOVE.test(typed) && !(await io.ask(yesNo(`Is ${typed} your name?`, false)))) continue;
-    // Also for Enter, which means the name on the screen, whatever another tab has given since.
+    // Enter stores the name on the screen too, since another tab may have given a different one meanwhile.
     io.remember("name", typed || known);
     return typed !== "";
   }

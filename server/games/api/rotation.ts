@@ -2,14 +2,18 @@
 import type { Random } from "./random.ts";
 
 /**
- * A random item whose name was not dealt in the last 30 days, nor drawn already for this round. Where every
- * item was, it is the one that was dealt longest ago.
+ * Gives a random item whose name was not dealt in the last 30 days, nor drawn already for this round. If
+ * every item was, it gives the one that was dealt longest ago.
  */
 export type Draw = <Item>(items: readonly Item[], nameOf: (item: Item) => string) => Item;
 
-/** With one, each day's round is stored when it is first dealt, so it outlasts any change to the game's lists. */
+/**
+ * Deals a daily challenge from a list without repeats. The day's round is stored, so the list can change at
+ * any time.
+ */
 export interface Rotation<Round> {
-  /** What must not come again soon: the round's word, its riddles. */
+  /** Gives the names of what a round holds and must not come again soon, such as its word or its riddles. */
   namesIn(round: Round): string[];
+  /** Makes the day's round from what `draw` gives. */
   deal(draw: Draw, random: Random): Round;
 }

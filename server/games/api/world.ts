@@ -4,27 +4,38 @@ import type { Score } from "./leaderboard.ts";
 
 /** Someone who is in the world now. */
 export interface Person {
+  /** Their public id. */
   player: string;
+  /** What others call them. */
   name: string;
+  /** The place that they last went to. */
   place: string;
 }
 
 /** Something that a player left for others to find. */
 export interface Trace<Value> {
+  /** The name of the player who left it. */
   name: string;
+  /** When it was left, in milliseconds since 1970. */
   at: number;
+  /** What was left. */
   value: Value;
 }
 
-/** The stored world, as one move sees it. A value that was read is never changed in place: set a new one. */
+/** The stored world, as one move sees it. Never change a value that you have read in place: set a new one. */
 export interface WorldState {
-  /** A player's own record, or a named `part` that is kept beside it. They go when the player is forgotten. */
+  /**
+   * Reads a player's own record, or undefined if there is none. It is erased when the player is forgotten.
+   * @param part Names a further record that is kept beside the main one.
+   */
   character<Value>(schema: ZodType<Value>, player: string, part?: string): Value | undefined;
+  /** Writes a player's own record, or a named part of it. The value is JSON of at most 65,536 characters. */
   setCharacter(player: string, value: unknown, part?: string): void;
-  /** A record that belongs to nobody, such as a room. It may hold players' ids, but keep their names out of it. */
+  /** Reads a record that belongs to nobody, such as a room, or undefined if there is none. */
   shared<Value>(schema: ZodType<Value>, key: string): Value | undefined;
+  /** Writes a record that belongs to nobody. It may hold players' ids, but keep their names out of it. */
   setShared(key: string, value: unknown): void;
-  /** The latest ten traces under a key, newest first. */
+  /** Reads the latest ten traces under a key, newest first. */
   traces<Value>(schema: ZodType<Value>, key: string): Trace<Value>[];
   /** Leaves a trace in this player's name, in place of their last one under that key. */
   leaveTrace(key: string, value: unknown): void;
@@ -32,15 +43,17 @@ export interface WorldState {
   score(score: Score): void;
 }
 
+/** The options of `io.openWorld`. */
 export interface WorldOptions<Event> {
   /** What others call this player, and the name on their traces and scores. */
   name: string;
-  /** An event of another shape, as from a server with another version of the game, is dropped. */
+  /** The schema of an event. One that does not fit, as from another version of the game, is dropped. */
   events: ZodType<Event>;
-  /** Called for each event that reaches this player, with the id of the player who told it. */
+  /** Is called for each event that reaches this player, with the id of the player who told it. */
   hear(event: Event, from: string): void;
 }
 
+/** A lasting world, as one player is in it. */
 export interface World<Event> {
   /** The name that was given, or "Somebody" while the operator bans it. */
   readonly name: string;
@@ -51,13 +64,14 @@ export interface World<Event> {
   change<Result>(move: (state: WorldState) => Result): Promise<Result>;
   /** Says where this player is. They hear what is told to that place, until they go elsewhere or leave the game. */
   goTo(place: string): void;
-  /** The others in a place, or in the whole world. */
+  /** Lists the other players in a place or, with no place, in the whole world. */
   people(place?: string): Person[];
-  /** Tells the others in a place. An event may be lost, so whatever matters goes in the state. */
+  /** Sends an event to the others in a place. It may be lost, so whatever matters belongs in the state. */
   tell(place: string, event: Event): void;
-  /** Tells one player, wherever they are. */
+  /** Sends an event to one player, wherever they are. */
   tellPlayer(player: string, event: Event): void;
-  /** A secret that nobody can guess. Whoever opens its link finds it in `io.invite`. */
+  /** Makes a secret that nobody can guess. */
   newInvite(): string;
+  /** Gives a link to this game. Whoever opens it finds the secret in `io.invite`. */
   urlOf(invite: string): string;
 }
