@@ -1,14 +1,20 @@
 // What a screen is made of. A plain string is a paragraph, wrapped to the terminal's width.
-import type { Viewport } from "../runtime/program.ts";
 import { blue, type Paint } from "./colour.ts";
 import { padEnd } from "./text.ts";
 import { wrap } from "./wrap.ts";
 
-/**
- * The terminal that a view is drawn for: its `cols` and `rows`, whether it has a screen `reader`, and who is
- * looking.
- */
-export interface Display extends Viewport {
+/** The terminal that a view is drawn for, and who is looking at it. */
+export interface Display {
+  /** The width in cells. */
+  cols: number;
+  /** The height in rows. */
+  rows: number;
+  /** True if the player uses a screen reader, and so gets words in place of figures. */
+  reader: boolean;
+  /** True if the player has asked for no animation. */
+  reducedMotion: boolean;
+  /** True if the page passes on clicks and taps. */
+  clicks?: boolean;
   /** True if the screen is drawn for a watcher, from whom secrets should be left out. */
   watcher: boolean;
 }

@@ -3,8 +3,9 @@ import { childOf, unlessAborted } from "../runtime/abort.ts";
 import type { Viewport } from "../runtime/program.ts";
 import type { Block } from "./blocks.ts";
 import { blue, bold, yellow } from "./colour.ts";
-import type { LineReader, Question } from "./line-reader.ts";
-import { paginate } from "./pages.ts";
+import type { AnyPrompt } from "./key-prompts.ts";
+import { flow } from "./layout.ts";
+import type { LineReader } from "./line-reader.ts";
 import { Complaint, enter, type Prompt, tidy, yesNo } from "./prompts.ts";
 import { Quit, unlessQuit } from "./quit.ts";
 import { Screen } from "./screen.ts";
@@ -13,25 +14,27 @@ import { Screen } from "./screen.ts";
 export interface DialogueHost {
   /** Shows the rules, in a dialogue of their own. */
   help?: (dialogue: Dialogue) => Promise<void>;
-  /** Why Ctrl-C should ask before it quits, if it should. */
+  /** Gives the reason for which Ctrl-C should ask before it quits, if there is one. */
   quitWarning?(): string | undefined;
   /** Runs after each answer, before the asker gets it. */
   afterAnswer?(): Promise<unknown> | undefined;
 }
 
-/** A quit by a single key, which may have been a slip. */
+/** This quit came from a single key, and so may have been a slip. */
 class Interrupted extends Quit {}
 
 /** The reason for which a wait is aborted when nothing is wrong. */
 const OVER = Symbol("over");
-const UNLESS_COMMAND = { unless: (line: string) => /^(?:quit|help)$/i.test(tidy(line)) };
+/** The heading and the prompt take so many rows of a page that is read. */
+const PAGE_MARGIN = 5;
 
 export class Dialogue {
   readonly screen = new Screen();
-  /** The rules or a warning, shown in front of this screen while the game goes on behind. `quits` is how it ended. */
+  /** The rules or a warning may stand in front of this screen. `quits` says whether the player chose to quit there. */
   private overlay: { quits: Promise<boolean>; closer: AbortController } | undefined;
   /** The label of the last question, if it ended with no answer. */
   private unanswered: string | undefined;
+  /** This is true once a question has rejected because the dialogue is over. */
   private unwinding = false;
 
   /** Every question rejects with the reason of `signal`, once that is aborted. */
@@ -70,7 +73,7 @@ export class Dialogue {
     if (!this.signal.aborted && (this.overlay?.closer.signal.aborted ?? true)) this.reader.dropTyping();
   }
 
-  /** For the end of a round: nothing that was open or typed for it is left. */
+  /** Closes the rules or the warning, and drops what was typed. It is called at the end of a round. */
   clearAway(): void {
     this.overlay?.closer.abort(new Interrupted());
     this.dropTyping();
@@ -98,7 +101,7 @@ export class Dialogue {
   }
 
   async anyKey(label: string, button: string): Promise<void> {
-    await this.converse(enter(label, button), this.signal, UNLESS_COMMAND);
+    await this.converse({ ...enter(label, button), anyKey: true }, this.signal);
   }
 
   async read(heading: string, paragraphs: readonly string[]): Promise<void> {
@@ -116,11 +119,7 @@ export class Dialogue {
     await this.waitForOverlay(this.signal);
   }
 
-  private async converse<Answer>(
-    prompt: Prompt<Answer>,
-    signal: AbortSignal,
-    anyKey?: Question["anyKey"],
-  ): Promise<Answer> {
+  private async converse<Answer>(prompt: AnyPrompt<Answer>, signal: AbortSignal): Promise<Answer> {
     // A game that catches the abort and asks again would otherwise spin for ever.
     if (this.unwinding) return new Promise(() => {});
     this.unwinding = this.signal.aborted;
@@ -134,7 +133,7 @@ export class Dialogue {
       if (this.overlay) await this.waitForOverlay(signal);
       signal.throwIfAborted();
       if (prompt.fresh) this.reader.dropTyping();
-      const reply = await this.reader.read({ screen: this.screen, prompt, anyKey }, signal);
+      const reply = await this.reader.read({ screen: this.screen, prompt }, signal);
       if (reply.kind === "interrupt") {
         this.interrupt();
         continue;
@@ -154,7 +153,7 @@ export class Dialogue {
     }
   }
 
-  /** `quit` there only closes it. */
+  /** Opens the rules if there are any, and says whether it did. Typing `quit` there only closes them. */
   private openHelp(): boolean {
     const { help } = this.host;
     if (help) this.open((dialogue) => unlessQuit(help(dialogue)).then(() => false));
@@ -184,4 +183,17 @@ export class Dialogue {
     this.overlay = undefined;
     if (quits) throw new Quit();
   }
+}
+
+/** Cuts paragraphs into screenfuls. */
+function paginate(paragraphs: readonly string[], viewport: Viewport): Block[][] {
+  const display = { ...viewport, watcher: false };
+  const pages: Block[][] = [];
+  for (const paragraph of paragraphs) {
+    const page = pages.at(-1);
+    const longer = [...(page ?? []), "", blue(paragraph)];
+    if (page && flow(longer, display).length <= display.rows - PAGE_MARGIN) pages[pages.length - 1] = longer;
+    else pages.push(["", blue(paragraph)]);
+  }
+  return pages;
 }

@@ -1,23 +1,24 @@
 // The two questions of a screen that is played by single keys: the keys themselves, and the pause.
 import { clickable } from "./clickable.ts";
 import { buttonsFor, type Controls, nameOf } from "./controls.ts";
-import { isPrintable } from "./keys.ts";
+import { isPrintable, type Typeahead } from "./keys.ts";
 import type { Prompt } from "./prompts.ts";
-import type { Typeahead } from "./typeahead.ts";
 
 /** `interrupt` is Ctrl-C or Ctrl-D. */
 export type Reply = { kind: "line"; line: string } | { kind: "interrupt" };
 
-/** Any question, with what only these two have. */
+/** A question as the terminal sees it, with the options that games cannot set themselves. */
 export interface AnyPrompt<Answer = unknown> extends Prompt<Answer> {
   /** Gets the keys before the line editor does, and may answer with them. */
   takeKeys?(typeahead: Typeahead, line: string): Reply | undefined;
   /** No line is typed: the label stands alone, with no cursor. */
   keysOnly?: boolean;
+  /** Any key or click answers with an empty line, unless `quit` or `help` was typed ahead. */
+  anyKey?: boolean;
 }
 
 export interface KeyListener {
-  /** Gets each key of the controls. True if that key is the answer. */
+  /** Gets each key of the controls. It returns true if that key is the answer. */
   onKey(name: string): boolean;
   /** The player wants a pause, the rules, or to quit. */
   onPause(): void;
@@ -71,7 +72,7 @@ export function pausePrompt(controls: Controls): AnyPrompt<string> {
   };
 }
 
-/** A key's name, or a command that was typed blind, or the whole line that a page's button or text field sent. */
+/** Takes a key's name, a command that was typed blind, or the whole line that a page's button or text field sent. */
 function nextWord(typeahead: Typeahead, listener: KeyListener): string {
   const line = typeahead.first === "<erase-line>" ? typeahead.firstLine : undefined;
   if (line !== undefined) {

@@ -5,11 +5,11 @@ import { unpainted } from "./colour.ts";
 import { padEnd, widthOf } from "./text.ts";
 import { wrap } from "./wrap.ts";
 
-/** Stands in a line of its own for each further row that a link runs over. */
+/** This line stands for each further row that a link runs over. */
 export const CONTINUED = "\0";
-/** Opens the first line that the typewriter types. */
-export const TYPEWRITER_MARK = "\x02";
-const FILL_MARK = "\x03";
+/** This line takes no row, and says where the typewriter starts. */
+export const TYPEWRITER_START = "\x02";
+const FILL_LINE = "\x03";
 const GUTTER = 3;
 const NARROWEST_COLUMN = 30;
 
@@ -20,10 +20,10 @@ interface Room {
   artToDrop: number;
 }
 
-/** Every block, however many rows that takes. */
+/** Lays out every block, however many rows that takes. */
 export function flow(blocks: Block[], display: Display): string[] {
   const lines = linesOf(blocks, { cols: display.cols, reader: display.reader, artToDrop: 0 });
-  return lines.filter((line) => line !== FILL_MARK);
+  return lines.filter((line) => line !== FILL_LINE);
 }
 
 /** Fits `rows` where it can: pictures give way first, then blank lines. What is still too tall scrolls. */
@@ -31,29 +31,29 @@ export function fit(blocks: Block[], display: Display, rows: number): string[] {
   for (let artToDrop = 0; ; artToDrop++) {
     const room = { cols: display.cols, reader: display.reader, artToDrop };
     const lines = linesOf(blocks, room);
-    const spare = rows - lines.filter((line) => !isMark(line)).length;
-    if (spare >= 0) return lines.includes(FILL_MARK) ? filled(lines, spare) : lines;
+    const spare = rows - lines.filter((line) => !isPlaceholder(line)).length;
+    if (spare >= 0) return lines.includes(FILL_LINE) ? filled(lines, spare) : lines;
     if (room.artToDrop > 0) return withoutBlanks(lines, -spare);
   }
 }
 
-export function join(lines: string[]): string {
+export function joinLines(lines: string[]): string {
   let text = "";
-  for (const line of lines) if (line !== CONTINUED) text += line === TYPEWRITER_MARK ? line : `${line}\r\n`;
+  for (const line of lines) if (line !== CONTINUED) text += line === TYPEWRITER_START ? line : `${line}\r\n`;
   return text;
 }
 
-function isMark(line: string): boolean {
-  return line === FILL_MARK || line === TYPEWRITER_MARK;
+function isPlaceholder(line: string): boolean {
+  return line === FILL_LINE || line === TYPEWRITER_START;
 }
 
 function filled(lines: string[], spare: number): string[] {
-  return lines.flatMap((line) => (line === FILL_MARK ? Array(spare).fill("") : line));
+  return lines.flatMap((line) => (line === FILL_LINE ? Array(spare).fill("") : line));
 }
 
 function withoutBlanks(lines: string[], excess: number): string[] {
   let left = excess;
-  return lines.filter((line) => line !== FILL_MARK && !(line === "" && left-- > 0));
+  return lines.filter((line) => line !== FILL_LINE && !(line === "" && left-- > 0));
 }
 
 function linesOf(blocks: Block[], room: Room): string[] {
@@ -75,13 +75,13 @@ function blockLines(block: Block, room: Room): string[] {
     case "link":
       return [block.url, ...Array(Math.ceil(block.url.length / room.cols) - 1).fill(CONTINUED)];
     case "typewriter":
-      return [TYPEWRITER_MARK];
+      return [TYPEWRITER_START];
     case "fill":
-      return room.reader ? [] : [FILL_MARK];
+      return room.reader ? [] : [FILL_LINE];
   }
 }
 
-/** One with a label such as `[A]` is a line of a menu. */
+/** An item with a label such as `[A]` is a line of a menu. */
 function itemLines(label: string, text: string, cols: number): string[] {
   const indent = widthOf(label) + 1;
   const lines = wrap(text, cols - indent).map(

@@ -1,9 +1,26 @@
 // The line being typed: editing by whole characters, history, and drawing it within one row.
 import { LIMITS } from "../config/limits.ts";
+import { bold, cyan } from "./colour.ts";
 import { isPrintable, type Key } from "./keys.ts";
 import { characterAt, fitting, glyphs, widthOf } from "./text.ts";
 
 const HISTORY_LINES = 20;
+/** With less room than this beside it, a prompt's label goes on the row above. */
+const TYPING_ROOM = 12;
+
+export function isOnInputRow(label: string, cols: number): boolean {
+  return widthOf(label) + TYPING_ROOM <= cols;
+}
+
+/** Gives what stands before the typed text on the input row. */
+export function leadOf(label: string, cols: number): string {
+  return `${label && isOnInputRow(label, cols) ? `${bold(label)} ` : ""}${cyan(">")} `;
+}
+
+/** Counts the cells that are left for the typed text. Every key asks this, so nothing is drawn to find out. */
+function roomFor(label: string, cols: number): number {
+  return cols - (label && isOnInputRow(label, cols) ? widthOf(label) + 1 : 0) - "> ".length - 1;
+}
 
 export class LineEditor {
   private before = "";
@@ -49,10 +66,18 @@ export class LineEditor {
     this.history = [line].concat(this.history.slice(0, HISTORY_LINES - 1));
   }
 
-  /** The text around the cursor that fits in `room` cells. A long line slides sideways. */
-  window(room: number): { before: string; after: string } {
+  /** Draws the whole input row. A line that is too long for it slides sideways. */
+  draw(label: string, cols: number): string {
+    const room = roomFor(label, cols);
     const before = fitting(glyphs(this.before).reverse(), room).reverse().join("");
-    return { before, after: fitting(glyphs(this.after), room - widthOf(before)).join("") };
+    const after = fitting(glyphs(this.after), room - widthOf(before)).join("");
+    // The terminal itself saves the cursor's place, so no doubt about a character's width can move it.
+    return `\r\x1b[K${leadOf(label, cols)}${before}${after && `\x1b7${after}\x1b8`}`;
+  }
+
+  /** Says whether the whole line is in view on the input row. */
+  fits(label: string, cols: number): boolean {
+    return widthOf(this.line) <= roomFor(label, cols);
   }
 
   private set(before: string, after: string): void {

@@ -3,24 +3,21 @@
 import type { Click } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
 import { schedule } from "../runtime/scheduler.ts";
-import { unmarked } from "./clickable.ts";
-import { EchoMarks } from "./echo-marks.ts";
+import { withoutClickCodes } from "./clickable.ts";
 import type { AnyPrompt, Reply } from "./key-prompts.ts";
-import { isPrintable } from "./keys.ts";
+import { endsLine, isPrintable, Typeahead } from "./keys.ts";
 import { LineEditor } from "./line-editor.ts";
-import { Painter } from "./painter.ts";
+import { tidy } from "./prompts.ts";
+import { Renderer } from "./renderer.ts";
 import type { Screen } from "./screen.ts";
 import { type Outlet, TerminalOutput } from "./terminal-output.ts";
-import { endsLine, Typeahead } from "./typeahead.ts";
 
 export interface Question {
   screen: Screen;
   prompt: AnyPrompt;
-  /** The first key answers with an empty line, unless it begins a whole line that `unless` accepts. */
-  anyKey?: { unless(line: string): boolean };
 }
 
-/** A whole line, which is about a millisecond of editing at the worst. */
+/** One turn edits up to a whole line, which takes about a millisecond at the worst. */
 const KEYS_A_TURN = 256;
 /** Keys that follow each other faster than this are no typing, but a burst. */
 const BURST_MS = 4;
@@ -28,11 +25,10 @@ const BURST_MS = 4;
 export class LineReader {
   private readonly editor = new LineEditor();
   private readonly typeahead = new Typeahead();
-  private readonly marks = new EchoMarks(this.editor, this.typeahead);
-  private readonly painter: Painter;
+  private readonly renderer: Renderer;
   private readonly output: TerminalOutput;
   private waiting: (Question & { answer(reply: Reply): void }) | undefined;
-  /** Whether the last question was cancelled. */
+  /** This is true if the last question was cancelled. */
   private unanswered = false;
   private due: "update" | "repaint" | undefined;
   private clicked: Click | undefined;
@@ -42,21 +38,20 @@ export class LineReader {
     private readonly outlet: Outlet,
     viewport: Viewport,
   ) {
-    this.painter = new Painter(this.editor, viewport);
-    this.output = new TerminalOutput(outlet, this.painter, this.marks, () => this.schedule("repaint"));
+    this.renderer = new Renderer(this.editor, viewport);
+    this.output = new TerminalOutput(outlet, this.renderer, this.echoFrom, () => this.schedule("repaint"));
   }
 
   get viewport(): Viewport {
-    return this.painter.viewport;
+    return this.renderer.viewport;
   }
 
   /** Rejects with the signal's reason if that is aborted. What was half typed stays for the next question. */
   read(question: Question, signal: AbortSignal): Promise<Reply> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      this.painter.screen = question.screen;
-      this.marks.anyKey = question.anyKey !== undefined;
-      this.painter.clicks.asking(question.screen, question.prompt, this.marks.anyKey);
+      this.renderer.screen = question.screen;
+      this.renderer.clicks.asking(question.screen, question.prompt);
       this.output.update(question.prompt);
       const end = (unanswered: boolean): void => {
         signal.removeEventListener("abort", cancel);
@@ -69,7 +64,7 @@ export class LineReader {
         reject(signal.reason);
       };
       const answer = (reply: Reply): void => {
-        this.painter.clicks.expire();
+        this.renderer.clicks.expire();
         end(false);
         resolve(reply);
       };
@@ -90,7 +85,7 @@ export class LineReader {
   }
 
   click(click: Click): void {
-    if (click.question !== this.painter.clicks.question) return;
+    if (click.question !== this.renderer.clicks.question) return;
     this.clicked ??= click;
     schedule(this.work);
   }
@@ -103,7 +98,7 @@ export class LineReader {
   dropTyping(): void {
     this.typeahead.clear();
     this.editor.take();
-    if (!this.waiting) this.painter.clicks.expire();
+    if (!this.waiting) this.renderer.clicks.expire();
     if (this.unanswered && !this.waiting) this.outlet.withdraw();
     this.unanswered = false;
   }
@@ -119,21 +114,21 @@ export class LineReader {
 
   resize(viewport: Viewport): void {
     const { cols, rows } = this.viewport;
-    this.painter.viewport = viewport;
+    this.renderer.viewport = viewport;
     // A phone's buttons come and go with each prompt, which must not cut an animation short.
     if (!this.output.animating || viewport.cols !== cols || viewport.rows === rows) this.schedule("repaint");
   }
 
   /** Draws the whole screen again now, or another one on which nothing is asked. */
-  redraw(screen = this.painter.screen): void {
+  redraw(screen = this.renderer.screen): void {
     this.due = undefined;
-    this.painter.screen = screen;
+    this.renderer.screen = screen;
     this.output.repaint(this.waiting?.prompt);
   }
 
-  /** The whole screen as a watcher may see it. */
+  /** Draws the whole screen as a watcher may see it. */
   frame(): string {
-    return unmarked(this.painter.frame(this.waiting?.prompt));
+    return withoutClickCodes(this.renderer.frame(this.waiting?.prompt));
   }
 
   private schedule(drawing: "update" | "repaint"): void {
@@ -141,7 +136,20 @@ export class LineReader {
     schedule(this.work);
   }
 
-  /** It calls the game's view, which may throw. */
+  private readonly echoFrom = (prompt: AnyPrompt): number | undefined => {
+    const { editor } = this;
+    if (prompt.secret || prompt.takeKeys || prompt.anyKey) return undefined;
+    // Behind a line that was typed ahead, the next key is for another question.
+    if (this.typeahead.firstLine !== undefined || !editor.cursorAtEnd) return undefined;
+    return !editor.line || editor.fits(prompt.label, this.viewport.cols) ? editor.line.length : undefined;
+  };
+
+  private isCommandAhead(): boolean {
+    const { first, firstLine = "" } = this.typeahead;
+    return first === "<interrupt>" || /^(?:quit|help)$/i.test(tidy(firstLine));
+  }
+
+  /** Does the drawing and the editing that are due. That calls the game's view, which may throw. */
   private readonly work = (): void => {
     try {
       if (this.due === "repaint") this.redraw();
@@ -156,12 +164,12 @@ export class LineReader {
 
   /** A click is typed, as a button on the page types its line. Between two ticks it waits for the next. */
   private takeClick(): void {
-    const { clicked, waiting, painter } = this;
+    const { clicked, waiting, renderer } = this;
     if (!clicked || !waiting) return;
     this.clicked = undefined;
-    if (clicked.question !== painter.clicks.question || this.typeahead.length > 0) return;
-    const anywhere = this.output.animating || waiting.anyKey !== undefined;
-    if (anywhere ? clicked.answer !== "" : !painter.offers(waiting.prompt, clicked.answer)) return;
+    if (clicked.question !== renderer.clicks.question || this.typeahead.length > 0) return;
+    const anywhere = this.output.animating || waiting.prompt.anyKey;
+    if (anywhere ? clicked.answer !== "" : !renderer.offers(waiting.prompt, clicked.answer)) return;
     this.editor.take();
     this.typeahead.add(`\x15${clicked.answer}\r`);
   }
@@ -182,13 +190,9 @@ export class LineReader {
       return waiting.answer(reply);
     }
     if (typeahead.length === 0) return;
-    if (
-      waiting.anyKey &&
-      typeahead.first !== "<interrupt>" &&
-      !waiting.anyKey.unless(typeahead.firstLine ?? "")
-    ) {
+    if (waiting.prompt.anyKey && !this.isCommandAhead()) {
       typeahead.skipNudge();
-      this.painter.answered(waiting.prompt, "");
+      this.renderer.answered(waiting.prompt, "");
       return waiting.answer({ kind: "line", line: "" });
     }
     const keys = typeahead.take(KEYS_A_TURN);
@@ -196,14 +200,13 @@ export class LineReader {
     const before = editor.line.length;
     for (const key of keys) editor.press(key);
     const appended = editor.cursorAtEnd && keys.every(isPrintable) ? editor.line.slice(before) : undefined;
-    const echo = keys.length > 0 ? unmarked(this.painter.echo(waiting.prompt, appended)) : "";
+    const echo = keys.length > 0 ? withoutClickCodes(this.renderer.echo(waiting.prompt, appended)) : "";
     if (echo && echo === appended) this.outlet.write(echo);
-    else if (echo)
-      this.outlet.write(this.marks.before(ending ? undefined : waiting.prompt, this.viewport.cols) + echo);
+    else if (echo) this.outlet.write(this.output.echoMark(ending ? undefined : waiting.prompt) + echo);
     if (!ending) return typeahead.length > 0 ? schedule(this.work) : undefined;
     const line = editor.take();
     if (!waiting.prompt.secret) editor.remember(line);
-    this.painter.answered(waiting.prompt, line);
+    this.renderer.answered(waiting.prompt, line);
     waiting.answer(ending === "<enter>" ? { kind: "line", line } : { kind: "interrupt" });
   }
 }

@@ -1,5 +1,5 @@
 // Questions and how their answers are read. Games only word them.
-import type { Choice, PromptHints } from "../protocol.ts";
+import type { Choice } from "../protocol.ts";
 import { recogniseAcrossCopies } from "../runtime/across-copies.ts";
 import { type Block, item } from "./blocks.ts";
 import { bold, yellow } from "./colour.ts";
@@ -12,11 +12,8 @@ export class Complaint {
 }
 recogniseAcrossCopies(Complaint, "Complaint");
 
-/**
- * A question for `io.ask`. Its `choices` become buttons on a phone, `numeric` brings up the number pad, and
- * `copy` adds a button that copies text.
- */
-export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "live" | "title">> {
+/** A question for `io.ask`. */
+export interface Prompt<Answer> {
   /** The words before the cursor. */
   label: string;
   /**
@@ -25,6 +22,12 @@ export interface Prompt<Answer> extends Partial<Omit<PromptHints, "masked" | "li
    * @param typed The same in the letter case that was typed.
    */
   parse(line: string, typed: string): Answer | Complaint;
+  /** The buttons that a phone shows for the question. */
+  choices?: Choice[];
+  /** If true, a phone brings up its number pad. */
+  numeric?: boolean;
+  /** Adds a button with this label, which copies the text. */
+  copy?: { label: string; text: string };
   /** If true, neither watchers nor the line editor's history get the answer. */
   secret?: boolean;
   /** If true, lines that were typed ahead are dropped. */

@@ -3,11 +3,12 @@ import type { Block, Display, View } from "./blocks.ts";
 import { red } from "./colour.ts";
 import { fit, flow } from "./layout.ts";
 
-/** A screenful on a tall phone, since a block takes a row at the least. */
+/** A transcript keeps so many blocks. That fills a tall phone, since a block takes at least a row. */
 const TRANSCRIPT_BLOCKS = 48;
-/** Of text that is printed while another screen is showing. */
+/** While another screen is showing, a transcript keeps up to this many blocks that it has not drawn. */
 const MOST_UNDRAWN = 500;
 
+/** Says how a view is shown. */
 export interface PageOptions {
   /** If true, the view is given the complaint about a refused answer, and shows it in its own way. */
   ownComplaints?: boolean;
@@ -53,14 +54,14 @@ export class Screen {
     transcript.blocks = transcript.blocks.concat(blocks).slice(-kept);
   }
 
-  /** A prompt was answered. In a transcript it stays, as `echo`, and what comes next goes below it. */
+  /** Notes that a prompt was answered. In a transcript it stays, as `echo`, and what comes next goes below it. */
   answered(echo: string): void {
     if (this.content.kind === "transcript") this.print([...this.footer(), echo]);
-    this.markDrawn();
+    this.noteDrawn();
     this.dropNews();
   }
 
-  /** What a transcript has drawn so far was for a question that is over. */
+  /** Ends a question, so that nothing that a transcript has drawn so far can be clicked. */
   closeQuestion(): void {
     if (this.content.kind === "transcript") this.content.current = this.content.undrawn;
   }
@@ -70,11 +71,11 @@ export class Screen {
     this.remarks = [];
   }
 
-  markDrawn(): void {
+  noteDrawn(): void {
     if (this.content.kind === "transcript") this.content.undrawn = 0;
   }
 
-  /** All that is above the footer. A page is fitted into `rows`. */
+  /** Lays out all that is above the footer. A page is fitted into `rows`. */
   lines(display: Display, rows: number): string[] {
     const { content } = this;
     if (content.kind === "transcript")
@@ -86,7 +87,7 @@ export class Screen {
     );
   }
 
-  /** What a transcript has gained since it was last drawn. */
+  /** Lays out what a transcript has gained since it was last drawn. */
   newLines(display: Display): string[] {
     const { content } = this;
     return content.kind === "page"
@@ -94,7 +95,7 @@ export class Screen {
       : flow(content.blocks.slice(content.blocks.length - content.undrawn), display);
   }
 
-  /** What stands directly above the prompt. */
+  /** Gives what stands directly above the prompt. */
   footer(): string[] {
     const worded = this.content.kind === "page" && this.content.ownComplaints;
     return this.complaint === undefined || worded ? this.remarks : [...this.remarks, red(this.complaint)];

@@ -1,32 +1,35 @@
 // Decides what a game's terminal is sent and when: a screen at once or by typewriter, and the prompt's buttons.
-import type { PromptHints } from "../protocol.ts";
+import { ECHO_MARK, type PromptHints } from "../protocol.ts";
 import type { ProgramPort } from "../runtime/program.ts";
-import { unmarked } from "./clickable.ts";
+import { withoutClickCodes } from "./clickable.ts";
 import { unpainted } from "./colour.ts";
-import type { EchoMarks } from "./echo-marks.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
-import { TYPEWRITER_MARK } from "./layout.ts";
-import type { Painter } from "./painter.ts";
+import { TYPEWRITER_START } from "./layout.ts";
+import type { Renderer } from "./renderer.ts";
 import type { Content } from "./screen.ts";
 import { shorten } from "./text.ts";
-import { Typewriter } from "./typewriter.ts";
 
 export type Outlet = Pick<ProgramPort, "write" | "hint" | "withdraw" | "fail">;
 
 const SKIP: PromptHints = { choices: [{ label: "Skip", value: "" }], numeric: false };
 const LONGEST_TITLE = 60;
+const STROKE_MS = 30;
+/** The typewriter's stroke is three visible letters, with the spaces and colour codes before each. */
+const STROKE = /(?:(?:\x1b\[[\d;]*m|\s)*[^\s\x1b]){1,3}/guy;
 
 export class TerminalOutput {
-  private typewriter: Typewriter | undefined;
+  private typewriter: ReturnType<typeof setInterval> | undefined;
   /** A screen is typed out only the first time that it is drawn. */
   private typedOut: Content | undefined;
   private title: { text: string; until: AbortSignal } | undefined;
+  private localEcho = false;
 
   constructor(
     private readonly outlet: Outlet,
-    private readonly painter: Painter,
-    private readonly marks: EchoMarks,
-    /** Called when the typewriter has reached the end. */
+    private readonly renderer: Renderer,
+    /** Gives the length of the typed line, if the page may show further keys before their echo comes. */
+    private readonly echoFrom: (prompt: AnyPrompt) => number | undefined,
+    /** Is called when the typewriter has reached the end. */
     private readonly onTyped: () => void,
   ) {}
 
@@ -36,25 +39,29 @@ export class TerminalOutput {
 
   update(prompt: AnyPrompt): void {
     if (this.animating) return this.repaint(prompt);
-    const { painter, outlet } = this;
-    const text = unmarked(painter.update(prompt));
-    const mark = text.indexOf(TYPEWRITER_MARK);
-    const calm = painter.viewport.reader || painter.viewport.reducedMotion || prompt.takeKeys !== undefined;
-    if (mark === -1 || calm || this.typedOut === painter.screen.content) return this.send(text, prompt);
-    this.typedOut = painter.screen.content;
-    const { cols, clicks } = painter.viewport;
-    const skipByClick = clicks ? painter.clicks.offer(cols, "anywhere") : "";
-    outlet.write(this.marks.before(undefined, cols) + text.slice(0, mark) + skipByClick);
+    const { renderer, outlet } = this;
+    const text = withoutClickCodes(renderer.update(prompt));
+    const start = text.indexOf(TYPEWRITER_START);
+    const calm = renderer.viewport.reader || renderer.viewport.reducedMotion || prompt.takeKeys !== undefined;
+    if (start === -1 || calm || this.typedOut === renderer.screen.content) return this.send(text, prompt);
+    this.typedOut = renderer.screen.content;
+    const { cols, clicks } = renderer.viewport;
+    const skipByClick = clicks ? renderer.clicks.offer(cols, "anywhere") : "";
+    outlet.write(this.echoMark(undefined) + text.slice(0, start) + skipByClick);
     // The input row is left for the end, when everything is drawn again.
-    const typed = text.slice(mark + 1, text.lastIndexOf("\n") + 1);
-    this.typewriter = new Typewriter(typed, (stroke) => outlet.write(stroke), this.onTyped);
+    const strokes = text.slice(start + 1, text.lastIndexOf("\n") + 1).matchAll(STROKE);
+    this.typewriter = setInterval(() => {
+      const stroke = strokes.next().value;
+      if (stroke) outlet.write(stroke[0]);
+      else this.onTyped();
+    }, STROKE_MS);
     this.hint(prompt);
   }
 
-  /** Also finishes an animation. */
+  /** Draws everything again, which also finishes an animation. */
   repaint(prompt: AnyPrompt | undefined): void {
     this.stopTyping();
-    this.send(unmarked(this.painter.repaint(prompt)), prompt);
+    this.send(withoutClickCodes(this.renderer.repaint(prompt)), prompt);
   }
 
   /** `prompt` is the question that is being asked, if there is one. */
@@ -67,16 +74,24 @@ export class TerminalOutput {
   /** What was left untyped is missing from the terminal, so the next update draws everything. */
   stopTyping(): void {
     if (!this.typewriter) return;
-    this.typewriter.stop();
+    clearInterval(this.typewriter);
     this.typewriter = undefined;
-    this.painter.forget();
+    this.renderer.forget();
     // A click that was meant to skip the typing must not answer what it had hidden.
-    this.painter.clicks.expire();
+    this.renderer.clicks.expire();
+  }
+
+  /** Gives the mark that turns the page's local echo on or off. It goes before output that draws the input row. */
+  echoMark(prompt: AnyPrompt | undefined): string {
+    const wasOn = this.localEcho;
+    const length = prompt && this.echoFrom(prompt);
+    this.localEcho = length !== undefined;
+    if (this.localEcho) return `\x1b]${ECHO_MARK};game;${length}\x1b\\`;
+    return wasOn ? `\x1b]${ECHO_MARK};off\x1b\\` : "";
   }
 
   private send(text: string, prompt: AnyPrompt | undefined): void {
-    const { cols } = this.painter.viewport;
-    if (text) this.outlet.write(this.marks.before(prompt, cols) + text.replaceAll(TYPEWRITER_MARK, ""));
+    if (text) this.outlet.write(this.echoMark(prompt) + text.replaceAll(TYPEWRITER_START, ""));
     if (prompt) this.hint(prompt);
   }
 

@@ -1,14 +1,14 @@
 // A test's player: it does what the page does at the other end of a session.
 import type { Choice, Place, PromptHints, ServerEvents } from "../protocol.ts";
 import { RESET, type Viewport } from "../runtime/program.ts";
-import { idOf } from "../runtime/tokens.ts";
+import { idOf, newToken } from "../runtime/tokens.ts";
 import type { Peer } from "../sessions/peer.ts";
 import type { Session } from "../sessions/session.ts";
 import { gameOf } from "../store/rounds.ts";
+import type { Store } from "../store/store.ts";
 import { sequenceOf } from "../terminal/controls.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
 import type { HeadlessServer } from "./headless-server.ts";
-import { prepareVisit } from "./prepare-visit.ts";
 import type { TabOptions, TestArcade, TestPlayer } from "./types.ts";
 
 export interface TabHome extends TestArcade {
@@ -37,7 +37,7 @@ export class HeadlessTab implements TestPlayer, Peer {
     this.viewport = { cols, rows, reader, reducedMotion: true, clicks: true };
     this.terminal = new HeadlessScreen(this.viewport);
     this.place = { game, invite };
-    this.tokens = { player, session: prepareVisit(arcade.server.store, idOf(player), options) };
+    this.tokens = { player, session: storeHistory(arcade.server.store, idOf(player), options) };
   }
 
   get screen(): string {
@@ -177,4 +177,29 @@ export class HeadlessTab implements TestPlayer, Peer {
     for (const input of inputs) await this.arcade.act(() => this.session.input(input()));
     return this.text;
   }
+}
+
+/**
+ * Stores what a test says that a player has from earlier. It returns the token of the session that left the round,
+ * since only that tab gets the round back unasked.
+ */
+function storeHistory(
+  { players, rounds }: Store,
+  player: string,
+  { game, round, remembered = {} }: TabOptions,
+): string | undefined {
+  // The store logs what it rejects, and that fails the test.
+  const ignore = (): void => {};
+  for (const [key, value] of Object.entries(remembered)) players.remember(player, key, value, ignore);
+  if (round === undefined) return undefined;
+  if (game === undefined) throw new Error("A round needs the id of its game");
+  const session = newToken();
+  const { name = null, city = null } = remembered;
+  const lease = rounds.begin(
+    { player, game, id: newToken(), name, city, holder: idOf(session) },
+    { onLost: ignore, onRejected: ignore },
+  );
+  rounds.save(lease, JSON.stringify(round));
+  rounds.release(lease);
+  return session;
 }

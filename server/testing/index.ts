@@ -4,7 +4,10 @@ import type { TestArcade, TestArcadeOptions } from "./types.ts";
 
 export type { BoardRow, TabOptions, TestArcade, TestArcadeOptions, TestPlayer } from "./types.ts";
 
-/** Rejects for a game that a server would refuse. Close it when the test is over. */
+/**
+ * Starts an arcade in memory, with a clock that stands still. Close it when the test is over. It rejects for a game
+ * that a server would refuse.
+ */
 export function testArcade(options: TestArcadeOptions = {}): Promise<TestArcade> {
   return HeadlessArcade.open(options);
 }

@@ -1,8 +1,9 @@
 // What a test is handed. Each act resolves once the arcade has done all that it led to, and rejects with a game's bug.
 import type { Game } from "../games/api/game.ts";
 
+/** The options of `testArcade`. */
 export interface TestArcadeOptions {
-  /** Games, the ids of built-in ones, or paths of modules. All the built-in games if left out. */
+  /** Games, the ids of built-in ones, or paths of modules. The default is all the built-in games. */
   games?: (Game | string)[];
   /** The same seed deals the same rounds, the daily ones too. It is 1 by default. */
   seed?: number;
@@ -10,14 +11,17 @@ export interface TestArcadeOptions {
   now?: number;
 }
 
+/** The options of `arcade.join` and `player.newTab`. */
 export interface TabOptions {
-  /** The id of the game to open. The lobby by default. */
+  /** The id of the game to open. Without one, the tab opens the lobby. */
   game?: string;
+  /** The invitation in the link that opens the game. */
   invite?: string;
-  /** 80 by 24 by default. */
+  /** The width of the terminal, which is 80 by default. */
   cols?: number;
+  /** The height of the terminal, which is 24 by default. */
   rows?: number;
-  /** As with a screen reader: words in place of art. */
+  /** If true, the tab gets words in place of art, as with a screen reader. */
   reader?: boolean;
   /** What the arcade already remembers of the player, such as `name`. */
   remembered?: Record<string, string>;
@@ -34,22 +38,25 @@ export interface BoardRow {
   [detail: string]: string | number | undefined;
 }
 
+/** A running arcade. Each call resolves once the arcade has done all that it led to. */
 export interface TestArcade {
   /** The server's log so far, as JSON lines. */
   readonly log: readonly string[];
-  /** A new player, in a tab of their own. */
+  /** Opens a tab for a new player. */
   join(options?: TabOptions): Promise<TestPlayer>;
   /** Moves the clock, which otherwise stands still, through every tick and time-out on the way. */
   advance(ms: number): Promise<void>;
   /** Stops the server and starts another on the same database. Tabs that were connected come back. */
   restart(): Promise<void>;
-  /** The rows that a board shows, by its id. */
+  /** Reads the rows that the board with this id shows. */
   board(id: string): Promise<BoardRow[]>;
   /** Ends every game, which aborts its `io.signal`, and frees the database. */
   close(): Promise<void>;
 }
 
+/** One tab of one player. Each act resolves once the screen shows its result, and rejects if the game throws. */
 export interface TestPlayer {
+  /** The arcade that the player is in. */
   readonly arcade: TestArcade;
   /** Where the tab is, as its address would show. The lobby has no game. */
   readonly place: { game?: string; invite?: string };
@@ -83,11 +90,12 @@ export interface TestPlayer {
   type(keystrokes: string): Promise<string>;
   /** Reloads the page, or comes back after `disconnect`. */
   reload(): Promise<string>;
+  /** Drops the connection, and leaves the session waiting. */
   disconnect(): Promise<void>;
-  /** The same player in another tab. */
+  /** Opens another tab for the same player. */
   newTab(options?: TabOptions): Promise<TestPlayer>;
-  /** The player's saved round of the open game, or of another. Undefined if there is none. */
+  /** Reads the player's saved round of the open game or of another, or undefined if there is none. */
   round<Round = unknown>(game?: string): Promise<Round | undefined>;
-  /** The screen as a watcher would see it. */
+  /** Gives the screen as a watcher would see it. */
   watched(): Promise<string>;
 }

@@ -19,9 +19,9 @@ function game(questions = [{}], { cols = 80, blocks = ["Welcome"] } = {}) {
   const screen = new Screen();
   screen.show(() => blocks);
   const { signal } = new AbortController();
-  const ask = ({ anyKey, ...prompt }, ...rest) =>
+  const ask = (prompt, ...rest) =>
     reader
-      .read({ screen, anyKey, prompt: { label: "Word", ...prompt } }, signal)
+      .read({ screen, prompt: { label: "Word", ...prompt } }, signal)
       .then(() => ask(...(rest.length > 0 ? rest : [prompt])));
   void ask(...questions);
   page.receive();
@@ -65,7 +65,7 @@ test("guessing goes on after a key that cannot be guessed", async () => {
 
 test.each([
   ["a secret", { secret: true }],
-  ["any key", { anyKey: { unless: () => false } }],
+  ["any key", { anyKey: true }],
   ["single keys", { takeKeys: () => undefined }],
 ])("nothing is guessed at a question for %s", async (_, question) => {
   const page = game([{}, question]);

@@ -2,17 +2,14 @@
 import type { Target } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
 import type { Display } from "./blocks.ts";
-import { changedRows } from "./changed-rows.ts";
-import { ClickOffers, clickableLabel } from "./click-offers.ts";
-import { targetsIn, unmarked } from "./clickable.ts";
-import { ClickableRows } from "./clickable-rows.ts";
-import { grey } from "./colour.ts";
-import { drawInputRow, inputRowFor, leadOf, roomFor } from "./input-row.ts";
+import { ClickableRows, ClickOffers, clickableLabel } from "./click-offers.ts";
+import { targetsIn, withoutClickCodes } from "./clickable.ts";
+import { bold, grey } from "./colour.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
-import { CONTINUED, flow, join, TYPEWRITER_MARK } from "./layout.ts";
-import type { LineEditor } from "./line-editor.ts";
+import { CONTINUED, flow, joinLines, TYPEWRITER_START } from "./layout.ts";
+import { isOnInputRow, type LineEditor, leadOf } from "./line-editor.ts";
 import { Screen, type Transcript } from "./screen.ts";
-import { shorten, widthOf } from "./text.ts";
+import { shorten } from "./text.ts";
 
 const SHOW_CURSOR = "\x1b[?25h";
 const HIDE_CURSOR = "\x1b[?25l";
@@ -21,13 +18,13 @@ const CLEAR = `${SHOW_CURSOR}\x1b[0m\x1b[H\x1b[2J\x1b[3J`;
 
 type Asked = AnyPrompt | undefined;
 
-export class Painter {
+export class Renderer {
   screen = new Screen();
   readonly clicks = new ClickOffers();
   private readonly clickableRows = new ClickableRows();
-  /** The transcript that the terminal shows, what takes the cursor to where that goes on, and the rows below it. */
+  /** While the terminal shows a transcript, `goOn` takes the cursor over the `rowsBelow` to where that goes on. */
   private drawn: { content: Transcript; goOn: string; rowsBelow: number } | undefined;
-  /** The rows that the terminal shows, while that is a page that is played by single keys. */
+  /** While the terminal shows a page that is played by single keys, these are its rows. */
   private rows: string[] | undefined;
 
   constructor(
@@ -35,7 +32,10 @@ export class Painter {
     public viewport: Viewport,
   ) {}
 
-  /** Brings the terminal up to date. A transcript is only added to, so its scrollback stays. It may hold the typewriter's mark. */
+  /**
+   * Gives the text that brings the terminal up to date, which may hold `TYPEWRITER_START`. A transcript is only added
+   * to, so its scrollback stays.
+   */
   update(prompt: AnyPrompt): string {
     const { drawn, screen } = this;
     if (prompt.keysOnly && screen.content.kind === "page") return this.nextRows(prompt);
@@ -44,26 +44,26 @@ export class Painter {
     const footer = this.footer(prompt, display);
     const lines = screen.newLines(display);
     this.clickableRows.added(drawn.content, lines);
-    const text = drawn.goOn + join([...lines, ...footer]) + this.inputRow(prompt);
+    const text = drawn.goOn + joinLines([...lines, ...footer]) + this.inputRow(prompt);
     this.noteDrawn(footer, prompt);
     return text + this.offer([...this.clickableRows.rows, ...footer], prompt);
   }
 
-  /** The same, for a terminal that shows anything or nothing. */
+  /** Gives the text that draws everything, whatever the terminal showed before. */
   repaint(prompt: Asked): string {
     const display = this.display(false);
     const footer = this.footer(prompt, display);
     const { content } = this.screen;
     const lines = this.contentLines(display, footer);
     if (content.kind === "transcript") this.clickableRows.drawn(content, lines, display);
-    const text = CLEAR + join([...lines, ...footer]) + (prompt ? this.inputRow(prompt) : "");
+    const text = CLEAR + joinLines([...lines, ...footer]) + (prompt ? this.inputRow(prompt) : "");
     this.noteDrawn(footer, prompt);
     return (
       text + this.offer([...(content.kind === "page" ? lines : this.clickableRows.rows), ...footer], prompt)
     );
   }
 
-  /** Whether a click can give this answer now. A page is laid out again, so that no session has to keep its targets. */
+  /** Says whether a click can give this answer now. A page is laid out again, so no session keeps its targets. */
   offers(prompt: AnyPrompt, answer: string): boolean {
     const display = this.display(false);
     const footer = this.footer(prompt, display);
@@ -72,34 +72,34 @@ export class Painter {
     return this.targets([...lines, ...footer], prompt).some((target) => target[3] === answer);
   }
 
-  /** The whole screen as a watcher may see it. */
+  /** Draws the whole screen as a watcher may see it. */
   frame(prompt: Asked): string {
     const display = this.display(true);
     const { curtain } = this.screen;
-    if (curtain) return CLEAR + join(flow([curtain], display));
+    if (curtain) return CLEAR + joinLines(flow([curtain], display));
     const text =
-      CLEAR + join(this.linesAbove(display, this.footer(prompt, display))).replace(TYPEWRITER_MARK, "");
+      CLEAR + joinLines(this.linesAbove(display, this.footer(prompt, display))).replace(TYPEWRITER_START, "");
     if (!prompt) return text;
-    return text + (prompt.secret ? inputRowFor(prompt.label, display.cols).lead : this.inputRow(prompt));
+    return text + (prompt.secret ? leadOf(prompt.label, display.cols) : this.inputRow(prompt));
   }
 
   /** Shows an edit of the line. `appended` is what was typed, if that only lengthened it. */
   echo(prompt: AnyPrompt, appended: string | undefined): string {
     const { cols } = this.viewport;
-    return appended !== undefined && widthOf(this.editor.line) <= roomFor(prompt.label, cols)
+    return appended !== undefined && this.editor.fits(prompt.label, cols)
       ? appended
-      : drawInputRow(inputRowFor(prompt.label, cols), this.editor);
+      : this.editor.draw(prompt.label, cols);
   }
 
-  /** The prompt and its answer stay where they are. */
+  /** Notes an answer. The prompt and the answer stay where they are. */
   answered(prompt: AnyPrompt, line: string): void {
-    this.screen.answered(leadOf(unmarked(prompt.label)) + (prompt.secret ? "" : line));
+    this.screen.answered(leadOf(withoutClickCodes(prompt.label), Infinity) + (prompt.secret ? "" : line));
     if (!this.drawn) return;
     this.drawn.goOn = "\r\n";
     this.clickableRows.pushUp(this.drawn.rowsBelow);
   }
 
-  /** The terminal no longer shows what it was sent. */
+  /** Notes that the terminal no longer shows what it was sent. */
   forget(): void {
     this.drawn = undefined;
     this.rows = undefined;
@@ -108,13 +108,13 @@ export class Painter {
   private nextRows(prompt: AnyPrompt): string {
     const display = this.display(false);
     const footer = this.footer(prompt, display);
-    const lines = this.linesAbove(display, footer).filter((line) => line !== TYPEWRITER_MARK);
+    const lines = this.linesAbove(display, footer).filter((line) => line !== TYPEWRITER_START);
     const lastRow = this.inputRow(prompt);
     const before = this.rows;
     this.noteDrawn(footer, prompt);
     // A link that runs over the edge cannot be drawn a row at a time.
     if (!lines.includes(CONTINUED)) this.rows = [...lines, lastRow].slice(-display.rows);
-    const text = before && this.rows ? changedRows(before, this.rows) : CLEAR + join(lines) + lastRow;
+    const text = before && this.rows ? changedRows(before, this.rows) : CLEAR + joinLines(lines) + lastRow;
     return text + this.offer(lines, prompt, true);
   }
 
@@ -122,14 +122,14 @@ export class Painter {
   private offer(lines: string[], prompt: Asked, onlyIfNew = false): string {
     const { clicks, viewport } = this;
     if (!viewport.clicks) return "";
-    const targets = !prompt ? [] : clicks.anyKey ? "anywhere" : this.targets(lines, prompt);
+    const targets = !prompt ? [] : prompt.anyKey ? "anywhere" : this.targets(lines, prompt);
     return clicks.offer(viewport.cols, targets, onlyIfNew);
   }
 
   private targets(lines: string[], prompt: AnyPrompt): Target[] {
     const label = clickableLabel(prompt);
-    const lastRow = prompt.keysOnly ? label : inputRowFor(label, this.viewport.cols).lead;
-    return targetsIn([...lines.filter((line) => line !== TYPEWRITER_MARK), lastRow], prompt.choices ?? []);
+    const lastRow = prompt.keysOnly ? label : leadOf(label, this.viewport.cols);
+    return targetsIn([...lines.filter((line) => line !== TYPEWRITER_START), lastRow], prompt.choices ?? []);
   }
 
   private linesAbove(display: Display, footer: string[]): string[] {
@@ -141,18 +141,19 @@ export class Painter {
   }
 
   private footer(prompt: Asked, display: Display): string[] {
-    const label = prompt && !prompt.keysOnly ? inputRowFor(clickableLabel(prompt), display.cols).above : [];
+    const isAbove = prompt && !prompt.keysOnly && !isOnInputRow(prompt.label, display.cols);
+    const label = isAbove ? [bold(clickableLabel(prompt))] : [];
     return flow([...this.screen.footer(), ...label], display);
   }
 
   private inputRow({ label, keysOnly }: AnyPrompt): string {
     if (keysOnly) return HIDE_CURSOR + grey(shorten(label, this.viewport.cols - 1));
-    return drawInputRow(inputRowFor(label, this.viewport.cols), this.editor);
+    return this.editor.draw(label, this.viewport.cols);
   }
 
   private noteDrawn(footer: string[], prompt: Asked): void {
     const { content } = this.screen;
-    this.screen.markDrawn();
+    this.screen.noteDrawn();
     // The footer and the input row are erased before new text is added, and then drawn again below it.
     const up = footer.length > 0 ? `\x1b[${footer.length}A` : "";
     const canGoOn = content.kind === "transcript" && footer.length < this.viewport.rows;
@@ -166,4 +167,17 @@ export class Painter {
   private display(watcher: boolean): Display {
     return { ...this.viewport, reader: this.viewport.reader && !watcher, watcher };
   }
+}
+
+/**
+ * Rewrites only the rows that differ between two screenfuls, and leaves the cursor on the last row. It gives "" if
+ * nothing has changed.
+ */
+function changedRows(before: string[], after: string[]): string {
+  let text = "";
+  for (let row = 0; row < Math.max(before.length, after.length); row++) {
+    // The row is erased first, because erasing after a full row would take its last cell.
+    if (before[row] !== after[row]) text += `\x1b[${row + 1}H\x1b[K${after[row] ?? ""}`;
+  }
+  return text && `${text}\x1b[${after.length}H`;
 }
