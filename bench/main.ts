@@ -13,6 +13,7 @@ import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
 import { measureSite } from "./site.ts";
+import { measureSkill } from "./skill/measure.ts";
 import { measureWarm } from "./warm.ts";
 
 let files = 0;
@@ -44,6 +45,7 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   site: measureSite,
   glyph: async () => measureGlyph(await sqlite()),
   boards: () => onEachEngine(measureBoards),
+  skill: measureSkill,
 };
 
 try {

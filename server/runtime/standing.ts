@@ -1,17 +1,23 @@
 // A leaderboard's rows, as the store reads them and games show them.
 
+/** Further facts about a score, by name. */
 export type Details = Record<string, string | number>;
 
 /** One row of a leaderboard. */
 export interface Entry {
-  /** Past `LIMITS.highestRank` it stays at one more than that. */
+  /** The place on the board, from 1. Places past the highest that is counted all have the next number. */
   rank: number;
+  /** The player's public id. */
   player: string;
+  /** The name under which the score was made. */
   name: string;
   /** Tells apart two players who are shown under one name. */
   tag?: string;
+  /** The number that the board shows. */
   score: number;
+  /** The details that were recorded with the score. */
   details: Details;
+  /** When the score was recorded, in milliseconds since 1970. */
   recordedAt: number;
 }
 

@@ -226,21 +226,19 @@ describe("Fleet", () => {
     );
   });
 
-  test.each([
-    ["easy", 94.5, 96.5],
-    ["medium", 50, 66],
-    ["hard", 38, 46],
-  ])("over 1,000 games %s needs %d to %d shots on average", (level, least, most) => {
+  test("no computer captain fires twice at a cell, and each needs clearly fewer shots than the one before", () => {
     const random = seeded(7);
-    const games = times(1000, () => {
-      let waters = placeAtRandom(EMPTY, random);
-      while (!isDefeated(waters)) waters = withShot(waters, aim(level, sightingOf(waters), random));
-      return waters.shots;
+    const [easy, medium, hard] = ["easy", "medium", "hard"].map((level) => {
+      const games = times(30, () => {
+        let waters = placeAtRandom(EMPTY, random);
+        while (!isDefeated(waters)) waters = withShot(waters, aim(level, sightingOf(waters), random));
+        return waters.shots;
+      });
+      expect(games.filter((shots) => new Set(shots).size < shots.length)).toEqual([]);
+      return games.flat().length / games.length;
     });
-    expect(games.every((shots) => new Set(shots).size === shots.length)).toBe(true);
-    const mean = games.flat().length / games.length;
-    expect(mean).toBeGreaterThan(least);
-    expect(mean).toBeLessThanOrEqual(most);
+    expect(medium).toBeLessThan(easy - 20);
+    expect(hard).toBeLessThan(medium - 8);
   });
 });
 

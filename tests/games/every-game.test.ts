@@ -8,6 +8,7 @@ import { fit } from "../../server/terminal/layout.ts";
 import { widthOf } from "../../server/terminal/text.ts";
 import * as known from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 import { arcade } from "./headless.ts";
 
 const NAME = "山".repeat(16);
@@ -78,7 +79,7 @@ test.each(GAMES)(
         await player.disconnect();
       },
     );
-    await fc.assert(property, { seed: 2, numRuns: 20, endOnFailure: true });
+    await fc.assert(property, { seed: 2, numRuns: LONG ? 100 : 5, endOnFailure: true });
     expect(server.log.filter((entry) => !entry.includes('"info"'))).toEqual([]);
   },
 );

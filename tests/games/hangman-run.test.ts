@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guessInRun, newRun } from "../../server/games/hangman/run-rules.ts";
+import { guessInRun, newRun } from "../../server/games/hangman/rules.ts";
 import { GRADED } from "../../server/games/hangman/words.ts";
 import { hangmanRound, missesFor } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";

@@ -5,16 +5,16 @@ import {
   applyRunAnswer,
   grudgesAfter,
   hasOutlasted,
-  isOver,
+  isRunOver,
   newRun,
-} from "../../server/games/riddles/run-rules.ts";
+} from "../../server/games/riddles/rules.ts";
 import { RIDDLE_ANSWERS, riddleRound } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { arcade, resumed } from "./headless.ts";
 
 /** A whole run by a player who solves the riddles that they `know`. */
 function playOut(run, knows) {
-  while (!isOver(run)) run = applyRunAnswer(run, { kind: knows(nameOf(run.riddle)) ? "right" : "pass" });
+  while (!isRunOver(run)) run = applyRunAnswer(run, { kind: knows(nameOf(run.riddle)) ? "right" : "pass" });
   return run;
 }
 

@@ -69,6 +69,6 @@ export { logo } from "./logo.ts";
 export { isOffensive } from "./name-filter.ts";
 export { cityPrompt, hasName, identify, LETTERS_ONLY, namePrompt } from "./names.ts";
 export { Random, seedSchema } from "./random.ts";
-export { chooseAgain, playAgain, playRounds } from "./rounds.ts";
+export { chooseAgain, playAgain, playRounds, playTurns } from "./rounds.ts";
 export { QuickMatch, SharedRound } from "./shared-round.ts";
 export type { Person, Trace, World, WorldState } from "./world.ts";

@@ -187,6 +187,7 @@ export interface Challenge<Round> {
   board: Omit<Board, "id" | "title">;
   /** With a `rotation` it deals only the first day or two, in step with any server that has none yet. */
   deal(random: Random): Round;
+  /** Deals from a list without repeats. */
   rotation?: Rotation<Round>;
   /** Plays the round to its end and returns it. It should call `io.save` after each move. */
   playRound(io: TurnIo<Round>, round: Round): Promise<Round>;

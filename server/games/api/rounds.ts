@@ -2,9 +2,29 @@
 import type { View } from "../../terminal/blocks.ts";
 import { listed, menu, type Option } from "../../terminal/prompts.ts";
 import { Quit } from "../../terminal/quit.ts";
-import type { GameIo, Io } from "./io.ts";
+import type { GameIo, Io, TurnIo } from "./io.ts";
 import type { Board, Score } from "./leaderboard.ts";
 import { outcomeLine } from "./leaderboard-screen.ts";
+
+/**
+ * Plays one round turn by turn, and saves it after each turn.
+ * @param start The round as it stands. If that is over already, no turn is played.
+ * @param playTurn Shows the round, asks for a move, and gives the round as that move leaves it.
+ * @returns The round once it is over.
+ */
+export async function playTurns<Round>(
+  io: TurnIo<NoInfer<Round>>,
+  start: Round,
+  isOver: (round: Round) => boolean,
+  playTurn: (round: Round) => Promise<Round>,
+): Promise<Round> {
+  let round = start;
+  while (!isOver(round)) {
+    round = await playTurn(round);
+    io.save(round);
+  }
+  return round;
+}
 
 /** Tells `playRounds` how a game deals, plays and scores a round. */
 export interface RoundPlan<Round> {
@@ -12,7 +32,7 @@ export interface RoundPlan<Round> {
   board: Board;
   /** Makes a new round. It may ask the player something first. */
   deal(): Round | Promise<Round>;
-  /** Plays a round to its end and returns it. It should call `io.save` after each move. */
+  /** Plays a round to its end and returns it. It saves each move, as `playTurns` does. */
   playRound(round: Round): Promise<Round>;
   /** Gives a round's score, or undefined for a round that does not go on the board. */
   score(round: Round): Omit<Score, "board"> | undefined;

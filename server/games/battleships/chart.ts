@@ -1,9 +1,9 @@
 // The drawing of a board, for every mode.
 import { blue, bold, clickable, green, grey, inverse, red, yellow } from "../api/index.ts";
-import { type Mark, ROW_LETTERS, range } from "./grid.ts";
+import { type CellState, ROW_LETTERS, range } from "./grid.ts";
 
-/** One mark means one thing in every mode. */
-const SYMBOLS: Record<Mark, string> = {
+/** One symbol means one thing in every mode. */
+const SYMBOLS: Record<CellState, string> = {
   water: blue("~"),
   miss: grey("X"),
   hit: bold(yellow("*")),
@@ -12,9 +12,9 @@ const SYMBOLS: Record<Mark, string> = {
 };
 
 /** A ship with a `letter` is drawn as that, and in its small form once sunk, so that two which touch stay apart. */
-export function symbolOf(mark: Mark, letter?: string): string {
-  if (letter && mark === "ship") return bold(green(letter));
-  return letter && mark === "sunk" ? red(letter.toLowerCase()) : SYMBOLS[mark];
+export function symbolOf(state: CellState, letter?: string): string {
+  if (letter && state === "ship") return bold(green(letter));
+  return letter && state === "sunk" ? red(letter.toLowerCase()) : SYMBOLS[state];
 }
 
 export interface Labels {
@@ -65,25 +65,25 @@ export function gridLines(symbols: string[], { rows, columns }: Labels, style: G
   return [` ${margin}${header.join("")}`, ...lines];
 }
 
-const SPOKEN: [Mark, string][] = [
+const SPOKEN: [CellState, string][] = [
   ["ship", "ships"],
   ["hit", "hits"],
   ["sunk", "sunk"],
   ["miss", "misses"],
 ];
 
-/** A board for a screen reader: a line for each kind of mark on it. `ships` says where those are, in its own way. */
+/** Words a board for a screen reader, with a line for each state. `ships` replaces the list of the ships' cells. */
 export function gridWords(
   title: string,
-  marks: Mark[],
+  states: CellState[],
   nameOf: (cell: number) => string,
   ships?: string[],
 ): string[] {
-  const lines = SPOKEN.flatMap(([mark, word]) => {
+  const lines = SPOKEN.flatMap(([state, word]) => {
     const places =
-      (mark === "ship" && ships) ||
-      range(marks.length)
-        .filter((cell) => marks[cell] === mark)
+      (state === "ship" && ships) ||
+      range(states.length)
+        .filter((cell) => states[cell] === state)
         .map(nameOf);
     return places.length > 0 ? [`${title}, ${word}: ${places.join(", ")}.`] : [];
   });

@@ -3,7 +3,7 @@ import { buttons, type Choice, Complaint, type Prompt } from "../api/index.ts";
 
 export const ROW_LETTERS = [..."ABCDEFGHIJ"];
 
-export type Mark = "water" | "miss" | "hit" | "sunk" | "ship";
+export type CellState = "water" | "miss" | "hit" | "sunk" | "ship";
 
 export function range(count: number, from = 0): number[] {
   return Array(count)

@@ -1,6 +1,5 @@
 // Battleships: the welcome, and the choice of mode.
-import { z } from "zod";
-import { chooseAgain, type Game, type Io, listed, type Option } from "../api/index.ts";
+import { chooseAgain, type Game, type Io, listed, type Option, z } from "../api/index.ts";
 import { TO_QUICK_MATCH } from "./duel/play.ts";
 import { chooseLevel, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
 import { battleSchema } from "./fleet/rules.ts";

@@ -23,14 +23,14 @@ export const BACKGROUND = [
 export const FLEET_RULES =
   "Fleet: each side hides ships of 5, 4, 3, 3 and 2 cells on a 10x10 board. They may touch. You fire in turn, typing shots like B7. The first to sink all five wins.";
 
-export const MARKS =
+export const SYMBOL_RULES =
   "In every mode X is a miss and * a hit. A fleet's ships are C, B, R (the Cruiser), S and D, in small letters once sunk.";
 
 export const RULES = [
   "Classic: one ship of one cell hides on a 5x5 board. Give a row, then a column, each from 0 to 4. You have 12 turns, and only a new shot on the board uses one. The board ranks wins in a row; a loss or a quit ends your run.",
   `${FLEET_RULES} Wins rank by fewest shots, and resign gives up.`,
   "Custom: a hunt like Classic, with shots like B3. You pick the board, the ships, the turns and a timer, which uses a turn when it runs out. It is not ranked.",
-  MARKS,
+  SYMBOL_RULES,
 ];
 
 export const SHIP = art(

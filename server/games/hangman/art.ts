@@ -17,7 +17,7 @@ function dangerPaint(wrong: number): Paint {
   return wrong <= 2 ? green : wrong <= 4 ? yellow : red;
 }
 
-/** Each digit in the mask says at which wrong guess the mark in its place appears. */
+/** Each digit in the mask says at which wrong guess the character in its place appears. */
 interface Drawing {
   lines: string[];
   mask: string[];
@@ -77,8 +77,8 @@ export function gallows(wrong: number, { cols, rows }: Display): Figure {
     const stages = mask[row] ?? "";
     const start = stages.search(/\d/);
     if (start === -1) return grey(line);
-    const parts = [...line.replace("o.o", face)].map((mark, column) =>
-      Number(stages[column]) <= wrong ? mark : " ",
+    const parts = [...line.replace("o.o", face)].map((character, column) =>
+      Number(stages[column]) <= wrong ? character : " ",
     );
     return grey(line.slice(0, start)) + dangerPaint(wrong)(parts.slice(start).join(""));
   });

@@ -7,29 +7,30 @@ import {
   type Game,
   type GameIo,
   most,
-  outcomeLine,
   type Prompt,
   playRounds,
-  Quit,
+  playTurns,
   type TurnIo,
-  unlessQuit,
   z,
 } from "../api/index.ts";
 import { letterButtons } from "./alphabet.ts";
 import {
   applyGuess,
+  guessInRun,
   isOver,
   isRight,
+  isRunOver,
   isWon,
   newRound,
+  newRun,
   type Round,
+  type Run,
   readGuess,
   roundSchema,
+  runSchema,
   scoreOf,
 } from "./rules.ts";
-import { guessInRun, isRunOver, newRun, type Run, runSchema } from "./run-rules.ts";
-import { runEnding, runScreen } from "./run-screens.ts";
-import { endingScreen, gallowsScreen, RULES, RUN_RULES } from "./screens.ts";
+import { endingScreen, gallowsScreen, RULES, RUN_RULES, runEnding, runScreen } from "./screens.ts";
 import { askCity, chooseMode, introduce, modeOf } from "./welcome.ts";
 import { EVERYDAY_WORDS, FIRST_WORDS } from "./words.ts";
 
@@ -84,8 +85,8 @@ export const dailyHangman = dailyOf(oneWord, {
   playRound,
   score: (round) => ({ score: scoreOf(round) }),
   summary(round) {
-    const marks = round.guesses.map((guess) => (isRight(round, guess) ? "✓" : "✗")).join("");
-    return `${isWon(round) ? "Solved" : "Not solved"}, ${scoreOf(round)} points${marks && `, guesses: ${marks}`}`;
+    const ticks = round.guesses.map((guess) => (isRight(round, guess) ? "✓" : "✗")).join("");
+    return `${isWon(round) ? "Solved" : "Not solved"}, ${scoreOf(round)} points${ticks && `, guesses: ${ticks}`}`;
   },
   ending: (round, name) => (display) => endingScreen(round, name, display),
 });
@@ -107,15 +108,11 @@ function playWords(io: GameIo<Saved>, saved?: Round): Promise<void> {
   });
 }
 
-async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
-  let round = start;
-  while (!isOver(round)) {
-    const now = round;
-    io.show((display) => gallowsScreen(now, display));
-    round = applyGuess(round, await io.ask(guessPrompt(now)));
-    io.save(round);
-  }
-  return round;
+function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
+  return playTurns(io, start, isOver, async (round) => {
+    io.show((display) => gallowsScreen(round, display));
+    return applyGuess(round, await io.ask(guessPrompt(round)));
+  });
 }
 
 function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
@@ -123,34 +120,20 @@ function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
   return playRounds(io, saved, {
     board: RUN_BOARD,
     deal: () => newRun((words) => io.deal(words)),
-    playRound: (run) => playRun(io, run),
+    playRound: (start) => playTurns(io, start, isRunOver, (run) => playRunTurn(io, run)),
     score: ({ solved }) => (solved > 0 ? { score: solved } : undefined),
     ending: (run, name) => (display) => runEnding(run, name, display),
+    onQuit: ({ solved }) => blue(`Your run ends at ${count(solved, "word")}.`),
     other: { label: "Classic: one word", play: () => playWords(io) },
   });
 }
 
-async function playRun(io: GameIo<Saved>, start: Run): Promise<Run> {
-  let run = start;
-  while (!isRunOver(run)) {
-    const now = run;
-    io.show((display) => runScreen(now, display));
-    const guess = await unlessQuit(io.ask(guessPrompt(now.current)));
-    if (guess === undefined) return quitRun(io, now);
-    run = guessInRun(run, guess, (words) => io.deal(words));
-    io.save(run);
-    // What was typed ahead was meant for the word that is solved.
-    if (run.solved > now.solved) io.dropTyping();
-  }
-  return run;
-}
-
-async function quitRun(io: GameIo<Saved>, { solved }: Run): Promise<never> {
-  if (solved > 0) {
-    const outcome = await io.finish({ board: RUN_BOARD, score: solved });
-    io.remark(`${blue(`Your run ends at ${count(solved, "word")}.`)} ${outcomeLine(outcome, RUN_BOARD)}`);
-  }
-  throw new Quit();
+async function playRunTurn(io: GameIo<Saved>, run: Run): Promise<Run> {
+  io.show((display) => runScreen(run, display));
+  const next = guessInRun(run, await io.ask(guessPrompt(run.current)), (words) => io.deal(words));
+  // What was typed ahead was meant for the word that is solved.
+  if (next.solved > run.solved) io.dropTyping();
+  return next;
 }
 
 function guessPrompt(round: Round): Prompt<string> {

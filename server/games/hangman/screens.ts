@@ -23,20 +23,25 @@ import { alphabet } from "./alphabet.ts";
 import { gallows, TROPHY, WALKING_FREE } from "./art.ts";
 import {
   ATTEMPTS,
+  attemptsInRun,
   attemptsLeft,
   earnedBonus,
+  gradeAfter,
+  HINTED_WORDS,
+  hasHint,
   isRight,
   isWon,
   POINTS,
   type Round,
+  type Run,
   rightLetters,
   scoreOf,
   wrongGuesses,
 } from "./rules.ts";
-import { HINTED_WORDS } from "./run-rules.ts";
+import type { Grade } from "./words.ts";
 
 const LOGO = logo("Hangman", yellow);
-/** Attempts left. */
+/** The screen warns the player when no more than this many attempts are left. */
 const DANGER_AT = 2;
 /** On a narrow screen the facts stand close beside the gallows, which leaves room for the alphabet. */
 const PHONE = { fewestCols: 38, fewestRows: 19, indent: 18 };
@@ -132,7 +137,7 @@ export function gallowsScreen(round: Round, display: Display): Block[] {
   return sceneScreen({ ...scene, title: "HANGMAN" }, display);
 }
 
-export function sceneScreen(scene: Scene, display: Display): Block[] {
+function sceneScreen(scene: Scene, display: Display): Block[] {
   const { round, hinted, attempts } = scene;
   const { reader, cols, rows } = display;
   const wrong = wrongGuesses(round);
@@ -192,5 +197,56 @@ export function endingScreen(round: Round, name: string, display: Display): Bloc
       "",
       regret,
     ]),
+  ];
+}
+
+const NEW_GRADE: Record<Grade, string> = {
+  easy: "One gallows, and all the words I know. Each that you solve gives 2 attempts back.",
+  tricky: "They get trickier now, I'm afraid.",
+  hard: "I have sent for the big dictionary.",
+  fiendish: "From here on, even I had to look them up.",
+};
+
+/** The hangman gives the first verdict whose number of words the run has reached. */
+const VERDICTS: [number, string][] = [
+  [13, "They will tell of this in every gaol in the land"],
+  [8, "I have worn out a dictionary on you"],
+  [4, "That kept me from the trapdoor a good long while"],
+  [1, "A fair start, and I have kept the rope warm"],
+  [0, "That was only the first one"],
+];
+
+export function runScreen(run: Run, display: Display): Block[] {
+  const scene = {
+    title: "HANGMAN RUN",
+    round: run.current,
+    hinted: hasHint(run),
+    tally: `Words solved: ${run.solved}`,
+    attempts: attemptsInRun(run),
+    opening: opening(run),
+  };
+  return sceneScreen(scene, display);
+}
+
+function opening({ solved, recent, regained }: Run): string {
+  const grade = gradeAfter(solved);
+  if (solved === 0) return blue(NEW_GRADE[grade]);
+  const back = regained > 0 ? `${count(regained, "attempt")} back.` : "Not one miss.";
+  const sameGrade = solved === HINTED_WORDS ? "No more hints: the judge has noticed." : "Here is the next.";
+  const next = grade === gradeAfter(solved - 1) ? sameGrade : NEW_GRADE[grade];
+  return `${green(`Yes, ${bold(recent.at(-1) ?? "")}! ${back}`)} ${blue(next)}`;
+}
+
+export function runEnding({ solved, current }: Run, name: string, display: Display): Block[] {
+  const verdict = VERDICTS.find(([from]) => solved >= from)?.[1];
+  return [
+    beside(gallows(ATTEMPTS, display), [
+      bold(red("The trapdoor drops. The run is over.")),
+      `The word was ${bold(current.word)} (${current.category}).`,
+      `Words solved: ${solved}`,
+      "",
+      blue(`${verdict}, ${name}.`),
+    ]),
+    "",
   ];
 }

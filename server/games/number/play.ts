@@ -1,4 +1,5 @@
 // Le Juste Prix: the menu, the levels and a round.
+
 import {
   type Board,
   blue,
@@ -17,18 +18,23 @@ import {
   type Period,
   type Prompt,
   periodPrompt,
+  playTurns,
   wholeNumber,
   yellow,
   z,
 } from "../api/index.ts";
 import { cowSays } from "./cow.ts";
-import { type Five, fiveSchema, guessInFive, newFive, totalOf } from "./five-rules.ts";
-import { fiveSpeech, fiveWinSpeech, progress } from "./five-screens.ts";
 import {
   applyGuess,
+  type Five,
+  fiveSchema,
+  guessInFive,
   HIGHEST,
+  isAllFound,
+  isFound,
   isTooFast,
   LEVELS,
+  newFive,
   newRound,
   type Range,
   type Round,
@@ -36,8 +42,21 @@ import {
   roundSchema,
   secondsOf,
   type Timed,
+  totalOf,
 } from "./rules.ts";
-import { EXAMPLE, guessSpeech, LOGO, nameplate, RULES, spokenMenu, timelines, winSpeech } from "./screens.ts";
+import {
+  EXAMPLE,
+  fiveSpeech,
+  fiveWinSpeech,
+  guessSpeech,
+  LOGO,
+  nameplate,
+  progress,
+  RULES,
+  spokenMenu,
+  timelines,
+  winSpeech,
+} from "./screens.ts";
 
 const RANKED = (["beginner", "medium", "hard", "champion"] as const).map((level, index) => {
   const label = level.charAt(0).toUpperCase() + level.slice(1);
@@ -86,13 +105,10 @@ export const number: Game<Saved> = {
   async play(io, saved) {
     if (saved && !(await playRound(io, saved))) return;
     if (!saved) {
-      cowSays(
-        io,
-        [blue("Bonjour! I am Marguerite. I think of numbers, and people guess them. And you are?")],
-        {
-          above: () => [LOGO],
-        },
+      const greeting = blue(
+        "Bonjour! I am Marguerite. I think of numbers, and people guess them. And you are?",
       );
+      cowSays(io, [greeting], { above: () => [LOGO] });
       await identify(io);
     }
     for (;;) {
@@ -165,37 +181,34 @@ async function askRange(io: Io): Promise<Range> {
   return { level: "own", low, high: await io.ask(wholeNumber("Highest number", low + 1, HIGHEST)) };
 }
 
-/** True to go back to the menu, false to leave. */
+/** Gives true if the player then wants the menu, and false if they want to leave. */
 async function playRound(io: GameIo<Saved>, start: Saved): Promise<boolean> {
-  await ("mode" in start ? playFive(io, start) : playOne(io, start));
+  if ("mode" in start) {
+    const five = await playTurns(io, start, isAllFound, (each) => playFiveTurn(io, each));
+    await celebrate(io, totalOf(five), FIVE_BOARD, fiveWinSpeech(five));
+  } else {
+    const round = await playTurns(io, start, isFound, (each) => playTurn(io, each));
+    await celebrate(io, round, RANKED.find(({ value }) => value === round.level)?.board, [winSpeech(round)]);
+  }
   return io.ask(MENU_OR_LEAVE);
 }
 
-async function playOne(io: GameIo<Saved>, start: Round): Promise<void> {
-  let round = start;
-  while (round.wonAt === null) {
-    const now = round;
-    cowSays(io, guessSpeech(now), { above: ({ rows }) => [...nameplate(io.name), ...timelines(now, rows)] });
-    round = applyGuess(round, await io.ask(guessPrompt(now)), io.now());
-    io.save(round);
-  }
-  const board = RANKED.find(({ value }) => value === round.level)?.board;
-  await celebrate(io, round, board, [winSpeech(round)]);
+async function playTurn(io: Io, round: Round): Promise<Round> {
+  cowSays(io, guessSpeech(round), {
+    above: ({ rows }) => [...nameplate(io.name), ...timelines(round, rows)],
+  });
+  return applyGuess(round, await io.ask(guessPrompt(round)), io.now());
 }
 
-async function playFive(io: GameIo<Saved>, start: Five): Promise<void> {
-  let five = start;
-  while (five.current) {
-    const [now, round] = [five, five.current];
-    cowSays(io, fiveSpeech(now, round), {
-      above: ({ rows }) => [...nameplate(io.name), progress(now, io.now()), ...timelines(round, rows)],
-      mood: round.guessCount === 0 && now.found.length > 0 ? "glad" : "calm",
-      clock: now.startedAt,
-    });
-    five = guessInFive(five, await io.ask(guessPrompt(round)), io.random(), io.now());
-    io.save(five);
-  }
-  await celebrate(io, totalOf(five), FIVE_BOARD, fiveWinSpeech(five));
+async function playFiveTurn(io: Io, five: Five): Promise<Five> {
+  const round = five.current;
+  if (!round) return five;
+  cowSays(io, fiveSpeech(five, round), {
+    above: ({ rows }) => [...nameplate(io.name), progress(five, io.now()), ...timelines(round, rows)],
+    mood: round.guessCount === 0 && five.found.length > 0 ? "glad" : "calm",
+    clock: five.startedAt,
+  });
+  return guessInFive(five, await io.ask(guessPrompt(round)), io.random(), io.now());
 }
 
 function guessPrompt(round: Round): Prompt<number> {

@@ -1,7 +1,6 @@
 // The mouth of the cave: who is playing, and in which mode.
 import { hasName, type Io, identify, listed, menu, type Option, type Prompt } from "../api/index.ts";
-import { RUN_RULES } from "./run-screens.ts";
-import { CAVE_MOUTH, RULES, STORY, titleScreen } from "./screens.ts";
+import { CAVE_MOUTH, RULES, RUN_RULES, STORY, titleScreen } from "./screens.ts";
 
 export type Mode = "five" | "run";
 type Way = Mode | "story" | "rules";

@@ -1,33 +1,63 @@
 // Gollum's Cave, from its mouth to the last riddle.
+
 import {
   type Board,
+  blue,
+  Complaint,
+  count,
   dailyOf,
   type Game,
   type GameIo,
+  type Io,
   most,
   playRounds,
+  playTurns,
   type TurnIo,
   z,
 } from "../api/index.ts";
+import { afterMove, type Move, readAnswer } from "./asked.ts";
 import { enterCave, rememberMode } from "./entrance.ts";
 import { DAILY_RIDDLES, EASY_RIDDLES, FIRST_RIDDLES, nameOf } from "./riddles.ts";
 import {
   applyAnswer,
+  applyRunAnswer,
   currentRiddle,
+  grudgesAfter,
+  grudgesSchema,
   hasEscaped,
+  isOver,
+  isRunOver,
   newRound,
+  newRun,
   RIDDLES_A_ROUND,
   type Round,
+  type Run,
   roundSchema,
+  runSchema,
   scoreOf,
 } from "./rules.ts";
-import { dealRun, playRun, RUN_BOARD } from "./run.ts";
-import { type Run, runSchema } from "./run-rules.ts";
-import { RUN_RULES, runEnding } from "./run-screens.ts";
-import { endingScreen, RULES, STORY, sceneOf } from "./screens.ts";
-import { schedule } from "./turn.ts";
+import {
+  endingScreen,
+  pairText,
+  RULES,
+  RUN_RULES,
+  riddleScreen,
+  runEnding,
+  runScene,
+  type Scene,
+  STORY,
+  sceneOf,
+} from "./screens.ts";
 
 const BOARD: Board = { id: "riddles", title: "Gollum's Cave", shown: 11, heading: "Score", merit: most };
+const RUN_BOARD: Board = {
+  id: "riddles-run",
+  title: "Gollum's Run",
+  shown: 11,
+  heading: "Solved",
+  late: true,
+  merit: most,
+};
 
 const schema = z.union([roundSchema, runSchema]);
 type Saved = z.infer<typeof schema>;
@@ -67,8 +97,8 @@ export const dailyRiddles = dailyOf(fiveRiddles, {
   score: (round) => ({ score: scoreOf(round) }),
   won: hasEscaped,
   summary(round) {
-    const marks = round.riddles.map((riddle) => (riddle.solved ? "✓" : "✗")).join("");
-    return `${hasEscaped(round) ? "Escaped" : "Caught"}, ${scoreOf(round)} of ${RIDDLES_A_ROUND}: ${marks}`;
+    const ticks = round.riddles.map((riddle) => (riddle.solved ? "✓" : "✗")).join("");
+    return `${hasEscaped(round) ? "Escaped" : "Caught"}, ${scoreOf(round)} of ${RIDDLES_A_ROUND}: ${ticks}`;
   },
   ending: (round, name) => () => endingScreen(round, name),
 });
@@ -91,18 +121,52 @@ function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
   return playRounds(io, saved, {
     board: RUN_BOARD,
     deal: () => dealRun(io),
-    playRound: (run) => playRun(io, run),
+    playRound: (start) => playTurns(io, start, isRunOver, (run) => playRunTurn(io, run)),
     score: ({ solved }) => (solved > 0 ? { score: solved } : undefined),
     ending: (run, name) => () => [...runEnding(run, name), ""],
+    onQuit: ({ solved }) => blue(`You creep off with ${count(solved, "riddle")} solved.`),
     other: { label: "Five riddles", play: () => playFives(io) },
   });
 }
 
-async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
-  for (let round = start; ; ) {
+function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
+  return playTurns(io, start, isOver, async (round) => {
     const riddle = currentRiddle(round);
-    if (!riddle) return round;
-    round = applyAnswer(round, await schedule(io, sceneOf(round, riddle, io.name)));
-    io.save(round);
-  }
+    return riddle ? applyAnswer(round, await askRiddle(io, sceneOf(round, riddle, io.name))) : round;
+  });
+}
+
+async function playRunTurn(io: Io, run: Run): Promise<Run> {
+  const next = applyRunAnswer(run, await askRiddle(io, runScene(run, io.name)));
+  // The grudges are kept with each move, since a saved run can also be given up from outside the game.
+  keepGrudges(io, next);
+  return next;
+}
+
+/** Shows a riddle and reads one answer to it, in either mode. */
+async function askRiddle(io: Io, scene: Scene): Promise<Move> {
+  const { name } = io;
+  io.show((_, complaint) => riddleScreen(scene, name, complaint), { ownComplaints: true });
+  const move = await io.ask({ label: "Your answer", parse: (line) => readAnswer(scene.riddle, line, name) });
+  if (move.kind === "pair") io.complain(new Complaint(pairText(afterMove(scene.riddle, move))));
+  return move;
+}
+
+/** Gollum keeps his grudges with the player, from one run to the next, until the day ends. */
+const GRUDGES_KEY = "riddles-grudges";
+const keptSchema = z.object({ day: z.string(), grudges: grudgesSchema });
+
+function dealRun(io: Io): Run {
+  const kept = keptSchema.safeParse(JSON.parse(io.recall(GRUDGES_KEY) ?? "null")).data;
+  const run = newRun(io.random(), kept?.day === today(io) ? kept.grudges : []);
+  keepGrudges(io, run);
+  return run;
+}
+
+function keepGrudges(io: Io, run: Run): void {
+  io.remember(GRUDGES_KEY, JSON.stringify({ day: today(io), grudges: grudgesAfter(run) }));
+}
+
+function today(io: Io): string {
+  return new Date(io.now()).toISOString().slice(0, 10);
 }

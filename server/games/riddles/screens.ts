@@ -4,6 +4,7 @@ import {
   beside,
   blue,
   bold,
+  count,
   cyan,
   green,
   grey,
@@ -16,7 +17,17 @@ import {
 } from "../api/index.ts";
 import { CALM, CAVE, DELIGHTED, MENACING, RING } from "./art.ts";
 import { type Asked, attemptsLeft, type Fate, FREE_PAIRS, fateOf } from "./asked.ts";
-import { hasEscaped, RIDDLES_A_ROUND, type Round, scoreOf } from "./rules.ts";
+import { riddleNamed } from "./riddles.ts";
+import {
+  hasEscaped,
+  hasOutlasted,
+  isOwed,
+  MISSES_A_RUN,
+  RIDDLES_A_ROUND,
+  type Round,
+  type Run,
+  scoreOf,
+} from "./rules.ts";
 
 export const STORY = [
   "Bilbo Baggins is a hobbit: short, respectable, fond of his dinner, and a very long way from it. He has lost his friends in the goblin tunnels under the mountains. Tonight you are in his place.",
@@ -104,7 +115,7 @@ export function sceneOf(round: Round, riddle: Asked, name: string): Scene {
   };
 }
 
-export function openingAfter(previous: Fate | undefined, solved: number, name: string): string {
+function openingAfter(previous: Fate | undefined, solved: number, name: string): string {
   if (!previous) return blue(`What is it, ${name}? Does it know, precious?`);
   if (previous === "solved") return green(SULKS[(solved - 1) % SULKS.length]?.(name) ?? "");
   const how = previous === "passed" ? `${name} gives up!` : `Wrong three times, ${name}!`;
@@ -116,7 +127,7 @@ export function pairText({ pairs = 0 }: Asked): string {
   return `That's two things, precious. Name one. ${warning}`;
 }
 
-export function lastAnswerLine(riddle: Asked | undefined): string {
+function lastAnswerLine(riddle: Asked | undefined): string {
   if (riddle?.solved) return green("The last answer was right.");
   return red(riddle?.passed ? "You gave the last one up." : "The last answer was wrong.");
 }
@@ -129,5 +140,35 @@ export function endingScreen(round: Round, name: string): Block[] {
     return [beside(RING, [last, bold(green(`You escape, ${name}!`)), tale, score])];
   }
   const tale = blue(`"No more fish for us, precious. Tonight it's ${name}!"`);
+  return [beside(DELIGHTED, [last, bold(red(`You are caught, ${name}!`)), tale, score])];
+}
+
+export const RUN_RULES = [
+  "In a run the riddles go from easy to fiendish, until you have missed 3 of them. Each has its 3 attempts. The most solved is first, and if Gollum runs out of riddles you go free.",
+  "He bears a grudge. Until midnight UTC, a new run meets the furthest 3 riddles that you missed or quit at, each in the same place.",
+];
+
+const GRADES = ["easy", "tricky", "hard", "fiendish"];
+
+export function runScene(run: Run, name: string): Scene {
+  const grade = GRADES[(riddleNamed(run.riddle.answers[0])?.grade ?? 0) - 1];
+  const title = `Riddle ${run.past.length + 1}${grade ? `, ${grade}` : ""}`;
+  const opening = openingAfter(run.previous, run.solved, name);
+  return {
+    title: `${title}   Missed: ${run.missed.length} of ${MISSES_A_RUN}`,
+    riddle: run.riddle,
+    score: `Score: ${run.solved}`,
+    opening: isOwed(run) ? `${opening} ${blue("It still owes us this one.")}` : opening,
+  };
+}
+
+export function runEnding(run: Run, name: string): Block[] {
+  const last = lastAnswerLine(run.riddle);
+  const score = `Final score: ${count(run.solved, "riddle")} solved`;
+  if (hasOutlasted(run)) {
+    const tale = blue("Congratulations! Gollum has not one riddle left. He rows you to the way out himself.");
+    return [beside(RING, [last, bold(green(`You escape, ${name}!`)), tale, score])];
+  }
+  const tale = blue(`"Three missed! All that thinking has made ${name} nice and tender."`);
   return [beside(DELIGHTED, [last, bold(red(`You are caught, ${name}!`)), tale, score])];
 }

@@ -1,5 +1,5 @@
 // What makes a duel a quick match: its board, and which endings count.
-import { type Board, type Ladder, MOST_AHEAD, most } from "../../api/index.ts";
+import { type Board, type Io, type Ladder, MOST_AHEAD, most } from "../../api/index.ts";
 import { CLOCK, hasBegun, type Match, matchSchema, newQuickMatch, rivalOf } from "./rules.ts";
 
 /** It stands in an invitation's place, so /play/duel/quick goes straight to the wait. */
@@ -22,11 +22,11 @@ export const QUICK_RULES = [
   `A win earns nothing if the loser fired fewer than ${FAIR_FIGHT} shots. You can be at most ${MOST_AHEAD} points ahead of any one rival, and of all newcomers together. A duel by invitation is not rated.`,
 ];
 
-export function ladderAt(now: () => number): Ladder<Match> {
+export function ladderOf(io: Io): Ladder<Match> {
   return {
     board: DUEL_BOARD,
     schema: matchSchema,
-    start: (players) => newQuickMatch(players, now()),
+    start: (players) => newQuickMatch(players, io.now()),
     verdict(match) {
       if (!match.result) return undefined;
       if (!hasBegun(match)) return "void";

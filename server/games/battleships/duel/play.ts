@@ -12,10 +12,9 @@ import {
   SharedRound,
   yellow,
 } from "../../api/index.ts";
-import { comeAboard, FLEET_RULES, MARKS } from "../welcome.ts";
-import { DUEL_BOARD, ladderAt, QUICK, QUICK_RULES } from "./ladder.ts";
+import { comeAboard, FLEET_RULES, SYMBOL_RULES } from "../welcome.ts";
+import { DUEL_BOARD, ladderOf, QUICK, QUICK_RULES } from "./ladder.ts";
 import { type Answer, duelPrompt, invitationPrompt } from "./prompts.ts";
-import { type Round, roundSchema } from "./round.ts";
 import {
   CLAIM_AFTER_MS,
   callOff,
@@ -28,7 +27,9 @@ import {
   type Match,
   mayClaim,
   newMatch,
+  type Round,
   rivalOf,
+  roundSchema,
   timeOut,
 } from "./rules.ts";
 import { duelScreen, invitationScreen, nextTickOf, tabTitle } from "./screens.ts";
@@ -48,7 +49,7 @@ export const duel: Game<Round> = {
   rules: [
     "You get an invitation link, and the first other player to accept it joins you. The one who invites fires first.",
     FLEET_RULES,
-    MARKS,
+    SYMBOL_RULES,
     "Type resign to give up; quit does the same. After 5 minutes without your friend's move, type claim to take the match. Afterwards either of you can offer a rematch.",
     ...QUICK_RULES,
   ],
@@ -60,11 +61,7 @@ export const duel: Game<Round> = {
   async play(io, saved) {
     const invite = await findMatch(io, saved?.invite ?? io.invite);
     if (!invite) return io.discard();
-    const table = await QuickMatch.open(
-      io,
-      ladderAt(() => io.now()),
-      invite,
-    );
+    const table = await QuickMatch.open(io, ladderOf(io), invite);
     if (!table) {
       io.discard();
       return {
@@ -85,7 +82,7 @@ export const duel: Game<Round> = {
   },
 };
 
-/** Undefined if the captain stopped waiting for one. */
+/** Gives the match's invitation, or undefined if the captain stopped waiting for one. */
 async function findMatch(io: GameIo<Round>, invite: string | undefined): Promise<string | undefined> {
   if (invite === QUICK) {
     if (!io.name) await comeAboard(io, "A quick match! Give your name, and we'll find you a rival.");
@@ -176,7 +173,7 @@ function showMatch(io: GameIo<Round>, table: Table): Prompt<Answer> | undefined 
   return duelPrompt(io, scene, () => table.steadySince);
 }
 
-/** Undefined when the match or its clock changed, and the screen is due again. `quit` is a move like any other. */
+/** Gives undefined if the match or its clock changed first. `quit` is a move like any other. */
 async function nextAnswer(
   io: GameIo<Round>,
   table: Table,

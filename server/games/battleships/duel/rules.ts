@@ -1,5 +1,6 @@
 // A match between two captains. A move that is not allowed returns the same match.
-import { z } from "zod";
+import { z } from "../../api/index.ts";
+import { battleSchema } from "../fleet/rules.ts";
 import { EMPTY, isDefeated, isPlaced, type Waters, watersSchema, withShot } from "../fleet/waters.ts";
 
 export const CLAIM_AFTER_MS = 5 * 60 * 1000;
@@ -8,11 +9,11 @@ export const CLOCK = { most: 90_000, back: 15_000 };
 
 const captainSchema = z.object({
   player: z.string(),
-  /** Empty in a match from format 1, where a seat was taken before a name was given. */
+  /** This is empty in a match from format 1, where a seat was taken before a name was given. */
   name: z.string(),
   waters: watersSchema,
   afterwards: z.enum(["undecided", "rematch", "left"]),
-  /** In a quick match, what their clock holds for their next turn. */
+  /** In a quick match, their clock holds so many milliseconds for their next turn. */
   clock: z.number().optional(),
 });
 export const matchSchema = z.object({
@@ -61,7 +62,7 @@ export function hasFreeSeat(match: Match): boolean {
   return match.captains.length < 2 && !match.result;
 }
 
-/** Whether both fleets are placed. */
+/** Says whether both fleets are placed. */
 export function hasBegun({ captains }: Match): boolean {
   return captains.length === 2 && captains.every((captain) => isPlaced(captain.waters));
 }
@@ -79,7 +80,7 @@ export function join(match: Match, player: string, name: string, now: number): M
   return captain.name ? match : amend(match, player, { name });
 }
 
-/** Whether the match is waiting for this player: to place ships, or to fire. */
+/** Says whether the match is waiting for this player: to place ships, or to fire. */
 export function isToMove(match: Match, player: string): boolean {
   const [first, second] = match.captains;
   if (!first || !second || match.result) return false;
@@ -112,7 +113,7 @@ function moverOf(match: Match): Captain | undefined {
   return match.captains.find(({ player }) => isToMove(match, player));
 }
 
-/** When the clock of whoever is to move runs out, if ever. A restart or an outage begins their turn again. */
+/** Says when the clock of whoever is to move runs out, if ever. A restart or an outage begins their turn again. */
 export function deadlineOf(match: Match, steadySince: number): number {
   const mover = match.quick ? moverOf(match) : undefined;
   if (!mover) return Number.POSITIVE_INFINITY;
@@ -160,3 +161,13 @@ export function leave(match: Match, player: string): Match {
 export function callOff(match: Match, player: string): Match {
   return hasFreeSeat(match) || (match.quick && !hasBegun(match)) ? leave(match, player) : match;
 }
+
+/** A captain's saved round only points to the match, which is a shared round. */
+export const roundSchema = z.object({
+  version: z.literal(1),
+  /** This is `QUICK` while they wait for a stranger. */
+  invite: z.string(),
+  /** They may pass that wait with this battle against the computer. */
+  practice: battleSchema.optional(),
+});
+export type Round = z.infer<typeof roundSchema>;

@@ -16,8 +16,8 @@ import {
   yellow,
 } from "../../api/index.ts";
 import { battleChart, finalChart } from "../fleet/charts.ts";
-import { ourShot, theirShot } from "../fleet/news.ts";
 import { placingScreen } from "../fleet/placing.ts";
+import { ourShot, theirShot } from "../fleet/screens.ts";
 import { isPlaced } from "../fleet/waters.ts";
 import { SHIP } from "../welcome.ts";
 import { FAIR_FIGHT } from "./ladder.ts";

@@ -12,9 +12,9 @@ import {
   type Option,
   type Prompt,
   QuickMatch,
-  Quit,
   type Standing,
   unlessOutage,
+  unlessQuit,
   yellow,
 } from "../../api/index.ts";
 import { type Level, OPPONENTS } from "../fleet/opponents.ts";
@@ -22,9 +22,8 @@ import { battlePrompt, LEVELS } from "../fleet/play.ts";
 import { type Battle, isOver, newBattle } from "../fleet/rules.ts";
 import { battleEnding, battleScreen } from "../fleet/screens.ts";
 import { captain, SHIP } from "../welcome.ts";
-import { DUEL_BOARD, ladderAt, QUICK } from "./ladder.ts";
-import type { Round } from "./round.ts";
-import { callOff } from "./rules.ts";
+import { DUEL_BOARD, ladderOf, QUICK } from "./ladder.ts";
+import { callOff, type Round } from "./rules.ts";
 
 const OFFER_AFTER_MS = 15_000;
 /** Someone who has touched nothing for this long may have walked away, and is asked before they are matched. */
@@ -40,15 +39,12 @@ const COMPUTERS = LEVELS.map((option) => ({ ...option, detail: OPPONENTS[option.
 
 /** Gives the invitation of the match that was found, or else what the captain would rather do. */
 export async function waitForRival(io: GameIo<Round>): Promise<{ invite: string } | Way> {
-  const ladder = ladderAt(() => io.now());
+  const ladder = ladderOf(io);
   if (!io.round) io.begin({ version: 1, invite: QUICK });
   for (;;) {
     io.setTitle("Looking for a rival");
     const search = QuickMatch.seek(io, ladder);
-    const end = await passTheTime(io, search.found).catch((error: unknown) => {
-      if (error instanceof Quit) return "exit" as const;
-      throw error;
-    });
+    const end = (await unlessQuit(passTheTime(io, search.found))) ?? "exit";
     io.dropTyping();
     if (typeof end === "object") return end;
     const late = await search.stop();

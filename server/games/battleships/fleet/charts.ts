@@ -12,7 +12,7 @@ import {
 } from "../../api/index.ts";
 import { type GridStyle, gridLines, gridWords, lettered, symbolOf } from "../chart.ts";
 import { cellName } from "../grid.ts";
-import { EMPTY, FLEET, isPlaced, marksOf, SIZE, shipsAfloat, type Waters } from "./waters.ts";
+import { cellStatesOf, EMPTY, FLEET, isPlaced, SIZE, shipsAfloat, type Waters } from "./waters.ts";
 
 export const LABELS = lettered(SIZE);
 /** Below this the boards do not fit, and words stand in for them. */
@@ -46,7 +46,7 @@ export function symbolsOf(waters: Waters, revealed: boolean): string[] {
   const letters: (string | undefined)[] = [];
   for (const [index, cells] of waters.ships.entries())
     for (const cell of cells) letters[cell] = FLEET[index]?.letter;
-  return marksOf(waters, revealed).map((mark, cell) => symbolOf(mark, letters[cell]));
+  return cellStatesOf(waters, revealed).map((state, cell) => symbolOf(state, letters[cell]));
 }
 
 export function wordsOf(title: string, waters: Waters, revealed: boolean): string[] {
@@ -54,7 +54,7 @@ export function wordsOf(title: string, waters: Waters, revealed: boolean): strin
     const ends = [...cells.slice(0, 1), ...cells.slice(-1)].map(nameOf);
     return cells.length > 0 ? [`${FLEET[index]?.name} ${ends.join(" to ")}`] : [];
   });
-  return gridWords(title, marksOf(waters, revealed), nameOf, ships);
+  return gridWords(title, cellStatesOf(waters, revealed), nameOf, ships);
 }
 
 function boardOf(waters: Waters, revealed: boolean, style: GridStyle): string[] {

@@ -1,10 +1,10 @@
 // The three computer captains. Each is handed only what a player would see.
 import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../grid.ts";
-import { berthsFor, marksOf, SIZE, shipsAfloat, type Waters } from "./waters.ts";
+import { type CellState, range } from "../grid.ts";
+import { berthsFor, cellStatesOf, SIZE, shipsAfloat, type Waters } from "./waters.ts";
 
 export interface Sighting {
-  marks: Mark[];
+  states: CellState[];
   /** The lengths of the ships that have not been announced as sunk. */
   afloat: number[];
 }
@@ -16,32 +16,32 @@ const HIT_WEIGHT = 50;
 const CELLS = range(SIZE * SIZE);
 
 export function sightingOf(waters: Waters): Sighting {
-  return { marks: marksOf(waters, false), afloat: shipsAfloat(waters).map((ship) => ship.length) };
+  return { states: cellStatesOf(waters, false), afloat: shipsAfloat(waters).map((ship) => ship.length) };
 }
 
-function untried({ marks }: Sighting): number[] {
-  return CELLS.filter((cell) => marks[cell] === "water");
+function untried({ states }: Sighting): number[] {
+  return CELLS.filter((cell) => states[cell] === "water");
 }
 
 /** Next to a hit if there is one, else anywhere. */
 function huntAndTarget(sighting: Sighting): number[] {
-  const { marks } = sighting;
+  const { states } = sighting;
   const targets = berthsFor(2)
-    .filter((pair) => pair.some((cell) => marks[cell] === "hit"))
+    .filter((pair) => pair.some((cell) => states[cell] === "hit"))
     .flat()
-    .filter((cell) => marks[cell] === "water");
+    .filter((cell) => states[cell] === "water");
   return targets.length > 0 ? targets : untried(sighting);
 }
 
 /** Where the most ways of laying the remaining ships cross. */
 function densest(sighting: Sighting): number[] {
-  const { marks, afloat } = sighting;
-  const density = new Float64Array(marks.length);
+  const { states, afloat } = sighting;
+  const density = new Float64Array(states.length);
   for (const length of afloat) {
     for (const cells of berthsFor(length)) {
       let weight = 1;
       for (const cell of cells)
-        weight *= marks[cell] === "hit" ? HIT_WEIGHT : marks[cell] === "water" ? 1 : 0;
+        weight *= states[cell] === "hit" ? HIT_WEIGHT : states[cell] === "water" ? 1 : 0;
       for (const cell of cells) density[cell] = (density[cell] ?? 0) + weight;
     }
   }

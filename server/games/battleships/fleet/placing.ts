@@ -76,11 +76,11 @@ function rearrange(io: Io, { draft, ...waters }: Waters, line: string): Waters |
   const named = NAMES.indexOf(line.replace(/^move (?:the )?/, ""));
   if (named !== -1) return withShip(waters, named, []);
   if (next === -1) return new Complaint("Press Enter to start. Or type random, undo or a ship's name.");
-  return CELL.test(line) ? markEnd(waters, line) : lay(waters, line, draft?.end);
+  return CELL.test(line) ? chooseEnd(waters, line) : lay(waters, line, draft?.end);
 }
 
 /** A cell by itself is one end of the next ship. */
-function markEnd(waters: Waters, line: string): Waters | Complaint {
+function chooseEnd(waters: Waters, line: string): Waters | Complaint {
   const end = readCell(line, SIZE);
   if (end instanceof Complaint) return end;
   return berthsFrom(waters, end).length > 0

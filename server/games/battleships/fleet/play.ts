@@ -11,6 +11,7 @@ import {
   type Option,
   type Prompt,
   playRounds,
+  playTurns,
 } from "../../api/index.ts";
 import { shotPrompt } from "../grid.ts";
 import { captain, SHIP } from "../welcome.ts";
@@ -57,16 +58,12 @@ export function playBattles(io: GameIo<unknown>, level: Level, saved?: Battle): 
   });
 }
 
-async function playBattle(io: GameIo<unknown>, start: Battle): Promise<Battle> {
+function playBattle(io: GameIo<unknown>, start: Battle): Promise<Battle> {
   const title = heading(`${captain(io)} against ${OPPONENTS[start.level].name}`);
-  let battle = start;
-  while (!isOver(battle)) {
-    const now = battle;
-    io.show((display) => [title, "", ...battleScreen(now, display)]);
-    battle = await io.ask(battlePrompt(io, battle));
-    io.save(battle);
-  }
-  return battle;
+  return playTurns(io, start, isOver, (battle) => {
+    io.show((display) => [title, "", ...battleScreen(battle, display)]);
+    return io.ask(battlePrompt(io, battle));
+  });
 }
 
 /** Its answer is the battle after the captain's order. A shot also confirms a fleet that is complete. */

@@ -1,6 +1,5 @@
 // A fleet battle against the computer.
-import { z } from "zod";
-import { Random, seedSchema } from "../../api/index.ts";
+import { Random, seedSchema, z } from "../../api/index.ts";
 import { aim, type Level, sightingOf } from "./opponents.ts";
 import { EMPTY, isDefeated, placeAtRandom, watersSchema, withShot } from "./waters.ts";
 

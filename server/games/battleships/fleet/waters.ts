@@ -1,7 +1,6 @@
 // One side's waters in a fleet battle: its ships, and the shots that have fallen there.
-import { z } from "zod";
-import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../grid.ts";
+import { type Random, z } from "../../api/index.ts";
+import { type CellState, range } from "../grid.ts";
 
 export const SIZE = 10;
 export const FLEET = [
@@ -104,15 +103,15 @@ export function lastSplash(waters: Waters): Splash | undefined {
 }
 
 /** The board as its owner sees it, or without `revealed` as the enemy does. */
-export function marksOf(waters: Waters, revealed: boolean): Mark[] {
-  const marks: Mark[] = Array(SIZE * SIZE).fill("water");
-  for (const shot of waters.shots) marks[shot] = "miss";
+export function cellStatesOf(waters: Waters, revealed: boolean): CellState[] {
+  const states: CellState[] = Array(SIZE * SIZE).fill("water");
+  for (const shot of waters.shots) states[shot] = "miss";
   for (const ship of waters.ships) {
     const sunk = isSunk(waters, ship);
     for (const part of ship) {
-      if (marks[part] === "miss") marks[part] = sunk ? "sunk" : "hit";
-      else if (revealed) marks[part] = "ship";
+      if (states[part] === "miss") states[part] = sunk ? "sunk" : "hit";
+      else if (revealed) states[part] = "ship";
     }
   }
-  return marks;
+  return states;
 }

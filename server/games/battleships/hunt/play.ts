@@ -13,6 +13,7 @@ import {
   most,
   outcomeLine,
   type Prompt,
+  playTurns,
   wholeNumber,
   wholeNumberIn,
   YES_NO,
@@ -102,31 +103,25 @@ function beginLike(io: GameIo<unknown>, setup: HuntSetup): Hunt {
 /** Plays this hunt, and more like it until the captain has had enough. */
 export async function playHunts(io: GameIo<unknown>, first: Hunt): Promise<void> {
   for (let hunt = first; ; ) {
-    await conclude(io, await playHunt(io, hunt));
+    await conclude(io, await playTurns(io, hunt, isOver, (each) => playTurn(io, each)));
     if (!(await io.ask(AGAIN))) return;
     hunt = hunt.mode === "classic" ? beginClassic(io) : beginLike(io, { ...hunt, ships: hunt.ships.length });
   }
 }
 
-async function playHunt(io: GameIo<unknown>, start: Hunt): Promise<Hunt> {
-  let hunt = start;
-  while (!isOver(hunt)) {
-    const now = hunt;
-    io.show((display) => huntScreen(now, captain(io), display));
-    hunt = await (hunt.mode === "classic" ? classicStep(io, hunt) : customStep(io, hunt));
-    io.save(hunt);
-  }
-  return hunt;
+function playTurn(io: Io, hunt: Hunt): Promise<Hunt> {
+  io.show((display) => huntScreen(hunt, captain(io), display));
+  return hunt.mode === "classic" ? classicStep(io, hunt) : customStep(io, hunt);
 }
 
-/** A shot, or one second of the timer. */
+/** Takes a shot, or lets one second of the timer pass. */
 async function customStep(io: Io, hunt: Hunt): Promise<Hunt> {
   const prompt = shotPrompt(hunt.size, firedAt(hunt));
   const cell = await (hunt.timer > 0 ? io.askUntil(prompt, io.countdown(1000)) : io.ask(prompt));
   return cell === undefined ? passSecond(hunt) : fire(hunt, cell);
 }
 
-/** A row, a column, or both. A row alone is kept in the round, so that it outlasts a restart. */
+/** Takes a row, a column, or both. A row alone is kept in the round, so that it outlasts a restart. */
 async function classicStep(io: Io, { row: chosen, ...hunt }: Hunt): Promise<Hunt> {
   const typed = await io.ask({
     label: chosen === undefined ? "Guess a row (0-4)" : `Row ${chosen}. Guess a column (0-4)`,

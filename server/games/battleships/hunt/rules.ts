@@ -1,7 +1,6 @@
 // Classic and Custom: a solo hunt for ships of one cell.
-import { z } from "zod";
-import type { Random } from "../../api/index.ts";
-import { type Mark, range } from "../grid.ts";
+import { type Random, z } from "../../api/index.ts";
+import { type CellState, range } from "../grid.ts";
 
 export const huntSchema = z.object({
   version: z.literal(1),
@@ -61,7 +60,7 @@ export function isOver(hunt: Hunt): boolean {
 }
 
 /** Ships show only once the hunt is over. */
-export function marksOf(hunt: Hunt): Mark[] {
+export function cellStatesOf(hunt: Hunt): CellState[] {
   const revealed = isOver(hunt);
   return range(hunt.size ** 2).map((cell) => {
     if (hunt.shots.includes(cell)) return hunt.ships.includes(cell) ? "hit" : "miss";

@@ -16,7 +16,7 @@ import {
 import { CLASSIC_LABELS, gridLines, gridWords, lettered, symbolOf } from "../chart.ts";
 import { cellName } from "../grid.ts";
 import { SHIP } from "../welcome.ts";
-import { afloat, type Hunt, isWon, marksOf, turnsLeft } from "./rules.ts";
+import { afloat, cellStatesOf, type Hunt, isWon, turnsLeft } from "./rules.ts";
 
 const SPLASHES = [
   "You've upset a herring.",
@@ -38,13 +38,13 @@ function orderFor({ mode, size }: Hunt, cell: number): string {
 
 /** With a `display` it is played on, and is as large as that has room for. */
 function chart(hunt: Hunt, display?: Display): Figure {
-  const marks = marksOf(hunt);
+  const states = cellStatesOf(hunt);
   const labels = hunt.mode === "classic" ? CLASSIC_LABELS : lettered(hunt.size);
-  const words = gridWords("Board", marks, (cell) => positionOf(hunt, cell).replace(",", ""));
+  const words = gridWords("Board", states, (cell) => positionOf(hunt, cell).replace(",", ""));
   const { rows = 0, cols = 0, clicks = false } = display ?? {};
   const small = hunt.size <= 5 && rows >= 22;
   const lines = gridLines(
-    marks.map((mark) => symbolOf(mark)),
+    states.map((state) => symbolOf(state)),
     labels,
     {
       pitch: small ? 4 : clicks && cols >= 40 ? 3 : 2,
