@@ -1,11 +1,11 @@
 // One tree for everybody: an apple that you pick is gone for the others.
-import { type Board, count, type Game, identify, menu, most, z } from "../../server/games/api/index.ts";
+import { type Board, count, type Game, identify, menu, most, z } from "termcade";
 
 const BOARD: Board = { id: "orchard", title: "Orchard", shown: 10, heading: "Apples", merit: most };
 const apples = z.int().min(0);
 const CROP = 100;
 
-export const orchard: Game<never> = {
+const orchard: Game<never> = {
   id: "orchard",
   title: "Orchard",
   tagline: "pick apples while there are any",
@@ -40,3 +40,4 @@ export const orchard: Game<never> = {
     }
   },
 };
+export default orchard;

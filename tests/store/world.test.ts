@@ -1,7 +1,7 @@
 // The shared world of the game API, through the example game and through the store alone.
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { orchard } from "../../docs/example/orchard.ts";
+import orchard from "../../docs/example/orchard.ts";
 import { stateOf } from "../../server/arcade/worlds/state.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
 import { Outage } from "../../server/runtime/outage.ts";

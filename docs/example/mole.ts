@@ -1,4 +1,4 @@
-import { z } from "zod";
+// Mole begins, saves and scores its rounds by hand, where most games would use `playRounds`.
 import {
   type Board,
   blue,
@@ -9,7 +9,8 @@ import {
   outcomeLine,
   playAgain,
   wholeNumber,
-} from "../../server/games/api/index.ts";
+  z,
+} from "termcade";
 
 const schema = z.object({ version: z.literal(1), mole: z.int(), dug: z.array(z.int()) });
 type Round = z.infer<typeof schema>;
@@ -22,7 +23,7 @@ function news({ mole, dug }: Round): string {
   return Math.abs(last - mole) === 1 ? `You hear snoring next to ${last}.` : `Only worms at ${last}.`;
 }
 
-export const mole: Game<Round> = {
+const mole: Game<Round> = {
   id: "mole",
   title: "Mole",
   tagline: "dig him out",
@@ -45,3 +46,4 @@ export const mole: Game<Round> = {
     }
   },
 };
+export default mole;
