@@ -134,7 +134,8 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     }
     for (const [turn, cell] of FLEET_HITS.entries()) {
       if (turn === 5) await ada.page.reload();
-      for (const [captain, shot] of [...(turn > 0 ? [[bob, FLEET_MISSES[turn]]] : []), [ada, cell]]) {
+      for (const captain of turn > 0 ? [bob, ada] : [ada]) {
+        const shot = captain === ada ? cell : FLEET_MISSES[turn];
         await captain.see("Your turn");
         await captain.enter(shot);
         await captain.see(`You fire at ${shot}:`);
