@@ -1,12 +1,9 @@
 // Sites whose program runs each line that a test types, for the tests of files and scores.
 
-import { onTestFinished } from "vitest";
-import { siteOfHost } from "../../server/cli/host.ts";
 import { Files } from "../../server/hosted/files/queries.ts";
-import { createLog } from "../../server/runtime/log.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
-import { serveSite } from "../../server/site/serve-site.ts";
 import { arrive } from "../support/player.ts";
+import { host } from "../support/servers.ts";
 import { starts, tempDatabase, tempFolder } from "../support/system.ts";
 
 export const OBEDIENT = `
@@ -31,18 +28,12 @@ for line in sys.stdin:
 /** `files` may be a folder that is there already. */
 export async function hostObedient(options, { files = {}, database = tempDatabase(), env = {} } = {}) {
   const folder = typeof files === "string" ? files : tempFolder({ "run.py": OBEDIENT, ...files });
-  const site = siteOfHost(starts.warm ? ["--warm", ...options] : options);
-  site.home.spec.folder = folder;
-  const logs = [];
-  const running = await serveSite(
-    site,
-    { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: database, ...env },
-    createLog({ write: (line) => logs.push(line) }),
+  const server = await host(
+    starts.warm ? ["--warm", ...options] : options,
+    { DATABASE_URL: database, ...env },
+    folder,
   );
-  let stopped;
-  const stop = () => (stopped ??= running.stop());
-  onTestFinished(stop);
-  return { ...running, stop, folder, database, logs, url: `http://127.0.0.1:${running.port}` };
+  return { ...server, folder };
 }
 
 /** Adds `run`, which gives the value of the last of some Python statements that are joined by "; ". */

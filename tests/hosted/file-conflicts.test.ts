@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { idOf } from "../../server/runtime/tokens.ts";
-import { ENGINES, usePostgres } from "../support/engines.ts";
+import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { unreliableRoute } from "../support/route.ts";
@@ -64,11 +64,11 @@ test("a damaged row is left alone, a path that leads outside is ignored, and the
 });
 
 describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
-  const postgres = usePostgres();
+  const newDatabase = useEngine("PostgreSQL");
 
   /** Two servers on one database. The way from the second to it can be cut. */
   async function twoServers(options, files = {}) {
-    const database = await postgres().newDatabase();
+    const database = await newDatabase();
     const route = await unreliableRoute(database);
     const near = await hostObedient(options, { files, database });
     return { near, far: await hostObedient(options, { files, database: route.url }), route };
@@ -118,7 +118,7 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
     route.cut(false);
     await bob.told(/Someone else changed top.json at the same moment/);
     await expect.poll(() => ada.run("read('top.json')")).toBe("[2]");
-    expect(far.logs.join("")).toContain("changed a shared file at once");
+    expect(JSON.stringify(far.logs)).toContain("changed a shared file at once");
   });
 
   test("in an outage a newcomer's program waits for its files, and an ended one's changes wait too", async () => {
@@ -144,14 +144,14 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
     const ada = await visit(far);
     route.cut(true);
     await ada.run("write('diary', 'lost')");
-    await far.stop();
-    expect(far.logs.find((line) => line.includes("the database never took"))).toContain(
-      idOf(ada.tokens.player),
-    );
+    const hurry = setInterval(() => far.clock.skip(1000), 20);
+    await far.stop().finally(() => clearInterval(hurry));
+    const { owners } = far.logs.find(({ msg }) => msg.includes("the database never took"));
+    expect(owners).toEqual([{ player: idOf(ada.tokens.player), program: "main" }]);
   });
 
   test("a file that the database rejects holds up no other", async () => {
-    const database = await postgres().newDatabase();
+    const database = await newDatabase();
     const server = await hostObedient(OWN, { database });
     await query(database, "alter table files add check (path <> 'bad')");
     const ada = await visit(server);

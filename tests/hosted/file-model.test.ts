@@ -6,10 +6,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { filesProvision } from "../../server/hosted/files/plugin.ts";
 import { Bus } from "../../server/runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { openStore } from "../support/stores.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { LONG, tempDatabase, tempFolder } from "../support/system.ts";
 
 const path = fc
   .array(fc.constantFrom("a", "b", "a.b"), { minLength: 1, maxLength: 3 })
@@ -48,7 +49,7 @@ test("a player finds their folder as they left it, and the next player finds the
   const spec = { ...siteOfHost(["--own-files"]).home.spec, folder };
   const provision = await filesProvision(
     spec,
-    { env: {}, log: createLog({ write: expect.unreachable }), bus: new Bus() },
+    { env: {}, log: createLog({ write: expect.unreachable }), bus: new Bus(), clock: SYSTEM_CLOCK },
     store,
   );
   onTestFinished(() => provision.close());
@@ -79,5 +80,5 @@ test("a player finds their folder as they left it, and the next player finds the
     for (const acts of [...plans, []]) expected = await visit(player, expected, acts);
     await visit(newToken(), project);
   });
-  await fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: LONG ? 200 : 6 });
 });

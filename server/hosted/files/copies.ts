@@ -3,14 +3,14 @@
 
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import { within } from "../../runtime/deadline.ts";
-import type { Log } from "../../runtime/log.ts";
+import type { Scope } from "../../runtime/scope.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import { statOf } from "./disk.ts";
 import { FolderWatch, ROOT } from "./folder-watch.ts";
 import type { Project } from "./project.ts";
-import { Queue } from "./queue.ts";
 
 /** Of a large project, this many copies are always ready. */
 const SPARES = 2;
@@ -20,30 +20,29 @@ const START_MS = 1000;
 const SURPLUS_MS = 15 * 60_000;
 /** How long a stopping server waits for the copies to be removed. The next one removes what is left. */
 const TIDY_MS = 2000;
-/** For all programs, so that work in the background takes little from those who are playing. */
-const background = new Queue();
 
 export class Copies {
   private readonly ready: FolderWatch[] = [];
   /** For every copy: where the project has changed since it was made. */
   private readonly stale = new Map<FolderWatch, Set<string>>();
-  private readonly looks = new Queue();
+  private readonly looks = pLimit(1);
+  /** Work in the background is done one piece at a time, so that it takes little from those who are playing. */
+  private readonly background = pLimit(1);
   private home: Promise<string> | undefined;
   private made = 0;
-  private trimming: NodeJS.Timeout | undefined;
+  private cancelTrimming = (): void => {};
   private chores: Promise<unknown> = Promise.resolve();
-  private closed = false;
 
   constructor(
     private readonly project: Project,
-    private readonly log: Log,
+    private readonly scope: Scope,
   ) {
     this.topUp();
   }
 
   /** A folder that is as the project is now. */
   async take(): Promise<FolderWatch> {
-    await this.looks.run(async () => {
+    await this.looks(async () => {
       const changed = await this.project.watch.refresh(this.project.isSmall);
       this.project.watch.everChanged.clear();
       for (const paths of this.stale.values()) for (const path of changed) paths.add(path);
@@ -61,20 +60,19 @@ export class Copies {
   /** Its programs must be gone. */
   giveBack(copy: FolderWatch): void {
     this.later(async () => {
-      const wanted = !this.project.isSmall && !this.closed;
+      const wanted = !this.project.isSmall && !this.scope.closed;
       if (!(wanted && (await this.reset(copy, true).catch(() => false)))) return this.discard(copy);
       this.ready.push(copy);
-      clearTimeout(this.trimming);
-      this.trimming = setTimeout(() => {
+      this.cancelTrimming();
+      this.cancelTrimming = this.scope.after(SURPLUS_MS, () => {
         for (const surplus of this.ready.splice(SPARES)) this.later(() => this.discard(surplus));
-      }, SURPLUS_MS).unref();
+      });
     });
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.scope.close();
     this.later(async () => {
-      clearTimeout(this.trimming);
       for (const watch of [this.project.watch, ...this.stale.keys()]) watch.close();
       if (this.home) await removeFolder(await this.home);
     });
@@ -82,20 +80,20 @@ export class Copies {
   }
 
   private topUpSoon(): void {
-    setTimeout(() => this.topUp(), START_MS).unref();
+    this.scope.after(START_MS, () => this.topUp());
   }
 
   private topUp(): void {
     if (this.project.isSmall) return;
     this.later(async () => {
-      while (this.ready.length < SPARES && !this.closed) this.ready.push(await this.make());
+      while (this.ready.length < SPARES && !this.scope.closed) this.ready.push(await this.make());
     });
   }
 
   private later(chore: () => Promise<void>): void {
-    this.chores = background
-      .run(chore)
-      .catch((error: unknown) => this.log.error({ err: error }, "A copy of a program's folder failed"));
+    this.chores = this.background(chore).catch((error: unknown) =>
+      this.scope.runtime.log.error({ err: error }, "A copy of a program's folder failed"),
+    );
   }
 
   private async make(): Promise<FolderWatch> {

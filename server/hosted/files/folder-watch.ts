@@ -37,7 +37,7 @@ export class FolderWatch {
     private readonly options: WatchOptions,
   ) {}
 
-  get stirred(): boolean {
+  get dirty(): boolean {
     return this.named.size + this.unwatched.size > 0;
   }
 

@@ -3,6 +3,7 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { readDatabaseSetting } from "../../config/settings.ts";
+import { Scope } from "../../runtime/scope.ts";
 import { idOf } from "../../runtime/tokens.ts";
 import type { Store } from "../../store/store.ts";
 import type { HostingParts, Provision } from "../launch.ts";
@@ -14,8 +15,8 @@ import { keptTests, leftOutTest, mayBeStored } from "./names.ts";
 import { Project } from "./project.ts";
 import { Files } from "./queries.ts";
 import { relocate } from "./relocate.ts";
-import { Room } from "./room.ts";
-import type { Scope } from "./sync-state.ts";
+import { StorageQuota } from "./storage-quota.ts";
+import type { FileSet } from "./sync-state.ts";
 import { Workspace } from "./workspace.ts";
 
 const EVERYONE = "";
@@ -25,18 +26,19 @@ export async function filesProvision(
   parts: HostingParts,
   store: Store,
 ): Promise<Provision> {
-  const { log, bus } = parts;
+  const { log, clock } = parts;
+  const scope = new Scope(parts, (error) => log.error({ err: error }, "A program's files could not be kept"));
   const root = await realpath(spec.folder);
   const { isKept, leadsTo } = keptTests(spec.keepFiles);
   const isLeftOut = leftOutTest(await databaseFiles(root, parts.env));
   const project = spec.ownFiles ? await Project.open(root, isLeftOut) : undefined;
-  const copies = project && new Copies(project, log);
+  const copies = project && new Copies(project, scope.child());
   const files = new Files(store.connection);
-  const room = new Room(files, spec.id);
+  const quota = new StorageQuota(files, spec.id, clock);
   /** By player. Their tabs on this server share one, as two terminals on one computer would. */
   const workspaces = new Map<string, Workspace>();
 
-  function scopeOf(player: string): Scope {
+  function fileSetOf(player: string): FileSet {
     return {
       owner: { player, program: spec.id },
       covers: (path) => mayBeStored(path) && !isLeftOut(path) && isKept(path) === (player === EVERYONE),
@@ -59,9 +61,9 @@ export async function filesProvision(
       new Workspace({
         files,
         log,
-        bus,
-        room,
-        scopes: [...owners].map(scopeOf),
+        scope: scope.child(),
+        quota,
+        sets: [...owners].map(fileSetOf),
         open: () => copies?.take() ?? watchProject(),
         closed(folder) {
           workspaces.delete(player);

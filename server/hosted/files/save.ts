@@ -5,23 +5,23 @@ import { FILE_LIMITS } from "../limits.ts";
 import { isSame, read } from "./disk.ts";
 import type { StoredFile } from "./queries.ts";
 import { type Changes, PAST_LIMIT, weightOf, whatFits, withChanges } from "./quota.ts";
-import type { Ledger } from "./sync-state.ts";
+import type { SyncState } from "./sync-state.ts";
 
 /** A file that has only just changed may be half written, so it waits for a pause, but not for ever. */
 const PAUSE_MS = 50;
 const LONGEST_WAIT_MS = 600;
 
 /** False if someone else stored a change first, so that theirs must be loaded. With `now`, no file waits. */
-export async function save(ledger: Ledger, now: boolean): Promise<boolean> {
-  if (ledger.pending.size === 0) return true;
-  const { pending, held, around } = ledger;
+export async function save(state: SyncState, now: boolean): Promise<boolean> {
+  if (state.pending.size === 0) return true;
+  const { pending, held, around } = state;
   const paths = [...new Set([...pending.keys(), ...held])];
-  const reading = await readChanges(ledger, paths, now);
+  const reading = await readChanges(state, paths, now);
   if (!reading) return true;
   const { changes, tooMuch } = reading;
-  const room = changes.size > 0 ? await around.room.left() : 0;
-  const { fitting, refusal } = whatFits(ledger.agreed, changes, room, reading.refusal);
-  if (!(await commit(ledger, fitting))) return false;
+  const room = changes.size > 0 ? await around.quota.left() : 0;
+  const { fitting, refusal } = whatFits(state.agreed, changes, room, reading.refusal);
+  if (!(await commit(state, fitting))) return false;
   pending.clear();
   held.clear();
   for (const path of [...changes.keys(), ...tooMuch]) if (!fitting.has(path)) held.add(path);
@@ -37,8 +37,8 @@ interface Reading {
 }
 
 /** Undefined if it is better to wait. It reads little more than could be stored. */
-async function readChanges(ledger: Ledger, paths: string[], now: boolean): Promise<Reading | undefined> {
-  const { scope, around, agreed, pending } = ledger;
+async function readChanges(state: SyncState, paths: string[], now: boolean): Promise<Reading | undefined> {
+  const { set, around, agreed, pending } = state;
   const reading: Reading = { changes: new Map(), tooMuch: [], refusal: undefined };
   const refuse = (path: string, why: string): void => {
     reading.tooMuch.push(path);
@@ -54,7 +54,7 @@ async function readChanges(ledger: Ledger, paths: string[], now: boolean): Promi
       const found = await read(around.folder.root, path);
       if (mayWait && Date.now() - found.changedAt < PAUSE_MS) return undefined;
       if (isSame(found, agreed.get(path))) continue;
-      const original = await scope.original?.(path);
+      const original = await set.original?.(path);
       if (isSame(found, original)) {
         if (agreed.has(path)) reading.changes.set(path, undefined);
       } else if (found.kind === "other") around.tell(`${path} is not being kept: it is not a plain file.`);
@@ -66,46 +66,46 @@ async function readChanges(ledger: Ledger, paths: string[], now: boolean): Promi
       }
     }
   }
-  if (!scope.original) forgetOldDeletions(ledger, reading.changes);
+  if (!set.original) forgetOldDeletions(state, reading.changes);
   return reading;
 }
 
 /** In the project's own folder any deleted file may come back with a deploy, so each deletion is a row. */
-function forgetOldDeletions({ agreed }: Ledger, changes: Changes<StoredFile>): void {
+function forgetOldDeletions({ agreed }: SyncState, changes: Changes<StoredFile>): void {
   const deleted = [...withChanges(agreed, changes)].filter(([, { kind }]) => kind === "absent");
   for (const [path] of deleted.slice(0, -FILE_LIMITS.entries / 5)) changes.set(path, undefined);
 }
 
 /** If the database rejects a row, the others are stored one by one. */
-async function commit(ledger: Ledger, changes: Changes<StoredFile>): Promise<boolean> {
-  const { scope, around, agreed, version, unconfirmed } = ledger;
+async function commit(state: SyncState, changes: Changes<StoredFile>): Promise<boolean> {
+  const { set, around, agreed, version, unconfirmed } = state;
   if (changes.size === 0) return true;
   if (version === undefined) throw new Error("Files cannot be stored before they are loaded");
   const after = withChanges(agreed, changes);
   for (const path of changes.keys()) unconfirmed.set(path, after.get(path));
   let next: string | undefined;
   try {
-    next = await around.files.change(scope.owner, version, changes, weightOf(after));
+    next = await around.files.change(set.owner, version, changes, weightOf(after));
   } catch (error) {
     if (!(error instanceof RowRejected)) throw error;
-    return commitEach(ledger, changes, error);
+    return commitEach(state, changes, error);
   }
   unconfirmed.clear();
   if (next === undefined) return false;
-  around.room.use(weightOf(after) - weightOf(agreed));
-  ledger.version = next;
-  ledger.agreed = after;
+  around.quota.use(weightOf(after) - weightOf(agreed));
+  state.version = next;
+  state.agreed = after;
   return true;
 }
 
 async function commitEach(
-  ledger: Ledger,
+  state: SyncState,
   changes: Changes<StoredFile>,
   error: RowRejected,
 ): Promise<boolean> {
   for (const change of changes) {
-    if (changes.size === 1) ledger.putAside(change[0], "was refused by the database", error);
-    else if (!(await commit(ledger, new Map([change])))) return false;
+    if (changes.size === 1) state.putAside(change[0], "was refused by the database", error);
+    else if (!(await commit(state, new Map([change])))) return false;
   }
   return true;
 }

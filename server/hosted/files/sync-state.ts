@@ -4,10 +4,10 @@ import type { Found } from "./disk.ts";
 import type { FolderWatch } from "./folder-watch.ts";
 import type { PathTest } from "./names.ts";
 import type { FileFacts, Files, Owner } from "./queries.ts";
-import type { Room } from "./room.ts";
+import type { StorageQuota } from "./storage-quota.ts";
 
 /** Whose files a folder holds, and which. */
-export interface Scope {
+export interface FileSet {
   owner: Owner;
   covers: PathTest;
   /** What the project has at a path. Undefined when the folder is the project's own, where nobody can tell. */
@@ -18,12 +18,12 @@ export interface Surroundings {
   folder: FolderWatch;
   files: Files;
   log: Log;
-  room: Room;
+  quota: StorageQuota;
   /** Tells those who play in this folder. */
   tell(text: string): void;
 }
 
-export class Ledger {
+export class SyncState {
   /** Undefined until all that is stored has been written to the folder. */
   version: string | undefined;
   agreed = new Map<string, FileFacts>();
@@ -36,12 +36,12 @@ export class Ledger {
   private readonly setAside = new Set<string>();
 
   constructor(
-    readonly scope: Scope,
+    readonly set: FileSet,
     readonly around: Surroundings,
   ) {}
 
   touch(path: string, since = Date.now()): void {
-    if (this.scope.covers(path) && !this.setAside.has(path))
+    if (this.set.covers(path) && !this.setAside.has(path))
       this.pending.set(path, Math.min(since, this.pending.get(path) ?? since));
   }
 
@@ -50,7 +50,7 @@ export class Ledger {
     this.setAside.add(path);
     this.pending.delete(path);
     this.held.delete(path);
-    this.around.log.error({ ...this.scope.owner, err: error }, `A file ${problem}. It was set aside`);
+    this.around.log.error({ ...this.set.owner, err: error }, `A file ${problem}. It was set aside`);
     this.around.tell(`${path} ${problem}, so changes to it are not being kept.`);
   }
 }

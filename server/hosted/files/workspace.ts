@@ -1,13 +1,14 @@
 // The life of a folder in which programs run: loaded before the first, and let go once the last has ended and
 // everything is stored. In an outage it stays, with its changes, until the database is back.
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Bus } from "../../runtime/bus.ts";
+
+import pLimit from "p-limit";
+import { sleep } from "../../runtime/clock.ts";
 import { Outage } from "../../runtime/outage.ts";
+import type { Scope } from "../../runtime/scope.ts";
 import type { Guest } from "../launch.ts";
-import { Mirror } from "./folder-sync.ts";
+import { FolderSync } from "./folder-sync.ts";
 import type { FolderWatch } from "./folder-watch.ts";
-import { Queue } from "./queue.ts";
-import type { Scope, Surroundings } from "./sync-state.ts";
+import type { FileSet, Surroundings } from "./sync-state.ts";
 
 const STEP_MS = 200;
 /** How long a stopping server waits for the database. The store's own last writes come after. */
@@ -16,8 +17,9 @@ const CANNOT_LOAD = "The database is not answering. The program starts as soon a
 const CANNOT_SAVE = "The database is not answering. Your files will be stored when it returns.";
 
 export interface WorkspaceParts extends Omit<Surroundings, "folder" | "tell"> {
-  bus: Bus;
-  scopes: Scope[];
+  /** The workspace closes it. */
+  scope: Scope;
+  sets: FileSet[];
   open(): Promise<FolderWatch>;
   /** It is used no more. The folder is undefined if it could not be opened. */
   closed(folder: FolderWatch | undefined): void;
@@ -26,11 +28,9 @@ export interface WorkspaceParts extends Omit<Surroundings, "folder" | "tell"> {
 export class Workspace {
   /** With what each has been told, so that nothing is said twice. */
   private readonly guests = new Map<Guest, Set<string>>();
-  private readonly queue = new Queue();
-  private opened: { folder: FolderWatch; mirror: Mirror } | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  private readonly queue = pLimit(1);
+  private opened: { folder: FolderWatch; sync: FolderSync } | undefined;
   private leftAt = 0;
-  private isClosed = false;
 
   constructor(private readonly parts: WorkspaceParts) {}
 
@@ -38,69 +38,70 @@ export class Workspace {
   async enter(guest: Guest): Promise<string> {
     this.guests.set(guest, new Set());
     for (;;) {
-      const root = await this.queue.run(async () => {
+      const root = await this.queue(async () => {
         this.opened ??= await this.open();
         await this.step(false);
-        return this.opened.mirror.loaded && this.opened.folder.root;
+        return this.opened.sync.loaded && this.opened.folder.root;
       });
       if (root) return root;
-      await sleep(STEP_MS, undefined, { signal: guest.signal });
+      await sleep(this.parts.scope.runtime.clock, STEP_MS);
+      guest.signal.throwIfAborted();
     }
   }
 
   async leave(guest: Guest): Promise<void> {
-    await this.queue.run(async () => {
-      if (this.opened?.mirror.loaded) await this.step(true);
+    await this.queue(async () => {
+      if (this.opened?.sync.loaded) await this.step(true);
       this.guests.delete(guest);
-      this.leftAt = performance.now();
+      this.leftAt = this.parts.scope.runtime.clock.now();
       this.closeIfDone();
     });
   }
 
   /** At shutdown, when everyone has left. */
   async stop(): Promise<void> {
-    await this.queue.run(() => this.tick());
-    while (!this.isClosed && performance.now() < this.leftAt + LAST_TRIES_MS) await sleep(STEP_MS);
-    if (this.isClosed) return;
-    const owners = this.parts.scopes.map(({ owner }) => owner);
+    await this.queue(() => this.tick());
+    const { clock } = this.parts.scope.runtime;
+    while (!this.parts.scope.closed && clock.now() < this.leftAt + LAST_TRIES_MS) await sleep(clock, STEP_MS);
+    if (this.parts.scope.closed) return;
+    const owners = this.parts.sets.map(({ owner }) => owner);
     this.parts.log.error({ owners }, "Stopping with changes to files that the database never took");
-    await this.queue.run(async () => this.close());
+    await this.queue(async () => this.close());
   }
 
-  private async open(): Promise<{ folder: FolderWatch; mirror: Mirror }> {
-    const { scopes, bus, files, log, room } = this.parts;
+  private async open(): Promise<{ folder: FolderWatch; sync: FolderSync }> {
+    const { sets, scope, files, log, quota } = this.parts;
     const folder = await this.parts.open();
-    const around = { folder, files, log, room, tell: (text: string) => this.tell(text) };
-    const mirror = new Mirror(scopes, around, bus, () => void this.queue.run(() => this.tick()));
-    this.timer = setTimeout(() => void this.queue.run(() => this.tick()), STEP_MS).unref();
-    return { folder, mirror };
+    const around = { folder, files, log, quota, tell: (text: string) => this.tell(text) };
+    const sync = new FolderSync(sets, around, scope, () => this.queue(() => this.tick()));
+    scope.every(STEP_MS, () => this.queue.pendingCount > 0 || this.queue(() => this.tick()));
+    return { folder, sync };
   }
 
   private async tick(): Promise<void> {
-    if (this.isClosed) return;
-    if (this.opened?.mirror.loaded && this.opened.mirror.due) await this.step(false);
-    this.timer?.refresh();
+    if (this.parts.scope.closed) return;
+    if (this.opened?.sync.loaded && this.opened.sync.due) await this.step(false);
     this.closeIfDone();
   }
 
   /** It rejects only while the files are not loaded, so that no program starts without them. */
   private async step(ended: boolean): Promise<void> {
-    const mirror = this.opened?.mirror;
-    if (!mirror) return;
+    const sync = this.opened?.sync;
+    if (!sync) return;
     try {
-      await mirror.step(ended);
+      await sync.step(ended);
       for (const [{ port }, told] of this.guests) {
         if (told.delete(CANNOT_LOAD)) port.notify("");
-        if (!mirror.unsaved && told.delete(CANNOT_SAVE)) port.notify("Your files are stored.");
+        if (!sync.unsaved && told.delete(CANNOT_SAVE)) port.notify("Your files are stored.");
       }
     } catch (error) {
       if (error instanceof Outage) {
-        if (!mirror.loaded) this.tell(CANNOT_LOAD);
-        else if (mirror.unsaved) this.tell(CANNOT_SAVE);
+        if (!sync.loaded) this.tell(CANNOT_LOAD);
+        else if (sync.unsaved) this.tell(CANNOT_SAVE);
         return;
       }
-      if (!mirror.loaded) throw error;
-      mirror.holdBack();
+      if (!sync.loaded) throw error;
+      sync.holdBack();
       if (this.tell("Sorry: something went wrong, and the latest changes to files may not be kept."))
         this.parts.log.error({ err: error }, "A program's files could not be kept in step");
     }
@@ -119,15 +120,13 @@ export class Workspace {
   }
 
   private closeIfDone(): void {
-    const mirror = this.opened?.mirror;
-    if (this.guests.size === 0 && !(mirror?.loaded && mirror.unsaved)) this.close();
+    const sync = this.opened?.sync;
+    if (this.guests.size === 0 && !(sync?.loaded && sync.unsaved)) this.close();
   }
 
   private close(): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    clearTimeout(this.timer);
-    this.opened?.mirror.close();
+    if (this.parts.scope.closed) return;
+    this.parts.scope.close();
     this.parts.closed(this.opened?.folder);
   }
 }
