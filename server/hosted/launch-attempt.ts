@@ -7,8 +7,9 @@ import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import type { WaitingLine } from "./capacity/admission.ts";
 import type { Occupant } from "./capacity/capacity.ts";
 import { LINE_FULL, NO_PROCESS, waitingText } from "./capacity/waiting-text.ts";
-import type { Guest, Launch } from "./launch.ts";
-import { isShortage } from "./process/start.ts";
+import type { Launch, LaunchPlugin } from "./launch.ts";
+import { withPlugins } from "./plugins.ts";
+import { isShortage, type Starter } from "./process/start.ts";
 import { Run, type RunLimits } from "./run.ts";
 import type { Display } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
@@ -19,8 +20,10 @@ export interface Host {
   log: Log;
   line: WaitingLine;
   limits: RunLimits;
-  /** Readies a run. `release` must be called once its processes are gone, or if it never starts. */
-  prepare(guest: Guest): Promise<{ launch: Launch; release: () => Promise<void> }>;
+  plugins: LaunchPlugin[];
+  /** Makes the launch that the plugins then change. */
+  newLaunch(): Launch;
+  start: Starter;
 }
 
 const RETRY_MS = 500;
@@ -50,15 +53,16 @@ export class Turn {
     signal.throwIfAborted();
     if (!seated) return port.end(LINE_FULL);
     if (this.waiting) this.open();
-    const { launch, release } = await host.prepare({ visitor, port, signal });
-    try {
-      this.run = await this.startWhenPossible(launch);
-      signal.throwIfAborted();
-      await this.follow(this.run);
-    } finally {
-      await this.run?.close();
-      await release();
-    }
+    const launch = host.newLaunch();
+    await withPlugins(host.plugins, launch, { session: visitor, port, signal }, async () => {
+      try {
+        this.run = await this.startWhenPossible(launch);
+        signal.throwIfAborted();
+        await this.follow(this.run);
+      } finally {
+        await this.run?.close();
+      }
+    });
   }
 
   input(keys: string): void {
@@ -85,7 +89,11 @@ export class Turn {
     for (;;) {
       this.signal.throwIfAborted();
       try {
-        return await Run.start(launch, this.display, this.host.limits);
+        return await Run.start(
+          (terminal) => this.host.start(launch, terminal, this.signal),
+          this.display,
+          this.host.limits,
+        );
       } catch (error) {
         if (!isShortage(error) || this.signal.aborted) throw error;
         this.wait(NO_PROCESS);

@@ -1,14 +1,38 @@
-// The lasting data that a program's options ask for. Each kind is loaded only if some program uses it.
-import type { HostingParts, Provision } from "./launch.ts";
+// The list of plugins, and how they prepare a run. A plugin's code is loaded only if some program uses it.
+import { credentialsPlugin } from "./credentials/plugin.ts";
+import type { HostingParts, Launch, LaunchPlugin, LaunchRequest } from "./launch.ts";
 import { needsStore, type ProgramSpec } from "./spec.ts";
 
-export async function dataProvisions(spec: ProgramSpec, parts: HostingParts): Promise<Provision[]> {
+/** Opens the plugins that a program's options ask for. */
+export async function openPlugins(spec: ProgramSpec, parts: HostingParts): Promise<LaunchPlugin[]> {
   const { store } = parts;
-  if (!needsStore(spec)) return [];
+  const plugins = [credentialsPlugin(spec, parts.env)];
+  if (!needsStore(spec)) return plugins;
   if (!store) throw new Error(`The program ${spec.id} needs the store, which is not open`);
-  const provisions: Provision[] = [];
   if (spec.ownFiles || spec.keepFiles.length > 0)
-    provisions.push(await (await import("./files/plugin.ts")).filesProvision(spec, parts, store));
-  if (spec.board) provisions.push((await import("./scores/plugin.ts")).scoresProvision(spec, parts, store));
-  return provisions;
+    plugins.push(await (await import("./files/plugin.ts")).filesPlugin(spec, parts, store));
+  if (spec.board) plugins.push((await import("./scores/plugin.ts")).scoresPlugin(spec, parts, store));
+  return plugins;
+}
+
+/** Has every plugin prepare `launch`, calls `run`, and releases what was prepared, whatever has failed. */
+export async function withPlugins(
+  plugins: LaunchPlugin[],
+  launch: Launch,
+  request: LaunchRequest,
+  run: () => Promise<void>,
+): Promise<void> {
+  const prepared = plugins.map((plugin) => plugin.prepare(launch, request));
+  try {
+    await allFinished(prepared);
+    await run();
+  } finally {
+    await allFinished(prepared.map(async (each) => (await each.catch(() => undefined))?.()));
+  }
+}
+
+/** Like `Promise.all`, but it waits for all the work before it rejects. */
+async function allFinished(work: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
 }

@@ -2,18 +2,15 @@
 import { constants } from "node:os";
 import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
 import { Meter, type Usage } from "./capacity/meter.ts";
-import type { Launch, Started } from "./launch.ts";
 import { PasswordWatch } from "./process/password-watch.ts";
 import { Pty } from "./process/pty.ts";
-import { startProcess } from "./process/start.ts";
+import type { Started } from "./process/start.ts";
 import { LastWords } from "./screen/exit-screen.ts";
 import { OutputFilter } from "./screen/output-filter.ts";
 import type { Display } from "./screen/session-screen.ts";
 
 export interface RunLimits {
   allowed: Usage;
-  /** The process limit to give it, if the server has one. */
-  userTasks: number | undefined;
   /** Its usage has been measured anew. */
   measured: () => void;
 }
@@ -35,7 +32,11 @@ export class Run {
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
 
-  static async start(launch: Launch, display: Display, limits: RunLimits): Promise<Run> {
+  static async start(
+    start: (terminal: string) => Promise<Started>,
+    display: Display,
+    limits: RunLimits,
+  ): Promise<Run> {
     let run: Run | undefined;
     const filter = new OutputFilter({
       text: (text) => display.show(text),
@@ -49,8 +50,9 @@ export class Run {
       run?.expectWork();
     });
     try {
-      run = new Run(pty, await startProcess(launch, pty.path, limits.userTasks), display, limits);
-      run.obey(launch.veto);
+      const started = await start(pty.path);
+      run = new Run(pty, started, display, limits);
+      run.obey(started.veto);
       return run;
     } catch (error) {
       pty.close();

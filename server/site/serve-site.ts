@@ -14,6 +14,7 @@ import { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
+import { Scope } from "../runtime/scope.ts";
 import { Store } from "../store/store.ts";
 import { type Running, startServer } from "../web/server.ts";
 import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
@@ -47,7 +48,10 @@ export async function serveSite(
   const store = stores && database ? await openStore(database, bus, log) : undefined;
   for (const warning of startWarnings(settings, store && database)) log.warn(warning);
   const folders = site.programs.map(({ spec }) => spec.folder);
-  const parts = { env, log, bus, clock, store, site: { file: site.file, folders } };
+  const scope = new Scope({ bus, clock, log }, (error) =>
+    log.error({ err: error }, "Hosting a program failed"),
+  );
+  const parts = { env, log, bus, clock, scope, store, site: { file: site.file, folders } };
   const programs = await openPrograms(site, parts).catch(async (error: unknown) => {
     await store?.close();
     throw error;
@@ -83,6 +87,7 @@ export async function serveSite(
         // Its players are on their way to other servers, and must not be counted twice.
         life?.headcount.report(false);
         await Promise.all(programs.map(async ({ hosting }) => hosting?.close()));
+        scope.close();
         await store?.close();
       },
     },

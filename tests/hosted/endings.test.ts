@@ -15,7 +15,7 @@ describe.skipIf(!programs.python3)("a program that ends", () => {
     ["in a scroll region, with the mouse on", 'print("\\033[2;3r\\033[?1000h\\033[?7l", flush=True)'],
     ["on the alternate screen, shifted out", 'print("\\033[?1049h\\033)0\\016\\033[9;9H", flush=True)'],
   ])("%s leaves an ordinary terminal and a readable error, also after a reload", async (_, setup) => {
-    const run = runPython(`${setup}\nraise ValueError("last words")`);
+    const run = await runPython(`${setup}\nraise ValueError("last words")`);
     expect(await run.ended()).toMatch(TRACEBACK);
     expect(run.terminal.buffer.active.type).toBe("normal");
     expect(stateOf(run.terminal).modes).toEqual(stateOf(drawn("")).modes);
@@ -24,13 +24,13 @@ describe.skipIf(!programs.python3)("a program that ends", () => {
   });
 
   test("on the alternate screen keeps what it drew there", async () => {
-    const run = runPython('print("before\\n\\033[?1049h\\033[2;5HGame over\\033[H", end="")');
+    const run = await runPython('print("before\\n\\033[?1049h\\033[2;5HGame over\\033[H", end="")');
     expect(await run.ended()).toBe("before\n\n    Game over");
     expect(run.terminal.buffer.active.type).toBe("normal");
   });
 
   test("has its exit code logged, and no keystroke", async () => {
-    const run = runPython('raise SystemExit(input("> "))');
+    const run = await runPython('raise SystemExit(input("> "))');
     await run.see(">");
     run.type("private\r");
     await run.ended();
@@ -40,7 +40,7 @@ describe.skipIf(!programs.python3)("a program that ends", () => {
   });
 
   test("passes none of its colours or modes to the next run", async () => {
-    const run = runPython('input("> "); print("\\033]11;#123\\007\\033[?25l\\033[20hset"); input()');
+    const run = await runPython('input("> "); print("\\033]11;#123\\007\\033[?25l\\033[20hset"); input()');
     await run.see(">");
     const first = stateOf(run.terminal);
     run.type("\r");

@@ -19,7 +19,7 @@ const letGo = (run) => writeFileSync(join(run.folder, "go"), "");
 
 describe.skipIf(!programs.python3)("input()", () => {
   test("the editing keys change both the answer and the screen, and no history file is written", async () => {
-    const run = runPython(ECHO, { rows: 40 });
+    const run = await runPython(ECHO, { rows: 40 });
     const cases = [
       [`ac${LEFT}b`, "abc"],
       [`bc${HOME}a${END}d`, "abcd"],
@@ -55,7 +55,7 @@ describe.skipIf(!programs.python3)("input()", () => {
     ["ending in a newline", 'input("Name?\\n")', "Name?\n"],
     ["of two lines", 'input("Hello\\nName? ")', "Hello\nName? "],
   ])("a prompt that is %s stays while a wrapped answer is edited", async (_, source, prompt) => {
-    const run = runPython(source, { cols: 20 });
+    const run = await runPython(source, { cols: 20 });
     await run.see("Name?");
     // A prompt that was printed before is on the screen a moment before the editor takes the keys.
     await expect.poll(() => readModes([run.program.run.pty.path])).toEqual([{ lines: false, echo: false }]);
@@ -73,7 +73,7 @@ describe.skipIf(!programs.python3)("input()", () => {
   });
 
   test("it needs no readline, and a program that imports readline gets that", async () => {
-    const run = runPython(`import sys
+    const run = await runPython(`import sys
 print("got", input("> "), "readline" in sys.modules)
 import readline
 readline.add_history("own")
@@ -86,7 +86,7 @@ print("got", input("again "))`);
   });
 
   test("lines that come at once reach input() and sys.stdin.readline() in order", async () => {
-    const run = runPython(
+    const run = await runPython(
       'import sys\nprint([input("> "), sys.stdin.readline(), input(), input(), sys.stdin.readline()])',
     );
     await run.see(">");
@@ -95,7 +95,7 @@ print("got", input("again "))`);
   });
 
   test("a Ctrl-D that was typed ahead still ends the input", async () => {
-    const run = runPython(`${GATE}print("got", input()); input()`);
+    const run = await runPython(`${GATE}print("got", input()); input()`);
     await run.see("busy");
     run.type("a\r\x04z");
     await run.see("z");
@@ -104,12 +104,12 @@ print("got", input("again "))`);
   });
 
   test("it reads a stream that the program has put in the terminal's place", async () => {
-    const run = runPython('import io, sys\nsys.stdin = io.StringIO("own\\n")\nprint(input("> "))');
+    const run = await runPython('import io, sys\nsys.stdin = io.StringIO("own\\n")\nprint(input("> "))');
     expect(await run.ended()).toBe("> own");
   });
 
   test("in another thread, which may be left waiting, it does not edit", async () => {
-    const run = runPython(
+    const run = await runPython(
       'import threading\nthreading.Thread(target=lambda: print(repr(input("> ")))).start()',
     );
     await run.see(">");
@@ -118,7 +118,7 @@ print("got", input("again "))`);
   });
 
   test("after Ctrl-C the terminal is as it was", async () => {
-    const run = runPython(`import termios
+    const run = await runPython(`import termios
 before = termios.tcgetattr(0)
 try: input("> ")
 except KeyboardInterrupt: print(termios.tcgetattr(0) == before)`);
@@ -128,7 +128,7 @@ except KeyboardInterrupt: print(termios.tcgetattr(0) == before)`);
   });
 
   test("a password is masked for as long as it is read, also after a reload, and is in no history", async () => {
-    const run = runPython(`import getpass\nprint(len(getpass.getpass()))\n${ECHO}`);
+    const run = await runPython(`import getpass\nprint(len(getpass.getpass()))\n${ECHO}`);
     const masked = () => run.hints.map((hints) => hints.masked);
     await expect.poll(() => run.hints).toEqual([{ choices: [], numeric: false, masked: true }]);
     await run.program.redraw();
@@ -151,7 +151,7 @@ describe.skipIf(!programs.python3)("long input", () => {
   }
 
   test.each([false, true])("a line of 5,000 characters arrives whole (plain: %s)", async (plainInput) => {
-    const run = runPython(`${KEEP}keep(input("> "))`, { plainInput });
+    const run = await runPython(`${KEEP}keep(input("> "))`, { plainInput });
     const line = times(1000, (word) => `${word}`.padEnd(5, "é")).join("");
     await run.see(">");
     run.type(`${line}\r`);
@@ -163,7 +163,7 @@ describe.skipIf(!programs.python3)("long input", () => {
     [150, "input()", '"".join(line + "\\n" for line in iter(input, "last"))'],
   ])("a paste of %i KB arrives whole in %s, and before what is typed next", async (size, _, read) => {
     const text = LINES.slice(0, size * 1000);
-    const run = runPython(`${KEEP}print("ready")\nkeep(${read})`);
+    const run = await runPython(`${KEEP}print("ready")\nkeep(${read})`);
     await run.see("ready");
     await paste(run, text);
     run.type("typed\rlast\r\x04");
@@ -183,7 +183,7 @@ describe.skipIf(!programs.python3)("long input", () => {
   });
 
   test("a paste waits for a program that is not reading, and fails if that ends", async () => {
-    const run = runPython(GATE);
+    const run = await runPython(GATE);
     await run.see("busy");
     const waiting = run.program.paste(LINES);
     expect(await run.program.paste("x".repeat(LIMITS.pasteBytes))).toBe(false);

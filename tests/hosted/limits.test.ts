@@ -94,21 +94,10 @@ describe.skipIf(!LINUX)(
 
 describe.skipIf(!LINUX)("a run", () => {
   test("is behind the server for the processor and for memory, and leaves no core dump", async () => {
-    const run = runPython(
+    const run = await runPython(
       'import os, resource\nprint(os.nice(0), open("/proc/self/oom_score_adj").read().strip(), resource.getrlimit(resource.RLIMIT_CORE))',
     );
     expect(await run.ended()).toBe(`${Math.min(19, getPriority() + 5)} 1000 (0, 0)`);
-  });
-
-  test("gives back what it was provided with when its process cannot be started", async () => {
-    let released = 0;
-    const prepare = (launch) => ({
-      launch: { ...launch, command: ["a\0b"], fork: undefined },
-      release: async () => released++,
-    });
-    const run = runPython("", { prepare });
-    await expect.poll(() => run.failure).toBeInstanceOf(Error);
-    expect(released).toBe(1);
   });
 });
 

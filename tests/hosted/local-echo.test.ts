@@ -6,8 +6,8 @@ import { seeded, times } from "../support/seeds.ts";
 import { programs } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 
-function farPython(source) {
-  const run = runPython(source);
+async function farPython(source) {
+  const run = await runPython(source);
   const page = new FarPage(run.type);
   const { _inputHandler: handler } = run.terminal._core;
   const parse = handler.parse.bind(handler);
@@ -28,7 +28,7 @@ describe.skipIf(!programs.python3)("in Python", () => {
 input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: ")`;
 
   test("input() is guessed from its first key, and getpass never", async () => {
-    const page = farPython(LOGIN);
+    const page = await farPython(LOGIN);
     await page.see(/Name:$/);
     page.type("bobb\x7f");
     expect(page.row).toBe("Name: bob");
@@ -44,7 +44,7 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
   });
 
   test("a prompt that comes while its answer is on the way does not vouch for the password behind it", async () => {
-    const page = farPython(LOGIN);
+    const page = await farPython(LOGIN);
     await page.see(/Name:$/);
     page.type("bob\r");
     page.send();
@@ -59,7 +59,7 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
   });
 
   test("after a password one line waits for its echo, and the next is guessed from its first key again", async () => {
-    const page = farPython(LOGIN);
+    const page = await farPython(LOGIN);
     for (const [prompt, answer] of [
       [/Name:$/, "bob\r"],
       [/City:$/, "cork\r"],
@@ -79,7 +79,7 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
   });
 
   test("a line that the terminal itself echoes is guessed once that has been seen", async () => {
-    const page = farPython(`import sys\nprint("Name: ", end="", flush=True); sys.stdin.readline()`);
+    const page = await farPython(`import sys\nprint("Name: ", end="", flush=True); sys.stdin.readline()`);
     await page.see(/Name:$/);
     page.type("bo");
     expect(page.guess).toBeUndefined();
@@ -93,7 +93,7 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
     ["behind dots", 'print("Wait...", end="", flush=True)'],
     ["after an input()", 'input(); print("Wait: ", end="", flush=True)'],
   ])("the terminal's echo of a password that is typed ahead %s starts no guessing", async (_, source) => {
-    const page = farPython(`import time\n${source}; time.sleep(600)`);
+    const page = await farPython(`import time\n${source}; time.sleep(600)`);
     page.type("\r");
     await page.see(/Wait/);
     page.type("sec");

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { openSandbox } from "../../server/hosted/confinement/sandbox.ts";
 import { arrive } from "../support/player.ts";
@@ -149,7 +149,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     expect(await ask('os.listdir("pupils/broken")')).toBe("[]");
   });
 
-  test("a private copy and what a provision names are there, and the copy beside it is not", async () => {
+  test("a private copy and what a plugin names are there, and the copy beside it is not", async () => {
     const folder = tempFolder({ "words.txt": "words", "termcade.toml": "secret" });
     const copies = tempFolder({ "mine/diary": "mine", "theirs/diary": "theirs", "door/in": "" });
     symlinkSync(join(copies, "theirs"), join(folder, "node_modules"));
@@ -157,11 +157,11 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     const sandbox = await openSandbox(
       { ...siteOfHost(["--sandbox"]).home.spec, folder },
       { env, site: { folders: [] } },
+      async ({ command: [file, ...words] }) => spawnSync(file, words, { env, encoding: "utf8" }),
     );
     async function shell(script, cwd, reaches) {
       const launch = { command: ["sh", "-c", script], folder: cwd, env, reaches };
-      onTestFinished(await sandbox.supply(launch, {}));
-      return spawnSync(launch.command[0], launch.command.slice(1), { env, encoding: "utf8" }).stdout;
+      return (await sandbox(launch)).stdout;
     }
     const script = `cat diary ../theirs/diary ${folder}/words.txt ${folder}/termcade.toml; echo sent > ../door/in; touch ${folder}/new`;
     const reaches = [

@@ -1,10 +1,11 @@
-// Runs a program inside bubblewrap. It is the last provision, since it wraps what the others have set up.
+// Runs a program inside bubblewrap.
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
-import type { HostingParts, Launch, Provision } from "../launch.ts";
+import type { HostingParts, Launch } from "../launch.ts";
 import { programEnvironment } from "../process/environment.ts";
+import type { Starter } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { watchCovers } from "./cover-watch.ts";
 import { searchPath } from "./installations.ts";
@@ -17,7 +18,7 @@ const UNCOVERED = "one of the server's own files changed in its folder. Please s
 const TRIAL_MS = 20_000;
 
 /** Rejects with an `OperatorError` where a sandbox cannot be made. */
-export async function openSandbox(spec: ProgramSpec, parts: HostingParts): Promise<Provision> {
+export async function openSandbox(spec: ProgramSpec, parts: HostingParts, start: Starter): Promise<Starter> {
   const bubblewrap = findBubblewrap(parts.env);
   const viewOf = viewFor(spec, parts);
   const enclose = ({ command, folder }: Launch, mounts: Mounts): string[] =>
@@ -34,17 +35,14 @@ export async function openSandbox(spec: ProgramSpec, parts: HostingParts): Promi
   const env = programEnvironment(parts.env, spec);
   const trial = { command: ["true"], folder: spec.folder, env, reaches: [] };
   await tryOut(enclose(trial, mountsFor(viewOf(trial))), env);
-  return {
-    async supply(launch) {
-      const mounts = mountsFor(viewOf(launch));
-      const veto = new AbortController();
-      const stopWatching = watchCovers(mounts.covered, () => veto.abort(UNCOVERED));
-      launch.command = enclose(launch, mounts);
-      launch.env.HOME ??= "/tmp";
-      launch.veto = veto.signal;
-      return async () => stopWatching();
-    },
-    async close() {},
+  return async (launch, terminal, signal) => {
+    const mounts = mountsFor(viewOf(launch));
+    const veto = new AbortController();
+    const stopWatching = watchCovers(mounts.covered, () => veto.abort(UNCOVERED));
+    const enclosed = { ...launch, command: enclose(launch, mounts), env: { HOME: "/tmp", ...launch.env } };
+    const starting = start(enclosed, terminal, signal);
+    void starting.then(({ exited }) => exited).then(stopWatching, stopWatching);
+    return { ...(await starting), veto: veto.signal };
   };
 }
 

@@ -2,31 +2,34 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, OperatorError } from "../../config/operator-error.ts";
-import type { Provision } from "../launch.ts";
+import type { LaunchPlugin } from "../launch.ts";
 import type { ProgramSpec } from "../spec.ts";
 
-/**
- * A site's programs each name their own setting, such as `CREDS_QUIZ`. Returns what a run needs to reach the file.
- */
-export function writeCreds(spec: ProgramSpec, env: NodeJS.ProcessEnv): Provision[] {
+/** Writes the file at once. A site's programs each name their own setting, such as `CREDS_QUIZ`. */
+export function credentialsPlugin(spec: ProgramSpec, env: NodeJS.ProcessEnv): LaunchPlugin {
   const named = spec.env.filter((name) => name === "CREDS" || name.startsWith("CREDS_"));
   const setting = [...named, ...(spec.inheritsEnv ? ["CREDS"] : [])].find((name) => env[name] !== undefined);
-  if (setting === undefined) return [];
   const path = resolve(spec.folder, spec.credsFolder ?? ".", "creds.json");
+  if (setting !== undefined) write(path, setting, env[setting] ?? "");
+  return {
+    async prepare(launch) {
+      if (setting !== undefined && spec.credsFolder !== undefined)
+        launch.reaches.push({ path, writable: false });
+      return async () => {};
+    },
+  };
+}
+
+function write(path: string, setting: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    // Made anew, because a file that is already there would keep its wider permissions.
+    // The file is made anew, because one that is already there would keep its wider permissions.
     rmSync(path, { force: true });
-    writeFileSync(path, env[setting] ?? "", { mode: 0o600, flag: "wx" });
+    writeFileSync(path, text, { mode: 0o600, flag: "wx" });
   } catch (error) {
     throw new OperatorError(
       `${setting} cannot be written to creds.json: ${messageOf(error)}. ` +
         "Name another folder for it with --creds-folder, or creds-folder in termcade.toml.",
     );
   }
-  const supply: Provision["supply"] = async (launch) => {
-    launch.reaches.push({ path, writable: false });
-    return async () => {};
-  };
-  return spec.credsFolder === undefined ? [] : [{ supply, close: async () => {} }];
 }

@@ -6,7 +6,7 @@ import { readDatabaseSetting } from "../../config/settings.ts";
 import { Scope } from "../../runtime/scope.ts";
 import { idOf } from "../../runtime/tokens.ts";
 import type { Store } from "../../store/store.ts";
-import type { HostingParts, Provision } from "../launch.ts";
+import type { HostingParts, LaunchPlugin } from "../launch.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { Copies } from "./copies.ts";
@@ -21,11 +21,11 @@ import { Workspace } from "./workspace.ts";
 
 const EVERYONE = "";
 
-export async function filesProvision(
+export async function filesPlugin(
   spec: ProgramSpec,
   parts: HostingParts,
   store: Store,
-): Promise<Provision> {
+): Promise<LaunchPlugin> {
   const { log, clock } = parts;
   const scope = new Scope(parts, (error) => log.error({ err: error }, "A program's files could not be kept"));
   const root = await realpath(spec.folder);
@@ -76,8 +76,8 @@ export async function filesProvision(
   }
 
   return {
-    async supply(launch, guest) {
-      const workspace = workspaceOf(project ? idOf(guest.visitor.player) : EVERYONE);
+    async prepare(launch, guest) {
+      const workspace = workspaceOf(project ? idOf(guest.session.player) : EVERYONE);
       try {
         const folder = await workspace.enter(guest);
         if (project) await relocate(launch, project.watch, folder);

@@ -5,7 +5,7 @@ import pLimit from "p-limit";
 import { sleep } from "../../runtime/clock.ts";
 import { Outage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import type { Guest } from "../launch.ts";
+import type { LaunchRequest } from "../launch.ts";
 import { FolderSync } from "./folder-sync.ts";
 import type { FolderWatch } from "./folder-watch.ts";
 import type { FileSet, Surroundings } from "./sync-state.ts";
@@ -27,7 +27,7 @@ export interface WorkspaceParts extends Omit<Surroundings, "folder" | "tell"> {
 
 export class Workspace {
   /** With what each has been told, so that nothing is said twice. */
-  private readonly guests = new Map<Guest, Set<string>>();
+  private readonly guests = new Map<LaunchRequest, Set<string>>();
   private readonly queue = pLimit(1);
   private opened: { folder: FolderWatch; sync: FolderSync } | undefined;
   private leftAt = 0;
@@ -35,7 +35,7 @@ export class Workspace {
   constructor(private readonly parts: WorkspaceParts) {}
 
   /** Resolves with the folder once the stored files are in it. `leave` must follow, also if it rejects. */
-  async enter(guest: Guest): Promise<string> {
+  async enter(guest: LaunchRequest): Promise<string> {
     this.guests.set(guest, new Set());
     for (;;) {
       const root = await this.queue(async () => {
@@ -49,7 +49,7 @@ export class Workspace {
     }
   }
 
-  async leave(guest: Guest): Promise<void> {
+  async leave(guest: LaunchRequest): Promise<void> {
     await this.queue(async () => {
       if (this.opened?.sync.loaded) await this.step(true);
       this.guests.delete(guest);

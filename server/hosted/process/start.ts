@@ -6,11 +6,22 @@ import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { codeOf, messageOf } from "../../config/operator-error.ts";
 import { newToken } from "../../runtime/tokens.ts";
-import type { Launch, Started } from "../launch.ts";
+import type { Launch } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { lowerPriority } from "./priority.ts";
 import { ProcessTree, TREE_MARK } from "./process-tree.ts";
 import { inheritedDescriptors } from "./pty.ts";
+
+export interface Started {
+  tree: ProcessTree;
+  /** The leader's exit code. A signal gives 128 plus its number, as in a shell. */
+  exited: Promise<number>;
+  /** Aborting it ends the run. Its reason completes the sentence "The program was ended because". */
+  veto?: AbortSignal;
+}
+
+/** Starts a finished launch on the terminal at this path. */
+export type Starter = (launch: Launch, terminal: string, signal: AbortSignal) => Promise<Started>;
 
 /** Only bash can name a descriptor above 9. */
 const HAS_BASH = existsSync("/bin/bash");
@@ -24,12 +35,10 @@ export function isShortage(error: unknown): boolean {
 
 /** `userTasks` is how many tasks the server's user may have before this program can start no more. */
 export async function startProcess(
-  { command, folder, env, fork }: Launch,
+  { command, folder, env }: Launch,
   terminal: string,
   userTasks: number | undefined,
 ): Promise<Started> {
-  const forked = fork && (await fork(terminal));
-  if (forked) return forked;
   const mark = newToken();
   const words = ["-c", prelude(userTasks), "termcade", terminal, folder, ...command];
   // With a socket as its input, bash would take itself for a remote shell and read .bashrc.

@@ -4,14 +4,14 @@ import { delimiter, join } from "node:path";
 import { packagePath } from "../../config/package-files.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import type { Store } from "../../store/store.ts";
-import type { HostingParts, Provision } from "../launch.ts";
+import type { HostingParts, LaunchPlugin } from "../launch.ts";
 import { openChannel } from "../process/channel.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { boardOf } from "./board.ts";
 import { ScoreRequests } from "./requests.ts";
 
-export function scoresProvision(spec: ProgramSpec, parts: HostingParts, store: Store): Provision {
+export function scoresPlugin(spec: ProgramSpec, parts: HostingParts, store: Store): LaunchPlugin {
   const requests = new ScoreRequests(boardOf(spec), store, parts);
   let ordered: Promise<unknown> | undefined;
 
@@ -27,12 +27,12 @@ export function scoresProvision(spec: ProgramSpec, parts: HostingParts, store: S
   void order();
 
   return {
-    async supply(launch, guest) {
+    async prepare(launch, request) {
       const folder = await newScratchFolder();
       try {
         await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py"));
         const socket = join(folder, "scores");
-        const close = await openChannel(socket, (line) => order().then(() => requests.answer(line, guest)));
+        const close = await openChannel(socket, (line) => order().then(() => requests.answer(line, request)));
         launch.env.TERMCADE_SCORES = socket;
         launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
         launch.reaches.push({ path: folder, writable: false });

@@ -12,7 +12,7 @@ import { readJson } from "../../store/json.ts";
 import { scoreJson } from "../../store/score-json.ts";
 import type { Store } from "../../store/store.ts";
 import { Complaint } from "../../terminal/prompts.ts";
-import type { Guest, HostingParts } from "../launch.ts";
+import type { HostingParts, LaunchRequest } from "../launch.ts";
 import { SCORE_LIMITS } from "../limits.ts";
 import { LARGEST_SCORE, rounded } from "./board.ts";
 
@@ -42,21 +42,21 @@ export class ScoreRequests {
   ) {}
 
   /** The player is the run's own, whatever the line says. */
-  async answer(line: string | undefined, guest: Guest): Promise<Reply> {
+  async answer(line: string | undefined, from: LaunchRequest): Promise<Reply> {
     const request = line === undefined ? undefined : readJson(line, requestShape);
     if (!request) return { error: "request", message: USAGE };
     try {
-      return await ("top" in request ? this.top(request.top, guest) : this.record(request.record, guest));
+      return await ("top" in request ? this.top(request.top, from) : this.record(request.record, from));
     } catch (error) {
       this.parts.log.error({ err: error, program: this.board.id }, "A program's request for scores failed");
       return { error: "unavailable", message: "Something went wrong in the server." };
     }
   }
 
-  private async top(count: number, { visitor }: Guest): Promise<Reply> {
+  private async top(count: number, { session }: LaunchRequest): Promise<Reply> {
     if (!Number.isInteger(count) || count < 1 || count > SCORE_LIMITS.top)
       return { error: "request", message: `The count must be a whole number from 1 to ${SCORE_LIMITS.top}.` };
-    if (!(await allows(this.reads, visitor.player)))
+    if (!(await allows(this.reads, session.player)))
       return {
         error: "limit",
         message: `The board can be read ${SCORE_LIMITS.readsPerMinute} times a minute.`,
@@ -69,10 +69,13 @@ export class ScoreRequests {
     };
   }
 
-  private async record(given: { name: string; score: number }, { visitor, port }: Guest): Promise<Reply> {
+  private async record(
+    given: { name: string; score: number },
+    { session, port }: LaunchRequest,
+  ): Promise<Reply> {
     if (Math.abs(given.score) > LARGEST_SCORE)
       return { error: "request", message: "The score must be from -10**12 to 10**12." };
-    if (!(await allows(this.records, visitor.player)) || !(await allows(this.fromAddress, visitor.address)))
+    if (!(await allows(this.records, session.player)) || !(await allows(this.fromAddress, session.address)))
       return { error: "limit", message: "Too many scores were recorded in a short time. This one was not." };
     const typed = given.name.trim().replace(/ +/g, " ").normalize();
     const name = namePrompt("").parse(typed.toLowerCase(), typed);
@@ -80,7 +83,7 @@ export class ScoreRequests {
     if (this.store.bans.has(name)) return { error: "name", message: NOT_PUBLIC };
 
     const { board, store } = this;
-    const [player, score] = [idOf(visitor.player), rounded(given.score)];
+    const [player, score] = [idOf(session.player), rounded(given.score)];
     const row = { board: board.id, player, name, score, merit: board.merit(score, {}), details: "{}" };
     const recording = store.outbox.record({
       round: undefined,

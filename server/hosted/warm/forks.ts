@@ -1,8 +1,8 @@
 // The runs that one parent has been asked for, from the request to the exit.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Started } from "../launch.ts";
 import { lowerPriority } from "../process/priority.ts";
 import { ProcessTree } from "../process/process-tree.ts";
+import type { Started } from "../process/start.ts";
 
 export type Answer = Started | { refused: string } | "outdated" | "gone";
 

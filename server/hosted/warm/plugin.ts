@@ -1,12 +1,13 @@
 // `warm`: gives each run a way to start as a fork of a parent that has imported the program's libraries.
 
-import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
+import { unlessAborted } from "../../runtime/abort.ts";
 import type { Occupancy } from "../capacity/capacity.ts";
 import type { Machine } from "../capacity/machine.ts";
-import type { HostingParts, Launch, Provision, Started } from "../launch.ts";
+import type { HostingParts, Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import { programEnvironment } from "../process/environment.ts";
+import type { Started, Starter } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
 import type { Parent } from "./parent.ts";
 import { Warmer } from "./warmer.ts";
@@ -15,13 +16,13 @@ const USUAL_SIZE = { cols: 80, rows: 24 };
 /** For each program that has a parent and no run, what lets that parent go. The longest unused is first. */
 const unused = new Set<() => void>();
 
-/** It comes after the provisions that change a launch. */
-export function warmProvision(
+export function openWarm(
   spec: ProgramSpec,
   { env, log, clock }: HostingParts,
   machine: Machine,
   occupancy: Occupancy,
-): Provision {
+  plain: Starter,
+): { start: Starter; close(): Promise<void> } {
   const said = new Set<string>();
   function warn(text: string): void {
     if (!said.has(text)) log.warn({ program: spec.id }, text);
@@ -72,20 +73,23 @@ export function warmProvision(
   }
 
   return {
-    async supply(launch, { signal }) {
-      if (spec.sandbox) return async () => {};
+    async start(launch, terminal, signal) {
+      if (spec.sandbox) return plain(launch, terminal, signal);
       if (!isDeepStrictEqual(launch.command.slice(1), spec.command.slice(1))) {
         startsPlainly("with own-files, the command must name its files by their paths from the folder");
-        return async () => {};
+        return plain(launch, terminal, signal);
       }
-      signal.throwIfAborted();
       runs++;
       inUse();
-      const parent = await Promise.race([warmer.parent(), once(signal, "abort").then(() => undefined)]);
-      if (parent) launch.fork = (terminal) => fork(parent, launch, terminal);
-      return async () => {
+      const starting = unlessAborted(signal, warmer.parent()).then(
+        async (parent) =>
+          (parent && (await fork(parent, launch, terminal))) ?? plain(launch, terminal, signal),
+      );
+      const ended = (): void => {
         if (--runs === 0) idle();
       };
+      void starting.then(({ exited }) => exited).then(ended, ended);
+      return starting;
     },
     close() {
       inUse();
