@@ -9,6 +9,8 @@ export default defineConfig({
     include: ["tests/{terminal,games,arcade}/*.test.ts"],
     globalSetup: "tests/support/build.ts",
     provide: { programs: {} },
+    // Compiling the source is a good part of so short a run, so unchanged files are kept from the last one.
+    experimental: { fsModuleCache: true },
     maxWorkers: Math.min(4, availableParallelism()),
   },
 });

@@ -19,6 +19,7 @@ const SECTIONS = {
 /** io.ts declares these, but a reader looks for them beside the functions that use them. */
 const SHOWN_WITH = {
   Challenge: "daily",
+  ChallengeRules: "daily",
   Ladder: "shared-round",
   Search: "shared-round",
   Shared: "shared-round",
@@ -67,9 +68,9 @@ export function declarations() {
   return all.map((each) => ({ ...each, members: membersOf(each) }));
 }
 
-/** Only a declaration whose members have comments is taken apart. */
+/** Only a declaration whose members have comments is taken apart. A type may be a union, so it stays whole. */
 function membersOf({ code }) {
-  const members = code.includes("/**") ? [...code.matchAll(MEMBER)] : [];
+  const members = code.includes("/**") && !code.startsWith("type") ? [...code.matchAll(MEMBER)] : [];
   return members
     .filter((match) => !match[2].startsWith("private"))
     .map(([, comment, code]) => ({ comment, code }));
@@ -87,8 +88,8 @@ function oneLine(text) {
 }
 
 function entry({ name, comment, code, members, exported }) {
-  const signature =
-    members.length > 0 ? code.slice(0, code.indexOf("\n")).replace(/:? \{$/, "") : oneLine(code);
+  const whole = code.includes("/**") ? code : oneLine(code);
+  const signature = members.length > 0 ? code.slice(0, code.indexOf("\n")).replace(/:? \{$/, "") : whole;
   const rows = members.map((member) => [`\`${oneLine(member.code)}\``, prose(member.comment)]);
   const table = [["Member", "Meaning"], ["---", "---"], ...rows].map(
     (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`,

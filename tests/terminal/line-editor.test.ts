@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
 import { readerShowing, turnsTaken } from "../support/reader.ts";
+import { LONG } from "../support/system.ts";
 
 /** Feeds the chunks to a reader, and gives the lines that it read and what a terminal then shows. */
 async function typing(chunks, cols = 40) {
@@ -98,5 +99,5 @@ test("arbitrary keys, split anywhere, give the same clean answers and leave the 
       expect(textOf(split.terminal, 0)).toMatch(/^Heading\n\nSay >[^\n]*$/);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: LONG ? 3000 : 100 });
 });

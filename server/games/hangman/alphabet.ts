@@ -24,7 +24,7 @@ const KEYS = LETTERS.map((letter) => ({
 const KEY_WIDTH = 4;
 const KEYS_A_ROW = 9;
 
-/** A screen reader has the page's buttons in its place. */
+/** Draws the letters to click. A screen reader has the page's buttons in their place. */
 export function alphabet(round: Round, { cols }: Display): Block {
   const perRow = Math.max(1, Math.min(KEYS_A_ROW, Math.floor(cols / KEY_WIDTH)));
   const keys = KEYS.map(({ letter, open, right, wrong }) =>

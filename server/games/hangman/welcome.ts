@@ -32,7 +32,7 @@ export async function askCity(io: Io): Promise<void> {
   await io.anyKey("Press any key to start", "Start");
 }
 
-/** A mode's key is too short for a name or a city. It also answers as Enter would, where Enter is an answer. */
+/** Asks for a name or a city, and also takes a mode's key. That key then does what Enter would do. */
 async function askOrChooseMode(io: Io, prompt: Prompt<string>): Promise<string> {
   for (;;) {
     const answer = await io.ask<string | Option<Mode>>({

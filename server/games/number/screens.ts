@@ -60,7 +60,7 @@ export function guessSpeech(round: Round): string[] {
   ];
 }
 
-/** The last few guesses, each on its timeline, the newest at the bottom. */
+/** Draws the last few guesses, each on its timeline, with the newest at the bottom. */
 export function timelines(round: Pick<Round, keyof typeof EXAMPLE.round>, rows: number): Block[] {
   const shown = round.recent.slice(rows >= 20 ? -GUESSES_SHOWN : -1);
   const width = String(round.high).length + 2;

@@ -41,7 +41,7 @@ export const RIDDLES: readonly Riddle[] = [...FIRST_RIDDLES, ...[GENTLE, HARD, F
 export const EASY_RIDDLES: readonly Riddle[] = RIDDLES.filter(({ grade }) => grade <= 2);
 export const DAILY_RIDDLES: readonly Riddle[] = RIDDLES.filter(({ grade }) => grade <= 3);
 
-/** A riddle's real answer, by which stored data names it. */
+/** Gives a riddle's real answer, by which stored data names it. */
 export function nameOf({ answers }: { answers: readonly string[] }): string {
   return answers[0] ?? "";
 }

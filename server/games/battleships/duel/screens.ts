@@ -58,14 +58,14 @@ const LIMITS: Record<NonNullable<Rating["limit"]>, string> = {
   newcomers: "That is the limit from newcomers.",
 };
 
-/** How long until the clock on the screen changes. */
+/** Gives the milliseconds until the clock on the screen changes. */
 export function nextTickOf(timeLeft: number): number {
   if (timeLeft === Number.POSITIVE_INFINITY) return timeLeft;
   const step = timeLeft > STEP_MS ? STEP_MS : 1000;
   return timeLeft > 0 ? timeLeft % step || step : step;
 }
 
-/** A screen reader would speak every second. */
+/** Words the time that is left. A screen reader gets it only in steps, or it would speak every second. */
 function clockOf({ match, timeLeft }: Scene, { reader }: Display): string {
   if (!match.quick) return "";
   const step = timeLeft > STEP_MS || reader ? STEP_MS : 1000;

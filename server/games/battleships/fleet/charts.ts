@@ -97,7 +97,7 @@ function spoken({ own, enemy }: Sides, { reader, cols, watcher }: Display, over:
   return [...wordsOf("Enemy waters", enemy, over), ...wordsOf("Your fleet", own, over || !watcher)];
 }
 
-/** Both boards side by side, with the shots so far and what is left to sink. The key gives way before they do. */
+/** Draws both boards, the shots so far and what is left to sink. The key is left out if there is no room. */
 export function battleChart(sides: Sides, display: Display): Block[] {
   // What a rival has yet to confirm is nobody's business.
   const shown = { ...sides, enemy: isPlaced(sides.enemy) ? sides.enemy : EMPTY };
@@ -120,7 +120,7 @@ export function battleChart(sides: Sides, display: Display): Block[] {
   return [grid(sideBySide(lines, aside, 53), words), "", art([KEY.join("  ")])];
 }
 
-/** Both boards with every ship shown, above an ending. */
+/** Draws both boards with every ship shown, for an ending. */
 export function finalChart(sides: Sides, display: Display): Block {
   const [lines, words] = [pair(sides, display, true), spoken(sides, display, true)];
   return display.rows >= ENDING_ROWS || display.reader ? grid(lines, words) : art(lines);

@@ -23,7 +23,7 @@ function untried({ states }: Sighting): number[] {
   return CELLS.filter((cell) => states[cell] === "water");
 }
 
-/** Next to a hit if there is one, else anywhere. */
+/** Gives the open cells next to a hit, or every open cell if there is no hit. */
 function huntAndTarget(sighting: Sighting): number[] {
   const { states } = sighting;
   const targets = berthsFor(2)
@@ -33,7 +33,7 @@ function huntAndTarget(sighting: Sighting): number[] {
   return targets.length > 0 ? targets : untried(sighting);
 }
 
-/** Where the most ways of laying the remaining ships cross. */
+/** Gives the cells where the most ways of laying the remaining ships cross. */
 function densest(sighting: Sighting): number[] {
   const { states, afloat } = sighting;
   const density = new Float64Array(states.length);

@@ -103,7 +103,7 @@ function lay(waters: Waters, line: string, end: number | undefined): Waters | Co
     : new Complaint("Another ship is in the way. Pick clear water.");
 }
 
-/** The ways in which the next ship can lie with one end on this cell. */
+/** Lists the ways in which the next ship can lie with one end on this cell. */
 function berthsFrom(waters: Waters, end: number | undefined): number[][] {
   if (end === undefined) return [];
   return berthsFor(FLEET[nextToPlace(waters)]?.length ?? 0).filter(

@@ -19,7 +19,7 @@ export function newBattle(level: Level, random: Random): Battle {
   return { version: 1, mode: "fleet", level, seed: random.seed, own: EMPTY, enemy };
 }
 
-/** The player's shot and, unless it wins, the computer's answer. */
+/** Fires the player's shot and, unless that wins, the computer's answer. */
 export function exchangeFire(battle: Battle, cell: number): Battle {
   const enemy = withShot(battle.enemy, cell);
   if (isDefeated(enemy)) return { ...battle, enemy };

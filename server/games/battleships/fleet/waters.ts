@@ -26,7 +26,7 @@ export type Waters = z.infer<typeof watersSchema>;
 
 export const EMPTY: Waters = { ships: [], shots: [] };
 
-/** Undefined if the ship would run off the board. */
+/** Gives a ship's cells, or undefined if the ship would run off the board. */
 export function berth(start: number, length: number, down: boolean): number[] | undefined {
   const room = SIZE - (down ? Math.floor(start / SIZE) : start % SIZE);
   return length <= room ? range(length).map((step) => start + step * (down ? SIZE : 1)) : undefined;
@@ -38,7 +38,7 @@ const BERTHS = range(6).map((length) =>
     .filter((cells) => cells !== undefined),
 );
 
-/** Every way to lay a ship on an empty board. */
+/** Lists every way to lay a ship on an empty board. */
 export function berthsFor(length: number): number[][] {
   return BERTHS[length] ?? [];
 }
@@ -47,7 +47,7 @@ export function isFree({ ships }: Waters, cells: number[]): boolean {
   return !ships.some((ship) => ship.some((taken) => cells.includes(taken)));
 }
 
-/** The place in `FLEET` of the first ship that is missing, or -1. */
+/** Gives the place in `FLEET` of the first ship that is missing, or -1. */
 export function nextToPlace({ ships }: Waters): number {
   return FLEET.findIndex((_, index) => !ships[index]?.length);
 }
@@ -102,7 +102,7 @@ export function lastSplash(waters: Waters): Splash | undefined {
   return { cell: shot, result: ship ? "hit" : "miss" };
 }
 
-/** The board as its owner sees it, or without `revealed` as the enemy does. */
+/** Gives the board as its owner sees it if `revealed` is true, and otherwise as the enemy does. */
 export function cellStatesOf(waters: Waters, revealed: boolean): CellState[] {
   const states: CellState[] = Array(SIZE * SIZE).fill("water");
   for (const shot of waters.shots) states[shot] = "miss";

@@ -31,12 +31,12 @@ function positionOf(hunt: Hunt, cell: number): string {
   return `row ${Math.floor(cell / hunt.size)}, column ${cell % hunt.size}`;
 }
 
-/** What a click on a cell types. */
+/** Gives what a click on a cell types. */
 function orderFor({ mode, size }: Hunt, cell: number): string {
   return mode === "custom" ? cellName(cell, size) : `${Math.floor(cell / size)} ${cell % size}`;
 }
 
-/** With a `display` it is played on, and is as large as that has room for. */
+/** Draws the board. Given a `display`, the board takes clicks and is as large as there is room for. */
 function chart(hunt: Hunt, display?: Display): Figure {
   const states = cellStatesOf(hunt);
   const labels = hunt.mode === "classic" ? CLASSIC_LABELS : lettered(hunt.size);

@@ -57,14 +57,14 @@ export function guessIn(line: string): Guess | Refusal {
   return nouns.length > 1 && !isThing(name) ? "unclear" : guess;
 }
 
-/** A name that is known as it stands, small words and all. */
+/** Looks for a name that is known as it stands, with its small words. */
 function wholeNameIn(all: string[]): Guess | undefined {
   const start = all.findIndex((word) => !CHATTER.has(word));
   const words = all.slice(start, all.findLastIndex((word) => !CHATTER.has(word)) + 1);
   return start >= 0 && isThing(words.join(" ")) ? { words } : undefined;
 }
 
-/** One guess, or none if the clause is only chatter. */
+/** Gives one guess, or none if the clause is only chatter. */
 function guessesIn(clause: string): Guess[] {
   const all = wordsIn(clause);
   const whole = wholeNameIn(all);

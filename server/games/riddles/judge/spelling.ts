@@ -8,7 +8,7 @@ export function joined(phrase: string): string {
   return phrase.replaceAll(" ", "");
 }
 
-/** A word, joined, and whatever its plural may be. */
+/** Gives a word in its joined form, and whatever its plural may be. */
 export function formsOf(phrase: string): string[] {
   const word = joined(phrase);
   const plurals = [
@@ -34,7 +34,7 @@ export function isSameWord(a: string, b: string): boolean {
   return isFormOf(a, b) || isFormOf(b, a);
 }
 
-/** One letter is added, left out or changed, or two neighbours have changed places. */
+/** Says whether one letter is added, left out or changed, or two neighbours have changed places. */
 export function isOneSlipFrom(typed: string, word: string): boolean {
   if (typed === word || Math.abs(typed.length - word.length) > 1) return false;
   let at = 0;

@@ -57,7 +57,7 @@ function isAmong(name: string, answers: readonly string[]): boolean {
   return answers.some((answer) => isFormOf(answer, name));
 }
 
-/** The words that a longer one is made from: "rust" of "rusty", "candle" and "light" of "candlelight". */
+/** Gives the words that a longer one is made from: "rust" of "rusty", "candle" and "light" of "candlelight". */
 function stemsOf(word: string): string[] {
   const stem = /^(.{4,}?)(?:y|ed|ing)$/.exec(word)?.[1];
   const stems = stem ? [stem, `${stem}e`] : [];

@@ -64,14 +64,14 @@ const THINGS = new Set(
   [...RIDDLES.flatMap(({ answers, close }) => [...answers, ...close]), ...setOf(OTHER_THINGS)].map(joined),
 );
 
-/** Whether it is the name of something, to any riddle or none. */
+/** Says whether the word names a thing, in any riddle or in none. */
 export function isThing(phrase: string): boolean {
   const word = joined(phrase);
   const singulars = [word, word.slice(0, -1), word.slice(0, -2)];
   return singulars.some((singular) => THINGS.has(singular) && formsOf(singular).includes(word));
 }
 
-/** Whether it tells what a thing is like: "old", "wax", "fluffy", "burning". */
+/** Says whether the word tells what a thing is like: "old", "wax", "fluffy", "burning". */
 export function isDescriber(word: string): boolean {
   return DESCRIBERS.has(word) || (/^.{3,}(?:[^aeo]y|ed|ing|ful|ous|less|ish)$/.test(word) && !isThing(word));
 }
