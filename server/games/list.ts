@@ -3,7 +3,7 @@
 import { duel } from "./battleships/duel/play.ts";
 import { battleships } from "./battleships/play.ts";
 import { Catalogue } from "./catalogue.ts";
-import { deeps } from "./dungeon/deeps/play.ts";
+import { deeps } from "./deeps/play.ts";
 import { dailyDungeon, dungeon } from "./dungeon/play.ts";
 import { dailyHangman, hangman } from "./hangman/play.ts";
 import { number } from "./number/play.ts";

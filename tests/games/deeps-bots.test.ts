@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
-import { QUESTS } from "../../server/games/dungeon/deeps/world/quests.ts";
+import { PLACES } from "../../server/games/deeps/world/atlas.ts";
+import { QUESTS } from "../../server/games/deeps/world/quests.ts";
 import { times } from "../support/seeds.ts";
 import { playUntil, World } from "./deeps-players.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { status } from "../../server/games/dungeon/deeps/rules/index.ts";
-import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
-import { MONSTERS } from "../../server/games/dungeon/deeps/world/monsters.ts";
-import { THINGS } from "../../server/games/dungeon/deeps/world/things.ts";
+import { status } from "../../server/games/deeps/rules/index.ts";
+import { PLACES } from "../../server/games/deeps/world/atlas.ts";
+import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
+import { THINGS } from "../../server/games/deeps/world/things.ts";
 import { World } from "./deeps-players.ts";
 
 const NAMES = ["Sam", "Ada", "Ada", "Kit"];

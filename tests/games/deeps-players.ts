@@ -1,6 +1,6 @@
 // A world in memory, and players of the Deeps who know only what the screen tells them.
 import { unpainted } from "../../server/games/api/index.ts";
-import { act, arrive, chalk, status } from "../../server/games/dungeon/deeps/rules/index.ts";
+import { act, arrive, chalk, status } from "../../server/games/deeps/rules/index.ts";
 import { seeded } from "../support/seeds.ts";
 
 export function textOf(blocks) {

@@ -1,8 +1,8 @@
 // What newcomers type, and the answer that each should get.
 import { expect, test } from "vitest";
-import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
-import { PASTIMES } from "../../server/games/dungeon/deeps/world/pastimes.ts";
-import { TALKERS } from "../../server/games/dungeon/deeps/world/topics.ts";
+import { PLACES } from "../../server/games/deeps/world/atlas.ts";
+import { PASTIMES } from "../../server/games/deeps/world/pastimes.ts";
+import { TALKERS } from "../../server/games/deeps/world/topics.ts";
 import { World } from "./deeps-players.ts";
 import { arcade } from "./headless.ts";
 

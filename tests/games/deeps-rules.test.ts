@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { arrive, status } from "../../server/games/dungeon/deeps/rules/index.ts";
-import { PATIENCE_MS, RETURN_MS } from "../../server/games/dungeon/deeps/rules/site.ts";
-import { PLACES } from "../../server/games/dungeon/deeps/world/atlas.ts";
-import { MONSTERS } from "../../server/games/dungeon/deeps/world/monsters.ts";
+import { arrive, status } from "../../server/games/deeps/rules/index.ts";
+import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/site.ts";
+import { PLACES } from "../../server/games/deeps/world/atlas.ts";
+import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { World } from "./deeps-players.ts";
 
 /** A hero of the top level, who outlasts any test. */

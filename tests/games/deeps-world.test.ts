@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { exitsOf, FLOORS, PLACES, START } from "../../server/games/dungeon/deeps/world/atlas.ts";
-import { MONSTERS } from "../../server/games/dungeon/deeps/world/monsters.ts";
-import { QUESTS } from "../../server/games/dungeon/deeps/world/quests.ts";
-import { THINGS } from "../../server/games/dungeon/deeps/world/things.ts";
-import { TOWN } from "../../server/games/dungeon/deeps/world/town.ts";
+import { exitsOf, FLOORS, PLACES, START } from "../../server/games/deeps/world/atlas.ts";
+import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
+import { QUESTS } from "../../server/games/deeps/world/quests.ts";
+import { THINGS } from "../../server/games/deeps/world/things.ts";
+import { TOWN } from "../../server/games/deeps/world/town.ts";
 import { unanswered } from "../support/mentions.ts";
 import { World } from "./deeps-players.ts";
 

@@ -1,10 +1,10 @@
 // The dungeon's text and its commands, with no terminal.
 import { describe, expect, test } from "vitest";
+import { COMMON_VERBS } from "../../server/games/adventure/verbs.ts";
 import { CHARACTERS, characterIn, whoKnows } from "../../server/games/dungeon/characters.ts";
 import { commandPrompt, PARSER } from "../../server/games/dungeon/commands.ts";
 import { MONSTERS } from "../../server/games/dungeon/monsters.ts";
 import { obeyLine } from "../../server/games/dungeon/obey.ts";
-import { COMMON_VERBS } from "../../server/games/dungeon/parser/verbs.ts";
 import { exitsOf, placeOf, ROOMS, roomTowards } from "../../server/games/dungeon/rooms.ts";
 import { isOver, newRound } from "../../server/games/dungeon/rules.ts";
 import { scopeOf } from "../../server/games/dungeon/scene.ts";

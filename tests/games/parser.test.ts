@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { POINTS } from "../../server/games/dungeon/parser/grammar.ts";
-import { findNoun, Parser } from "../../server/games/dungeon/parser/index.ts";
-import { guessWord } from "../../server/games/dungeon/parser/typos.ts";
-import { COMMON_VERBS } from "../../server/games/dungeon/parser/verbs.ts";
-import { listOf } from "../../server/games/dungeon/parser/words.ts";
+import { POINTS } from "../../server/games/adventure/grammar.ts";
+import { findNoun, Parser } from "../../server/games/adventure/index.ts";
+import { guessWord } from "../../server/games/adventure/typos.ts";
+import { COMMON_VERBS } from "../../server/games/adventure/verbs.ts";
+import { listOf } from "../../server/games/adventure/words.ts";
 import { unanswered } from "../support/mentions.ts";
 import { seeded, times } from "../support/seeds.ts";
 
@@ -107,7 +107,7 @@ test("the list of plain words is every common word that looks like a slip for a 
     const meant = guessWord(word, candidatesFor(word));
     return meant && !["s", "es", "d", "ed"].some((ending) => word === meant + ending);
   });
-  const file = "../../server/games/dungeon/parser/plain-words.ts";
+  const file = "../../server/games/adventure/plain-words.ts";
   const [head] = readFileSync(new URL(file, import.meta.url), "utf8").split("`");
   const rows = ` ${plain.sort((a, b) => (a < b ? -1 : 1)).join(" ")}`.match(/ .{1,105}(?= |$)/g);
   await expect(`${head}\`\n${rows.join("\n")}\n\`.replaceAll("\\n", " ");\n`).toMatchFileSnapshot(file);

@@ -1,6 +1,6 @@
 // Finds what a description mentions but a game cannot answer for. A part-of-speech tagger picks out the nouns.
 import nlp from "compromise";
-import { findNoun } from "../../server/games/dungeon/parser/index.ts";
+import { findNoun } from "../../server/games/adventure/index.ts";
 
 /**
  * The nouns of `text` that name nothing in `scope`. `allowed` lists words that need no answer: those that

@@ -1,10 +1,11 @@
 // What to say about a noun that names nothing here.
+
+import { type Command, findNoun, isMentioned } from "../adventure/index.ts";
 import { characterIn } from "./characters.ts";
 import { hintFor } from "./clues.ts";
 import { NOTHING_LEFT } from "./everywhere.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, findNoun, isMentioned } from "./parser/index.ts";
 import { placeOf, roomAt } from "./rooms.ts";
 import type { Round } from "./rules.ts";
 import { type Reply, said, thingsAtHand } from "./scene.ts";

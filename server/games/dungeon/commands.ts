@@ -1,7 +1,8 @@
 // The dungeon's prompt, and its buttons.
+
+import { type Command, Parser } from "../adventure/index.ts";
 import { buttons, type Choice, Complaint, type Prompt } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { type Command, Parser } from "./parser/index.ts";
 import { exitsOf } from "./rooms.ts";
 import { canLeave, FULL_HEALTH, type Round, thingHere } from "./rules.ts";
 import { type Scene, sights } from "./scene.ts";

@@ -1,4 +1,6 @@
 // Commands given with a monster in the way. Only a fight or a flight gets past it.
+
+import { type CommonVerb, findNoun } from "../adventure/index.ts";
 import { red } from "../api/index.ts";
 import { absent } from "./absent.ts";
 import { characterIn } from "./characters.ts";
@@ -6,7 +8,6 @@ import { BODY, COINS, FISTS, SELF, WEAPON } from "./everywhere.ts";
 import { type Answers, answerTo, type Feature } from "./features.ts";
 import type { Action } from "./meddling.ts";
 import { MONSTERS, type Monster } from "./monsters.ts";
-import { type CommonVerb, findNoun } from "./parser/index.ts";
 import { fight, flee, type Round, riskOfFight } from "./rules.ts";
 import { type Reply, type Scene, said, thingsAtHand } from "./scene.ts";
 import { THINGS } from "./things.ts";

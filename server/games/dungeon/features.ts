@@ -1,5 +1,5 @@
 // The shape of anything that can be named in a command.
-import type { CommonVerb, Named } from "./parser/index.ts";
+import type { CommonVerb, Named } from "../adventure/index.ts";
 
 export type Answers = Partial<Record<CommonVerb, string>>;
 

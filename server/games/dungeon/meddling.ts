@@ -1,10 +1,11 @@
 // Commands that do something to a feature of the room, or try to.
+
+import { type Command, type CommonVerb, findNoun } from "../adventure/index.ts";
 import { count } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
 import { PARSER } from "./commands.ts";
 import { BODY, COINS, EVERYWHERE, SELF, TOWN } from "./everywhere.ts";
 import { answerTo, type Feature } from "./features.ts";
-import { type Command, type CommonVerb, findNoun } from "./parser/index.ts";
 import { DOOR, HOOKS, STEPS } from "./rooms/far-south.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
 import { FULL_HEALTH, type Round, take, thingHere } from "./rules.ts";

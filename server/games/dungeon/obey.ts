@@ -1,4 +1,6 @@
 // What a line of commands does. It is pure: the game prints the blocks and saves the round.
+
+import { type Command, type CommonVerb, findNoun, isMentioned } from "../adventure/index.ts";
 import { type Block, blue, count, grey, red, yellow } from "../api/index.ts";
 import { absent } from "./absent.ts";
 import { CHARACTERS, characterIn } from "./characters.ts";
@@ -9,7 +11,6 @@ import type { Feature } from "./features.ts";
 import { mapOf } from "./map.ts";
 import { type Action, improvise, meddle, takeAll } from "./meddling.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { exitsOf, isDirection, roomAt, roomTowards } from "./rooms.ts";
 import { FULL_HEALTH, isOver, type Round, thingHere } from "./rules.ts";
 import { type Reply, type Scene, said, sights, thingsAtHand } from "./scene.ts";

@@ -1,10 +1,11 @@
 // Where the player stands, and what can be named there.
+
+import { type Command, type Found, findNoun } from "../adventure/index.ts";
 import { type Block, blue } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
 import { COINS, EVERYWHERE } from "./everywhere.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, type Found, findNoun } from "./parser/index.ts";
 import { type Direction, roomAt } from "./rooms.ts";
 import { type Round, thingHere } from "./rules.ts";
 import { THINGS, type Thing } from "./things.ts";

@@ -1,8 +1,9 @@
 // Conversation with a character.
+
+import { findNoun } from "../adventure/index.ts";
 import { blue, yellow } from "../api/index.ts";
 import { CHARACTERS, type Character } from "./characters.ts";
 import { cluesOf, clueTo, whereIs } from "./clues.ts";
-import { findNoun } from "./parser/index.ts";
 
 import type { Round } from "./rules.ts";
 import type { Reply } from "./scene.ts";

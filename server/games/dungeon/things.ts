@@ -1,6 +1,7 @@
 // The three things of the quest.
+
+import { findNoun } from "../adventure/index.ts";
 import { type Feature, feature } from "./features.ts";
-import { findNoun } from "./parser/index.ts";
 
 interface Treasure extends Feature {
   taken: string;

@@ -1,9 +1,10 @@
 // What a command means here and now: "again", "it", a bare noun, a typo, "check the map".
+
+import { type Command, type CommonVerb, findNoun, isMentioned } from "../adventure/index.ts";
 import { characterIn } from "./characters.ts";
 import { PARSER } from "./commands.ts";
 import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
-import { type Command, type CommonVerb, findNoun, isMentioned } from "./parser/index.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
 import { type Round, thingHere } from "./rules.ts";
 import { lookUp, type Scene, scopeOf } from "./scene.ts";

@@ -1,8 +1,9 @@
 // Commands about getting from room to room.
+
+import { findNoun, type Way } from "../adventure/index.ts";
 import { red } from "../api/index.ts";
 import { CHARACTERS } from "./characters.ts";
 import { missing } from "./clues.ts";
-import { findNoun, type Way } from "./parser/index.ts";
 import {
   type Direction,
   ENTRANCE,

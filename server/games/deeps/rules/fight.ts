@@ -1,0 +1,185 @@
+// A fight, round by round. A monster only ever strikes in answer to this hero's own command.
+import { art, blue, bold, count, green, grey, picture, red } from "../../api/index.ts";
+import { INN } from "../world/atlas.ts";
+import type { Monster, Move, MoveKind } from "../world/monsters.ts";
+import { counter, type Round, strike, wound } from "./blows.ts";
+import { describe } from "./describe.ts";
+import { type Answer, advice, COUNTERS, moveAt, standoff } from "./foe.ts";
+import { armourOf, markDone, maxHealthOf } from "./hero.ts";
+import type { Play } from "./play.ts";
+import { win } from "./rewards.ts";
+import { leaveGrave } from "./traces.ts";
+import { newFight, relocate, wayBack } from "./travel.ts";
+import { capital, the } from "./wording.ts";
+
+/** How many plain blows each move is worth. */
+const WEIGHTS: Record<MoveKind, number> = {
+  jab: 1,
+  heavy: 2,
+  flurry: 2,
+  guard: 2,
+  blast: 4,
+  trick: 0,
+  open: 0,
+};
+const RAGE = 3;
+const GROWTH = 2;
+const ACHE = { rounds: 3, damage: 2 };
+const STAB_PERCENT = 10;
+
+const GRAVE = art(
+  picture`
+     .-----.
+     | BRB |
+  .\,|_____|,/.
+`.map(grey),
+  "A small gravestone, which says BRB.",
+);
+
+/** Plays a round. In place of an answer, the hero may spend it on something else, such as eating. */
+export function fightRound(play: Play, monster: Monster, choice: Answer | ((round: Round) => void)): void {
+  const { hero } = play;
+  if (!hero.fight)
+    play.announce(play.site.fighters.length > 0 ? "joins the fight." : `takes on ${the(monster)}.`);
+  const fight = hero.fight ?? newFight(play, monster);
+  const round = { play, monster, fight, move: moveAt(monster, fight.move) };
+  const wasRaging = isRaging(round);
+  hero.fight = fight;
+  wound(play, 0);
+  if (typeof choice === "function") choice(round);
+  const answer = typeof choice === "function" ? undefined : heeded(round, choice);
+  const blow = answer === "attack" && !fight.tangled;
+  if (answer === "attack") strike(round);
+  const stopped = answer !== undefined && counter(round, answer);
+  if (play.site.wounds >= monster.health) return win(play, monster);
+  if (!wasRaging && isRaging(round)) play.say(red("It turns itself up to eleven."));
+  if (fight.ache > 0) {
+    fight.ache -= 1;
+    hurt(play, ACHE.damage, "Your teeth throb");
+  }
+  if (!stopped) suffer(round, answer, blow);
+  else if (monster.traits.includes("returns") && fight.fury > 0)
+    hurt(play, fight.fury, "The special effects catch you");
+  if (hero.health === 0) return die(play, monster);
+  fight.last = answer;
+  nextMove(round);
+  play.say(...standoff(play, monster, fight));
+  // The next move has to be read before it is answered.
+  play.stop = true;
+}
+
+/** The answer, unless the monster has learned it. */
+function heeded({ play, monster, fight, move }: Round, answer: Answer): Answer | undefined {
+  if (monster.traits.includes("learns") && fight.last === answer) {
+    play.say(red(`It has heard that one, and joins in. You cannot ${answer} twice running.`));
+    return undefined;
+  }
+  if (move && advice(monster, fight).answer === answer) markDone(play.hero, `knows:${move.kind}`);
+  return answer;
+}
+
+function isRaging({ play, monster }: Round): boolean {
+  return monster.traits.includes("rages") && play.site.wounds * 2 >= monster.health;
+}
+
+function hurt(play: Play, damage: number, how: string): void {
+  play.hero.health = Math.max(0, play.hero.health - damage);
+  play.say(red(`${how}: -${damage} health.`));
+}
+
+/** The monster's move, which the hero has not stopped. */
+function suffer(round: Round, answer: Answer | undefined, struck: boolean): void {
+  const { play, monster, fight, move } = round;
+  if (!move || move.kind === "open") {
+    if (answer && answer !== "attack") play.say(`You ${answer}, but nothing was coming.`);
+    return;
+  }
+  if (move.kind === "guard" && !struck)
+    return play.say(green("You leave it well alone. It is very disappointed."));
+  if (move.kind === "jab" && answer === "dodge" && play.actor.random.chance(50))
+    return play.say(green("You are just quick enough."));
+  if (move.kind === "trick") play.say(red(`${move.lands}. ${bewitch(round, move)}`));
+  else {
+    hurt(
+      play,
+      damageOf(round, move, answer === "block"),
+      answer === "block" ? `${move.lands}, and you block half` : move.lands,
+    );
+    if (monster.traits.includes("aching")) fight.ache = ACHE.rounds;
+  }
+  const better = COUNTERS[move.kind];
+  if (!better) return;
+  play.say(grey(`(That was the time to ${better}.${fight.openings > 0 ? " You lose your opening." : ""})`));
+  fight.openings = 0;
+}
+
+function damageOf(round: Round, move: Move, blocked: boolean): number {
+  const { play, monster, fight } = round;
+  const blow = play.actor.random.int(...monster.blow) + fight.fury + (isRaging(round) ? RAGE : 0);
+  const numbers = monster.traits.includes("swarm") ? 1.5 - play.site.wounds / monster.health : 1;
+  return Math.max(
+    1,
+    Math.round((blow * WEIGHTS[move.kind] * numbers) / (blocked ? 2 : 1)) - armourOf(play.hero),
+  );
+}
+
+/** Works a trick, and returns what it did. */
+function bewitch({ play, monster, fight }: Round, { effect }: Move): string {
+  const { hero } = play;
+  if (effect === "tangle") {
+    fight.tangled = true;
+    return "Your next blow will be wasted.";
+  }
+  if (effect === "grow") {
+    fight.fury += GROWTH;
+    return "Its blows will be harder now.";
+  }
+  if (effect === "pinch") {
+    const taken = Math.min(hero.coins, monster.coins);
+    hero.coins -= taken;
+    fight.pinched += taken;
+    return taken > 0 ? `It has ${count(taken, "coin")} of yours!` : "Luckily, you have nothing.";
+  }
+  const mended = -wound(play, -Math.ceil(monster.health / 4));
+  return mended > 0 ? `That mends ${mended}.` : "There was nothing of yours to mend.";
+}
+
+function nextMove({ play, monster, fight }: Round): void {
+  const delays = monster.traits.includes("delays");
+  const last = delays ? fight.putOff : fight.move;
+  const { length } = monster.moves;
+  const step = monster.traits.includes("clockwork") ? 1 : play.actor.random.int(1, length - 1);
+  const next = last === undefined ? 0 : (last + step) % length;
+  fight.move = delays ? last : next;
+  if (delays) fight.putOff = next;
+}
+
+export function flee(play: Play, monster: Monster): void {
+  const { hero, actor } = play;
+  if (actor.random.chance(STAB_PERCENT))
+    hurt(play, actor.random.int(1, 4), `${capital(the(monster))} gets you in the back`);
+  if (hero.health === 0) return die(play, monster);
+  play.say(green("You remember an appointment, and run for it."));
+  play.moved = wayBack(play);
+  play.stop = true;
+  relocate(play, hero.from, `flees from ${the(monster)}.`, "runs in, out of breath.");
+  describe(play);
+}
+
+function die(play: Play, monster: Monster): void {
+  const { hero } = play;
+  const lost = Math.floor(hero.coins / 2);
+  leaveGrave(play, the(monster));
+  relocate(play, INN, `is flattened by ${the(monster)}, and carried off.`, "is carried in, flat.");
+  hero.coins -= lost;
+  hero.deaths += 1;
+  hero.health = maxHealthOf(hero);
+  const bill =
+    lost > 0
+      ? `The stretcher cost half your coins: ${lost}.`
+      : "You could not pay for the stretcher, so they used a tray.";
+  play.say(GRAVE, bold(red(`You have died, thanks to ${the(monster)}.`)));
+  play.say(blue(`But nothing in the Deeps is ever quite final, and you wake at the inn. ${bill}`));
+  play.stop = true;
+  describe(play);
+}

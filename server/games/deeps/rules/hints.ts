@@ -1,0 +1,101 @@
+// The next thing to do, whatever the hero has done so far.
+import { blue, grey, yellow } from "../../api/index.ts";
+import { type Place, placeOf, SHOP } from "../world/atlas.ts";
+import { MONSTERS, type Monster } from "../world/monsters.ts";
+import type { Step } from "../world/quests.ts";
+import { THINGS } from "../world/things.ts";
+import { TOWN } from "../world/town.ts";
+import { advice, monsterHere } from "./foe.ts";
+import { type Fight, type Hero, hasDone, levelOf, maxHealthOf, thingsIn } from "./hero.ts";
+import { isUpgrade } from "./pack.ts";
+import type { Play } from "./play.ts";
+import { nextStep } from "./quests.ts";
+import { routeTo } from "./routes.ts";
+import { stockFor } from "./shop.ts";
+
+interface Hint {
+  why: string;
+  commands: string[];
+}
+
+export function hint(play: Play): void {
+  const { hero } = play;
+  const monster = monsterHere(play);
+  if (hero.fight && monster) return tell(play, fightHint(hero, monster, hero.fight));
+  const step = nextStep(hero);
+  const first = step.command && hero.room === step.room ? undefined : preparation(hero, step);
+  if (first) return tell(play, first);
+  if (step.nudge && hero.room === step.room && hero.nudged !== step.flag) {
+    hero.nudged = step.flag;
+    return play.say(blue(`${step.aim} ${step.nudge}`), grey("Ask for another hint to be told the answer."));
+  }
+  tell(
+    play,
+    errand(hero, step.aim, ({ id }) => id === step.room, step.command ?? "attack") ?? {
+      why: step.aim,
+      commands: ["map"],
+    },
+  );
+}
+
+function tell(play: Play, { why, commands }: Hint): void {
+  play.say(blue(why), yellow(`Try: ${commands.join(", ")}`));
+}
+
+/** The way to a place, or the command once the hero is there. */
+function errand(
+  hero: Hero,
+  why: string,
+  isGoal: (place: Place) => boolean,
+  command: string,
+): Hint | undefined {
+  const route = routeTo(hero, isGoal);
+  return route && { why, commands: route.length > 0 ? route : [command] };
+}
+
+function fightHint(hero: Hero, monster: Monster, fight: Fight): Hint {
+  const { answer, why } = advice(monster, fight);
+  const food = thingsIn(hero.pack).findLast((thing) => THINGS[thing].kind === "food");
+  if (food && answer === "attack" && hero.health * 3 <= maxHealthOf(hero))
+    return {
+      why: "You are badly hurt, and this is a good round to eat in.",
+      commands: [`eat ${THINGS[food].name}`],
+    };
+  return { why, commands: [answer] };
+}
+
+/** What ought to come before the step: gear, rest or practice. */
+function preparation(hero: Hero, step: Step): Hint | undefined {
+  const { monster } = placeOf(step.room);
+  const boss = monster && !step.command && MONSTERS[monster].proper ? MONSTERS[monster] : undefined;
+  const spare = thingsIn(hero.pack).find((thing) => isUpgrade(hero, thing));
+  if (spare) return { why: "There is better gear in your pack.", commands: [`wear ${THINGS[spare].name}`] };
+  const bargain = stockFor(hero).findLast(
+    (thing) => isUpgrade(hero, thing) && THINGS[thing].price <= hero.coins,
+  );
+  if (bargain && (boss || placeOf(hero.room).floor === TOWN)) {
+    const { name } = THINGS[bargain];
+    return errand(
+      hero,
+      `You can afford a ${name}, from the shop in town.`,
+      ({ id }) => id === SHOP,
+      `buy ${name}`,
+    );
+  }
+  if (hero.health < maxHealthOf(hero) * (boss ? 0.75 : 0.5))
+    return errand(
+      hero,
+      "You are hurt. Walking mends a little, and a rest mends everything.",
+      ({ rest }) => !!rest,
+      "rest",
+    );
+  if (!boss || levelOf(hero) >= boss.level) return undefined;
+  const isPractice = ({ id, monster: kind }: Place): boolean =>
+    !!kind && !MONSTERS[kind].proper && !hasDone(hero, `beat:${id}`);
+  return errand(
+    hero,
+    `The guardian is a match for level ${boss.level}. Find some practice first.`,
+    isPractice,
+    "attack",
+  );
+}

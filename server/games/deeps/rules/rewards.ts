@@ -1,0 +1,93 @@
+// Experience, and what a beaten monster is worth to each who fought it.
+import { bold, count, green } from "../../api/index.ts";
+import type { Monster } from "../world/monsters.ts";
+import { QUESTS } from "../world/quests.ts";
+import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
+import { copyOf, type Hero, heroSchema, levelOf, markDone, maxHealthOf } from "./hero.ts";
+import type { Play } from "./play.ts";
+import { isFinished } from "./quests.ts";
+import { postDeed } from "./traces.ts";
+import { capital, joined, the } from "./wording.ts";
+
+/** The part of its experience that a kind of monster gives at each kill. After these it gives none. */
+const DWINDLING = [1, 1, 0.75, 0.5, 0.25];
+
+/** Returns what to tell the hero, if they have gone up a level. */
+export function gainExperience(hero: Hero, amount: number): string[] {
+  const before = levelOf(hero);
+  hero.experience += amount;
+  if (levelOf(hero) === before) return [];
+  hero.health = maxHealthOf(hero);
+  return [`You reach level ${levelOf(hero)}! You have ${hero.health} health, and all of it is working.`];
+}
+
+export function gains(coins: number, experience: number): string {
+  return joined([
+    ...(coins > 0 ? [count(coins, "coin")] : []),
+    ...(experience > 0 ? [`${experience} experience`] : []),
+  ]);
+}
+
+function experienceFor(monster: Monster, kills: number): number {
+  if (monster.traits.includes("returns")) return monster.experience;
+  const part = monster.guardian ? Number(kills === 0) : (DWINDLING[kills] ?? 0);
+  return Math.ceil(monster.experience * part);
+}
+
+/** Ends a hero's fight as a win, and returns what to tell them. */
+function reward(play: Play, hero: Hero, monster: Monster, share: number): string[] {
+  const { now } = play.actor;
+  const id = play.place.monster ?? "";
+  const kills = hero.kills[id] ?? 0;
+  const experience = experienceFor(monster, kills);
+  // A guardian's hoard is only there once for each hero.
+  const coins = monster.guardian && kills > 0 ? Math.floor(share / 10) : share;
+  const pinched = hero.fight?.pinched ?? 0;
+  const bounty = bountyOf(now) === monster && hero.bounty !== dayOf(now) ? BOUNTY : undefined;
+  delete hero.fight;
+  markDone(hero, `beat:${hero.room}`);
+  hero.kills[id] = kills + 1;
+  hero.coins += coins + pinched + (bounty?.coins ?? 0);
+  if (bounty) hero.bounty = dayOf(now);
+  return [
+    `You get ${gains(coins, experience) || "the satisfaction"}.`,
+    ...(experience === 0 ? ["It has nothing left to teach you."] : []),
+    ...(pinched > 0 ? [`You take back your ${count(pinched, "coin")}.`] : []),
+    ...(bounty ? [`It was wanted today! The bounty is ${gains(bounty.coins, bounty.experience)}.`] : []),
+    ...gainExperience(hero, experience + (bounty?.experience ?? 0)),
+  ];
+}
+
+/** The others who have taken a round in this bout, and are still in it. */
+function alliesOf({ state, site, hero, actor }: Play): { player: string; ally: Hero }[] {
+  return site.fighters.flatMap(({ player }) => {
+    const ally = player === actor.player ? undefined : state.character(heroSchema, player);
+    return ally?.room === hero.room && ally.fight?.bout === site.bout ? [{ player, ally: copyOf(ally) }] : [];
+  });
+}
+
+/** The hero has struck the last blow. Every fighter is rewarded, and the odd coins go to the hero. */
+export function win(play: Play, monster: Monster): void {
+  const { state, hero, actor, site } = play;
+  const allies = alliesOf(play);
+  const share = Math.floor(monster.coins / (allies.length + 1));
+  for (const { player, ally } of allies) {
+    const open = QUESTS.filter((quest) => !isFinished(ally, quest));
+    const told = reward(play, ally, monster, share);
+    for (const quest of open) if (isFinished(ally, quest)) told.push(`Quest done: ${quest.name}.`);
+    state.setCharacter(player, ally);
+    play.news.push({
+      player,
+      text: [`You and ${actor.name} have beaten ${the(monster)}.`, ...told].join(" "),
+    });
+  }
+  const [got = "", ...more] = reward(play, hero, monster, monster.coins - share * allies.length);
+  const shared = allies.length > 0 ? ` You share the spoils with ${count(allies.length, "other")}.` : "";
+  play.site = { ...site, bout: site.bout + 1, slainAt: actor.now, wounds: 0, fighters: [] };
+  play.say(bold(green(`${capital(the(monster))} ${monster.dies}.`)), green(got + shared), ...more.map(green));
+  play.announce(`has beaten ${the(monster)}.`);
+  play.stop = true;
+  if (monster.guardian) postDeed(play, `beat ${the(monster)}`);
+  if (monster.traits.includes("returns"))
+    postDeed(play, `beat Sequel number ${hero.kills[play.place.monster ?? ""]}`);
+}

@@ -1,0 +1,87 @@
+// The magpie's shop.
+
+import { isMentioned } from "../../adventure/index.ts";
+import { blue, count, green, grey, item } from "../../api/index.ts";
+import { MONSTERS } from "../world/monsters.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
+import { type Hero, partWith } from "./hero.ts";
+import { clingsTo, isUpgrade, looseThings, receive, slotOf } from "./pack.ts";
+import type { Play } from "./play.ts";
+import { a, button, capital, useOf } from "./wording.ts";
+
+const GUARDIANS = Object.entries(MONSTERS).flatMap(([id, { guardian }]) => (guardian ? [id] : []));
+
+export function stockFor(hero: Hero): ThingId[] {
+  const beaten = GUARDIANS.filter((id) => hero.kills[id]).length;
+  return (Object.keys(THINGS) as ThingId[]).filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
+}
+
+export function worthOf(thing: ThingId): number {
+  return Math.floor(THINGS[thing].price / 2);
+}
+
+/** Gear that is no better than the hero's own is left off the list, but can be asked for. */
+export function showStock(play: Play): void {
+  const { hero } = play;
+  const shown = stockFor(hero).filter((thing) => !slotOf(thing) || isUpgrade(hero, thing));
+  const priced = (thing: ThingId): string => `${THINGS[thing].name}, ${THINGS[thing].price}`;
+  play.say(...shown.map((thing) => item("-", `${capital(priced(thing))} coins: ${grey(useOf(thing))}`)));
+  play.ask(
+    `You have ${count(hero.coins, "coin")}. Buy what?`,
+    shown.map((thing) => button(`buy ${THINGS[thing].name}`, priced(thing))),
+  );
+}
+
+const WORDS_FOR_KINDS = {
+  weapon: "weapon/sword/axe/dagger/knife/spear/club",
+  armour: "armour/armor/shield/helmet/protection",
+  food: "food/potion/medicine/healing/snack/eat",
+};
+
+/** For a customer who asks for a kind of thing. Returns whether they did. */
+export function recommend(play: Play, phrase: string): boolean {
+  const [kind] =
+    Object.entries(WORDS_FOR_KINDS).find(([, words]) =>
+      words.split("/").some((word) => isMentioned(word, phrase)),
+    ) ?? [];
+  const [best] = stockFor(play.hero)
+    .filter((thing) => THINGS[thing].kind === kind)
+    .sort((one, other) => THINGS[other].power - THINGS[one].power);
+  if (!best) return false;
+  const isBettered = slotOf(best) && !isUpgrade(play.hero, best);
+  const advice = isBettered
+    ? "I have nothing better than what you have got"
+    : `My best in that line is the ${THINGS[best].name}`;
+  play.say(blue(`"${advice}, dear."`));
+  return true;
+}
+
+export function buy(play: Play, thing: ThingId, amount: number): void {
+  const { hero } = play;
+  const cost = THINGS[thing].price * amount;
+  if (amount < 1) return play.refuse('"None? I will wrap it for you."');
+  if (cost > hero.coins) return play.refuse(`That comes to ${cost} coins, and you have ${hero.coins}.`);
+  hero.coins -= cost;
+  play.say(green(`You buy ${a(thing, amount)} for ${cost}, and have ${hero.coins} left.`));
+  receive(play, thing, amount);
+}
+
+export function showOffers(play: Play): void {
+  const things = looseThings(play.hero);
+  if (things.length === 0) return play.refuse("You have nothing that she wants, except your buttons.");
+  const offers = things.map((thing) =>
+    button(`sell ${THINGS[thing].name}`, `${THINGS[thing].name}, ${worthOf(thing)}`),
+  );
+  play.ask(`Sell what? She would pay: ${offers.map(({ label }) => label.toLowerCase()).join("; ")}.`, offers);
+}
+
+export function sell(play: Play, thing: ThingId, amount: number): void {
+  const { hero } = play;
+  const held = hero.pack[thing] ?? 0;
+  if (clingsTo(play, thing)) return;
+  if (amount < 1 || amount > held) return play.refuse(`She counts them for you. You have ${held}.`);
+  const price = worthOf(thing) * amount;
+  partWith(hero, thing, amount);
+  hero.coins += price;
+  play.say(green(`You sell ${a(thing, amount)} for ${price}, and have ${count(hero.coins, "coin")}.`));
+}

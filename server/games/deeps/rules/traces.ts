@@ -1,0 +1,93 @@
+// What heroes leave for others to find: graves, chalk marks, and deeds on the notice board.
+import { type Block, blue, count, grey, item, type Trace, yellow, z } from "../../api/index.ts";
+import { TOWN } from "../world/town.ts";
+import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
+import type { Play } from "./play.ts";
+import { joined, the } from "./wording.ts";
+
+const words = z.string();
+
+const EPITAPHS = [
+  "Back in five minutes.",
+  "Should have ducked.",
+  "It seemed like a good idea.",
+  "Had it on the ropes.",
+  "Not lost, but gone upstairs.",
+  "Was saving the bun for later.",
+  "Do not wait up.",
+];
+
+export function gravesHere({ state, place }: Play): Trace<string>[] {
+  return place.monster ? state.traces(words, `graves:${place.id}`) : [];
+}
+
+export function chalkHere({ state, place }: Play): Trace<string>[] {
+  return state.traces(words, `chalk:${place.id}`);
+}
+
+export function leaveGrave({ state, place, actor }: Play, killer: string): void {
+  state.leaveTrace(`graves:${place.id}`, `met ${killer}. "${actor.random.pick(EPITAPHS)}"`);
+}
+
+export function leaveChalk({ state, place }: Play, phrase: string): void {
+  state.leaveTrace(`chalk:${place.id}`, phrase);
+}
+
+/** `deed` follows the hero's name. */
+export function postDeed({ state }: Play, deed: string): void {
+  state.leaveTrace("deeds", deed);
+}
+
+/** The lines that a room's description gives to its traces. */
+export function tracesSeen(play: Play): Block[] {
+  const [mark, ...older] = chalkHere(play);
+  const graves = gravesHere(play).map(({ name }) => name);
+  const buried = graves.length > 3 ? [...graves.slice(0, 2), `${graves.length - 2} others`] : graves;
+  const more = older.length > 0 ? grey(` (read chalk: ${older.length} more)`) : "";
+  return [
+    ...(mark ? [`${mark.name} has chalked here: "${mark.value}"${more}`] : []),
+    ...(graves.length > 0
+      ? [
+          `Here ${graves.length > 1 ? "are the graves" : "is the grave"} of ${joined(buried)}. ${grey("(read grave)")}`,
+        ]
+      : []),
+  ];
+}
+
+export function readGraves(play: Play): Block[] {
+  return gravesHere(play).map(({ name, at, value }) =>
+    item("+", `Here lay ${name}, who ${value} ${ago(play, at)}`),
+  );
+}
+
+export function readChalk(play: Play): Block[] {
+  return chalkHere(play).map(({ name, at, value }) => item("-", `${name}: "${value}" ${ago(play, at)}`));
+}
+
+export function readNoticeBoard(play: Play): Block[] {
+  const { state, hero, actor } = play;
+  const deeds = state.traces(words, "deeds");
+  const reward =
+    hero.bounty === dayOf(actor.now)
+      ? "You have had the reward. There will be another tomorrow."
+      : `The reward is ${BOUNTY.coins} coins and ${BOUNTY.experience} experience.`;
+  return [
+    yellow(`WANTED TODAY: ${the(bountyOf(actor.now))}. ${reward}`),
+    blue(`LOST in ${TOWN.name}: a ring (see the Baker), marbles (the Professor), somebody (Granny Purl).`),
+    blue(deeds.length > 0 ? "RECENT DEEDS:" : "RECENT DEEDS: none. There is a drawing pin ready for yours."),
+    ...deeds.map(({ name, at, value }) => item("-", `${name} ${value}. ${ago(play, at)}`)),
+  ];
+}
+
+function ago({ actor }: Play, at: number): string {
+  const minutes = Math.floor((actor.now - at) / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return grey("(just now)");
+  const span =
+    hours < 1
+      ? count(minutes, "minute")
+      : hours < 48
+        ? count(hours, "hour")
+        : `${Math.floor(hours / 24)} days`;
+  return grey(`(${span} ago)`);
+}
