@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { status } from "../../server/games/deeps/rules/index.ts";
+import { catchUp } from "../../server/games/deeps/moves.ts";
 import { PLACES } from "../../server/games/deeps/world/atlas.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { THINGS } from "../../server/games/deeps/world/things.ts";
+import { LONG } from "../support/system.ts";
 import { World } from "./deeps-players.ts";
 
 const NAMES = ["Sam", "Ada", "Ada", "Kit"];
@@ -46,7 +47,7 @@ function wealthOf(world) {
 function accountedFor(player) {
   const told = [
     player.screen,
-    ...player.turn.news.filter((news) => news.player).map(({ text }) => text),
+    ...player.turn.messages.filter((message) => message.player).map(({ text }) => text),
   ].join("\n");
   const sum = (pattern) =>
     [...told.matchAll(pattern)].reduce((total, [, amount]) => total + Number(amount), 0);
@@ -63,6 +64,7 @@ function accountedFor(player) {
   );
   for (const [id, { name }] of Object.entries(THINGS)) {
     const amountIn = (line) => {
+      if (!line) return 0;
       const [, many] = new RegExp(`(\\d+|a|the) ${name.split(" of ")[0].slice(0, -1)}`).exec(line) ?? [];
       return many ? Number(many) || 1 : 0;
     };
@@ -72,53 +74,58 @@ function accountedFor(player) {
   return change;
 }
 
-test.each([
+const STARTS = [
+  [4, "clog"],
   [1, "shop"],
   [2, "junction"],
   [3, "mint"],
-  [4, "clog"],
   [5, "lair"],
-])("coins and things only enter or leave the world as the screen says (seed %i, from %s)", (seed, room) => {
-  const world = new World(seed);
-  const { random } = world;
-  const pack = { bun: 9, ladle: 1, cosy: 2, banger: 4, pepper: 2 };
-  for (const name of NAMES)
-    world.join(name, { room, from: room, coins: 100, pack, experience: 500, health: 38 });
-  const seen = { gifts: 0, pickups: 0 };
-  for (let step = 0; step < 500; step++) {
-    const player = random.pick(world.players);
-    // Keeps them meeting, and away from the quests that take things.
-    if (step % 100 === 0)
-      for (const one of world.players) if (!one.hero.fight) one.set({ room, from: room, done: [] });
-    player.move(status);
-    const typed = `${random.pick(VERBS)} ${random.pick(NOUNS)}${random.pick(ENDINGS)}`;
-    const trade = random.pick(["give bun to kit", "give 3 coins to sam", "drop banger", "take all"]);
-    const command = random.chance(45) ? random.pick(player.buttons) : random.chance(25) ? trade : typed;
-    const [wealth, heroes] = [wealthOf(world), world.players.map(({ hero }) => hero)];
-    const before = player.hero;
-    world.now += random.int(0, 5000);
-    player.type(command);
+].slice(0, LONG ? 5 : 2);
 
-    const [after, change] = [wealthOf(world), accountedFor(player)];
-    const kinds = Object.keys(change).filter((kind) => THINGS[kind]?.kind !== "keepsake");
-    const unexplained = kinds.filter((kind) => (after[kind] ?? 0) - (wealth[kind] ?? 0) !== change[kind]);
-    expect(unexplained, `${command}\n${player.screen}`).toEqual([]);
+test.each(STARTS)(
+  "coins and things only enter or leave the world as the screen says (seed %i, from %s)",
+  (seed, room) => {
+    const world = new World(seed);
+    const { random } = world;
+    const pack = { bun: 9, ladle: 1, cosy: 2, banger: 4, pepper: 2 };
+    for (const name of NAMES)
+      world.join(name, { room, from: room, coins: 100, pack, experience: 500, health: 38 });
+    const seen = { gifts: 0, pickups: 0 };
+    for (let step = 0; step < (LONG ? 500 : 250); step++) {
+      const player = random.pick(world.players);
+      // Keeps them meeting, and away from the quests that take things.
+      if (step % 100 === 0)
+        for (const one of world.players) if (!one.hero.fight) one.set({ room, from: room, done: [] });
+      player.move(catchUp);
+      const typed = `${random.pick(VERBS)} ${random.pick(NOUNS)}${random.pick(ENDINGS)}`;
+      const trade = random.pick(["give bun to kit", "give 3 coins to sam", "drop banger", "take all"]);
+      const command = random.chance(45) ? random.pick(player.buttons) : random.chance(25) ? trade : typed;
+      const [wealth, heroes] = [wealthOf(world), world.players.map(({ hero }) => hero)];
+      const before = player.hero;
+      world.now += random.int(0, 5000);
+      player.type(command);
 
-    const harmed = world.players.filter((other, index) => {
-      const [was, is] = [heroes[index], other.hero];
-      const poorer =
-        is.coins < was.coins || Object.keys(was.pack).some((id) => !(is.pack[id] >= was.pack[id]));
-      return other !== player && (poorer || is.health < was.health || is.room !== was.room);
-    });
-    expect(harmed).toEqual([]);
+      const [after, change] = [wealthOf(world), accountedFor(player)];
+      const kinds = Object.keys(change).filter((kind) => THINGS[kind]?.kind !== "keepsake");
+      const unexplained = kinds.filter((kind) => (after[kind] ?? 0) - (wealth[kind] ?? 0) !== change[kind]);
+      expect(unexplained, `${command}\n${player.screen}`).toEqual([]);
 
-    const monster = MONSTERS[PLACES.get(before.room).monster];
-    const won =
-      player.turn.news.some(({ text }) => text.includes("has beaten")) &&
-      !/bounty/.test(JSON.stringify(player.turn));
-    expect(won ? after.coins - wealth.coins - monster.coins : 0).toBeLessThanOrEqual(0);
-    seen.gifts += Number(player.screen.startsWith("You give"));
-    seen.pickups += Number(player.screen.startsWith("You pick up"));
-  }
-  expect(Math.min(seen.gifts, seen.pickups)).toBeGreaterThan(0);
-});
+      const harmed = world.players.filter((other, index) => {
+        const [was, is] = [heroes[index], other.hero];
+        const poorer =
+          is.coins < was.coins || Object.keys(was.pack).some((id) => !(is.pack[id] >= was.pack[id]));
+        return other !== player && (poorer || is.health < was.health || is.room !== was.room);
+      });
+      expect(harmed).toEqual([]);
+
+      const monster = MONSTERS[PLACES.get(before.room).monster];
+      const won =
+        player.turn.messages.some(({ text }) => text.includes("has beaten")) &&
+        !/bounty is/.test(JSON.stringify(player.turn));
+      expect(won ? after.coins - wealth.coins - monster.stats.coins : 0).toBeLessThanOrEqual(0);
+      seen.gifts += Number(player.screen.startsWith("You give"));
+      seen.pickups += Number(player.screen.startsWith("You pick up"));
+    }
+    expect(Math.min(seen.gifts, seen.pickups)).toBeGreaterThan(0);
+  },
+);

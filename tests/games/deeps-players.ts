@@ -1,6 +1,7 @@
 // A world in memory, and players of the Deeps who know only what the screen tells them.
 import { unpainted } from "../../server/games/api/index.ts";
-import { act, arrive, chalk, status } from "../../server/games/deeps/rules/index.ts";
+import { catchUp, enter, obey } from "../../server/games/deeps/moves.ts";
+import { PARSER } from "../../server/games/deeps/verbs.ts";
 import { seeded } from "../support/seeds.ts";
 
 export function textOf(blocks) {
@@ -31,8 +32,9 @@ export class World {
       map.set(key, value);
     };
     return {
-      character: (schema, player) => read(schema, this.characters.get(player)),
-      setCharacter: (player, value) => write(this.characters, player, JSON.stringify(value)),
+      character: (schema, player, part = "") => read(schema, this.characters.get(player + part)),
+      setCharacter: (player, value, part = "") =>
+        write(this.characters, player + part, JSON.stringify(value)),
       shared: (schema, key) => read(schema, this.records.get(key)),
       setShared: (key, value) => write(this.records, key, JSON.stringify(value)),
       traces: (_, key) => this.traces.get(key) ?? [],
@@ -48,7 +50,7 @@ export class World {
   join(name, changes) {
     const player = new Player(this, `id-${this.players.length}`, name);
     this.players.push(player);
-    player.move(arrive);
+    player.move(enter);
     if (changes) player.set(changes);
     return player;
   }
@@ -68,18 +70,21 @@ class Player {
 
   set(changes) {
     this.world.characters.set(this.id, JSON.stringify({ ...this.hero, ...changes }));
-    this.move(status);
+    this.move(catchUp);
   }
 
-  move(rule, text) {
+  move(rule, command) {
     const { world, id, name } = this;
-    const others = world.players
-      .filter((other) => other !== this && other.turn.room === this.turn?.room)
-      .map((other) => ({ player: other.id, name: other.name, place: other.turn.room }));
+    const { now, random } = world;
+    const room = world.characters.has(id) ? this.hero.room : "";
+    const everyone = world.players
+      .filter((other) => other !== this)
+      .map((other) => ({ player: other.id, name: other.name, place: other.turn.hero.room }));
+    const others = everyone.filter(({ place }) => place === room);
+    const state = world.stateFor(this);
     this.turn = rule(
-      world.stateFor(this),
-      { player: id, name, now: world.now, random: world.random, others },
-      text,
+      { state, player: id, name, now, random, room, others, everyone: () => everyone },
+      command,
     );
     this.screen = textOf(this.turn.blocks);
     return this.screen;
@@ -88,19 +93,18 @@ class Player {
   /** Returns what the last of the commands printed. */
   type(...commands) {
     for (const command of commands) {
-      this.move(act, command);
+      this.move(obey, PARSER.read(command)[0]);
       this.commands++;
-      this.transcript.push(`[${this.turn.hero.health}/${this.turn.maxHealth}] > ${command}\n${this.screen}`);
+      this.transcript.push(this.screen);
     }
     return this.screen;
   }
 
-  chalk(phrase) {
-    return this.move(chalk, phrase);
-  }
-
+  /** Leaves out People, whose commands need a real session. */
   get buttons() {
-    return this.turn.choices.filter(({ disabled }) => !disabled).map(({ value }) => value);
+    return this.turn.choices
+      .filter(({ disabled, value }) => !disabled && value !== "people")
+      .map(({ value }) => value);
   }
 
   /** Reaches a command by buttons alone, through a menu if need be. */
@@ -111,7 +115,8 @@ class Player {
       if (!this.buttons.includes(verb) && this.buttons.includes("more")) this.type("more");
       if (this.buttons.includes(verb)) this.type(verb);
     }
-    if (!this.buttons.includes(value)) throw new Error(`No button for "${command}" in ${this.turn.room}`);
+    if (!this.buttons.includes(value))
+      throw new Error(`No button for "${command}" in ${this.turn.hero.room}`);
     return this.type(value);
   }
 

@@ -1,8 +1,7 @@
 // What newcomers type, and the answer that each should get.
 import { expect, test } from "vitest";
+import { outline } from "../../server/games/adventure/index.ts";
 import { PLACES } from "../../server/games/deeps/world/atlas.ts";
-import { PASTIMES } from "../../server/games/deeps/world/pastimes.ts";
-import { TALKERS } from "../../server/games/deeps/world/topics.ts";
 import { World } from "./deeps-players.ts";
 import { arcade } from "./headless.ts";
 
@@ -152,25 +151,20 @@ test("a question does not keep a local from giving a quest", () => {
 test("every pastime can be had by its first verb with each of its nouns", () => {
   const WORDS = { gesture: "salute" };
   const missed = [];
-  for (const [room, pastimes] of Object.entries(PASTIMES))
-    for (const [key, answer] of Object.entries(pastimes)) {
-      const [[verb], nouns] = key.split(/\??: /).map((words) => words.split("/"));
-      const text = typeof answer === "string" ? answer : answer.at(-1).text;
-      for (const noun of nouns)
-        if (
-          !heroIn(room)
-            .type(`${WORDS[verb] ?? verb} ${noun}`)
-            .includes(text)
-        )
-          missed.push(`${room}: ${verb} ${noun}`);
-    }
+  for (const { id, pastimes } of PLACES.values())
+    for (const { verbs, nouns, scenes } of pastimes)
+      for (const noun of nouns.split("/")) {
+        const command = `${WORDS[verbs[0]] ?? verbs[0]} ${noun}`;
+        const screen = heroIn(id).type(command);
+        if (!screen.includes(scenes.at(-1).text)) missed.push(`${id}: ${command}`);
+      }
   expect(missed).toEqual([]);
 });
 
 test("every local can be asked about each of their topics", () => {
   const missed = [];
   for (const { id, local } of [...PLACES.values()].filter((place) => place.local))
-    for (const [words, answer] of Object.entries(TALKERS[id].topics))
+    for (const { key: words, text: answer } of outline(local.topics ?? ""))
       for (const word of words.split("/"))
         if (
           !heroIn(id)
@@ -245,3 +239,10 @@ test("in a fight, a shout is aimed at the monster even if another hero could hea
   const [pip] = await together("s", "d", "w");
   expect(await pip.say("shout help")).toContain("That was the time to dodge");
 });
+
+test.each(["paryt", "chalkk hello", "renmae"])(
+  "%j, a typo for a social verb, is asked for again",
+  (command) => {
+    expect(heroIn("square").type(command)).toContain("type it again");
+  },
+);

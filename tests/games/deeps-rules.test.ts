@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { arrive, status } from "../../server/games/deeps/rules/index.ts";
-import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/site.ts";
+import { catchUp, enter } from "../../server/games/deeps/moves.ts";
+import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/room-state.ts";
 import { PLACES } from "../../server/games/deeps/world/atlas.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { World } from "./deeps-players.ts";
@@ -20,10 +20,10 @@ describe("a hero", () => {
   test("starts with the dungeon's numbers, and is found again where they were", () => {
     const sam = new World().join("Sam");
     expect(sam.screen).toContain("Welcome");
-    expect(sam.turn).toMatchObject({ hero: { health: 10 }, maxHealth: 10, described: true });
-    expect(sam.type("stats")).toContain("hit for 1 to 6");
+    expect(sam.turn).toMatchObject({ hero: { health: 10 }, described: true });
+    expect(sam.type("stats")).toMatch(/out of 10\..*hit for 1 to 6/s);
     sam.type("west");
-    expect(sam.move(arrive)).toMatch(/^\nThe Last Resort/);
+    expect(sam.move(enter)).toMatch(/^\nThe Last Resort/);
   });
 
   test("changes nothing by looking, asking or being refused", () => {
@@ -40,11 +40,10 @@ describe("a hero", () => {
       "up",
       "buy",
       "frobnicate",
-      "",
       "more",
       "read board",
     );
-    sam.move(status);
+    sam.move(catchUp);
     expect(world.writes).toBe(writes);
   });
 
@@ -52,7 +51,7 @@ describe("a hero", () => {
     const sam = new World().join("Sam", { health: 1 });
     expect(sam.type("rest")).toContain("cannot settle");
     sam.type("west");
-    expect(sam.turn).toMatchObject({ hero: { health: 3 }, moved: "west", stop: false });
+    expect(sam.turn).toMatchObject({ hero: { health: 3, room: "inn" }, stop: false });
     sam.type("rest");
     expect(sam.hero.health).toBe(10);
   });
@@ -90,10 +89,10 @@ describe("a hero", () => {
     const world = new World();
     const sam = world.join("Sam", { room: "bakery", done: ["got-ring"], pack: { ring: 1 } });
     sam.type("give ring to baker", "north", "east");
-    sam.chalk("Try the shop.");
+    sam.type("chalk good luck");
     world.now += 2 * 3_600_000;
     const ada = world.join("Ada");
-    expect(ada.screen).toContain('Sam has chalked here: "Try the shop."');
+    expect(ada.screen).toContain('Sam has chalked here: "Good luck!"');
     expect(ada.type("read board")).toContain("Sam brought back the Baker's ring. (2 hours ago)");
   });
 
@@ -164,7 +163,7 @@ describe("in a fight", () => {
     sam.type("east", "attack");
     expect(sam.screen).toContain("63/64");
     sam.type("flee");
-    expect(sam.turn).toMatchObject({ room: "flood", moved: "west" });
+    expect(sam.hero.room).toBe("flood");
     expect(sam.type("east")).toContain("64/64");
   });
 
@@ -205,7 +204,7 @@ describe("in a fight", () => {
     sam.type("wait");
     expect(sam.hero.coins).toBe(28);
     sam.fightWell();
-    expect(sam.hero.coins).toBe(50 + MONSTERS.pincher.coins);
+    expect(sam.hero.coins).toBe(50 + MONSTERS.pincher.stats.coins);
   });
 
   test("experience from one kind of monster dries up, and it returns by the clock", () => {
@@ -246,12 +245,13 @@ describe("together", () => {
     ada.type("attack");
     expect(kit.type("attack")).toContain("62/64");
     sam.fightWell();
-    expect(sam.turn.news).toContainEqual({
+    expect(sam.turn.messages).toContainEqual({
       player: ada.id,
+      kind: "personal",
       text: expect.stringContaining("16 coins and 40 experience"),
     });
     expect([sam, ada, kit, idle].map(({ hero }) => hero.coins)).toEqual([18, 16, 16, 0]);
-    ada.move(status);
+    ada.move(catchUp);
     expect([ada.fighting, sam.world.scores.get(ada.id)]).toEqual([false, undefined]);
     expect(ada.type("down")).toContain("Between the Cushions");
     expect(sam.world.scores.get(ada.id)).toBe(1640);
@@ -288,8 +288,8 @@ describe("together", () => {
     for (const hero of heroes) hero.type("dodge");
     expect(heroes[0].world.records.get("room:clog").length).toBeLessThan(1500);
     heroes[0].fightWell();
-    expect(heroes[0].turn.news.length).toBeLessThan(25);
-    expect(heroes.reduce((sum, { hero }) => sum + hero.coins, 0)).toBe(MONSTERS.clog.coins);
+    expect(heroes[0].turn.messages.length).toBeLessThan(25);
+    expect(heroes.reduce((sum, { hero }) => sum + hero.coins, 0)).toBe(MONSTERS.clog.stats.coins);
   });
 
   test("a gift reaches the one who is named, and changes nothing else about them", () => {
@@ -298,7 +298,7 @@ describe("together", () => {
     const [ada] = [world.join("Ada Mae"), world.join("Kit")];
     const before = ada.hero;
     sam.type("give ada mae a bun", "give ladle to Ada Mae", "give 7 coins to ada mae");
-    expect(sam.turn.news).toEqual([{ player: ada.id, text: "Sam gives you 7 coins." }]);
+    expect(sam.turn.messages).toEqual([{ player: ada.id, kind: "personal", text: "Sam gives you 7 coins." }]);
     expect(ada.hero).toEqual({ ...before, coins: 7, pack: { bun: 1, ladle: 1 } });
     expect(sam.type("give 4 coins to kit")).toContain("only 3");
     expect(sam.type("give bun to nobody")).toContain("To whom?");

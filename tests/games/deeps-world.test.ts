@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { exitsOf, FLOORS, PLACES, START } from "../../server/games/deeps/world/atlas.ts";
+import { waysOut } from "../../server/games/adventure/index.ts";
+import { FLOORS, PLACES, START } from "../../server/games/deeps/world/atlas.ts";
+import { sceneryOf } from "../../server/games/deeps/world/details.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { QUESTS } from "../../server/games/deeps/world/quests.ts";
 import { THINGS } from "../../server/games/deeps/world/things.ts";
@@ -17,8 +19,8 @@ const NOT_THINGS =
   things self air pony foot head smell forth round in go lie lies stops groaning points comes says is has overhead
   shifts groans ajar stand tower rise biscuity brothers home mouth east inside back on having`.split(/\s+/);
 
-function scenesOf({ nouns, local, actions = [], hidden }) {
-  const examined = Object.values(nouns).filter(Array.isArray);
+function scenesOf({ scenery, local, actions = [], hidden }) {
+  const examined = scenery.map(({ scenes }) => scenes);
   return [...examined, local?.talk ?? [], ...actions.map(({ scenes }) => scenes), hidden ?? []].flat();
 }
 
@@ -34,7 +36,7 @@ test("there are at least 60 rooms, each drawn once on its floor's plan and with 
 test("every exit leads somewhere and back, and every room can be reached", () => {
   const reached = new Set([START]);
   for (const id of reached)
-    for (const way of exitsOf(PLACES.get(id))) {
+    for (const way of waysOut(PLACES.get(id))) {
       const next = PLACES.get(id).exits[way];
       expect(PLACES.get(next)?.exits[OPPOSITE[way]], `${way} from ${id}`).toBe(id);
       reached.add(next);
@@ -60,14 +62,13 @@ test("no two monsters have the same traits and moves", () => {
 });
 
 test("every noun that a description mentions has an answer", () => {
-  const missing = places.flatMap(({ id, text, afterwards, change, local, nouns, floor }) => {
-    const names = [
-      ...Object.keys(nouns),
-      ...Object.keys(floor.nouns),
-      local?.names ?? "",
-      id === START ? "notice board" : "",
+  const missing = places.flatMap(({ id, text, afterwards, change, local, scenery, floor }) => {
+    const names = [local?.names ?? "", id === START ? "notice board" : ""];
+    const scope = [
+      ...scenery,
+      ...sceneryOf(floor.details),
+      ...names.map((all) => ({ names: all.split("/") })),
     ];
-    const scope = names.map((all) => ({ names: all.split("/") }));
     const texts = [text, afterwards, change?.before, change?.after, local?.seen, local?.afterwards?.seen];
     return unanswered(texts.join(" "), scope)
       .filter((noun) => !NOT_THINGS.includes(noun))
@@ -78,11 +79,12 @@ test("every noun that a description mentions has an answer", () => {
 
 test("examining a thing by any of its names gives its own answer", () => {
   const wrong = [];
-  for (const { id, nouns, local } of places) {
+  for (const { id, scenery, local } of places) {
     const hero = new World().join("Sam", { room: id });
-    for (const [names, answer] of Object.entries({ ...nouns, ...(local && { [local.names]: local.look }) })) {
-      const texts = Array.isArray(answer) ? answer.map(({ text }) => text) : [answer];
-      for (const name of names.split("/")) {
+    const people = local ? [{ names: local.names.split("/"), scenes: [{ text: local.look }] }] : [];
+    for (const { names, scenes } of [...scenery, ...people]) {
+      const texts = scenes.map(({ text }) => text);
+      for (const name of names) {
         const screen = hero.type(`examine ${name}`);
         if (!texts.some((text) => screen.includes(text))) wrong.push(`${id}: ${name}`);
       }

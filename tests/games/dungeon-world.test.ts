@@ -2,23 +2,24 @@
 import { describe, expect, test } from "vitest";
 import { COMMON_VERBS } from "../../server/games/adventure/verbs.ts";
 import { CHARACTERS, characterIn, whoKnows } from "../../server/games/dungeon/characters.ts";
-import { commandPrompt, PARSER } from "../../server/games/dungeon/commands.ts";
 import { MONSTERS } from "../../server/games/dungeon/monsters.ts";
 import { obeyLine } from "../../server/games/dungeon/obey.ts";
+import { commandPrompt } from "../../server/games/dungeon/play.ts";
 import { exitsOf, placeOf, ROOMS, roomTowards } from "../../server/games/dungeon/rooms.ts";
 import { isOver, newRound } from "../../server/games/dungeon/rules.ts";
-import { scopeOf } from "../../server/games/dungeon/scene.ts";
+import { nounsHere, PARSER } from "../../server/games/dungeon/situation.ts";
 import { ALL_THINGS, THINGS } from "../../server/games/dungeon/things.ts";
 import { unanswered } from "../support/mentions.ts";
 import { dungeonRound } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 
-/** Types the lines, and gives the last one's answer and the scene after it. */
+/** Types the lines, and gives the last one's answer and the situation after it. */
 function type(round, ...lines) {
-  let turn = { scene: { round } };
-  for (const line of lines) turn = obeyLine(turn.scene, PARSER.read(line));
+  let turn = { situation: { round } };
+  for (const line of lines) turn = obeyLine(turn.situation, PARSER.read(line));
   const text = turn.blocks.filter((block) => typeof block === "string").join(" ");
-  return { ...turn.scene, text: text.replace(/\x1b\[[\d;]*m/g, "") };
+  return { ...turn.situation, text: text.replace(/\x1b\[[\d;]*m/g, "") };
 }
 
 const inRoom = (room, changes) =>
@@ -42,17 +43,19 @@ describe("everything that is mentioned has an answer", () => {
   const ALLOWED = [...NOTHING_TO_SEE, ...MISTAKEN_FOR_NOUNS, "room"];
 
   test("in a room", () => {
-    const gaps = ROOMS.flatMap(({ description }, room) =>
-      unanswered(`${description} ${characterIn(room)?.seen ?? ""}`, scopeOf(inRoom(room)), ALLOWED),
+    const gaps = ROOMS.flatMap(({ text }, room) =>
+      unanswered(`${text} ${characterIn(room)?.seen ?? ""}`, nounsHere(inRoom(room)), ALLOWED),
     );
     expect(gaps).toEqual([]);
   });
 
   test("of a monster or a thing", () => {
     for (const [monster, { arrives }] of Object.entries(MONSTERS))
-      expect(unanswered(arrives, scopeOf(inRoom(7, { monster })), ALLOWED)).toEqual([]);
+      expect(unanswered(arrives, nounsHere(inRoom(7, { monster })), ALLOWED)).toEqual([]);
     for (const thing of ALL_THINGS)
-      expect(unanswered(THINGS[thing].taken, scopeOf(inRoom(7, { carried: [thing] })), ALLOWED)).toEqual([]);
+      expect(unanswered(THINGS[thing].taken, nounsHere(inRoom(7, { carried: [thing] })), ALLOWED)).toEqual(
+        [],
+      );
   });
 
   test("and no feature hides another, or shares its answer", () => {
@@ -68,7 +71,7 @@ describe("everything that is mentioned has an answer", () => {
 
   test("and what an answer mentions in passing is not denied", () => {
     const denied = ROOMS.flatMap(({ features }, room) => {
-      const words = unanswered(features.map(({ look }) => look).join(" "), scopeOf(inRoom(room)));
+      const words = unanswered(features.map(({ look }) => look).join(" "), nounsHere(inRoom(room)));
       return words.filter((word) => type(inRoom(room), `x ${word}`).text.includes("no such thing"));
     });
     expect(denied).toEqual([]);
@@ -78,16 +81,15 @@ describe("everything that is mentioned has an answer", () => {
 test("every verb has a reply, alone and on a thing, and only the game's own actions change the round", () => {
   const verbs = Object.values(COMMON_VERBS)
     .map(({ words }) => words.split(",")[0])
-    .filter((verb) => !["map", "help", "again"].includes(verb));
+    .filter((verb) => !["", "map", "help", "again"].includes(verb));
   const changed = new Set();
   for (const round of [
-    inRoom(3),
-    inRoom(17),
+    ...(LONG ? [inRoom(3), inRoom(17)] : []),
     inRoom(22, { carried: ["jar"] }),
     inRoom(12, { monster: "goose" }),
   ]) {
     for (const verb of verbs) {
-      for (const noun of ["", scopeOf(round)[0].names[0], "floor", "jar", "zebra"]) {
+      for (const noun of ["", nounsHere(round)[0].names[0], "floor", "jar", "zebra"]) {
         const after = type(round, `${verb} ${noun}`);
         expect(after.text, `${verb} ${noun}`).toMatch(/^(?!.*(?:undefined|%[^ ]|% (?!chance))).*\w/);
         if (after.round !== round) changed.add(verb);
@@ -268,7 +270,7 @@ test("whatever has been found and whoever met, each character gives a lead to so
 });
 
 test("doing as each hint says ends the round, from any room and with any things found", () => {
-  const endings = [...ROOMS.keys()].flatMap((room) =>
+  const endings = (LONG ? [...ROOMS.keys()] : [0, 9, 22]).flatMap((room) =>
     subsets(ALL_THINGS).map((carried, at) => {
       let round = { ...newRound(seeded(room * 8 + at)), room, seen: [22, room], carried };
       for (let step = 0; step < 150 && !isOver(round); step++)
@@ -284,7 +286,7 @@ test("the examine button offers what is in view, and each of those has its answe
   for (const room of ROOMS.keys()) {
     const round = inRoom(room);
     const offered = commandPrompt(type(round, "examine")).choices.filter(({ label }) => label !== "done");
-    const looks = scopeOf(round).map(({ look }) => look);
+    const looks = nounsHere(round).map(({ look }) => look);
     expect(offered.length).toBeGreaterThan(1);
     for (const { value } of offered) expect(looks).toContain(type(round, value).text);
   }

@@ -13,10 +13,15 @@ import {
 } from "../../server/games/dungeon/rules.ts";
 import { dungeonRound, pathsFrom, questCommand } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 import { arcade, resumed } from "./headless.ts";
 
 const below = (changes, options) => resumed("dungeon", dungeonRound(changes), options);
 const share = (items, test) => items.filter(test).length / items.length;
+
+/** The short form makes a tenth of the trials, so it allows a wider error. */
+const [FEWER, WIDER] = LONG ? [1, 1] : [10, 4];
+const errorOf = (measured, expected) => Math.abs(measured - expected) / WIDER;
 
 /** Does the same thing many times, each time from where the dice were left. */
 function trials(count, start, act) {
@@ -30,8 +35,13 @@ function trials(count, start, act) {
 
 describe("seeded simulations", () => {
   test("a move meets a monster 25% of the time, and otherwise heals 2, never above 10", () => {
-    const moves = trials(40_000, dungeonRound({ health: 5 }), (round) => move(round, "north"));
-    expect(share(moves, (round) => round.monster)).toBeCloseTo(0.25, 2);
+    const moves = trials(40_000 / FEWER, dungeonRound({ health: 5 }), (round) => move(round, "north"));
+    expect(
+      errorOf(
+        share(moves, (round) => round.monster),
+        0.25,
+      ),
+    ).toBeLessThan(0.005);
     expect(moves.every((round) => round.health === (round.monster ? 5 : 7))).toBe(true);
     expect(new Set(moves.map((round) => round.monster)).size).toBe(7);
     expect(
@@ -44,36 +54,51 @@ describe("seeded simulations", () => {
   });
 
   test("each blow is 1d6, the player strikes first, a monster has 5, and 3.6% of fights are fatal", () => {
-    const fights = trials(60_000, dungeonRound(), (round) => fight(round, "goose"));
+    const fights = trials(60_000 / FEWER, dungeonRound(), (round) => fight(round, "goose"));
     for (const kind of ["struck", "wounded"]) {
       const blows = fights.flatMap((round) => round.events).filter((event) => event.kind === kind);
       for (const face of [1, 2, 3, 4, 5, 6])
-        expect(share(blows, (blow) => blow.damage === face)).toBeCloseTo(1 / 6, 2);
+        expect(
+          errorOf(
+            share(blows, (blow) => blow.damage === face),
+            1 / 6,
+          ),
+        ).toBeLessThan(0.005);
     }
     expect(
       fights.every(
         ({ events: [first] }) => first.kind === "struck" && first.left === Math.max(0, 5 - first.damage),
       ),
     ).toBe(true);
-    expect(Math.abs(share(fights, (round) => round.health === 0) - 0.036)).toBeLessThan(0.002);
+    expect(
+      errorOf(
+        share(fights, (round) => round.health === 0),
+        0.036,
+      ),
+    ).toBeLessThan(0.002);
   });
 
   test.each([1, 4, 10])("the odds that are shown at %i health are the true ones", (health) => {
     const fatal = (act) =>
       share(
-        trials(20_000, dungeonRound({ health }), (round) => act(round, "rat")),
+        trials(20_000 / FEWER, dungeonRound({ health }), (round) => act(round, "rat")),
         (round) => round.health === 0,
       );
-    expect(Math.abs(fatal(fight) - riskOfFight(health))).toBeLessThan(0.01);
-    expect(Math.abs(fatal(flee) - riskOfFlight(health))).toBeLessThan(0.01);
+    expect(errorOf(fatal(fight), riskOfFight(health))).toBeLessThan(0.01);
+    expect(errorOf(fatal(flee), riskOfFlight(health))).toBeLessThan(0.01);
   });
 
   test("fleeing gets a stab of 1d4 10% of the time, and is no move", () => {
-    const flights = trials(200_000, dungeonRound({ monster: "rat" }), (round) => flee(round, "rat"));
+    const flights = trials(200_000 / FEWER, dungeonRound({ monster: "rat" }), (round) => flee(round, "rat"));
     const stabs = flights.filter((round) => round.health < 10);
-    expect(stabs.length / flights.length).toBeCloseTo(0.1, 2);
+    expect(errorOf(stabs.length / flights.length, 0.1)).toBeLessThan(0.005);
     for (const face of [1, 2, 3, 4])
-      expect(Math.abs(share(stabs, (round) => round.health === 10 - face) - 0.25)).toBeLessThan(0.01);
+      expect(
+        errorOf(
+          share(stabs, (round) => round.health === 10 - face),
+          0.25,
+        ),
+      ).toBeLessThan(0.01);
     expect(flights.every((round) => round.room === ENTRANCE && round.moves === 0 && !round.monster)).toBe(
       true,
     );
@@ -81,12 +106,12 @@ describe("seeded simulations", () => {
 
   test("all 25 rooms can be reached, inside the boundary, and each has its own description", () => {
     expect([...pathsFrom(ENTRANCE).keys()].toSorted((a, b) => a - b)).toEqual(times(25, (room) => room));
-    expect(new Set(ROOMS.map((room) => room.description)).size).toBe(25);
+    expect(new Set(ROOMS.map((room) => room.text)).size).toBe(25);
     expect(exitsOf(0)).toEqual(["east", "south"]);
   });
 
   test("the quest can be finished wherever the things are hidden", () => {
-    const endings = times(300, (seed) => {
+    const endings = times(300 / FEWER, (seed) => {
       let round = newRound(seeded(seed));
       while (!isOver(round)) {
         const command = questCommand(round);

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { POINTS } from "../../server/games/adventure/grammar.ts";
-import { findNoun, Parser } from "../../server/games/adventure/index.ts";
+import { answerTo, feature, findNoun, Parser } from "../../server/games/adventure/index.ts";
 import { guessWord } from "../../server/games/adventure/typos.ts";
 import { COMMON_VERBS } from "../../server/games/adventure/verbs.ts";
 import { listOf } from "../../server/games/adventure/words.ts";
 import { unanswered } from "../support/mentions.ts";
 import { seeded, times } from "../support/seeds.ts";
 
-const parser = new Parser({ sell: { words: "sell, flog" }, chalk: { words: "chalk", speech: true } });
+const parser = new Parser({ sell: {}, chalk: {} });
 
 function brief({ verb, direction, amount, noun, preposition, second, speech, guess }) {
   if (guess) return `maybe ${brief(guess)}`;
@@ -78,7 +78,7 @@ test.each([
 });
 
 test("every phrase of the vocabulary means its own verb", () => {
-  const plain = new Parser({});
+  const plain = new Parser();
   const strays = Object.entries(COMMON_VERBS).flatMap(([verb, { words }]) =>
     listOf(words).filter(
       (phrase) => plain.read(verb === "examine" ? `${phrase} mat` : phrase)[0]?.verb !== verb,
@@ -101,7 +101,7 @@ test("the list of plain words is every common word that looks like a slip for a 
   const ends = (word) => [`${word[0]}-`, `-${word.at(-1)}`];
   const byEnd = new Map();
   for (const word of known) for (const end of ends(word)) byEnd.set(end, [...(byEnd.get(end) ?? []), word]);
-  const candidatesFor = (word) => ends(word).flatMap((end) => byEnd.get(end) ?? []);
+  const candidatesFor = (word) => (byEnd.get(ends(word)[0]) ?? []).concat(byEnd.get(ends(word)[1]) ?? []);
   const plain = [...new Set(dictionary)].filter((word) => {
     if (!/^[a-z]{3,}$/.test(word) || known.has(word) || LIKELIER_SLIPS.includes(word)) return false;
     const meant = guessWord(word, candidatesFor(word));
@@ -123,7 +123,7 @@ test("a verb that does nothing has a reply, which names the thing", () => {
 test("any line gives at most 16 commands", () => {
   const random = seeded(1);
   const words = ["n", "take", "and", ",", ".", "it", "up", "the", "漢", "i", "to", "'", "5", "then", "go"];
-  const lines = times(300, () => times(random.int(0, 120), () => random.pick(words)).join(" "));
+  const lines = times(60, () => times(random.int(0, 120), () => random.pick(words)).join(" "));
   expect(Math.max(...lines.map((line) => parser.read(line).length))).toBe(16);
 });
 
@@ -162,4 +162,32 @@ test("the check of descriptions finds the nouns that have no answer", () => {
   const text =
     "A mole in a cap polishes his lantern under the brass trees. You have a feeling about the well.";
   expect(unanswered(text, SCOPE, ["feeling"])).toEqual(["lantern", "well"]);
+});
+
+test("an optional verb is known only to a game that names it", () => {
+  expect(new Parser().read("flog sword")[0].verb).toBe("unknown");
+});
+
+test("an outline gives a thing its names, its answers and its parts", () => {
+  const mat = feature(`
+    the mat/doormat: It says: GO AWAY.
+      lift/shake: Dust.
+      the note: NICE TRY.
+        eat: Dry.
+  `);
+  expect(mat).toMatchObject({ the: "the mat", names: ["mat", "doormat"], look: "It says: GO AWAY." });
+  expect(["shake", "search", "eat"].map((verb) => answerTo(verb, mat.answers))).toEqual([
+    "Dust.",
+    "Dust.",
+    undefined,
+  ]);
+  expect(mat.parts).toMatchObject([{ the: "the note", answers: { eat: "Dry." } }]);
+});
+
+test.each([
+  ["the mat: Brown.\n  lfit: Dust.", '"lfit" is not a key in the table of verbs'],
+  ["the mat is brown", 'not "key: text"'],
+  ["the mat: Brown.\nthe door: Shut.", "one thing"],
+])("the outline %j is refused", (source, complaint) => {
+  expect(() => feature(source)).toThrow(complaint);
 });

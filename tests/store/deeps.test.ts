@@ -7,7 +7,7 @@ import { ENGINES, listening, useEngine, usePostgres } from "../support/engines.t
 import { arrive } from "../support/player.ts";
 import { seeded } from "../support/seeds.ts";
 import { arcade, termcade } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 
 const TRADERS = ["Ada", "Bob", "Cat", "Dev", "Eli", "Flo"];
 const [COINS, BUNS] = [1000, 1];
@@ -84,12 +84,12 @@ describe.each(ENGINES)("the Deeps on %s", (engine) => {
     const size = engine === "SQLite" ? 1 : 2;
     let before = await worldIn(url);
     let pickUps = 0;
-    for (let kill = 0; kill < 4; kill++) {
+    for (let kill = 0; kill < (LONG ? 4 : 1); kill++) {
       const servers = await Promise.all(Array.from({ length: size }, () => termcade([], env)));
       if (size > 1) await listening(url, size);
       await heroOn(servers[0], banker);
       const players = await Promise.all(tokens.map((token, index) => heroOn(servers[index % size], token)));
-      const answersLeft = servers.map(() => random.int(20, 80));
+      const answersLeft = servers.map(() => random.int(LONG ? 20 : 60, 80));
       const payments = await Promise.all(
         players.map((player, index) =>
           trade(player, random, (pickedUp) => {

@@ -1,6 +1,11 @@
-// Reads commands as interactive fiction does. It is pure, and knows nothing of any one game's world.
+// The engine of the dungeon and the Deeps. It reads commands as interactive fiction does, chooses the rule that
+// answers each, and lays out rooms. It is pure, and knows nothing of either game's world.
+export * from "./dispatch.ts";
 export type { Way } from "./grammar.ts";
-export { type Found, findNoun, isMentioned, type Named } from "./nouns.ts";
-export { type Command, Parser } from "./parser.ts";
-export type { CommonVerb, Verb } from "./verbs.ts";
-export { wordsOf } from "./words.ts";
+export * from "./map.ts";
+export * from "./nouns.ts";
+export * from "./outline.ts";
+export * from "./parser.ts";
+export * from "./scenery.ts";
+export type { Verb, VerbName } from "./verbs.ts";
+export { capital, joined, wordsOf } from "./words.ts";

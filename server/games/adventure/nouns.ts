@@ -1,4 +1,4 @@
-// Which thing a noun phrase means.
+// Finds the thing that a noun phrase means.
 import { ARTICLES, PREPOSITIONS } from "./grammar.ts";
 import { guessWord } from "./typos.ts";
 import { stem, wordsOf } from "./words.ts";
@@ -10,7 +10,7 @@ export interface Named {
 
 export interface Found<Thing> {
   thing: Thing;
-  /** Later things in scope that fit as well, for a game that would ask which. */
+  /** Later things in the list that fit as well, for a game that would ask which. */
   others: Thing[];
   /** `whole`: every word fits. `partly`: the noun does, but some other word does not. `typo`: after a guess. */
   fit: "whole" | "partly" | "typo";
@@ -34,19 +34,19 @@ const MOST_WORDS = 12;
 
 const indexes = new WeakMap<readonly string[], Index>();
 
-/** On a tie the first in `scope` wins, so put what matters most first. */
+/** On a tie the first in `things` wins, so put what matters most first. */
 export function findNoun<Thing extends Named>(
   phrase: string,
-  scope: readonly Thing[],
+  things: readonly Thing[],
 ): Found<Thing> | undefined {
   const typed = wordsOf(phrase).filter(isTelling).slice(0, MOST_WORDS);
-  const found = bestFor(typed.map(stem), scope);
+  const found = bestFor(typed.map(stem), things);
   if (found?.fit === "whole") return found;
-  const known = new Set(scope.flatMap((thing) => [...indexOf(thing).words]));
+  const known = new Set(things.flatMap((thing) => [...indexOf(thing).words]));
   const mended = typed.map((word) =>
     known.has(stem(word)) ? stem(word) : (guessWord(stem(word), known) ?? guessWord(word, known) ?? word),
   );
-  const guessed = bestFor(mended, scope);
+  const guessed = bestFor(mended, things);
   return guessed && (!found || guessed.fit === "whole") ? { ...guessed, fit: "typo" } : found;
 }
 
@@ -60,11 +60,11 @@ export function isMentioned(phrase: string, text: string): boolean {
   return wordsOf(text).map(stem).includes(stem(noun));
 }
 
-function bestFor<Thing extends Named>(words: string[], scope: readonly Thing[]): Found<Thing> | undefined {
+function bestFor<Thing extends Named>(words: string[], things: readonly Thing[]): Found<Thing> | undefined {
   if (words.length === 0) return undefined;
-  const scores = scope.map((thing) => scoreOf(words, indexOf(thing)));
+  const scores = things.map((thing) => scoreOf(words, indexOf(thing)));
   const best = Math.max(0, ...scores);
-  const [thing, ...others] = scope.filter((_, at) => scores[at] === best);
+  const [thing, ...others] = things.filter((_, at) => scores[at] === best);
   if (!thing || best === 0) return undefined;
   return { thing, others, fit: best >= WHOLE || best === BY_ADJECTIVE ? "whole" : "partly" };
 }
@@ -96,4 +96,9 @@ function indexOf({ names }: Named): Index {
   }
   indexes.set(names, index);
   return index;
+}
+
+/** Whether the phrase has in it any of the words, which are joined by slashes. */
+export function mentionsAny(phrase: string, words: string): boolean {
+  return words.split("/").some((word) => isMentioned(word, phrase));
 }

@@ -1,4 +1,4 @@
-// A line as commands.
+// Reads a line as commands.
 import {
   ARTICLES,
   ASIDES,
@@ -14,35 +14,42 @@ import {
   type Way,
 } from "./grammar.ts";
 import { guessWord, isPlainWord } from "./typos.ts";
-import { COMMON_VERBS, type CommonVerb, type Verb } from "./verbs.ts";
-import { listOf, tokensOf, wordsOf } from "./words.ts";
+import {
+  COMMON_VERBS,
+  NO_EFFECT,
+  OPTIONAL_VERBS,
+  type Verb,
+  type VerbName,
+  type VerbTrait,
+} from "./verbs.ts";
+import { capital, listOf, tokensOf, wordsOf } from "./words.ts";
 
-export interface Command<Own extends string = never> {
-  verb: CommonVerb | Own | "unknown";
+export interface Command {
+  verb: VerbName;
   /** The words that named the verb, such as "look under". For an unknown verb, the first word. */
   said: string;
   /**
-   * With no articles. Every pronoun is "it", "me" or "all". For an unknown verb it is the whole command, which
+   * The noun has no articles. Every pronoun is "it", "me" or "all". For an unknown verb it is the whole command, which
    * may be just the name of something.
    */
   noun?: string;
   /** The 5 of "give 5 coins to mole". */
   amount?: number;
-  /** What comes before `second`. */
+  /** The word that comes before `second`, the second noun. */
   preposition?: string;
   second?: string;
   direction?: Way;
   /** The rest of the line as it was typed, for a verb that takes `speech`. */
   speech?: string;
-  /** For an unknown verb: what the command would be with a typo mended. */
-  guess?: Command<Own>;
+  /** For an unknown verb, this is what the command would be with a typo mended. */
+  guess?: Command;
 }
 
 /** The rest of a longer line is not read, so that one line is never much work. */
 const MOST_COMMANDS = 16;
 const LONGEST_PHRASE = 6;
 /** With no other verb, these are the verb: "do the crossword", "try the door". */
-const VERB_OPENERS = new Map<string, CommonVerb>([
+const VERB_OPENERS = new Map<string, VerbName>([
   ["do", "solve"],
   ["try", "use"],
 ]);
@@ -51,24 +58,35 @@ const NEVER_GUESSED = new Set(["cough", "insult"]);
 const STOPS = new Set([".", ";", "!", "?", "then"]);
 const JOINS = new Set([",", "and"]);
 
-export class Parser<Own extends string = never> {
-  private readonly verbs: Record<CommonVerb | Own, Verb>;
-  private readonly phrases = new Map<string, CommonVerb | Own>();
+export class Parser {
+  private readonly verbs: Record<VerbName, Verb> = { ...COMMON_VERBS, ...OPTIONAL_VERBS };
+  private readonly phrases = new Map<string, VerbName>();
   private readonly firstWords: Set<string>;
 
-  /** A game's own verb takes its words from any common verb, and replaces one that has the same key. */
-  constructor(own: Record<Own, Verb>) {
-    this.verbs = { ...COMMON_VERBS, ...own };
-    for (const verb of [...Object.keys(COMMON_VERBS), ...Object.keys(own)] as (CommonVerb | Own)[])
-      for (const phrase of listOf(this.verbs[verb].words)) this.phrases.set(wordsOf(phrase).join(" "), verb);
+  /** A game's own entries add traits, replace any other fields that they give, and switch on optional verbs. */
+  constructor(own: Partial<Record<VerbName, Partial<Verb>>> = {}) {
+    const names = Object.keys(this.verbs) as VerbName[];
+    for (const name of names) {
+      const traits = [...(this.verbs[name].traits ?? []), ...(own[name]?.traits ?? [])];
+      this.verbs[name] = { ...this.verbs[name], ...own[name], traits };
+    }
+    const common = names.filter((name) => name in COMMON_VERBS);
+    // A phrase belongs to the last verb that lists it.
+    const added = names.filter((name) => own[name] && (own[name].words || name in OPTIONAL_VERBS));
+    for (const name of [...common, ...added])
+      for (const phrase of listOf(this.verbs[name].words)) this.phrases.set(wordsOf(phrase).join(" "), name);
     this.firstWords = new Set([...this.phrases.keys()].map((phrase) => phrase.replace(/ .*/, "")));
   }
 
+  hasTrait(verb: VerbName, trait: VerbTrait): boolean {
+    return this.verbs[verb].traits?.includes(trait) ?? false;
+  }
+
   /** The commands on a line, in order. A line with no words has none, but "?" is `help`. */
-  read(typed: string): Command<Own>[] {
+  read(typed: string): Command[] {
     const line = typed.normalize("NFKC");
     if (/^\s*\?+\s*$/.test(line)) return [{ verb: "help", said: "?" }];
-    const commands: Command<Own>[] = [];
+    const commands: Command[] = [];
     let words: string[] = [];
     let joined = false;
     for (const { word, end } of [...tokensOf(line), { word: ".", end: line.length }]) {
@@ -87,27 +105,22 @@ export class Parser<Own extends string = never> {
     return commands.slice(0, MOST_COMMANDS);
   }
 
-  /** What to say when a command does nothing. `the` names its noun, as in "the mat". */
-  reply({ verb, said }: Command<Own>, the?: string): string {
-    const { alone, on, onWhenSaid }: Partial<Verb> = verb === "unknown" ? {} : this.verbs[verb];
+  /** Gives the default answer, for a command that does nothing. `the` names its noun, as in "the mat". */
+  reply({ verb, said }: Command, the?: string, kind: "thing" | "person" = "thing"): string {
+    const { alone, on, onPerson, onWhenSaid } = this.verbs[verb];
     if (the === undefined) return alone ?? `What do you want to ${said}?`;
-    const reply = (
-      onWhenSaid?.[said] ??
-      on ??
-      alone ??
-      "Nothing comes of it, and % will not hold it against you."
-    ).split("%");
-    return reply.join(the).replace(/(?<=^|[.!?] )\p{Ll}/gu, (letter) => letter.toUpperCase());
+    const reply = (kind === "person" && onPerson) || (onWhenSaid?.[said] ?? on ?? alone ?? NO_EFFECT);
+    return reply.replaceAll("%", () => the).replace(/(?<=^|[.!?] )\p{Ll}/gu, capital);
   }
 
-  private speechVerb(words: string[]): Command<Own> | undefined {
+  private speechVerb(words: string[]): Command | undefined {
     const said = this.withoutOpeners(words).join(" ");
     const verb = this.phrases.get(said);
-    return verb && this.verbs[verb].speech ? { verb, said } : undefined;
+    return verb && this.hasTrait(verb, "speech") ? { verb, said } : undefined;
   }
 
   /** `joined` and `continued` say whether "and" or a comma comes before and after the words. */
-  private add(commands: Command<Own>[], words: string[], joined: boolean, continued: boolean): void {
+  private add(commands: Command[], words: string[], joined: boolean, continued: boolean): void {
     if (continued && words.join(" ") !== "i" && OPENERS.has(words.join(" "))) return;
     const walk = words.filter((word, at) => at > 0 || this.phrases.get(word) !== "go");
     if (walk.length > 1 && walk.every((word) => POINTS.has(word)) && !WAYS.has(walk.join(" "))) {
@@ -131,7 +144,7 @@ export class Parser<Own extends string = never> {
       commands.splice(last.noun ? commands.length : -1, 1, this.command([...last.said.split(" "), ...words]));
   }
 
-  private command(typed: string[]): Command<Own> {
+  private command(typed: string[]): Command {
     const words = this.withoutOpeners(typed);
     const known = this.known(words);
     if (known) return known;
@@ -150,7 +163,7 @@ export class Parser<Own extends string = never> {
     return { verb: "unknown", said, noun: nounOf(words), ...(guess && { guess }) };
   }
 
-  private known(typed: string[]): Command<Own> | undefined {
+  private known(typed: string[]): Command | undefined {
     const last = typed.at(-1) ?? "";
     if (typed[0] === "give" && typed.at(-2) === "a" && GIVEN_VERBS.has(last))
       return this.known([last, ...typed.slice(1, -2)]);
@@ -168,7 +181,7 @@ export class Parser<Own extends string = never> {
     if (rest.length > 1 && PREPOSITIONS.has(rest.at(-1) ?? "") && this.phrases.has(parted))
       [said, rest] = [parted, rest.slice(said ? 0 : 1, -1)];
     const verb = this.phrases.get(said);
-    return verb && settled({ verb, said, ...objectsOf(rest) });
+    return verb && disambiguated({ verb, said, ...objectsOf(rest) });
   }
 
   /** An opener stays when it begins a longer phrase, as "i" does in "i give up". */
@@ -183,8 +196,8 @@ export class Parser<Own extends string = never> {
   }
 }
 
-/** Verbs whose meaning depends on what follows them. */
-function settled<Own extends string>(command: Command<Own>): Command<Own> {
+/** Corrects the verbs whose meaning depends on what follows them. */
+function disambiguated(command: Command): Command {
   const { verb, said, noun, direction, second } = command;
   const meant =
     noun && (verb === "go" || verb === "look")

@@ -1,4 +1,4 @@
-// A guess at the word that was meant.
+// Guesses the word that a typo was meant to be.
 import { distance } from "fastest-levenshtein";
 import { PLAIN_WORDS } from "./plain-words.ts";
 

@@ -1,4 +1,4 @@
-// A line as words.
+// Splits a line into words, and joins words into sentences.
 
 export interface Token {
   /** In lower case, with no accents or apostrophes. A mark of punctuation is a token too. */
@@ -56,4 +56,13 @@ export function stem(word: string): string {
     .replace(/(?<=[la])ves$/, "f")
     .replace(/(?<=..)ies$|(?<=..)ie$/, "y")
     .replace(/(?<=(?:ss|x|ch|sh))es$|(?<=[^s])s$/, "");
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Lists words as in "a, b and c". */
+export function joined(words: string[], last = "and"): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : (words[0] ?? "");
 }

@@ -1,4 +1,5 @@
 // The Deeps, from the title to the last command.
+import type { Command, VerbName } from "../adventure/index.ts";
 import {
   blue,
   type Game,
@@ -11,27 +12,17 @@ import {
   yesNo,
   z,
 } from "../api/index.ts";
-import { deeps as BOARD, STORY } from "./rules/index.ts";
-import { invitation, RULES, titleScreen } from "./screens.ts";
+import { BOARD, enter, join, type Outcome, obey } from "./moves.ts";
+import { maxHealthOf } from "./rules/hero.ts";
+import { invitation, RULES, STORY, titleScreen } from "./screens.ts";
+import { Session } from "./session.ts";
 import { membersOf } from "./social/party.ts";
-import { parser, type Request } from "./social/verbs.ts";
-import { Stay } from "./stay.ts";
-import { enter, join, obey, type Step } from "./steps.ts";
+import { PARSER } from "./verbs.ts";
 
 /** A name that could be changed at will would be a way of writing to strangers. */
 const RENAME_MS = 24 * 60 * 60_000;
 
-const AT_SOMEBODY = new Set<Request["verb"]>([
-  "talk",
-  "ask",
-  "greet",
-  "thank",
-  "pet",
-  "kiss",
-  "fight",
-  "give",
-]);
-const MOVING = new Set<Request["verb"]>(["go", "enter", "climb", "jump", "follow", "unknown"]);
+const MOVING = new Set<VerbName>(["go", "enter", "climb", "jump", "follow", "unknown"]);
 
 export const deeps: Game<never> = {
   id: "deeps",
@@ -46,12 +37,12 @@ export const deeps: Game<never> = {
   boards: [BOARD],
   schema: z.never(),
   async play(io) {
-    const stay = await Stay.begin(io, io.recall("deeps-name") ?? (await nameHero(io)));
+    const session = await Session.begin(io, io.recall("deeps-name") ?? (await nameHero(io)));
     try {
-      if (io.invite) await offerParty(io, stay, io.invite);
-      return await converse(io, stay);
+      if (io.invite) await offerParty(io, session, io.invite);
+      return await converse(io, session);
     } catch (error) {
-      if (error instanceof Quit) stay.announce("wanders off.");
+      if (error instanceof Quit) session.announce("wanders off.");
       throw error;
     }
   },
@@ -64,84 +55,90 @@ async function nameHero(io: Io): Promise<string> {
   return io.name;
 }
 
-async function offerParty(io: Io, stay: Stay, invite: string): Promise<void> {
-  if (stay.step.party === invite) return;
-  const members = await stay.world.change((state) => membersOf(state, invite));
+async function offerParty(io: Io, session: Session, invite: string): Promise<void> {
+  if (session.latest.friends.party === invite) return;
+  const members = await session.world.change((state) => membersOf(state, invite));
   if (!members?.length) return io.print([red("The party in that link has broken up.")]);
-  const names = stay.world.people().flatMap(({ player, name }) => (members.includes(player) ? name : []));
+  const names = session.world.people().flatMap(({ player, name }) => (members.includes(player) ? name : []));
   const whose = names.length > 0 ? `a party with ${names.join(", ")}` : "a party";
   io.print([
     blue(
       `You are invited to ${whose}. Its members can write to you in their own words, so join only people you know.`,
     ),
   ]);
-  if (await io.ask(yesNo("Join the party?"))) await stay.make((scene) => join(scene, invite));
+  if (await io.ask(yesNo("Join the party?"))) await session.make((context) => join(context, invite));
 }
 
-function commandPrompt({ hero, maxHealth, choices }: Step): Prompt<Request[]> {
-  return { label: `Health: ${hero.health}/${maxHealth}`, choices, parse: (_, typed) => parser.read(typed) };
+function commandPrompt({ hero, choices }: Outcome): Prompt<Command[]> {
+  return {
+    label: `Health: ${hero.health}/${maxHealthOf(hero)}`,
+    choices,
+    parse: (_, typed) => PARSER.read(typed),
+  };
 }
 
-async function converse(io: Io, stay: Stay): Promise<Leaving> {
-  let last: Request | undefined;
-  let typedAhead: Request[] = [];
+async function converse(io: Io, session: Session): Promise<Leaving> {
+  let last: Command | undefined;
+  let typedAhead: Command[] = [];
   for (;;) {
-    const requests =
-      typedAhead.length > 0 ? typedAhead : await io.askUntil(commandPrompt(stay.step), stay.stir());
+    const commands =
+      typedAhead.length > 0
+        ? typedAhead
+        : await io.askUntil(commandPrompt(session.latest), session.untilStale());
     typedAhead = [];
-    if (!requests) await stay.catchUp();
-    else if (requests.length === 0) await stay.make(enter);
-    for (const typed of requests ?? []) {
-      const request = typed.verb === "again" ? (last ?? typed) : withAntecedent(typed, last, stay.step);
-      last = request;
-      if (request.verb === "rename" && (await rename(io, stay))) return { game: deeps.id };
-      if (isInviting(request)) typedAhead = await invite(io, stay);
-      if (isInviting(request) || !(await carryOut(io, stay, request))) break;
+    if (!commands) await session.catchUp();
+    else if (commands.length === 0) await session.make(enter);
+    for (const typed of commands ?? []) {
+      const command = typed.verb === "again" ? (last ?? typed) : withAntecedent(typed, last, session.latest);
+      last = command;
+      if (command.verb === "rename" && (await rename(io, session))) return { game: deeps.id };
+      if (isInviting(command)) typedAhead = await invite(io, session);
+      if (isInviting(command) || !(await carryOut(io, session, command))) break;
     }
   }
 }
 
 /** "It" is what the last command named. In a fight, or when spoken to, it is whoever is there. */
-function withAntecedent(request: Request, last: Request | undefined, { hero }: Step): Request {
-  const refersBack = request.noun === "it" && !hero.fight && !AT_SOMEBODY.has(request.verb);
-  return refersBack && last?.noun && !MOVING.has(last.verb) ? { ...request, noun: last.noun } : request;
+function withAntecedent(command: Command, last: Command | undefined, { hero }: Outcome): Command {
+  const refersBack = command.noun === "it" && !hero.fight && !PARSER.hasTrait(command.verb, "personal");
+  return refersBack && last?.noun && !MOVING.has(last.verb) ? { ...command, noun: last.noun } : command;
 }
 
-function isInviting({ verb, said, speech = "" }: Request): boolean {
+function isInviting({ verb, said, speech = "" }: Command): boolean {
   return verb === "party" && (said === "invite" || (said !== "p" && /^(?:link|invite|start)$/i.test(speech)));
 }
 
-/** False if the rest of the line should be dropped. */
-async function carryOut(io: Io, stay: Stay, request: Request): Promise<boolean> {
-  const { verb } = request;
+/** Returns false if the rest of the line should be dropped. */
+async function carryOut(io: Io, session: Session, command: Command): Promise<boolean> {
+  const { verb } = command;
   if (verb === "rename") return false;
-  if (verb === "help" && !request.noun) await io.help();
+  if (verb === "help" && !command.noun) await io.help();
   else if (verb === "board") await io.showBoard(BOARD);
-  else return (await stay.make((scene) => obey(scene, request)))?.stop === false;
-  if (verb !== "help") await stay.make(enter);
+  else return (await session.make((context) => obey(context, command)))?.stop === false;
+  if (verb !== "help") await session.make(enter);
   return false;
 }
 
 /** Returns any commands that were typed in place of going back. */
-async function invite(io: Io, stay: Stay): Promise<Request[]> {
-  const secret = stay.step.party ?? stay.world.newInvite();
-  if (!stay.step.party && !(await stay.make((scene) => join(scene, secret)))) return [];
-  const url = stay.world.urlOf(secret);
+async function invite(io: Io, session: Session): Promise<Command[]> {
+  const secret = session.latest.friends.party ?? session.world.newInvite();
+  if (!session.latest.friends.party && !(await session.make((context) => join(context, secret)))) return [];
+  const url = session.world.urlOf(secret);
   io.show(invitation(url));
-  const requests = await io.ask<Request[]>({
+  const commands = await io.ask<Command[]>({
     label: "Enter to go back",
     choices: [{ label: "Back", value: "" }],
     copy: { label: "Copy the link", text: url },
-    parse: (_, typed) => (/^\s*(?:b|back|go back|enter)\s*$/i.test(typed) ? [] : parser.read(typed)),
+    parse: (_, typed) => (/^\s*(?:b|back|go back|enter)\s*$/i.test(typed) ? [] : PARSER.read(typed)),
   });
-  await stay.make(enter);
-  return requests;
+  await session.make(enter);
+  return commands;
 }
 
-/** True if the hero has a new name. */
-async function rename(io: Io, stay: Stay): Promise<boolean> {
+/** Returns true if the hero has a new name. */
+async function rename(io: Io, session: Session): Promise<boolean> {
   const old = io.recall("deeps-name");
-  const isBanned = stay.world.name !== old;
+  const isBanned = session.world.name !== old;
   if (!isBanned && io.now() < Number(io.recall("deeps-renamed") ?? 0) + RENAME_MS) {
     io.print([red("The sign-writer is still drying the last one. Try again tomorrow.")]);
     return false;

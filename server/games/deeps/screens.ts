@@ -12,7 +12,9 @@ import {
   TYPEWRITER,
   type View,
 } from "../api/index.ts";
-import { STORY } from "./rules/index.ts";
+
+export const STORY =
+  "Below the Undermuddle lies the town of Settling, where nothing has been finished for eleven years: not a speech, a sum or a sneeze. A dragon called Later has borrowed the End, and has not got round to giving it back.";
 
 export const RULES = [
   "Fetch the End back from the bottom of the third floor. It takes about an hour, and your hero keeps: quit only leaves.",

@@ -1,20 +1,16 @@
 // What to say about a noun that names nothing here.
-
-import { type Command, findNoun, isMentioned } from "../adventure/index.ts";
+import { type Command, type Feature, findNoun, isMentioned, named } from "../adventure/index.ts";
 import { characterIn } from "./characters.ts";
 import { hintFor } from "./clues.ts";
 import { NOTHING_LEFT } from "./everywhere.ts";
-import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
 import { placeOf, roomAt } from "./rooms.ts";
 import type { Round } from "./rules.ts";
-import { type Reply, said, thingsAtHand } from "./scene.ts";
+import { type Reply, said, thingsAtHand } from "./situation.ts";
 import { THINGS, thingNamed } from "./things.ts";
 import { exitList, placeNamed, routeTo } from "./walking.ts";
 
-const DOORWAYS = {
-  names: ["door", "doorway", "passage", "corridor", "path", "tunnel", "road", "way", "stairs"],
-};
+const DOORWAYS = named("door/doorway/passage/corridor/path/tunnel/road/way/stairs");
 
 export function absent({ verb }: Command, noun: string, round: Round): Reply {
   return { ...said(whereabouts(noun, verb, round)), failed: true };
@@ -48,9 +44,9 @@ function whereabouts(noun: string, verb: Command["verb"], round: Round): string 
   return "You see no such thing here. Perhaps it has not been lost yet.";
 }
 
-/** A word that only a joke or a figure of speech brought in. The game does not deny having said it. */
+/** Answers for a word that only a joke or a figure of speech brought in, so that the game does not deny having said it. */
 function passingMention(noun: string, round: Round): string | undefined {
-  const { description, answers, features } = roomAt(round.room);
+  const { text, answers, features } = roomAt(round.room);
   const character = characterIn(round.room);
   const near: Feature[] = [
     ...features,
@@ -60,6 +56,6 @@ function passingMention(noun: string, round: Round): string | undefined {
   const owner = near.find((each) => isMentioned(noun, [each.look, ...Object.values(each.answers)].join(" ")));
   if (owner)
     return `You give that a moment, but it is only a detail of ${owner.the}, with no secrets of its own.`;
-  if (!isMentioned(noun, [description, ...Object.values(answers)].join(" "))) return undefined;
+  if (!isMentioned(noun, [text, ...Object.values(answers)].join(" "))) return undefined;
   return "That is part of the atmosphere, and there is no getting hold of it.";
 }

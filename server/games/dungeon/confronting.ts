@@ -1,56 +1,28 @@
 // Commands given with a monster in the way. Only a fight or a flight gets past it.
-
-import { type CommonVerb, findNoun } from "../adventure/index.ts";
-import { red } from "../api/index.ts";
+import { type Answers, answerTo, type Command, findNoun, named } from "../adventure/index.ts";
 import { absent } from "./absent.ts";
 import { characterIn } from "./characters.ts";
-import { BODY, COINS, FISTS, SELF, WEAPON } from "./everywhere.ts";
-import { type Answers, answerTo, type Feature } from "./features.ts";
-import type { Action } from "./meddling.ts";
-import { MONSTERS, type Monster } from "./monsters.ts";
+import { BODY, COINS, SELF, WEAPON } from "./everywhere.ts";
+import { type Beast, MONSTERS, type Monster } from "./monsters.ts";
 import { fight, flee, type Round, riskOfFight } from "./rules.ts";
-import { type Reply, type Scene, said, thingsAtHand } from "./scene.ts";
+import {
+  featureNamed,
+  PARSER,
+  type Reply,
+  refused,
+  type Situation,
+  said,
+  thingsAtHand,
+} from "./situation.ts";
 import { THINGS } from "./things.ts";
-import { featureNamed } from "./understand.ts";
 import { played } from "./walking.ts";
 
-const BLOWS: CommonVerb[] = ["kick", "break", "cut"];
-const MOVING: CommonVerb[] = ["go", "leave", "enter", "climb", "cross"];
-const ASKING: CommonVerb[] = ["examine", "read", "question", "count", "ask"];
-const APPEALS: CommonVerb[] = ["talk", "ask", "greet", "shout", "solve"];
-const PRIVATE: CommonVerb[] = [
-  "pet",
-  "touch",
-  "smell",
-  "take",
-  "eat",
-  "clean",
-  "close",
-  "open",
-  "kick",
-  "fight",
-];
 const LATER = "There will be time for that when % has gone. First fight, or flee.";
-const THE_ODDS = {
-  names: [
-    "chance",
-    "odds",
-    "dying",
-    "die",
-    "risk",
-    "fatal",
-    "deadly",
-    "percent",
-    "strong",
-    "tough",
-    "dangerous",
-    "win",
-    "fight",
-    "flee",
-  ],
-};
+const THE_ODDS = named(
+  "chance/odds/dying/die/risk/fatal/deadly/percent/strong/tough/dangerous/win/fight/flee",
+);
 
-/** Tactics, whatever they are tried with. `%` stands for the monster. */
+/** These tactics get the same answer whatever they are tried with. `%` stands for the monster. */
 const TACTICS: Answers = {
   hide: "You keep very still, and % waits for you to finish. To get away, flee.",
   dodge: "You bob and weave, but % is letting you go first. To strike, fight.",
@@ -65,7 +37,7 @@ const TACTICS: Answers = {
   surrender: "You put up your hands, but % is not taking prisoners. You could flee.",
 };
 
-/** For a monster with no answer of its own. */
+/** These are used when the monster has no answer of its own. */
 const REBUFFS: Answers = {
   shout: "It is a good loud noise, but % has heard louder.",
   sing: "Music has charms, but % is waiting for the end of the verse.",
@@ -102,63 +74,72 @@ const REBUFFS: Answers = {
   farewell: "To take your leave of %, flee.",
 };
 
-export function confront(
-  command: Action,
-  target: Feature | undefined,
-  scene: Scene,
-  monster: Monster,
-): Reply {
-  const { verb, noun, second } = command;
-  const { round } = scene;
-  const foe: Feature = MONSTERS[monster];
-  const atFoe = !target || target === foe || (verb === "kick" && MONSTERS[monster].parts.includes(target));
-  const striking = verb === "fight" || (BLOWS.includes(verb) && atFoe);
-  if ((striking && target !== SELF) || (verb === "use" && target === FISTS))
-    return played(fight(round, monster));
-  if (verb === "flee" || command.said === "run") return played(flee(round, monster));
-  if (ASKING.includes(verb) && findNoun(`${noun ?? ""} ${second ?? ""}`, [THE_ODDS]))
-    return said(odds(round));
-  if (verb === "examine" || verb === "read")
-    return target ? said(target.look) : absent(command, noun ?? "it", round);
-  const answer = retort(command, target, scene, monster);
-  if (!answer) return { blocks: [red("Not with a monster here: fight or flee.")], failed: true };
+function monsterIn({ monster }: Round): Monster {
+  if (!monster) throw new Error("There is no monster to answer the command.");
+  return monster;
+}
+
+export function strike({ round }: Situation): Reply {
+  return played(fight(round, monsterIn(round)));
+}
+
+export function runAway({ round }: Situation): Reply {
+  return played(flee(round, monsterIn(round)));
+}
+
+export function strikeIfAtMonster(at: Situation, command: Command): Reply {
+  const foe = MONSTERS[monsterIn(at.round)];
+  const { target = foe } = at;
+  const isAtFoe = target === foe || (command.verb === "kick" && foe.parts.includes(target));
+  return isAtFoe ? strike(at) : retort(at, command);
+}
+
+export function examineInFight({ round, target }: Situation, command: Command): Reply {
+  return target ? said(target.look) : absent(command, command.noun ?? "it", round);
+}
+
+/** Answers a question about the player's chances. */
+export function tellOdds({ round }: Situation, { verb, noun = "", second = "" }: Command): Reply | undefined {
+  const isQuestion = ["examine", "read", "question", "count", "ask"].includes(verb);
+  if (!isQuestion || !findNoun(`${noun} ${second}`, [THE_ODDS])) return undefined;
+  const deaths = Math.round(riskOfFight(round.health) * 100);
+  return said(
+    `It has 5 health, and hits as hard as you. Of a hundred fights begun with ${round.health} health, about ${deaths} would be the end of you. Fleeing is safer, but wins no coins.`,
+  );
+}
+
+/** Answers a command that does not get the player past the monster. */
+export function retort(at: Situation, command: Command): Reply {
+  const foe = MONSTERS[monsterIn(at.round)];
+  const answer = answerOf(foe, at, command);
+  if (!answer) return refused("Not with a monster here: fight or flee.");
   return { ...said(answer.replaceAll("%", foe.the)), failed: true };
 }
 
-function odds({ health }: Round): string {
-  const deaths = Math.round(riskOfFight(health) * 100);
-  return `It has 5 health, and hits as hard as you. Of a hundred fights begun with ${health} health, about ${deaths} would be the end of you. Fleeing is safer, but wins no coins.`;
-}
-
-/** Undefined for an attempt to walk off. */
-function retort(
-  command: Action,
-  target: Feature | undefined,
-  scene: Scene,
-  monster: Monster,
-): string | undefined {
+/** Returns undefined for an attempt to walk off. */
+function answerOf(foe: Beast, at: Situation, command: Command): string | undefined {
   const { verb, noun, second } = command;
-  const { parts } = MONSTERS[monster];
-  const foe: Feature = MONSTERS[monster];
+  const { round, target } = at;
   if (target === COINS) return answerTo("pay", foe.answers) ?? REBUFFS.pay;
   if (target === WEAPON) return answerTo("use", WEAPON.answers);
-  const character = characterIn(scene.round.room);
-  if (character && target === character && APPEALS.includes(verb)) return character.staysOut;
-  const treasure = thingsAtHand(scene.round)
+  const character = characterIn(round.room);
+  if (character && target === character && ["talk", "ask", "greet", "shout", "solve"].includes(verb))
+    return character.staysOut;
+  const treasure = thingsAtHand(round)
     .map((thing) => THINGS[thing])
     .find((thing) => target && (thing === target || thing.parts.includes(target)));
-  const part = target && parts.includes(target) ? target : undefined;
+  const part = target && foe.parts.includes(target) ? target : undefined;
   // In "offer it some tea", the monster is named first.
   const aimed =
-    (second !== undefined && featureNamed(second, scene) === foe) || /^(?:it|him|her) /.test(noun ?? "");
+    (second !== undefined && featureNamed(second, at) === foe) || /^(?:it|him|her) /.test(noun ?? "");
   // To wave your arms is to wave at the monster, but to smell your feet is not to smell it.
   const personal = target && [SELF, ...BODY].includes(target);
-  if (personal && !aimed && PRIVATE.includes(verb)) return LATER;
+  if (personal && !aimed && PARSER.hasTrait(verb, "private")) return LATER;
   const involved = !target || target === foe || part || aimed || personal;
   const own = involved && ((part && answerTo(verb, part.answers)) || answerTo(verb, foe.answers));
   if (own) return own;
   if (command.said === "go away") return "You say shoo, but % was here first. One of you could flee.";
-  if (MOVING.includes(verb)) return undefined;
+  if (["go", "leave", "enter", "climb", "cross"].includes(verb)) return undefined;
   if (TACTICS[verb]) return TACTICS[verb];
   if (treasure && verb !== "take")
     return `The town needs ${treasure.the} in one piece, so you keep it well away from %.`;

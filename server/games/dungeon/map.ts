@@ -1,71 +1,43 @@
 // The map of the rooms seen so far.
-import { type Block, bold, cyan, grey, grid, type Paint, unpainted, yellow } from "../api/index.ts";
+import { drawMap, UNSEEN } from "../adventure/index.ts";
+import { type Block, bold, cyan, grey, grid, yellow } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { type Direction, ENTRANCE, exitsOf, ROOMS, roomAt, roomTowards, WIDTH } from "./rooms.ts";
+import { ENTRANCE, exitsOf, ROOMS, roomAt, roomTowards } from "./rooms.ts";
 import { type Round, thingHere } from "./rules.ts";
 
 interface Mark {
   sign: string;
-  paint: Paint;
-  /** At most 36 characters, for a phone. */
+  /** It has at most 36 characters, to fit a phone. */
   means: string;
   fits(room: number, round: Round): boolean;
 }
 
-/** A room that has been seen gets the first that fits. */
+/** A room that has been seen gets the first of these that fits. */
 const MARKS: Mark[] = [
+  { sign: bold(yellow("[@]")), means: "you are here", fits: (room, round) => room === round.room },
+  { sign: cyan("[D]"), means: "the Doormat, and the way out", fits: (room) => room === ENTRANCE },
   {
-    sign: "[@]",
-    paint: (sign) => bold(yellow(sign)),
-    means: "you are here",
-    fits: (room, round) => room === round.room,
-  },
-  { sign: "[D]", paint: cyan, means: "the Doormat, and the way out", fits: (room) => room === ENTRANCE },
-  {
-    sign: "[*]",
-    paint: yellow,
+    sign: yellow("[*]"),
     means: "a thing still to take",
     fits: (room, round) => thingHere({ ...round, room }) !== undefined,
   },
-  { sign: "[!]", paint: cyan, means: "somebody to talk to", fits: (room) => characterIn(room) !== undefined },
-  {
-    sign: "[x]",
-    paint: unpainted,
-    means: "visited, and its coins won",
-    fits: (room, round) => round.looted.includes(room),
-  },
-  { sign: "[ ]", paint: unpainted, means: "visited", fits: () => true },
+  { sign: cyan("[!]"), means: "somebody to talk to", fits: (room) => characterIn(room) !== undefined },
+  { sign: "[x]", means: "visited, and its coins won", fits: (room, round) => round.looted.includes(room) },
 ];
-const UNVISITED = { sign: " ? ", paint: grey, means: "not visited yet" };
+const VISITED: Mark = { sign: "[ ]", means: "visited", fits: () => true };
 
 export function mapOf(round: Round): Block[] {
-  const seen = (room: number | undefined): boolean => room !== undefined && round.seen.includes(room);
-  const knownDoor = (room: number, direction: Direction): boolean => {
-    const next = roomTowards(room, direction);
-    return next !== undefined && (seen(room) || seen(next));
-  };
-  const marks = ROOMS.map((_, room) => {
-    if (seen(room)) return MARKS.find((mark) => mark.fits(room, round));
-    return exitsOf(room).some((direction) => knownDoor(room, direction)) ? UNVISITED : undefined;
-  });
-  const cell = (room: number): string => marks[room]?.paint(marks[room].sign) ?? "   ";
-  const lines = Array.from({ length: ROOMS.length / WIDTH }).flatMap((_, row) => {
-    const rooms = Array.from({ length: WIDTH }, (_, column) => row * WIDTH + column);
-    return [
-      rooms.map((room) => cell(room) + (knownDoor(room, "east") ? "──" : "  ")).join(""),
-      rooms.map((room) => (knownDoor(room, "south") ? " │   " : "     ")).join(""),
-    ];
-  });
+  const markOf = (room: number): Mark => MARKS.find((mark) => mark.fits(room, round)) ?? VISITED;
+  const drawing = drawMap(ROOMS, round.seen, ({ id }) => markOf(id).sign);
   const words = round.seen.map((room) => {
     const doors = exitsOf(room).map((direction) => {
       const next = roomTowards(room, direction) ?? room;
-      return `${direction} to ${seen(next) ? roomAt(next).name : "somewhere new"}`;
+      return `${direction} to ${round.seen.includes(next) ? roomAt(next).name : "somewhere new"}`;
     });
-    return `${roomAt(room).name} (${marks[room]?.means}): ${doors.join(", ")}.`;
+    return `${roomAt(room).name} (${markOf(room).means}): ${doors.join(", ")}.`;
   });
-  const legend = [...MARKS, UNVISITED]
-    .filter((mark) => marks.includes(mark))
-    .map(({ sign, paint, means }) => `${paint(sign)} ${grey(means)}`);
-  const drawing = lines.map((line) => line.trimEnd()).filter(Boolean);
+  const legend = [...MARKS, VISITED, { sign: UNSEEN, means: "not visited yet" }]
+    .filter(({ sign }) => drawing.some((line) => line.includes(sign)))
+    .map(({ sign, means }) => `${sign} ${grey(means)}`);
   return [grid([...drawing, grey("Key (north is up):"), ...legend], words)];
 }

@@ -1,59 +1,67 @@
 // Commands that do something to a feature of the room, or try to.
-
-import { type Command, type CommonVerb, findNoun } from "../adventure/index.ts";
+import {
+  answerTo,
+  type Command,
+  type Feature,
+  findNoun,
+  isMentioned,
+  type VerbName,
+} from "../adventure/index.ts";
 import { count } from "../api/index.ts";
+import { absent } from "./absent.ts";
 import { characterIn } from "./characters.ts";
-import { PARSER } from "./commands.ts";
 import { BODY, COINS, EVERYWHERE, SELF, TOWN } from "./everywhere.ts";
-import { answerTo, type Feature } from "./features.ts";
-import { DOOR, HOOKS, STEPS } from "./rooms/far-south.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
 import { FULL_HEALTH, type Round, take, thingHere } from "./rules.ts";
-import { type Reply, said } from "./scene.ts";
+import { featureNamed, PARSER, type Reply, type Situation, said, sights } from "./situation.ts";
 import { quoted } from "./talking.ts";
 import { ALL_THINGS, THINGS, type Thing } from "./things.ts";
-import { leave, played, walk } from "./walking.ts";
+import { leave, played } from "./walking.ts";
 
-export type Action = Command & { verb: CommonVerb };
+/** The verbs that try the way out, for each feature of the entrance by its first name. */
+const WAYS_OUT: Record<string, VerbName[]> = {
+  door: ["open", "unlock", "use", "push", "pull", "enter", "go", "leave"],
+  steps: ["climb", "use", "take", "enter", "go"],
+  hooks: ["use", "put", "pour"],
+};
 
-const WAYS_OUT = new Map<Feature, CommonVerb[]>([
-  [DOOR, ["open", "unlock", "use", "push", "pull", "enter", "go", "leave"]],
-  [STEPS, ["climb", "use", "take", "enter", "go"]],
-  [TOWN, ["enter", "go"]],
-  [HOOKS, ["use", "put", "pour"]],
-]);
-/** With no noun, these would be guessing at one. */
-const NEED_A_NOUN: CommonVerb[] = [
-  "take",
-  "steal",
-  "remove",
-  "use",
-  "put",
-  "drop",
-  "find",
-  "fight",
-  "kick",
-  "break",
-  "cut",
-  "push",
-  "pull",
-  "turn",
-  "lift",
-  "touch",
-  "search",
-];
-const LOOKING: CommonVerb[] = ["read", "question", "find"];
-const FILLING_THE_ROOM: CommonVerb[] = ["listen", "wait", "shout", "sing", "wish", "cough", "clap", "dance"];
-/** With no noun, these are meant for whoever is there. */
-const MANNERS: CommonVerb[] = ["gesture", "farewell", "insult", "thank", "apologise", "joke", "clap"];
-const PARTINGS: CommonVerb[] = ["drop", "throw", "leave", "break", "buy", "hide", "put"];
+/** Answers a command that names a thing, whether or not the thing is here. */
+export function actOnNoun(at: Situation, command: Command): Reply | undefined {
+  const { verb, noun, second } = command;
+  const { round, target } = at;
+  if (verb === "unknown") return undefined;
+  const other = second === undefined ? undefined : featureNamed(second, at);
+  if (target) return meddle(command, target, other, round);
+  // "What happened to the knight?" is about the knight.
+  if (other && verb === "question") return meddle(command, other, undefined, round);
+  const needsThing = !PARSER.hasTrait(verb, "abstract") && !PARSER.hasTrait(verb, "standalone");
+  return needsThing && noun !== undefined && noun !== "all" ? absent(command, noun, round) : undefined;
+}
+
+/** Answers "why", about this room or something in it. A character answers for themselves. */
+export function explain(
+  { round, target }: Situation,
+  { verb, said: asked, noun }: Command,
+): Reply | undefined {
+  if (!PARSER.hasTrait(verb, "speaks") || (asked !== "why" && asked !== "whys")) return undefined;
+  const { name, text, why, features } = roomAt(round.room);
+  const mentioned = noun?.split(" ").some((word) => word.length > 3 && isMentioned(word, `${name} ${text}`));
+  const unnamed = noun === undefined || /\b(?:it|they)\b/.test(noun);
+  const local = target ? features.includes(target) : unnamed || mentioned;
+  return local ? said(why) : undefined;
+}
+
+function isWayOut(verb: VerbName, target: Feature, { room }: Round): boolean {
+  if (target === TOWN) return verb === "enter" || verb === "go";
+  return room === ENTRANCE && (WAYS_OUT[target.names[0] ?? ""]?.includes(verb) ?? false);
+}
 
 /** `other` is the second noun, if there is one here. */
-export function meddle(command: Action, target: Feature, other: Feature | undefined, round: Round): Reply {
+function meddle(command: Command, target: Feature, other: Feature | undefined, round: Round): Reply {
   const { verb } = command;
   const thing = ALL_THINGS.find((each) => THINGS[each] === target);
   const character = characterIn(round.room);
-  if (WAYS_OUT.get(target)?.includes(verb)) return leave(round);
+  if (isWayOut(verb, target, round)) return leave(round);
   if (other && BODY.includes(target))
     return meddle(verb === "put" ? { ...command, verb: "touch" } : command, other, undefined, round);
   if (verb === "give" && character) {
@@ -69,61 +77,75 @@ export function meddle(command: Action, target: Feature, other: Feature | undefi
     answerFor(verb, target, round) ?? (other && answerTo(verb, other.answers)) ?? reaction(command, target);
   if (answer) return said(answer);
   const lookingIn = /^(?:look|whats|what is) (?:in|through)/.test(command.said);
-  if (lookingIn || LOOKING.includes(verb)) return said(target.look);
+  if (lookingIn || ["read", "question", "find"].includes(verb)) return said(target.look);
   if (verb === "go") return said(`You step up to ${target.the}. ${target.look}`);
   return said(PARSER.reply(command, target.the));
 }
 
-/** The room speaks before what could be anywhere, and after its own main feature. */
-function answerFor(verb: CommonVerb, target: Feature, round: Round): string | undefined {
+/** The room's answer comes before that of a thing that could be anywhere, and after that of its own main feature. */
+function answerFor(verb: VerbName, target: Feature, round: Round): string | undefined {
   const { answers, features } = roomAt(round.room);
   const whole = Object.values(THINGS).find(({ parts }) => parts.includes(target));
   const own =
     answerTo(verb === "go" ? "enter" : verb, target.answers) ?? (whole && answerTo(verb, whole.answers));
   const helping = verb === "solve" ? characterIn(round.room)?.answers.solve : undefined;
   if (target !== SELF && EVERYWHERE.includes(target)) return answers[verb] ?? own ?? helping;
-  return own ?? (target === features[0] || FILLING_THE_ROOM.includes(verb) ? answers[verb] : undefined);
+  return own ?? (target === features[0] || PARSER.hasTrait(verb, "fillsRoom") ? answers[verb] : undefined);
 }
 
 /** To be poked is to be touched, and to be called is to be spoken to. */
-function reaction({ said: typed }: Action, { answers }: Feature): string | undefined {
+function reaction({ said: typed }: Command, { answers }: Feature): string | undefined {
   if (/^(?:poke|prod|nudge)$/.test(typed)) return answerTo("touch", answers);
   return typed.startsWith("call") ? answers.talk : undefined;
 }
 
-/** What is special about the three things. */
-function handle({ verb }: Action, thing: Thing, other: Feature | undefined, round: Round): Reply | undefined {
+/** Answers what is special about the three treasures. */
+function handle(
+  { verb }: Command,
+  thing: Thing,
+  other: Feature | undefined,
+  round: Round,
+): Reply | undefined {
   const { the } = THINGS[thing];
   const taking = ["take", "steal", "lift"].includes(verb);
   if (!round.carried.includes(thing)) return taking ? played(take(round, thing)) : undefined;
   if (taking || verb === "find") return said(`You have ${the} already, safe under your arm.`);
-  const hanging = verb === "put" || (verb === "use" && (other === HOOKS || other === DOOR));
+  const hanging =
+    verb === "put" || (verb === "use" && (other?.names[0] === "hooks" || other?.names[0] === "door"));
   if (hanging && round.room === ENTRANCE) return leave(round);
-  if (!PARTINGS.includes(verb)) return undefined;
+  if (!PARSER.hasTrait(verb, "partsWith")) return undefined;
   return said(`You keep tight hold of ${the}. It has been lost once already, and the town needs it.`);
 }
 
-export function takeAll(round: Round): Reply {
+export function takeAll({ round }: Situation): Reply {
   const thing = thingHere(round);
   return thing ? played(take(round, thing)) : said("Nothing here is worth the carrying.");
 }
 
-/** A verb with no noun: the room answers it, or else whatever in the room can. */
-export function improvise(command: Action, round: Round): Reply {
+export function search({ round }: Situation): Reply {
+  const thing = thingHere(round);
+  if (thing) return said(`You need not search far: ${THINGS[thing].the} is right here, for the taking.`);
+  return said(
+    `You poke into every corner. None of the three things is here, but you could examine: ${sights(round).join(", ")}.`,
+  );
+}
+
+export function drop({ round }: Situation): Reply {
+  if (round.carried.length + round.coins === 0) return said("You have nothing to drop but your aitches.");
+  return said("You keep tight hold. Things get lost down here.");
+}
+
+/** Answers a verb that has no noun, from the room or else from something in it. */
+export function improvise({ round }: Situation, command: Command): Reply {
   const { verb } = command;
   const { answers, features } = roomAt(round.room);
   const character = characterIn(round.room);
-  if (round.room === ENTRANCE && ["open", "unlock", "put"].includes(verb)) return leave(round);
-  if (round.room === ENTRANCE && verb === "enter") return walk({ round }, "north");
-  const near = NEED_A_NOUN.includes(verb) ? [] : [...(character ? [character] : []), ...features];
+  const near = PARSER.hasTrait(verb, "needsNoun") ? [] : [...(character ? [character] : []), ...features];
   const answer = answers[verb] ?? near.map((each) => answerTo(verb, each.answers)).find(Boolean);
   if (answer) return said(answer);
   const company = character ?? (features[0]?.answers.talk ? features[0] : undefined);
-  if (company && MANNERS.includes(verb)) return said(PARSER.reply(command, company.the));
-  if (verb === "read") return said("There is nothing here to read but the room.");
+  if (company && PARSER.hasTrait(verb, "manners")) return said(PARSER.reply(command, company.the));
   if (verb === "wince" && round.health < FULL_HEALTH)
     return said("It does smart. Walk it off: a quiet move heals 2.");
-  if (verb === "rest")
-    return said("You get your breath back, and nothing else. Down here it is walking that heals.");
   return said(PARSER.reply(command));
 }

@@ -1,23 +1,31 @@
 // The dungeon, from the gate to the sunrise.
+import type { Command } from "../adventure/index.ts";
 import {
   type Board,
+  buttons,
+  type Choice,
+  Complaint,
   count,
   dailyOf,
   type Game,
   identify,
+  type Prompt,
   playRounds,
   type TurnIo,
   type View,
 } from "../api/index.ts";
-import { commandPrompt } from "./commands.ts";
+import { characterIn } from "./characters.ts";
 import { obeyLine } from "./obey.ts";
-import { isOver, newRound, type Round, roundSchema } from "./rules.ts";
-import type { Scene } from "./scene.ts";
+import { exitsOf } from "./rooms.ts";
+import { canLeave, FULL_HEALTH, isOver, newRound, type Round, roundSchema, thingHere } from "./rules.ts";
 import { briefing, describeRoom, endingScreen, RULES, STORY, tell, titleScreen } from "./screens.ts";
+import { PARSER, type Situation, sights } from "./situation.ts";
 
 /** A coin outweighs any number of moves. */
 const COIN_WORTH = 1e9;
 const ESCAPE_WORTH = 1e13;
+
+const ANY_TIME = ["look", "examine", "map", "inventory", "hint"];
 
 const BOARD: Board = {
   id: "dungeon",
@@ -84,13 +92,45 @@ function fateOf(round: Round): string {
 async function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
   const arrived = start.events.some((event) => event.kind === "arrived");
   io.print([...briefing(io.name), ...(arrived ? [] : describeRoom(start)), ...tell(start)]);
-  let scene: Scene = { round: start };
-  while (!isOver(scene.round)) {
-    const turn = obeyLine(scene, await io.ask(commandPrompt(scene)));
-    io.print(turn.blocks);
-    if (turn.scene.round !== scene.round) io.save(turn.scene.round);
-    scene = turn.scene;
-    if (turn.wantsHelp) await io.help();
+  let at: Situation = { round: start };
+  while (!isOver(at.round)) {
+    const { situation, blocks, wantsHelp } = obeyLine(at, await io.ask(commandPrompt(at)));
+    io.print(blocks);
+    if (situation.round !== at.round) io.save(situation.round);
+    at = situation;
+    if (wantsHelp) await io.help();
   }
-  return scene.round;
+  return at.round;
+}
+
+export function commandPrompt({ round, browsing }: Situation): Prompt<Command[]> {
+  const health = `Health: ${round.health}/${FULL_HEALTH}`;
+  const expected = round.monster
+    ? "Type fight or flee."
+    : "Type what you want to do, such as north, look or hint.";
+  return {
+    label: round.monster ? `${health} fight or flee?` : health,
+    choices: round.monster ? buttons(["fight", "flee"]) : browsing ? examining(round) : exploring(round),
+    parse(_, typed) {
+      const commands = PARSER.read(typed);
+      return commands.length > 0 ? commands : new Complaint(expected);
+    },
+  };
+}
+
+/** The buttons are always in the same places, so that a thumb can learn them. */
+function exploring(round: Round): Choice[] {
+  const open: string[] = [...exitsOf(round.room), ...ANY_TIME];
+  if (canLeave(round)) open.push("south");
+  if (thingHere(round)) open.push("take");
+  if (characterIn(round.room)) open.push("talk");
+  const all = ["west", "north", "south", "east", "take", "talk", ...ANY_TIME];
+  return all.map((command) => ({ label: command, value: command, disabled: !open.includes(command) }));
+}
+
+function examining(round: Round): Choice[] {
+  return [
+    ...sights(round).map((name) => ({ label: name, value: `x ${name}` })),
+    { label: "done", value: "exits" },
+  ];
 }

@@ -1,48 +1,57 @@
 // The Undermuddle: 25 rooms on a grid, and the doors between them. Saved rounds hold room numbers,
 // counted in reading order, so rooms may be rewritten but not moved.
-import type { Room } from "./features.ts";
+import {
+  type Answers,
+  type Direction,
+  detailsOf,
+  type Feature,
+  outline,
+  type Position,
+  readPlan,
+  shortestRoutes,
+  waysOut,
+} from "../adventure/index.ts";
 import { FAR_NORTH } from "./rooms/far-north.ts";
 import { FAR_SOUTH } from "./rooms/far-south.ts";
 import { MIDDLE } from "./rooms/middle.ts";
 import { NORTH } from "./rooms/north.ts";
 import { SOUTH } from "./rooms/south.ts";
 
-export const ROOMS: readonly Room[] = [...FAR_NORTH, ...NORTH, ...MIDDLE, ...SOUTH, ...FAR_SOUTH];
-
-export const WIDTH = 5;
 /** The Doormat. The way out is to its south. */
 export const ENTRANCE = 22;
 
-/** Each `o` is a room, and each line between two a door. */
 const PLAN = [
-  "o-o-o o-o",
-  "|   | | |",
-  "o-o o-o o",
-  "| |   | |",
-  "o o-o-o-o",
-  "|   |   |",
-  "o-o-o o-o",
-  "|   | | |",
-  "o-o-o-o o",
+  "0---1---2   3---4",
+  "|       |   |   |",
+  "5---6   7---8   9",
+  "|   |       |   |",
+  "10  11--12--13--14",
+  "|       |       |",
+  "15--16--17  18--19",
+  "|       |   |   |",
+  "20--21--22--23  24",
 ];
 
-const DIRECTIONS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
-export type Direction = keyof typeof DIRECTIONS;
-
-/** Undefined where there is a wall. */
-export function roomTowards(room: number, direction: Direction): number | undefined {
-  const [dx, dy] = DIRECTIONS[direction];
-  const door = PLAN[2 * Math.floor(room / WIDTH) + dy]?.[2 * (room % WIDTH) + dx];
-  return door === "-" || door === "|" ? room + dx + dy * WIDTH : undefined;
+export interface Room extends Position<number> {
+  name: string;
+  text: string;
+  /** The answer to "why" about anything in the room. */
+  why: string;
+  /** The answers to verbs with no noun. For any other verb, the first feature that has an answer gives it. */
+  answers: Answers;
+  features: Feature[];
 }
 
-export function exitsOf(room: number): Direction[] {
-  return (["north", "east", "south", "west"] as const).filter((way) => roomTowards(room, way) !== undefined);
-}
+/** Under a room's name and text comes its `why`. The rest is written as for a thing: see adventure/scenery.ts. */
+const WRITTEN = outline(FAR_NORTH + NORTH + MIDDLE + SOUTH + FAR_SOUTH);
 
-export function isDirection(way: string): way is Direction {
-  return Object.hasOwn(DIRECTIONS, way);
-}
+export const ROOMS: readonly Room[] = readPlan(PLAN, 4, Number).map((position) => {
+  const room = WRITTEN[position.id];
+  const [why, ...details] = room?.children ?? [];
+  if (!room || why?.key !== "why") throw new Error(`Room ${position.id} needs a name, a text and a why.`);
+  const { answers, parts } = detailsOf(details);
+  return { ...position, name: room.key, text: room.text, why: why.text, answers, features: parts };
+});
 
 export function roomAt(room: number): Room {
   const found = ROOMS[room];
@@ -50,26 +59,28 @@ export function roomAt(room: number): Room {
   return found;
 }
 
-/** Its name within a sentence: "the Doormat". */
+/** Returns undefined where there is a wall. */
+export function roomTowards(room: number, direction: Direction): number | undefined {
+  return roomAt(room).exits[direction];
+}
+
+export function exitsOf(room: number): Direction[] {
+  return waysOut(roomAt(room));
+}
+
+/** The room's name within a sentence, such as "the Doormat". */
 export function placeOf(room: number): string {
   return roomAt(room).name.replace("The", "the");
 }
 
 /** A shortest walk from `start` to each room, the nearest first. */
-export function routesFrom(start: number): Map<number, Direction[]> {
-  const routes = new Map<number, Direction[]>([[start, []]]);
-  for (const [room, route] of routes) {
-    for (const way of exitsOf(room)) {
-      const next = roomTowards(room, way) ?? room;
-      if (!routes.has(next)) routes.set(next, [...route, way]);
-    }
-  }
-  return routes;
+export function routesFrom(start: number): Map<number, string[]> {
+  return new Map(shortestRoutes(start, (room) => roomAt(room).exits));
 }
 
-/** As the crow flies: "north-west". */
+/** The direction in a straight line, such as "north-west". */
 export function bearing(from: number, to: number): string {
-  const down = Math.sign(Math.floor(to / WIDTH) - Math.floor(from / WIDTH));
-  const across = Math.sign((to % WIDTH) - (from % WIDTH));
+  const down = Math.sign(roomAt(to).row - roomAt(from).row);
+  const across = Math.sign(roomAt(to).column - roomAt(from).column);
   return [["north", "", "south"][down + 1], ["west", "", "east"][across + 1]].filter(Boolean).join("-");
 }

@@ -1,8 +1,10 @@
 // The dungeon's rules. Each action gives the next round, with the events that tell what happened.
+
 import { z } from "zod";
+import type { Direction } from "../adventure/index.ts";
 import { Random, seedSchema } from "../api/index.ts";
 import type { Monster } from "./monsters.ts";
-import { type Direction, ENTRANCE, ROOMS, roomTowards } from "./rooms.ts";
+import { ENTRANCE, ROOMS, roomTowards } from "./rooms.ts";
 import type { Thing } from "./things.ts";
 
 export const FULL_HEALTH = 10;
@@ -92,7 +94,7 @@ export function canLeave(round: Round): boolean {
   return round.room === ENTRANCE && hasEverything(round);
 }
 
-/** Undefined at a wall, which is no move at all. */
+/** Returns undefined at a wall, which is no move at all. */
 export function move(round: Round, direction: Direction): Round | undefined {
   if (direction === "south" && canLeave(round)) return { ...round, escaped: true, events: [] };
   const next = roomTowards(round.room, direction);

@@ -1,4 +1,4 @@
-// The dungeon's telling.
+// The dungeon's screens, and the text that tells each event.
 import {
   art,
   type Block,
@@ -94,14 +94,14 @@ export function briefing(name: string): Block[] {
 }
 
 export function describeRoom(round: Round): Block[] {
-  const { name, description } = roomAt(round.room);
+  const { name, text } = roomAt(round.room);
   const thing = thingHere(round);
   const character = characterIn(round.room);
   const exits = [...exitsOf(round.room), ...(canLeave(round) ? ["south (the way out!)"] : [])];
   return [
     "",
     heading(name),
-    blue(description),
+    blue(text),
     ...(character ? [`${character.seen} ${grey("(talk)")}`] : []),
     ...(thing ? [`${bold(yellow(`Here is ${THINGS[thing].the}!`))} ${grey("(take)")}`] : []),
     `Exits: ${exits.join(", ")}.`,

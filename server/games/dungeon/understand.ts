@@ -1,72 +1,65 @@
-// What a command means here and now: "again", "it", a bare noun, a typo, "check the map".
-
-import { type Command, type CommonVerb, findNoun, isMentioned } from "../adventure/index.ts";
+// Works out what a command means here and now, as with "again", "it", a bare noun, a typo or "check the map".
+import {
+  type Command,
+  type Feature,
+  findNoun,
+  type Named,
+  named,
+  type VerbName,
+} from "../adventure/index.ts";
 import { characterIn } from "./characters.ts";
-import { PARSER } from "./commands.ts";
-import type { Feature } from "./features.ts";
 import { MONSTERS } from "./monsters.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
-import { type Round, thingHere } from "./rules.ts";
-import { lookUp, type Scene, scopeOf } from "./scene.ts";
-import { THINGS, thingNamed } from "./things.ts";
+import type { Round } from "./rules.ts";
+import { featureNamed, lookUp, PARSER, type Situation } from "./situation.ts";
+import { thingNamed } from "./things.ts";
 import { placeNamed } from "./walking.ts";
 
 export interface Meaning {
   command: Command;
   /** What its noun names, if that is here. */
   target?: Feature;
-  /** A guess, to be owned up to. */
+  /** Tells the player of a guess at a typo. */
   note?: string;
 }
 
-/** Nouns that stand for a command when they are looked at. */
-const REPORTS: { verb: CommonVerb; names: string[] }[] = [
-  { verb: "map", names: ["map"] },
-  { verb: "inventory", names: ["inventory", "pockets", "bag", "backpack", "belongings", "stuff"] },
-  { verb: "health", names: ["health", "hp", "wounds", "status", "stats"] },
-  { verb: "score", names: ["score", "moves", "leaderboard"] },
-  { verb: "exits", names: ["exits", "directions", "compass"] },
-  { verb: "quest", names: ["quest", "goal", "objective", "mission"] },
-  { verb: "hint", names: ["hint", "help"] },
-];
-const CONSULTING: CommonVerb[] = ["examine", "read", "open", "use", "give", "search", "take", "write"];
-const THE_ROOM = { names: ["room", "area", "place", "surroundings", "here", "hall", "chamber"] };
-const HEALING = { names: ["heal", "health", "hp", "hurt", "lives"] };
-const PLAYING = {
-  names: ["play", "fight", "flee", "move", "walk", "work", "type", "attack", "start", "quit", "save", "take"],
-};
-const UTTERANCES: Command["verb"][] = [
-  "ring",
-  "switch",
-  "apologise",
-  "thank",
-  "farewell",
-  "magic",
-  "joke",
-  "surrender",
-];
-/** To ask somebody to do one of these is to try it with them. */
-const INVITATIONS: Command["verb"][] = ["dance", "play"];
-const A_JOKE = { names: ["joke", "pun", "riddle"] };
-const THE_THINGS = { names: ["things", "items", "objects", "treasures", "three things"] };
+/** Reads a command with a noun in some other sense than its verb's usual one, or returns undefined. */
+export type Rephrase = (at: Situation, command: Command & { noun: string }) => Meaning | undefined;
+type Rephrasings = Partial<Record<VerbName, { means?: Rephrase }>>;
 
-export function understand(typed: Command, scene: Scene): Meaning {
-  if (typed.verb === "again" && scene.last) return meaningOf(scene.last, scene);
-  if (typed.verb !== "unknown") return meaningOf(typed, scene);
+/** These nouns stand for a command when they are looked at. */
+const REPORTS: (Named & { verb: VerbName })[] = [
+  { verb: "map", ...named("map") },
+  { verb: "inventory", ...named("inventory/pockets/bag/backpack/belongings/stuff") },
+  { verb: "health", ...named("health/hp/wounds/status/stats") },
+  { verb: "score", ...named("score/moves/leaderboard") },
+  { verb: "exits", ...named("exits/directions/compass") },
+  { verb: "quest", ...named("quest/goal/objective/mission") },
+  { verb: "hint", ...named("hint/help") },
+];
+const THE_ROOM = named("room/area/place/surroundings/here/hall/chamber");
+const HEALING = named("heal/health/hp/hurt/lives");
+const PLAYING = named("play/fight/flee/move/walk/work/type/attack/start/quit/save/take");
+const A_JOKE = named("joke/pun/riddle");
+const THE_THINGS = named("things/items/objects/treasures/three things");
+
+export function understand(typed: Command, at: Situation, verbs: Rephrasings): Meaning {
+  if (typed.verb === "again" && at.last) return meaningOf(at.last, at, verbs);
+  if (typed.verb !== "unknown") return meaningOf(typed, at, verbs);
   const { noun = "", guess } = typed;
-  const found = lookUp(noun, scene.round);
+  const found = lookUp(noun, at.round);
   const examine = { ...typed, verb: "examine" } as const;
   if (found?.fit === "whole") return { command: examine, target: found.thing };
-  if (guess) return { ...understand(guess, scene), note: `(Taking that as "${guess.said}".)` };
+  if (guess) return { ...understand(guess, at, verbs), note: `(Taking that as "${guess.said}".)` };
   if (found?.fit === "typo" && !noun.includes(" ")) return { command: examine, target: found.thing };
-  if (characterIn(scene.round.room) && !scene.round.monster && noun.split(" ").length > 2)
+  if (characterIn(at.round.room) && !at.round.monster && noun.split(" ").length > 2)
     return { command: { verb: "say", said: "say", speech: noun } };
   const sought = !found && (thingNamed(noun) !== undefined || placeNamed(noun) !== undefined);
   return { command: sought ? { ...typed, verb: "find" } : typed, target: found?.thing };
 }
 
-/** The "mole" of "mole, where is the teapot?". */
-export function isAddress({ verb, noun = "" }: Command, { round }: Scene): boolean {
+/** Whether the command only names who is spoken to, as "mole" does in "mole, where is the teapot?". */
+export function isAddress({ verb, noun = "" }: Command, { round }: Situation): boolean {
   const found = verb === "unknown" ? lookUp(noun, round) : undefined;
   return found?.fit === "whole" && hearers(round).includes(found.thing);
 }
@@ -75,72 +68,88 @@ function hearers({ monster, room }: Round): Feature[] {
   return [monster ? MONSTERS[monster] : [], characterIn(room) ?? []].flat();
 }
 
-function meaningOf(command: Command, scene: Scene): Meaning {
+/** The command without its noun, and perhaps with another verb. */
+function bare(command: Command, verb = command.verb): Meaning {
+  return { command: { ...command, verb, noun: undefined } };
+}
+
+function meaningOf(command: Command, at: Situation, verbs: Rephrasings): Meaning {
   const { verb, noun } = command;
-  // To say "ding" is to ring, and to say "sorry" is to apologise.
   const [uttered] = verb === "say" || verb === "shout" ? PARSER.read(command.speech ?? noun ?? "") : [];
-  if (uttered && UTTERANCES.includes(uttered.verb)) return { command: { ...uttered, noun: undefined } };
+  if (uttered && PARSER.hasTrait(uttered.verb, "uttered")) return bare(uttered);
   if (noun === undefined || verb === "unknown") return { command };
-  const bare = { ...command, noun: undefined };
-  if (/^(?:some|any)thing$/.test(noun) && !command.second) return { command: bare };
-  if (noun === "you") return { command: bare, target: hearers(scene.round)[0] };
-  const target = featureNamed(noun, scene);
+  if (/^(?:some|any)thing$/.test(noun) && !command.second) return bare(command);
+  if (noun === "you") return { ...bare(command), target: hearers(at.round)[0] };
+  const target = featureNamed(noun, at);
   if (noun === "it" && !target && command.second)
-    return meaningOf({ ...command, noun: command.second, second: undefined }, scene);
+    return meaningOf({ ...command, noun: command.second, second: undefined }, at, verbs);
   // With nothing else to stand for, "they" are what the room is known for.
-  if (noun === "it" && !target) return { command, target: roomAt(scene.round.room).features[0] };
-  if (verb === "yes" && target && command.said !== "yes")
-    return { command: { ...command, verb: "clap" }, target };
-  const [invitation] = verb === "ask" && command.second ? PARSER.read(command.second) : [];
-  if (target && invitation && command.preposition === "to" && INVITATIONS.includes(invitation.verb))
-    return { command: { ...invitation, noun }, target };
+  if (noun === "it" && !target) return { command, target: roomAt(at.round.room).features[0] };
   // "What are they waiting for?" asks why.
   if (command.said.startsWith("what") && /^(?:they|everyone|everybody) (?:\w+ )?\w+ing\b/.test(noun))
     return { command: { verb: "question", said: "why" } };
-  const { room, carried } = scene.round;
-  if (verb === "talk" && findNoun(noun, [A_JOKE])) return { command: { ...bare, verb: "joke" }, target };
-  // "What are you waiting for?" is put to whoever is here.
-  if (["examine", "question", "count"].includes(verb) && /^(?:\w+ )?you\b/.test(noun) && !target)
-    return { command: { ...command, verb: scene.round.monster ? "question" : "ask" } };
-  if (verb === "help") return target ? { command: { ...command, verb: "solve" }, target } : { command };
-  const place = placeNamed(noun);
-  if (verb === "find" && place !== undefined && (place !== room || !target)) return { command };
-  const asking = verb === "question" || verb === "count";
-  if (asking && findNoun(noun, [HEALING])) return { command: { ...bare, verb: "health" } };
-  if (command.said === "how" && !target && findNoun(noun, [PLAYING]))
-    return { command: { ...bare, verb: "help" } };
+  const rephrased = verbs[verb]?.means?.({ ...at, target }, { ...command, noun });
+  if (rephrased) return rephrased;
   if (target && findNoun(noun, [target])?.fit === "whole") return { command, target };
-  const report = CONSULTING.includes(verb) || asking ? findNoun(noun, REPORTS)?.thing : undefined;
-  if (report) return { command: { ...bare, verb: report.verb } };
+  const report = PARSER.hasTrait(verb, "consults") ? findNoun(noun, REPORTS)?.thing : undefined;
+  if (report) return bare(command, report.verb);
   if (target) return { command, target };
-  const everything = noun === "all" || findNoun(noun, [THE_THINGS]) !== undefined;
-  if (everything && command.said.startsWith("what")) return { command: { ...bare, verb: "quest" } };
-  if (everything && verb === "examine") return { command: { ...bare, verb: "look", said: "examine" } };
-  if (everything && verb === "find") return { command: { ...bare, verb: "hint" } };
-  if (everything && room === ENTRANCE && carried.length > 0 && verb === "use")
-    return { command: { ...bare, verb: "put" } };
-  if (everything && verb !== "ask") return { command: bare };
-  if (findNoun(noun, [THE_ROOM, { names: [roomAt(room).name] }])?.fit !== "whole" && place !== room)
-    return { command };
-  if (verb === "leave") return { command: { ...bare, verb: "go" } };
-  return {
-    command: verb === "examine" ? { ...bare, verb: "look", said: "look" } : verb === "go" ? command : bare,
-  };
+  return aboutEverything(command, noun, at.round) ?? aboutTheRoom(command, noun, at.round) ?? { command };
 }
 
-export function featureNamed(noun: string, { round, it }: Scene): Feature | undefined {
-  const found = noun === "it" ? undefined : lookUp(noun, round);
-  // After "rub the teapot", the lid is the teapot's and not the jar's.
-  const parts = Object.values(THINGS).find((thing) => thing === it)?.parts;
-  const part = found?.others.find((other) => parts?.includes(other));
-  if (part) return part;
-  // In "make it crow", the noun is "it".
-  if (found || !/^it\b/.test(noun)) {
-    const { name, description } = roomAt(round.room);
-    // A word that the room itself uses is no typo: "barn" does not mean the burns.
-    return found?.fit === "typo" && isMentioned(noun, `${name} ${description}`) ? undefined : found?.thing;
-  }
-  if (round.monster) return MONSTERS[round.monster];
-  const here = thingHere(round);
-  return it && scopeOf(round).includes(it) ? it : here ? THINGS[here] : characterIn(round.room);
+function aboutEverything(command: Command, noun: string, { room, carried }: Round): Meaning | undefined {
+  const { verb } = command;
+  if (noun !== "all" && !findNoun(noun, [THE_THINGS])) return undefined;
+  if (command.said.startsWith("what")) return bare(command, "quest");
+  if (verb === "examine") return bare({ ...command, said: "examine" }, "look");
+  if (verb === "find") return bare(command, "hint");
+  if (verb === "use" && room === ENTRANCE && carried.length > 0) return bare(command, "put");
+  return verb === "ask" ? undefined : bare(command);
 }
+
+function aboutTheRoom(command: Command, noun: string, { room }: Round): Meaning | undefined {
+  const { verb } = command;
+  const isRoom = findNoun(noun, [THE_ROOM, { names: [roomAt(room).name] }])?.fit === "whole";
+  if (verb === "go" || (!isRoom && placeNamed(noun) !== room)) return undefined;
+  if (verb === "examine") return bare({ ...command, said: "look" }, "look");
+  return bare(command, verb === "leave" ? "go" : verb);
+}
+
+/** "Nice hat" is praise. */
+export const praising: Rephrase = ({ target }, command) =>
+  target && command.said !== "yes" ? { command: { ...command, verb: "clap" }, target } : undefined;
+
+/** To ask somebody to dance or to play is to try it with them. */
+export const inviting: Rephrase = ({ target }, { noun, preposition, second = "" }) => {
+  const [asked] = preposition === "to" ? PARSER.read(second) : [];
+  const isInvitation = asked?.verb === "dance" || asked?.verb === "play";
+  return target && isInvitation ? { command: { ...asked, noun }, target } : undefined;
+};
+
+export const tellingJoke: Rephrase = ({ target }, command) =>
+  findNoun(command.noun, [A_JOKE]) && { ...bare(command, "joke"), target };
+
+/** "Help the mole" does not ask for the rules. */
+export const helping: Rephrase = ({ target }, command) =>
+  target ? { command: { ...command, verb: "solve" }, target } : { command };
+
+/** The name of another room means that room, even if something here shares it. */
+export const findingPlace: Rephrase = ({ round, target }, command) => {
+  const place = placeNamed(command.noun);
+  return place !== undefined && (place !== round.room || !target) ? { command } : undefined;
+};
+
+/** "What are you waiting for?" is put to whoever is here. */
+export const questionToYou: Rephrase = ({ round, target }, command) =>
+  !target && /^(?:\w+ )?you\b/.test(command.noun)
+    ? { command: { ...command, verb: round.monster ? "question" : "ask" } }
+    : undefined;
+
+/** A question may be about healing, or about how to play. */
+export const questioning: Rephrase = (at, command) => {
+  const toYou = questionToYou(at, command);
+  if (toYou) return toYou;
+  if (findNoun(command.noun, [HEALING])) return bare(command, "health");
+  const asksHow = command.said === "how" && !at.target && findNoun(command.noun, [PLAYING]);
+  return asksHow ? bare(command, "help") : undefined;
+};

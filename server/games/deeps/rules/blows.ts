@@ -2,10 +2,10 @@
 import { green, red } from "../../api/index.ts";
 import type { Monster, Move } from "../world/monsters.ts";
 import { THINGS } from "../world/things.ts";
+import { wound } from "./fighters.ts";
 import { type Answer, COUNTERS } from "./foe.ts";
 import { type Fight, strengthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
-import { withFighters } from "./site.ts";
 import { the } from "./wording.ts";
 
 export const MOST_OPENINGS = 2;
@@ -42,28 +42,14 @@ const WELL_DONE: Record<Answer, string[]> = {
   ],
 };
 
-/**
- * Counts the hero among the fighters, and adds to the monster's wounds. A negative amount mends only what this
- * hero dealt, so that nobody can undo another's work. Returns the change.
- */
-export function wound(play: Play, amount: number): number {
-  const { site, actor } = play;
-  const dealt = site.fighters.find(({ player }) => player === actor.player)?.dealt ?? 0;
-  const change = Math.max(amount, -dealt);
-  const others = site.fighters.filter(({ player }) => player !== actor.player);
-  const fighter = { player: actor.player, at: actor.now, dealt: dealt + change };
-  play.site = withFighters({ ...site, wounds: site.wounds + change }, [...others, fighter]);
-  return change;
-}
-
 export function hit({ play, monster }: Round, damage: number, how: string): void {
   wound(play, damage);
   play.say(`${how} ${the(monster)} for ${damage}.`);
   play.announce(`hits ${the(monster)} for ${damage}.`);
 }
 
-function roll({ hero, actor }: Play): number {
-  return actor.random.int(1, 6) + strengthOf(hero);
+function roll({ hero, random }: Play): number {
+  return random.int(1, 6) + strengthOf(hero);
 }
 
 export function strike(round: Round): void {
@@ -91,7 +77,7 @@ export function strike(round: Round): void {
 export function counter(round: Round, answer: Answer): boolean {
   const { play, monster, fight, move } = round;
   if (!move || COUNTERS[move.kind] !== answer) return false;
-  const told = play.actor.random.pick(WELL_DONE[answer]);
+  const told = play.random.pick(WELL_DONE[answer]);
   if (monster.traits.includes("feeds")) {
     play.say(green(told));
     hit(round, roll(play), "That shrinks");

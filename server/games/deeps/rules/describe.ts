@@ -1,13 +1,15 @@
 // A room, as a hero sees it.
+import { capital, type Direction, waysOut } from "../../adventure/index.ts";
 import { type Block, blue, bold, grey, heading, red, yellow } from "../../api/index.ts";
-import { exitsOf, type Place, placeOf, SHOP, START } from "../world/atlas.ts";
+import { type Place, placeOf, SHOP, START } from "../world/atlas.ts";
 import type { Monster } from "../world/monsters.ts";
-import type { Action, Direction } from "../world/types.ts";
+import type { Action } from "../world/types.ts";
+import { foeOf } from "./fighters.ts";
 import { hasBeatenHere, monsterHere, standoff } from "./foe.ts";
 import { type Hero, hasDone, hasEnded, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { tracesSeen } from "./traces.ts";
-import { capital, contentsOf, the } from "./wording.ts";
+import { contentsOf, the } from "./wording.ts";
 
 export function isShut(hero: Hero, { gate }: Place, way: Direction): boolean {
   return gate?.way === way && !hasDone(hero, gate.needs);
@@ -29,17 +31,17 @@ export function commandsHere(play: Play): string[] {
 }
 
 export function describe(play: Play): void {
-  const { hero, place, site } = play;
+  const { hero, place, roomState } = play;
   const { change, local } = place;
   const monster = monsterHere(play);
-  const commands = hero.fight ? [] : commandsHere(play);
-  const exits = exitsOf(place).map((way) => (isShut(hero, place, way) ? `${way} (shut)` : way));
+  const commands = foeOf(play) ? [] : commandsHere(play);
+  const exits = waysOut(place).map((way) => (isShut(hero, place, way) ? `${way} (shut)` : way));
   const changed = change ? ` ${hasDone(hero, change.flag) ? change.after : change.before}` : "";
   play.described = true;
   play.say("", heading(place.name), blue(((hasEnded(hero) && place.afterwards) || place.text) + changed));
   if (local) play.say(`${((hasEnded(hero) && local.afterwards) || local).seen} ${grey("(talk)")}`);
-  if (thingsIn(site.pile).length > 0)
-    play.say(`${yellow(`Somebody has left ${contentsOf(site.pile)}.`)} ${grey("(take)")}`);
+  if (thingsIn(roomState.pile).length > 0)
+    play.say(`${yellow(`Somebody has left ${contentsOf(roomState.pile)}.`)} ${grey("(take)")}`);
   play.say(...tracesSeen(play));
   if (commands.length > 0) play.say(grey(`Here you can: ${commands.join(", ")}.`));
   play.say(`Exits: ${exits.join(", ")}.`);
@@ -50,7 +52,7 @@ function monsterSeen(play: Play, monster: Monster): Block[] {
   const { fight } = play.hero;
   if (fight) return [bold(red(monster.arrives)), ...standoff(play, monster, fight)];
   const name = capital(the(monster));
-  if (play.site.fighters.length > 0) return [`${name} is in a fight. ${grey("(attack, to join in)")}`];
+  if (play.roomState.fighters.length > 0) return [`${name} is in a fight. ${grey("(attack, to join in)")}`];
   return [
     `${hasBeatenHere(play) ? monster.cowed : `${name} is waiting for a turn with you.`} ${grey("(attack)")}`,
   ];
@@ -58,7 +60,7 @@ function monsterSeen(play: Play, monster: Monster): Block[] {
 
 /** Each exit, and where it leads if the hero has been there. */
 export function exitsInWords(hero: Hero, place: Place): string {
-  const ways = exitsOf(place).map((way) => {
+  const ways = waysOut(place).map((way) => {
     const next = placeOf(place.exits[way] ?? place.id);
     const shut = isShut(hero, place, way) ? " (shut)" : "";
     return `${way} to ${hero.seen.includes(next.id) ? next.name : "somewhere new"}${shut}`;

@@ -1,16 +1,18 @@
 // A fight, round by round. A monster only ever strikes in answer to this hero's own command.
+import { capital } from "../../adventure/index.ts";
 import { art, blue, bold, count, green, grey, picture, red } from "../../api/index.ts";
 import { INN } from "../world/atlas.ts";
 import type { Monster, Move, MoveKind } from "../world/monsters.ts";
-import { counter, type Round, strike, wound } from "./blows.ts";
+import { counter, type Round, strike } from "./blows.ts";
 import { describe } from "./describe.ts";
+import { engage, wound } from "./fighters.ts";
 import { type Answer, advice, COUNTERS, moveAt, standoff } from "./foe.ts";
 import { armourOf, markDone, maxHealthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { win } from "./rewards.ts";
 import { leaveGrave } from "./traces.ts";
-import { newFight, relocate, wayBack } from "./travel.ts";
-import { capital, the } from "./wording.ts";
+import { relocate } from "./travel.ts";
+import { the } from "./wording.ts";
 
 /** How many plain blows each move is worth. */
 const WEIGHTS: Record<MoveKind, number> = {
@@ -39,19 +41,15 @@ const GRAVE = art(
 /** Plays a round. In place of an answer, the hero may spend it on something else, such as eating. */
 export function fightRound(play: Play, monster: Monster, choice: Answer | ((round: Round) => void)): void {
   const { hero } = play;
-  if (!hero.fight)
-    play.announce(play.site.fighters.length > 0 ? "joins the fight." : `takes on ${the(monster)}.`);
-  const fight = hero.fight ?? newFight(play, monster);
+  const fight = engage(play, monster);
   const round = { play, monster, fight, move: moveAt(monster, fight.move) };
   const wasRaging = isRaging(round);
-  hero.fight = fight;
-  wound(play, 0);
   if (typeof choice === "function") choice(round);
   const answer = typeof choice === "function" ? undefined : heeded(round, choice);
   const blow = answer === "attack" && !fight.tangled;
   if (answer === "attack") strike(round);
   const stopped = answer !== undefined && counter(round, answer);
-  if (play.site.wounds >= monster.health) return win(play, monster);
+  if (play.roomState.wounds >= monster.stats.health) return win(play, monster);
   if (!wasRaging && isRaging(round)) play.say(red("It turns itself up to eleven."));
   if (fight.ache > 0) {
     fight.ache -= 1;
@@ -79,7 +77,7 @@ function heeded({ play, monster, fight, move }: Round, answer: Answer): Answer |
 }
 
 function isRaging({ play, monster }: Round): boolean {
-  return monster.traits.includes("rages") && play.site.wounds * 2 >= monster.health;
+  return monster.traits.includes("rages") && play.roomState.wounds * 2 >= monster.stats.health;
 }
 
 function hurt(play: Play, damage: number, how: string): void {
@@ -96,7 +94,7 @@ function suffer(round: Round, answer: Answer | undefined, struck: boolean): void
   }
   if (move.kind === "guard" && !struck)
     return play.say(green("You leave it well alone. It is very disappointed."));
-  if (move.kind === "jab" && answer === "dodge" && play.actor.random.chance(50))
+  if (move.kind === "jab" && answer === "dodge" && play.random.chance(50))
     return play.say(green("You are just quick enough."));
   if (move.kind === "trick") play.say(red(`${move.lands}. ${bewitch(round, move)}`));
   else {
@@ -115,8 +113,8 @@ function suffer(round: Round, answer: Answer | undefined, struck: boolean): void
 
 function damageOf(round: Round, move: Move, blocked: boolean): number {
   const { play, monster, fight } = round;
-  const blow = play.actor.random.int(...monster.blow) + fight.fury + (isRaging(round) ? RAGE : 0);
-  const numbers = monster.traits.includes("swarm") ? 1.5 - play.site.wounds / monster.health : 1;
+  const blow = play.random.int(...monster.stats.blow) + fight.fury + (isRaging(round) ? RAGE : 0);
+  const numbers = monster.traits.includes("swarm") ? 1.5 - play.roomState.wounds / monster.stats.health : 1;
   return Math.max(
     1,
     Math.round((blow * WEIGHTS[move.kind] * numbers) / (blocked ? 2 : 1)) - armourOf(play.hero),
@@ -135,12 +133,12 @@ function bewitch({ play, monster, fight }: Round, { effect }: Move): string {
     return "Its blows will be harder now.";
   }
   if (effect === "pinch") {
-    const taken = Math.min(hero.coins, monster.coins);
+    const taken = Math.min(hero.coins, monster.stats.coins);
     hero.coins -= taken;
     fight.pinched += taken;
     return taken > 0 ? `It has ${count(taken, "coin")} of yours!` : "Luckily, you have nothing.";
   }
-  const mended = -wound(play, -Math.ceil(monster.health / 4));
+  const mended = -wound(play, -Math.ceil(monster.stats.health / 4));
   return mended > 0 ? `That mends ${mended}.` : "There was nothing of yours to mend.";
 }
 
@@ -148,19 +146,18 @@ function nextMove({ play, monster, fight }: Round): void {
   const delays = monster.traits.includes("delays");
   const last = delays ? fight.putOff : fight.move;
   const { length } = monster.moves;
-  const step = monster.traits.includes("clockwork") ? 1 : play.actor.random.int(1, length - 1);
+  const step = monster.traits.includes("clockwork") ? 1 : play.random.int(1, length - 1);
   const next = last === undefined ? 0 : (last + step) % length;
   fight.move = delays ? last : next;
   if (delays) fight.putOff = next;
 }
 
 export function flee(play: Play, monster: Monster): void {
-  const { hero, actor } = play;
-  if (actor.random.chance(STAB_PERCENT))
-    hurt(play, actor.random.int(1, 4), `${capital(the(monster))} gets you in the back`);
+  const { hero } = play;
+  if (play.random.chance(STAB_PERCENT))
+    hurt(play, play.random.int(1, 4), `${capital(the(monster))} gets you in the back`);
   if (hero.health === 0) return die(play, monster);
   play.say(green("You remember an appointment, and run for it."));
-  play.moved = wayBack(play);
   play.stop = true;
   relocate(play, hero.from, `flees from ${the(monster)}.`, "runs in, out of breath.");
   describe(play);

@@ -1,10 +1,10 @@
 // The room's monster as one hero sees it, and the right answer to each of its moves.
+import { capital } from "../../adventure/index.ts";
 import { type Block, bold, grey, yellow } from "../../api/index.ts";
 import { MONSTERS, type Monster, type Move, type MoveKind } from "../world/monsters.ts";
 import { type Fight, hasDone } from "./hero.ts";
 import type { Play } from "./play.ts";
-import { RETURN_MS } from "./site.ts";
-import { capital } from "./wording.ts";
+import { RETURN_MS } from "./room-state.ts";
 
 export type Answer = "attack" | "block" | "dodge" | "shout";
 
@@ -34,8 +34,8 @@ export function monsterHere(play: Play): Monster | undefined {
   if (!play.place.monster) return undefined;
   const monster = MONSTERS[play.place.monster];
   if (play.hero.fight || !hasBeatenHere(play) || monster.traits.includes("returns")) return monster;
-  const { fighters, slainAt } = play.site;
-  return fighters.length > 0 || play.actor.now - slainAt >= RETURN_MS ? monster : undefined;
+  const { fighters, slainAt } = play.roomState;
+  return fighters.length > 0 || play.now - slainAt >= RETURN_MS ? monster : undefined;
 }
 
 export function moveAt(monster: Monster, index: number | undefined): Move | undefined {
@@ -62,7 +62,7 @@ export function advice(monster: Monster, fight: Fight): { answer: Answer; why: s
 /** How the fight stands, and what the monster is about to do. */
 export function standoff(play: Play, monster: Monster, fight: Fight): Block[] {
   const notes = [
-    `${capital(monster.name)}: ${monster.health - play.site.wounds}/${monster.health}.`,
+    `${capital(monster.name)}: ${monster.stats.health - play.roomState.wounds}/${monster.stats.health}.`,
     ...(fight.openings > 0 ? [`Openings: ${fight.openings} (next blow x${fight.openings + 1}).`] : []),
     ...(fight.tangled ? ["You are tangled."] : []),
   ].join(" ");

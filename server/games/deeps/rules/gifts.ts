@@ -1,11 +1,12 @@
 // Giving things and coins to another hero. A pack has no limit, so a gift can never be in the way.
-import { count, green, type Person } from "../../api/index.ts";
+import type { Command } from "../../adventure/index.ts";
+import { blue, count, green, type Person } from "../../api/index.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { addTo, copyOf, heroSchema, partWith, thingsIn } from "./hero.ts";
+import { leadingName, namesLocal, personNamed, tagOf } from "./listeners.ts";
+import { thingAmong } from "./nouns.ts";
 import { clingsTo, looseThings } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { leadingName, personNamed, tagOf, thingAmong } from "./scope.ts";
-import { type Order, parser } from "./verbs.ts";
 import { a, button, thingButtons } from "./wording.ts";
 
 type Gift = { thing: ThingId; amount: number } | { thing?: undefined; amount: number };
@@ -23,10 +24,18 @@ function giftOf({ hero }: Play, phrase: string, amount: number | undefined): Gif
   return thing && { thing, amount: amount ?? 1 };
 }
 
-export function give(play: Play, { noun = "", second, amount }: Order): void {
-  const { others } = play.actor;
+export function give(play: Play, { noun = "", second, amount }: Command): void {
+  const { others } = play;
+  // "Give the baker a bun" names the receiver first.
+  const receiver = second ?? noun.split(" ")[0];
+  if (
+    receiver &&
+    namesLocal(play, receiver) &&
+    !personNamed(play, receiver) &&
+    (second || others.length === 0)
+  )
+    return play.say(blue("It is kindly meant, and kindly handed back."));
   if (others.length === 0) return play.refuse("There is no other hero here to give anything to.");
-  // "Give Sam a bun" names the receiver first.
   const first = second ? undefined : leadingName(others, noun);
   const gift = giftOf(play, first ? noun.slice(first.length + 1) : noun, amount);
   if (!gift) return askWhat(play);
@@ -36,7 +45,7 @@ export function give(play: Play, { noun = "", second, amount }: Order): void {
   const what = `${gift.amount} ${gift.thing ? THINGS[gift.thing].name : "coins"}`;
   const listed = others.slice(0, MOST_LISTED);
   const choices = listed.map((other) => {
-    const [typed] = parser.read(`give ${what} to ${other.name}`);
+    const [typed] = play.parser.read(`give ${what} to ${other.name}`);
     const word = personNamed(play, typed?.second) === other ? other.name : tagOf(other);
     return {
       label: word === other.name ? word : `${other.name} (${word})`,
@@ -59,12 +68,12 @@ function askWhat(play: Play): void {
 }
 
 function handOver(play: Play, { thing, amount }: Gift, { player, name }: Person): void {
-  const { hero, state, actor } = play;
+  const { hero, state } = play;
   if (thing && clingsTo(play, thing)) return;
   const held = thing ? (hero.pack[thing] ?? 0) : hero.coins;
   if (amount < 1) return play.refuse("It is the thought that counts, but not that much.");
   if (amount > held) return play.refuse(`You have only ${held}.`);
-  const stored = player === actor.player ? undefined : state.character(heroSchema, player);
+  const stored = player === play.player ? undefined : state.character(heroSchema, player);
   if (stored?.room !== hero.room) return play.refuse(`${name} has just gone.`);
   const receiver = copyOf(stored);
   if (thing) {
@@ -77,5 +86,5 @@ function handOver(play: Play, { thing, amount }: Gift, { player, name }: Person)
   state.setCharacter(player, receiver);
   const what = thing ? a(thing, amount) : count(amount, "coin");
   play.say(green(`You give ${name} ${what}.`));
-  play.news.push({ player, text: `${actor.name} gives you ${what}.` });
+  play.tell(player, `${play.name} gives you ${what}.`);
 }

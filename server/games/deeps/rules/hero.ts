@@ -1,10 +1,10 @@
 // A player's lasting character, and the numbers that follow from it.
 import { z } from "../../api/index.ts";
 import { START } from "../world/atlas.ts";
-import { THINGS, type ThingId } from "../world/things.ts";
+import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 
 const whole = z.int().min(0);
-const thingId = z.enum(Object.keys(THINGS) as ThingId[]);
+const thingId = z.enum(ALL_THINGS);
 export const packSchema = z.partialRecord(thingId, whole);
 export type Pack = z.infer<typeof packSchema>;
 

@@ -5,7 +5,8 @@ import { MONSTERS, type Monster } from "../world/monsters.ts";
 import type { Step } from "../world/quests.ts";
 import { THINGS } from "../world/things.ts";
 import { TOWN } from "../world/town.ts";
-import { advice, monsterHere } from "./foe.ts";
+import { foeOf } from "./fighters.ts";
+import { advice } from "./foe.ts";
 import { type Fight, type Hero, hasDone, levelOf, maxHealthOf, thingsIn } from "./hero.ts";
 import { isUpgrade } from "./pack.ts";
 import type { Play } from "./play.ts";
@@ -20,8 +21,8 @@ interface Hint {
 
 export function hint(play: Play): void {
   const { hero } = play;
-  const monster = monsterHere(play);
-  if (hero.fight && monster) return tell(play, fightHint(hero, monster, hero.fight));
+  const foe = foeOf(play);
+  if (foe && hero.fight) return tell(play, fightHint(hero, foe, hero.fight));
   const step = nextStep(hero);
   const first = step.command && hero.room === step.room ? undefined : preparation(hero, step);
   if (first) return tell(play, first);
@@ -29,13 +30,8 @@ export function hint(play: Play): void {
     hero.nudged = step.flag;
     return play.say(blue(`${step.aim} ${step.nudge}`), grey("Ask for another hint to be told the answer."));
   }
-  tell(
-    play,
-    errand(hero, step.aim, ({ id }) => id === step.room, step.command ?? "attack") ?? {
-      why: step.aim,
-      commands: ["map"],
-    },
-  );
+  const way = errand(hero, step.aim, ({ id }) => id === step.room, step.command ?? "attack");
+  tell(play, way ?? { why: step.aim, commands: ["map"] });
 }
 
 function tell(play: Play, { why, commands }: Hint): void {
@@ -75,27 +71,16 @@ function preparation(hero: Hero, step: Step): Hint | undefined {
   );
   if (bargain && (boss || placeOf(hero.room).floor === TOWN)) {
     const { name } = THINGS[bargain];
-    return errand(
-      hero,
-      `You can afford a ${name}, from the shop in town.`,
-      ({ id }) => id === SHOP,
-      `buy ${name}`,
-    );
+    const why = `You can afford a ${name}, from the shop in town.`;
+    return errand(hero, why, ({ id }) => id === SHOP, `buy ${name}`);
   }
-  if (hero.health < maxHealthOf(hero) * (boss ? 0.75 : 0.5))
-    return errand(
-      hero,
-      "You are hurt. Walking mends a little, and a rest mends everything.",
-      ({ rest }) => !!rest,
-      "rest",
-    );
-  if (!boss || levelOf(hero) >= boss.level) return undefined;
+  if (hero.health < maxHealthOf(hero) * (boss ? 0.75 : 0.5)) {
+    const why = "You are hurt. Walking mends a little, and a rest mends everything.";
+    return errand(hero, why, ({ rest }) => rest !== undefined, "rest");
+  }
+  if (!boss || levelOf(hero) >= boss.stats.level) return undefined;
   const isPractice = ({ id, monster: kind }: Place): boolean =>
     !!kind && !MONSTERS[kind].proper && !hasDone(hero, `beat:${id}`);
-  return errand(
-    hero,
-    `The guardian is a match for level ${boss.level}. Find some practice first.`,
-    isPractice,
-    "attack",
-  );
+  const why = `The guardian is a match for level ${boss.stats.level}. Find some practice first.`;
+  return errand(hero, why, isPractice, "attack");
 }

@@ -1,23 +1,23 @@
 // Examining and searching, and the room's own actions.
-
-import { findNoun } from "../../adventure/index.ts";
+import { type Command, capital, findNoun, joined } from "../../adventure/index.ts";
 import { type Block, blue, grey } from "../../api/index.ts";
 import { PLACES, SHOP } from "../world/atlas.ts";
+import { MARBLES } from "../world/marbles.ts";
 import { THINGS } from "../world/things.ts";
-import { MARBLES } from "../world/town.ts";
 import type { Action } from "../world/types.ts";
 import { actionsHere } from "./describe.ts";
+import { foeOf } from "./fighters.ts";
 import { monsterHere } from "./foe.ts";
 import { type Hero, hasDone, hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
 import { idle, notHere } from "./idle.ts";
+import { personNamed } from "./listeners.ts";
 import { mapOf } from "./map.ts";
+import { inSight, loreOf, meaningOf, type Sight, thingAmong } from "./nouns.ts";
 import { gearOf, inventory, slotOf, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
-import { inSight, loreOf, meaningOf, type Noun, personNamed, thingAmong } from "./scope.ts";
 import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
-import type { Order } from "./verbs.ts";
-import { button, capital, joined, useOf } from "./wording.ts";
+import { button, useOf } from "./wording.ts";
 
 const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?)$/;
 
@@ -29,8 +29,8 @@ const ACTION_NAMES = new Map(
   ),
 );
 
-export function examine(play: Play, order: Order): void {
-  const phrase = order.noun ?? "";
+export function examine(play: Play, command: Command): void {
+  const phrase = command.noun ?? "";
   if (phrase === "it" && !play.place.local && !monsterHere(play)) return askWhatToExamine(play);
   if (/^marbles?$/.test(phrase)) return play.say(blue(aboutMarbles(play.hero)));
   const person = personNamed(play, phrase);
@@ -41,8 +41,20 @@ export function examine(play: Play, order: Order): void {
   const lore = noun ? undefined : loreOf(phrase);
   if (lore) return play.say(blue(lore));
   if (!noun) return notHere(play, phrase);
-  if (noun.kind === "scenery" && typeof noun.answer !== "string") perform(play, noun.answer);
+  if (noun.kind === "scenery") perform(play, noun.scenes);
   else play.say(...sightOf(play, noun));
+}
+
+/** A name by itself asks for a look. With a strange word before it, something else was wanted. */
+export function examineUnknown(play: Play, command: Command): void {
+  const { said, noun } = command;
+  if (!noun || !meaningOf(play, noun)) {
+    const next = foeOf(play) ? "attack, block, dodge, shout or flee" : "look, examine, search or a direction";
+    return play.refuse(`That is a new one, even down here. Try ${next}, or ask for a hint.`);
+  }
+  if (noun !== said && !meaningOf(play, said))
+    play.say(grey("(You are not sure how to do that, and take a look instead.)"));
+  examine(play, command);
 }
 
 function aboutMarbles(hero: Hero): string {
@@ -50,14 +62,12 @@ function aboutMarbles(hero: Hero): string {
   return `Small, round and glass, and no two of a colour. You have found ${found} of the Professor's ${MARBLES.length}.`;
 }
 
-function sightOf(play: Play, noun: Noun): Block[] {
+function sightOf(play: Play, noun: Exclude<Sight, { kind: "scenery" }>): Block[] {
   switch (noun.kind) {
-    case "scenery":
-      return typeof noun.answer === "string" ? [blue(noun.answer)] : [];
     case "local":
       return [blue(((hasEnded(play.hero) && noun.local.afterwards) || noun.local).look)];
     case "monster":
-      return [blue(noun.monster.look), grey(`(A fair fight at level ${noun.monster.level}.)`)];
+      return [blue(noun.monster.look), grey(`(A fair fight at level ${noun.monster.stats.level}.)`)];
     case "thing": {
       const { look, name, price, stocked } = THINGS[noun.thing];
       const isOwned = slotOf(noun.thing) && play.hero.pack[noun.thing];
@@ -88,8 +98,8 @@ export function askWhatToExamine(play: Play): void {
   play.ask(`Examine what? You notice: ${names.join(", ")}.`, choices);
 }
 
-/** Finds what is hidden here, unless the order names some other thing. Returns whether it did. */
-export function uncover(play: Play, { verb, noun }: Order): boolean {
+/** Finds what is hidden here, unless the command names some other thing. Returns whether it did. */
+function uncover(play: Play, { verb, noun }: Command): boolean {
   const { hidden } = play.place;
   if (!hidden) return false;
   const anywhere = !noun || (verb === "search" ? EVERYWHERE : HOARD).test(noun);
@@ -99,11 +109,17 @@ export function uncover(play: Play, { verb, noun }: Order): boolean {
   return (anywhere || isWithin) && perform(play, [hidden]);
 }
 
-export function search(play: Play, order: Order): void {
-  if (uncover(play, order)) return;
-  if (order.noun && order.said.endsWith(" through") && /slot|window|split|hole|bars/.test(order.noun))
-    return examine(play, order);
-  if (order.noun && !EVERYWHERE.test(order.noun)) return idle(play, order);
+/** Moving a thing finds what is hidden in it, as a search would. Returns whether it did. */
+export function uncoverByHand(play: Play, command: Command): boolean {
+  const moves = ["take", "lift", "open", "push", "dig"].includes(command.verb);
+  return moves && command.noun !== undefined && uncover(play, command);
+}
+
+export function search(play: Play, command: Command): void {
+  if (uncover(play, command)) return;
+  if (command.noun && command.said.endsWith(" through") && /slot|window|split|hole|bars/.test(command.noun))
+    return examine(play, command);
+  if (command.noun && !EVERYWHERE.test(command.noun)) return idle(play, command);
   const found = play.place.hidden
     ? "You have already had what was hidden here."
     : "You find nothing hidden here.";
@@ -111,19 +127,23 @@ export function search(play: Play, order: Order): void {
 }
 
 /** Hands a keepsake to the local who is waiting for it. Returns whether it did. */
-export function deliver(play: Play, { noun, second }: Order): boolean {
+export function deliver(play: Play, { verb, noun, second }: Command): boolean {
+  if (!["give", "use", "put", "fit"].includes(verb)) return false;
   const talks = play.place.local?.talk ?? [];
   const wanted = sceneFor(play.hero, talks)?.takes;
-  const named = [noun, second].some((phrase) => thingAmong(thingsIn(play.hero.pack), phrase) === wanted);
-  return wanted !== undefined && named && perform(play, talks);
+  const isNamed = [noun, second].some((phrase) => thingAmong(thingsIn(play.hero.pack), phrase) === wanted);
+  return wanted !== undefined && isNamed && perform(play, talks);
 }
 
-/** Does one of the room's own actions, or asks which. Returns whether the order was about any. */
-export function tryAction(play: Play, { verb, noun, second, speech }: Order): boolean {
+/** Does one of the room's own actions, or asks which. Returns whether the command was about any. */
+export function tryAction(play: Play, { verb, noun, second, speech, direction }: Command): boolean {
+  if (direction) return false;
   const fitting = (play.place.actions ?? []).filter(({ verbs }) => verbs.includes(verb));
   const phrases = [noun, second, speech].filter((phrase) => phrase !== undefined);
   const meant =
-    phrases.length > 0 ? named(fitting, phrases) : actionsHere(play).filter(({ verbs }) => verbs[0] === verb);
+    phrases.length > 0
+      ? actionsNamed(fitting, phrases)
+      : actionsHere(play).filter(({ verbs }) => verbs[0] === verb);
   const [action] = meant;
   if (!action || (verb === "unknown" && meant.length > 1)) return false;
   if (meant.length === 1) return perform(play, action.scenes);
@@ -136,10 +156,10 @@ export function tryAction(play: Play, { verb, noun, second, speech }: Order): bo
 }
 
 /** The actions that the most telling of the phrases could mean. A guess at a typo never springs a trap. */
-function named(actions: Action[], phrases: string[]): Action[] {
-  const scope = actions.flatMap((action) => ACTION_NAMES.get(action) ?? []);
+function actionsNamed(actions: Action[], phrases: string[]): Action[] {
+  const candidates = actions.flatMap((action) => ACTION_NAMES.get(action) ?? []);
   const meanings = phrases.flatMap((phrase) => {
-    const found = findNoun(phrase, scope);
+    const found = findNoun(phrase, candidates);
     if (!found) return [];
     const meant = [found.thing, ...found.others].map(({ action }) => action);
     const risky = found.fit !== "whole" && meant.some(({ scenes }) => scenes.some(({ hurts }) => hurts));

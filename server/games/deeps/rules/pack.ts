@@ -1,12 +1,13 @@
 // Carrying, wearing, using and dropping things.
+import { capital } from "../../adventure/index.ts";
 import { type Block, blue, bold, count, green, grey, item } from "../../api/index.ts";
 import { INN } from "../world/atlas.ts";
+import { MARBLES } from "../world/marbles.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
-import { MARBLES } from "../world/town.ts";
 import { hit, MOST_OPENINGS } from "./blows.ts";
 import { describe } from "./describe.ts";
 import { fightRound } from "./fight.ts";
-import { monsterHere } from "./foe.ts";
+import { foeOf } from "./fighters.ts";
 import {
   addTo,
   armourOf,
@@ -22,7 +23,7 @@ import {
 } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { relocate } from "./travel.ts";
-import { a, capital, useOf } from "./wording.ts";
+import { a, useOf } from "./wording.ts";
 
 export function slotOf(thing: ThingId): "weapon" | "armour" | undefined {
   const { kind } = THINGS[thing];
@@ -84,7 +85,7 @@ export function takeOff(play: Play, thing: ThingId): void {
 export function use(play: Play, thing: ThingId): void {
   const { hero } = play;
   const { kind, name, power } = THINGS[thing];
-  const monster = hero.fight && monsterHere(play);
+  const monster = foeOf(play);
   if (slotOf(thing)) return wear(play, thing);
   if (kind === "keepsake")
     return play.refuse(`This is not the place for ${a(thing)}. Your quests say where is.`);
@@ -117,18 +118,18 @@ function goHome(play: Play): void {
 
 export function drop(play: Play, thing: ThingId): void {
   if (clingsTo(play, thing)) return;
-  const pile = { ...play.site.pile };
+  const pile = { ...play.roomState.pile };
   partWith(play.hero, thing);
   addTo(pile, thing);
-  play.site = { ...play.site, pile };
+  play.roomState = { ...play.roomState, pile };
   play.say(`You leave ${a(thing)} for whoever comes next.`);
   play.announce(`puts down ${a(thing)}.`);
 }
 
 export function pickUp(play: Play, thing: ThingId): void {
-  const pile = { ...play.site.pile };
+  const pile = { ...play.roomState.pile };
   addTo(pile, thing, -1);
-  play.site = { ...play.site, pile };
+  play.roomState = { ...play.roomState, pile };
   play.say(green(`You pick up ${a(thing)}.`));
   play.announce(`picks up ${a(thing)}.`);
   receive(play, thing);
@@ -152,12 +153,12 @@ export function gearOf({ weapon, armour }: Hero): string {
   return `${weapon ? a(weapon) : "bare hands"} and ${armour ? a(armour) : "no armour"}`;
 }
 
-export function stats({ hero, actor }: Play): Block[] {
+export function stats({ hero, name }: Play): Block[] {
   const next = nextLevelAt(hero);
   const wins = Object.values(hero.kills).reduce((sum, kills) => sum + kills, 0);
   const strength = strengthOf(hero);
   return [
-    bold(`${actor.name}, level ${levelOf(hero)}`),
+    bold(`${name}, level ${levelOf(hero)}`),
     blue(`You have ${hero.health} health, out of ${maxHealthOf(hero)}.`),
     blue(`Experience: ${hero.experience}${next ? ` (next level at ${next})` : ""}. Coins: ${hero.coins}.`),
     blue(

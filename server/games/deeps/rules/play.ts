@@ -1,54 +1,93 @@
-// One command in progress: the hero's working copy, and what is to be said.
-import { type Block, type Choice, red, type WorldState } from "../../api/index.ts";
+// One command in progress. It holds the hero's working copy, and collects what is to be said.
+import { Parser } from "../../adventure/index.ts";
+import { type Block, type Choice, type Person, type Random, red, type WorldState } from "../../api/index.ts";
+import type { Message } from "../social/events.ts";
 import { type Place, placeOf } from "../world/atlas.ts";
-import type { Direction } from "../world/types.ts";
-import type { Hero } from "./hero.ts";
-import { readSite, type Site, writeSite } from "./site.ts";
-import type { Actor, News } from "./turn.ts";
+import { copyOf, type Hero, heroSchema, newHero } from "./hero.ts";
+import { type RoomState, readRoomState, writeRoomState } from "./room-state.ts";
 
 /** With a way back, this many buttons fill three rows of a phone. */
 const MOST_OFFERED = 11;
 
+/** What a session knows when it makes a move on the world. */
+export interface Context {
+  state: WorldState;
+  player: string;
+  name: string;
+  now: number;
+  random: Random;
+  /** The room that the player's screen shows. */
+  room: string;
+  /** The other players in that room. */
+  others: readonly Person[];
+  /** Lists the other players in the whole world. */
+  everyone: () => Person[];
+}
+
 export class Play {
   readonly state: WorldState;
-  readonly actor: Actor;
+  readonly player: string;
+  readonly name: string;
+  readonly now: number;
+  readonly random: Random;
+  readonly others: readonly Person[];
+  readonly everyone: () => Person[];
+  /** The hero before this command. A new player has none. */
+  readonly stored: Hero | undefined;
   readonly hero: Hero;
   readonly blocks: Block[] = [];
-  readonly news: News[] = [];
-  /** In place of the usual buttons. */
+  readonly messages: Message[] = [];
+  /** These buttons take the place of the usual ones. */
   offered?: Choice[];
+  /** Whether the blocks describe the room. */
   described = false;
-  moved?: Direction;
+  /** Whether further commands on the same line should be dropped. */
   stop = false;
-  private known?: { room: string; site: Site };
+  private cached?: { room: string; roomState: RoomState };
 
-  constructor(state: WorldState, actor: Actor, hero: Hero) {
-    this.state = state;
-    this.actor = actor;
-    this.hero = hero;
+  constructor(
+    context: Context,
+    readonly parser: Parser,
+  ) {
+    this.state = context.state;
+    this.player = context.player;
+    this.name = context.name;
+    this.now = context.now;
+    this.random = context.random;
+    this.others = context.others;
+    this.everyone = context.everyone;
+    this.stored = this.state.character(heroSchema, this.player);
+    this.hero = this.stored ? copyOf(this.stored) : newHero();
   }
 
   get place(): Place {
     return placeOf(this.hero.room);
   }
 
-  get site(): Site {
+  get roomState(): RoomState {
     const { room } = this.hero;
-    if (this.known?.room !== room) this.known = { room, site: readSite(this.state, room, this.actor.now) };
-    return this.known.site;
+    if (this.cached?.room !== room)
+      this.cached = { room, roomState: readRoomState(this.state, room, this.now) };
+    return this.cached.roomState;
   }
 
-  set site(site: Site) {
-    this.known = { room: this.hero.room, site };
-    writeSite(this.state, this.hero.room, site);
+  set roomState(roomState: RoomState) {
+    this.cached = { room: this.hero.room, roomState };
+    writeRoomState(this.state, this.hero.room, roomState);
   }
 
   say(...blocks: Block[]): void {
     this.blocks.push(...blocks);
   }
 
-  refuse(text: string): void {
+  /** Says why the command cannot be done, but lets the rest of the line go on. */
+  decline(text: string): void {
     this.say(red(text));
+  }
+
+  /** Says why the command cannot be done, and drops the rest of the line. */
+  refuse(text: string): void {
+    this.decline(text);
     this.stop = true;
   }
 
@@ -60,7 +99,12 @@ export class Play {
   }
 
   /** Tells the room what the hero did. `deed` follows their name. */
-  announce(deed: string, kind: "move" | "deed" = "deed"): void {
-    this.news.push({ room: this.hero.room, text: `${this.actor.name} ${deed}`, kind });
+  announce(deed: string, kind: Message["kind"] = "deed"): void {
+    this.messages.push({ room: this.hero.room, kind, text: `${this.name} ${deed}` });
+  }
+
+  /** Tells one other player, wherever they are. */
+  tell(player: string, text: string, kind: Message["kind"] = "personal"): void {
+    this.messages.push({ player, kind, text });
   }
 }

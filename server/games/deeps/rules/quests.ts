@@ -1,13 +1,15 @@
 // How far a hero has got with each quest.
-import { type Block, blue, bold, green, grey, item } from "../../api/index.ts";
+import { type Block, blue, bold, green, grey, item, magenta } from "../../api/index.ts";
 import { FIRST_STEP, LAST_STEP, QUESTS, type Quest, type Step } from "../world/quests.ts";
 import { type Hero, hasDone, hasEnded } from "./hero.ts";
+import { Play } from "./play.ts";
+import { postDeed } from "./traces.ts";
 
 export function isFinished(hero: Hero, { steps }: Quest): boolean {
   return steps.slice(-1).every(({ flag }) => hasDone(hero, flag));
 }
 
-export function isKnown(hero: Hero, { heard = [], steps }: Quest): boolean {
+function isKnown(hero: Hero, { heard = [], steps }: Quest): boolean {
   return heard.some((flag) => hasDone(hero, flag)) || steps.some(({ flag }) => hasDone(hero, flag));
 }
 
@@ -42,4 +44,18 @@ export function questList(hero: Hero): Block[] {
       ? [grey(`There ${unheard > 1 ? "are" : "is"} ${unheard} that you have yet to hear of.`)]
       : []),
   ];
+}
+
+/** Tells of the quests that this move began or finished. */
+export function noteQuests(play: Play, before: Hero): void {
+  const { hero } = play;
+  if (hero.done.at(-1) === before.done.at(-1) && hero.seen.length === before.seen.length) return;
+  for (const quest of QUESTS) {
+    if (isFinished(hero, quest) && !isFinished(before, quest)) {
+      play.say(bold(green(`Quest done: ${quest.name}.`)));
+      play.announce(`has finished a quest: ${quest.name}.`);
+      postDeed(play, quest.deed);
+    } else if (isKnown(hero, quest) && !isKnown(before, quest))
+      play.say(`${bold(magenta(`New quest: ${quest.name}.`))} ${grey("(quests)")}`);
+  }
 }

@@ -1,13 +1,15 @@
 // Experience, and what a beaten monster is worth to each who fought it.
+import { capital, joined } from "../../adventure/index.ts";
 import { bold, count, green } from "../../api/index.ts";
 import type { Monster } from "../world/monsters.ts";
 import { QUESTS } from "../world/quests.ts";
 import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
-import { copyOf, type Hero, heroSchema, levelOf, markDone, maxHealthOf } from "./hero.ts";
+import { alliesOf, finishBout, finishFight } from "./fighters.ts";
+import { type Hero, levelOf, markDone, maxHealthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { isFinished } from "./quests.ts";
 import { postDeed } from "./traces.ts";
-import { capital, joined, the } from "./wording.ts";
+import { the } from "./wording.ts";
 
 /** The part of its experience that a kind of monster gives at each kill. After these it gives none. */
 const DWINDLING = [1, 1, 0.75, 0.5, 0.25];
@@ -29,25 +31,24 @@ export function gains(coins: number, experience: number): string {
 }
 
 function experienceFor(monster: Monster, kills: number): number {
-  if (monster.traits.includes("returns")) return monster.experience;
+  if (monster.traits.includes("returns")) return monster.stats.experience;
   const part = monster.guardian ? Number(kills === 0) : (DWINDLING[kills] ?? 0);
-  return Math.ceil(monster.experience * part);
+  return Math.ceil(monster.stats.experience * part);
 }
 
 /** Ends a hero's fight as a win, and returns what to tell them. */
 function reward(play: Play, hero: Hero, monster: Monster, share: number): string[] {
-  const { now } = play.actor;
+  const { now } = play;
   const id = play.place.monster ?? "";
   const kills = hero.kills[id] ?? 0;
   const experience = experienceFor(monster, kills);
   // A guardian's hoard is only there once for each hero.
   const coins = monster.guardian && kills > 0 ? Math.floor(share / 10) : share;
-  const pinched = hero.fight?.pinched ?? 0;
+  const pinched = finishFight(hero);
   const bounty = bountyOf(now) === monster && hero.bounty !== dayOf(now) ? BOUNTY : undefined;
-  delete hero.fight;
   markDone(hero, `beat:${hero.room}`);
   hero.kills[id] = kills + 1;
-  hero.coins += coins + pinched + (bounty?.coins ?? 0);
+  hero.coins += coins + (bounty?.coins ?? 0);
   if (bounty) hero.bounty = dayOf(now);
   return [
     `You get ${gains(coins, experience) || "the satisfaction"}.`,
@@ -58,32 +59,21 @@ function reward(play: Play, hero: Hero, monster: Monster, share: number): string
   ];
 }
 
-/** The others who have taken a round in this bout, and are still in it. */
-function alliesOf({ state, site, hero, actor }: Play): { player: string; ally: Hero }[] {
-  return site.fighters.flatMap(({ player }) => {
-    const ally = player === actor.player ? undefined : state.character(heroSchema, player);
-    return ally?.room === hero.room && ally.fight?.bout === site.bout ? [{ player, ally: copyOf(ally) }] : [];
-  });
-}
-
 /** The hero has struck the last blow. Every fighter is rewarded, and the odd coins go to the hero. */
 export function win(play: Play, monster: Monster): void {
-  const { state, hero, actor, site } = play;
+  const { state, hero } = play;
   const allies = alliesOf(play);
-  const share = Math.floor(monster.coins / (allies.length + 1));
+  const share = Math.floor(monster.stats.coins / (allies.length + 1));
   for (const { player, ally } of allies) {
     const open = QUESTS.filter((quest) => !isFinished(ally, quest));
     const told = reward(play, ally, monster, share);
     for (const quest of open) if (isFinished(ally, quest)) told.push(`Quest done: ${quest.name}.`);
     state.setCharacter(player, ally);
-    play.news.push({
-      player,
-      text: [`You and ${actor.name} have beaten ${the(monster)}.`, ...told].join(" "),
-    });
+    play.tell(player, [`You and ${play.name} have beaten ${the(monster)}.`, ...told].join(" "));
   }
-  const [got = "", ...more] = reward(play, hero, monster, monster.coins - share * allies.length);
+  const [got = "", ...more] = reward(play, hero, monster, monster.stats.coins - share * allies.length);
   const shared = allies.length > 0 ? ` You share the spoils with ${count(allies.length, "other")}.` : "";
-  play.site = { ...site, bout: site.bout + 1, slainAt: actor.now, wounds: 0, fighters: [] };
+  finishBout(play);
   play.say(bold(green(`${capital(the(monster))} ${monster.dies}.`)), green(got + shared), ...more.map(green));
   play.announce(`has beaten ${the(monster)}.`);
   play.stop = true;

@@ -1,7 +1,6 @@
 // Playing out what the world's data says: talk, searches and puzzles.
 import { blue, bold, green, red } from "../../api/index.ts";
-import { MARBLE } from "../world/marbles.ts";
-import { MARBLES } from "../world/town.ts";
+import { MARBLE, MARBLES } from "../world/marbles.ts";
 import type { Scene } from "../world/types.ts";
 import { describe } from "./describe.ts";
 import { addTo, type Hero, hasDone, markDone, type Pack, partWith, thingsIn } from "./hero.ts";

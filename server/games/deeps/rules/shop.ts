@@ -1,22 +1,21 @@
 // The magpie's shop.
-
-import { isMentioned } from "../../adventure/index.ts";
+import { capital, mentionsAny } from "../../adventure/index.ts";
 import { blue, count, green, grey, item } from "../../api/index.ts";
 import { MONSTERS } from "../world/monsters.ts";
-import { THINGS, type ThingId } from "../world/things.ts";
+import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 import { type Hero, partWith } from "./hero.ts";
 import { clingsTo, isUpgrade, looseThings, receive, slotOf } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { a, button, capital, useOf } from "./wording.ts";
+import { a, button, useOf } from "./wording.ts";
 
 const GUARDIANS = Object.entries(MONSTERS).flatMap(([id, { guardian }]) => (guardian ? [id] : []));
 
 export function stockFor(hero: Hero): ThingId[] {
   const beaten = GUARDIANS.filter((id) => hero.kills[id]).length;
-  return (Object.keys(THINGS) as ThingId[]).filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
+  return ALL_THINGS.filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
 }
 
-export function worthOf(thing: ThingId): number {
+function worthOf(thing: ThingId): number {
   return Math.floor(THINGS[thing].price / 2);
 }
 
@@ -40,10 +39,7 @@ const WORDS_FOR_KINDS = {
 
 /** For a customer who asks for a kind of thing. Returns whether they did. */
 export function recommend(play: Play, phrase: string): boolean {
-  const [kind] =
-    Object.entries(WORDS_FOR_KINDS).find(([, words]) =>
-      words.split("/").some((word) => isMentioned(word, phrase)),
-    ) ?? [];
+  const [kind] = Object.entries(WORDS_FOR_KINDS).find(([, words]) => mentionsAny(phrase, words)) ?? [];
   const [best] = stockFor(play.hero)
     .filter((thing) => THINGS[thing].kind === kind)
     .sort((one, other) => THINGS[other].power - THINGS[one].power);

@@ -1,19 +1,18 @@
 // Talking to whoever is here, and asking questions.
-
-import { isMentioned } from "../../adventure/index.ts";
+import { type Command, isMentioned, mentionsAny, outline } from "../../adventure/index.ts";
 import { blue } from "../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import { THINGS } from "../world/things.ts";
-import { TALKERS } from "../world/topics.ts";
 import type { Local } from "../world/types.ts";
-import { monsterHere } from "./foe.ts";
+import { foeOf } from "./fighters.ts";
 import { hint } from "./hints.ts";
 import { idle } from "./idle.ts";
+import { listenerOf, namesLocal, personNamed } from "./listeners.ts";
+import { examine } from "./looking.ts";
+import { loreOf, meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
-import { loreOf, meaningOf, mentionsAny } from "./scope.ts";
 import { showStock, stockFor } from "./shop.ts";
-import type { Order } from "./verbs.ts";
 
 /** To ask about these is to ask for whatever the local has to say. */
 const SMALL_TALK =
@@ -22,51 +21,59 @@ const SHOP_TALK = "sell/sale/buy/much/cost/price/stock/have/got/weapon/armour/sw
 
 export const HEALING_IN_A_FIGHT = "In a fight only food mends you: eat something. Or flee, and walk it off.";
 
-export function talk(play: Play, order: Order): void {
-  const { local } = play.place;
-  const monster = monsterHere(play);
-  const noun = order.noun ? meaningOf(play, order.noun) : undefined;
-  const says = noun?.kind === "thing" && THINGS[noun.thing].says;
-  if (says && order.verb !== "ask") play.say(blue(says));
-  else if (local && (noun?.kind !== "scenery" || order.verb === "ask"))
-    converse(play, local, topicOf(order, local));
-  else if (monster && noun?.kind !== "scenery") play.say(blue(monster.says));
-  else if (order.verb === "ask" && !noun && order.noun) question(play, order);
-  else idle(play, order);
+export function talk(play: Play, command: Command): void {
+  const { verb, noun } = command;
+  const listener = listenerOf(play, command);
+  if (listener && "local" in listener) converse(play, listener.local, topicOf(command, listener.local));
+  else if (listener) play.say(blue(listener.says));
+  else if (verb === "ask" && noun && !meaningOf(play, noun)) question(play, command);
+  else idle(play, command);
+}
+
+/** To listen to a local, or to offer them help, is to talk to them. */
+export function talkOrIdle(play: Play, command: Command): void {
+  (namesLocal(play, command.noun) ? talk : idle)(play, command);
+}
+
+/** "What are my orders?" is a question, though it begins as "What is the statue?" does. */
+export function examineOrAsk(play: Play, command: Command): void {
+  const { said, noun = "" } = command;
+  const mayAsk = play.place.local && /^wh(?:at|o|ere)/.test(said);
+  const isQuestion = mayAsk && !(meaningOf(play, noun) ?? personNamed(play, noun) ?? loreOf(noun));
+  (isQuestion ? question : examine)(play, command);
 }
 
 /** A question that is put to nobody in particular. */
-export function question(play: Play, order: Order): void {
+export function question(play: Play, command: Command): void {
   const { local } = play.place;
-  const topic = [order.noun, order.second].filter(Boolean).join(" ");
+  const topic = [command.noun, command.second].filter(Boolean).join(" ");
   const lore = loreOf(topic);
-  if (play.hero.fight && mentionsAny(topic, "heal/healing/health")) play.say(blue(HEALING_IN_A_FIGHT));
-  else if (play.hero.fight) hint(play);
+  if (foeOf(play) && mentionsAny(topic, "heal/healing/health")) play.say(blue(HEALING_IN_A_FIGHT));
+  else if (foeOf(play)) hint(play);
   else if (local && topic) converse(play, local, topic);
   else if (lore) play.say(blue(lore));
-  else idle(play, { ...order, verb: "question" });
+  else idle(play, { ...command, verb: "question" });
 }
 
 /** Of "ask the baker where it went", all but the baker. */
-function topicOf({ verb, noun = "", second }: Order, { names }: Local): string {
+function topicOf({ verb, noun = "", second }: Command, { names }: Local): string {
   const words = verb === "ask" ? noun.split(" ").filter((word) => !isMentioned(word, names)) : [];
   return second ?? words.join(" ");
 }
 
 function converse(play: Play, local: Local, topic: string): void {
-  const talker = TALKERS[play.place.id];
   // Whatever is asked, a local who has a quest or a reward to give gives it.
-  if (!topic || !talker || sceneFor(play.hero, local.talk)?.sets) {
+  if (!topic || sceneFor(play.hero, local.talk)?.sets) {
     perform(play, local.talk);
     return;
   }
-  const answer = Object.entries(talker.topics).find(([words]) => mentionsAny(topic, words))?.[1];
+  const answer = outline(local.topics ?? "").find(({ key }) => mentionsAny(topic, key))?.text;
   if (answer) return play.say(blue(answer));
   if (play.place.id === SHOP && isAboutStock(play, topic)) return showStock(play);
   const lore = loreOf(topic);
   const isTheirs = !lore && local.talk.some(({ text }) => isAbout(topic, text));
   if (isTheirs || mentionsAny(topic, SMALL_TALK)) perform(play, local.talk);
-  else play.say(blue(lore ? `You hear from ${talker.called} what everybody knows. ${lore}` : talker.stumped));
+  else play.say(blue(lore ? `You hear from ${local.called} what everybody knows. ${lore}` : local.stumped));
 }
 
 /** By its last word, or by any that is too long to be mere grammar. */
@@ -77,7 +84,7 @@ function isAbout(topic: string, text: string): boolean {
 }
 
 function isAboutStock({ hero }: Play, topic: string): boolean {
-  return [SHOP_TALK, ...stockFor(hero).map((thing) => THINGS[thing].names)].some((words) =>
+  return [SHOP_TALK, ...stockFor(hero).map((thing) => THINGS[thing].names.join("/"))].some((words) =>
     mentionsAny(topic, words),
   );
 }

@@ -1,9 +1,10 @@
 // What heroes leave for others to find: graves, chalk marks, and deeds on the notice board.
+import { joined } from "../../adventure/index.ts";
 import { type Block, blue, count, grey, item, type Trace, yellow, z } from "../../api/index.ts";
 import { TOWN } from "../world/town.ts";
 import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
 import type { Play } from "./play.ts";
-import { joined, the } from "./wording.ts";
+import { the } from "./wording.ts";
 
 const words = z.string();
 
@@ -25,8 +26,8 @@ export function chalkHere({ state, place }: Play): Trace<string>[] {
   return state.traces(words, `chalk:${place.id}`);
 }
 
-export function leaveGrave({ state, place, actor }: Play, killer: string): void {
-  state.leaveTrace(`graves:${place.id}`, `met ${killer}. "${actor.random.pick(EPITAPHS)}"`);
+export function leaveGrave({ state, place, random }: Play, killer: string): void {
+  state.leaveTrace(`graves:${place.id}`, `met ${killer}. "${random.pick(EPITAPHS)}"`);
 }
 
 export function leaveChalk({ state, place }: Play, phrase: string): void {
@@ -65,29 +66,24 @@ export function readChalk(play: Play): Block[] {
 }
 
 export function readNoticeBoard(play: Play): Block[] {
-  const { state, hero, actor } = play;
+  const { state, hero } = play;
   const deeds = state.traces(words, "deeds");
   const reward =
-    hero.bounty === dayOf(actor.now)
+    hero.bounty === dayOf(play.now)
       ? "You have had the reward. There will be another tomorrow."
       : `The reward is ${BOUNTY.coins} coins and ${BOUNTY.experience} experience.`;
   return [
-    yellow(`WANTED TODAY: ${the(bountyOf(actor.now))}. ${reward}`),
+    yellow(`WANTED TODAY: ${the(bountyOf(play.now))}. ${reward}`),
     blue(`LOST in ${TOWN.name}: a ring (see the Baker), marbles (the Professor), somebody (Granny Purl).`),
     blue(deeds.length > 0 ? "RECENT DEEDS:" : "RECENT DEEDS: none. There is a drawing pin ready for yours."),
     ...deeds.map(({ name, at, value }) => item("-", `${name} ${value}. ${ago(play, at)}`)),
   ];
 }
 
-function ago({ actor }: Play, at: number): string {
-  const minutes = Math.floor((actor.now - at) / 60_000);
+function ago({ now }: Play, at: number): string {
+  const minutes = Math.floor((now - at) / 60_000);
   const hours = Math.floor(minutes / 60);
   if (minutes < 1) return grey("(just now)");
-  const span =
-    hours < 1
-      ? count(minutes, "minute")
-      : hours < 48
-        ? count(hours, "hour")
-        : `${Math.floor(hours / 24)} days`;
-  return grey(`(${span} ago)`);
+  if (hours < 1) return grey(`(${count(minutes, "minute")} ago)`);
+  return grey(`(${hours < 48 ? count(hours, "hour") : count(Math.floor(hours / 24), "day")} ago)`);
 }

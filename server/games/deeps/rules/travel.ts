@@ -1,18 +1,14 @@
 // Going from room to room, and being met there.
-import { count, green, red } from "../../api/index.ts";
-import { exitsOf } from "../world/atlas.ts";
-import { MONSTERS, type Monster } from "../world/monsters.ts";
-import type { Direction } from "../world/types.ts";
+import { type Direction, joined, waysOut } from "../../adventure/index.ts";
+import { green } from "../../api/index.ts";
+import { MONSTERS } from "../world/monsters.ts";
 import { describe, isShut } from "./describe.ts";
+import { abandonFight, ambush } from "./fighters.ts";
 import { hasBeatenHere } from "./foe.ts";
-import { type Fight, heal, maxHealthOf } from "./hero.ts";
+import { heal, maxHealthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
-import { withFighters } from "./site.ts";
-import { joined } from "./wording.ts";
 
 const WALK_HEALS = 2;
-/** What a monster that `returns` gains each time that it is beaten. */
-const FURY_A_RETURN = 1;
 
 const COMING_FROM: Record<Direction, string> = {
   north: "the south",
@@ -23,30 +19,10 @@ const COMING_FROM: Record<Direction, string> = {
   down: "above",
 };
 
-/** A fight in which the monster has yet to show a move. */
-export function newFight(play: Play, monster: Monster): Fight {
-  const returns = monster.traits.includes("returns") ? (play.hero.kills[play.place.monster ?? ""] ?? 0) : 0;
-  return {
-    bout: play.site.bout,
-    openings: 0,
-    fury: returns * FURY_A_RETURN,
-    ache: 0,
-    tangled: false,
-    pinched: 0,
-  };
-}
-
 /** Takes the hero out of any fight, and puts them in a room, where nothing attacks them. */
 export function relocate(play: Play, room: string, leaves: string, arrives: string): void {
-  const { hero, actor } = play;
-  if (hero.fight) {
-    const { site } = play;
-    const staying = site.fighters.filter(({ player }) => player !== actor.player);
-    if (staying.length < site.fighters.length) play.site = withFighters(site, staying);
-    if (hero.fight.pinched > 0)
-      play.say(red(`It keeps the ${count(hero.fight.pinched, "coin")} that it pinched.`));
-    delete hero.fight;
-  }
+  const { hero } = play;
+  abandonFight(play);
   play.announce(leaves, "move");
   hero.from = hero.room;
   hero.room = room;
@@ -57,14 +33,12 @@ export function relocate(play: Play, room: string, leaves: string, arrives: stri
 export function walk(play: Play, way: Direction): void {
   const { hero, place } = play;
   const room = place.exits[way];
-  if (!room) return play.refuse(`You can't go that way. You can go ${joined(exitsOf(place), "or")}.`);
+  if (!room) return play.refuse(`You can't go that way. You can go ${joined(waysOut(place), "or")}.`);
   if (place.gate && isShut(hero, place, way)) return play.refuse(place.gate.text);
   relocate(play, room, `goes ${way}.`, `arrives from ${COMING_FROM[way]}.`);
-  play.moved = way;
   const { monster: id } = play.place;
   if (id && !hasBeatenHere(play)) {
-    const monster = MONSTERS[id];
-    hero.fight = { ...newFight(play, monster), [monster.traits.includes("delays") ? "putOff" : "move"]: 0 };
+    ambush(play, MONSTERS[id]);
     play.stop = true;
   } else {
     const healed = heal(hero, WALK_HEALS);
@@ -75,7 +49,7 @@ export function walk(play: Play, way: Direction): void {
 
 /** The way back to the last room, if one leads there. */
 export function wayBack({ hero, place }: Play): Direction | undefined {
-  return exitsOf(place).find((way) => place.exits[way] === hero.from);
+  return waysOut(place).find((way) => place.exits[way] === hero.from);
 }
 
 export function rest(play: Play): void {

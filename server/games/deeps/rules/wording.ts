@@ -1,12 +1,9 @@
 // Small turns of phrase.
+import { capital, joined } from "../../adventure/index.ts";
 import type { Choice } from "../../api/index.ts";
 import type { Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { type Pack, thingsIn } from "./hero.ts";
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function the({ name, proper }: Monster): string {
   return proper ? name : `the ${name}`;
@@ -16,10 +13,6 @@ export function a(thing: ThingId, amount = 1): string {
   const { name, kind } = THINGS[thing];
   if (amount !== 1) return `${amount} ${name.replace(/(?= of )|$/, "s").replace("cosys", "cosies")}`;
   return `${kind === "keepsake" ? "the" : "a"} ${name}`;
-}
-
-export function joined(words: string[], last = "and"): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : (words[0] ?? "");
 }
 
 export function contentsOf(pack: Pack): string {

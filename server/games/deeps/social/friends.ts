@@ -1,7 +1,6 @@
-// What is kept about a player's dealings with others, and what a social command works with.
-import { type Block, type Choice, type Person, red, type WorldState, z } from "../../api/index.ts";
-import type { Actor, Hero } from "../rules/index.ts";
-import type { Message } from "./events.ts";
+// What is kept about a player's dealings with others.
+import { type WorldState, z } from "../../api/index.ts";
+import { Play } from "../rules/play.ts";
 
 const PART = "friends";
 /** A player may say this many things at once, and then one every two seconds. */
@@ -23,38 +22,15 @@ export function friendsOf(state: WorldState, player: string): Friends {
   return state.character(friendsSchema, player, PART) ?? { version: 1, ignored: [], talkedUntil: 0 };
 }
 
-export function setFriends(state: WorldState, player: string, changes: Partial<Friends>): void {
+export function setFriends({ state, player }: Play, changes: Partial<Friends>): void {
   state.setCharacter(player, { ...friendsOf(state, player), ...changes }, PART);
 }
 
-export interface Company {
-  state: WorldState;
-  actor: Actor;
-  hero: Hero;
-  /** The others in the whole world. */
-  everyone(): Person[];
-}
-
-export interface Reply {
-  blocks: Block[];
-  /** In place of the usual buttons. */
-  choices?: Choice[];
-  messages?: Message[];
-}
-
-export function refusal(text: string): Reply {
-  return { blocks: [red(text)] };
-}
-
-/** A question whose answers are the next buttons. */
-export function question(text: string, choices: Choice[]): Reply {
-  return { blocks: [text], choices: [...choices, { label: "Back", value: "never mind" }] };
-}
-
-/** Gives the reply, unless the player has been bothering others too fast, in this tab or any other. */
-export function paced({ state, actor }: Company, reply: () => Reply): Reply {
-  const talkedUntil = Math.max(friendsOf(state, actor.player).talkedUntil, actor.now) + PAUSE_MS;
-  if (talkedUntil > actor.now + BURST * PAUSE_MS) return refusal("Get your breath back first.");
-  setFriends(state, actor.player, { talkedUntil });
-  return reply();
+/** Counts one more thing said. It declines if the player has been bothering others too fast, in this tab or any other. */
+export function mayTalk(play: Play): boolean {
+  const talkedUntil = Math.max(friendsOf(play.state, play.player).talkedUntil, play.now) + PAUSE_MS;
+  const isInTime = talkedUntil <= play.now + BURST * PAUSE_MS;
+  if (isInTime) setFriends(play, { talkedUntil });
+  else play.decline("Get your breath back first.");
+  return isInTime;
 }

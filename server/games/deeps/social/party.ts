@@ -1,4 +1,5 @@
-// A party: players who came by one link, and so may write to each other in their own words.
+// A party is players who came by one link, and so may write to each other in their own words.
+import type { Command } from "../../adventure/index.ts";
 import {
   type Block,
   characters,
@@ -9,75 +10,74 @@ import {
   type WorldState,
   z,
 } from "../../api/index.ts";
-import type { Message } from "./events.ts";
-import { type Company, friendsOf, paced, question, type Reply, refusal, setFriends } from "./friends.ts";
+import type { Play } from "../rules/play.ts";
+import { friendsOf, mayTalk, setFriends } from "./friends.ts";
 
 const MOST_MEMBERS = 8;
 const LONGEST_LINE = 160;
 /** The page would make a link of it. */
 const WEB_ADDRESS = /:\/\/|www\./i;
-/** Control and direction marks, and accents past the third on one letter. */
+/** Matches control and direction marks, and accents past the third on one letter. */
 const UNPRINTABLE = /(?!\u200d)\p{C}|(?<=\p{M}{3})\p{M}/gu;
 
 const membersSchema = z.array(z.string());
 
-/** Undefined if there is no such party. */
+/** Returns undefined if there is no such party. */
 export function membersOf(state: WorldState, invite: string | undefined): string[] | undefined {
   return invite === undefined ? undefined : state.shared(membersSchema, `party:${invite}`);
 }
 
-function toMembers({ actor }: Company, members: string[], kind: Message["kind"], text: string): Message[] {
-  return members.filter((player) => player !== actor.player).map((player) => ({ player, kind, text }));
+/** Lists the other members of the player's party. Returns undefined if they have none. */
+function companionsOf({ state, player }: Play): string[] | undefined {
+  return membersOf(state, friendsOf(state, player).party)?.filter((member) => member !== player);
+}
+
+/** Answers "party" and "p". After "p", even "leave" is a word for the others. */
+export function party(play: Play, { said, speech }: Command): void {
+  if (!speech) describeParty(play);
+  else if (said === "p" || !/^(?:leave|quit)$/i.test(speech)) tellParty(play, speech);
+  else if (leaveParty(play)) play.say("You leave the party.");
+  else play.decline("You are not in a party.");
 }
 
 /** Makes the party if it is new. */
-export function joinParty(company: Company, invite: string): Reply {
-  const { state, actor } = company;
+export function joinParty(play: Play, invite: string): void {
+  const { state } = play;
   const others = (membersOf(state, invite) ?? []).filter(
-    (player) => player !== actor.player && friendsOf(state, player).party === invite,
+    (member) => member !== play.player && friendsOf(state, member).party === invite,
   );
-  if (others.length >= MOST_MEMBERS) return refusal(`That party is full: it has ${MOST_MEMBERS} heroes.`);
-  const { messages = [] } = leaveParty(company);
-  state.setShared(`party:${invite}`, [...others, actor.player]);
-  setFriends(state, actor.player, { party: invite });
-  return {
-    blocks: [green("You are in the party. To write to it, type p and your own words.")],
-    messages: [...messages, ...toMembers(company, others, "personal", `${actor.name} joins your party.`)],
-  };
+  if (others.length >= MOST_MEMBERS)
+    return play.decline(`That party is full: it has ${MOST_MEMBERS} heroes.`);
+  leaveParty(play);
+  state.setShared(`party:${invite}`, [...others, play.player]);
+  setFriends(play, { party: invite });
+  play.say(green("You are in the party. To write to it, type p and your own words."));
+  for (const member of others) play.tell(member, `${play.name} joins your party.`);
 }
 
-export function leaveParty(company: Company): Reply {
-  const { state, actor } = company;
-  const { party } = friendsOf(state, actor.player);
-  const members = membersOf(state, party);
-  if (!members) return refusal("You are not in a party.");
-  state.setShared(
-    `party:${party}`,
-    members.filter((player) => player !== actor.player),
-  );
-  setFriends(state, actor.player, { party: undefined });
-  return {
-    blocks: ["You leave the party."],
-    messages: toMembers(company, members, "personal", `${actor.name} leaves your party.`),
-  };
+/** Returns whether the player was in one. */
+function leaveParty(play: Play): boolean {
+  const others = companionsOf(play);
+  if (!others) return false;
+  play.state.setShared(`party:${friendsOf(play.state, play.player).party}`, others);
+  setFriends(play, { party: undefined });
+  for (const member of others) play.tell(member, `${play.name} leaves your party.`);
+  return true;
 }
 
-export function describeParty(company: Company): Reply {
-  const { state, actor } = company;
-  const { party } = friendsOf(state, actor.player);
-  const members = membersOf(state, party);
+function describeParty(play: Play): void {
+  const { state } = play;
+  const others = companionsOf(play);
   const link = { label: "Invite", value: "party link" };
-  if (!members) {
-    return question(
-      "A party is for people who know each other, and may write in their own words. Type party link to start one.",
-      [link],
-    );
+  if (!others) {
+    const about = "A party is for people who know each other, and may write in their own words.";
+    return play.ask(`${about} Type party link to start one.`, [link]);
   }
-  const present = company.everyone().filter(({ player }) => members.includes(player));
-  const away =
-    members.filter((player) => friendsOf(state, player).party === party).length - present.length - 1;
+  const invite = friendsOf(state, play.player).party;
+  const present = play.everyone().filter(({ player }) => others.includes(player));
+  const away = others.filter((member) => friendsOf(state, member).party === invite).length - present.length;
   const names = ["you", ...present.map(({ name }) => name), ...(away > 0 ? [`${away} away`] : [])];
-  return question(
+  play.ask(
     `Your party: ${names.join(", ")}. Type p and your words to write to it, party link to invite, or party leave.`,
     [link, { label: "Leave the party", value: "party leave" }],
   );
@@ -87,17 +87,15 @@ export function partyLine(text: string): Block {
   return item(magenta("[party]"), magenta(text));
 }
 
-export function tellParty(company: Company, typed: string): Reply {
-  const { state, actor } = company;
-  const members = membersOf(state, friendsOf(state, actor.player).party);
-  if (!members) return describeParty(company);
+export function tellParty(play: Play, typed: string): void {
+  const others = companionsOf(play);
+  if (!others) return describeParty(play);
   const words = typed.replace(UNPRINTABLE, "");
-  if (characters(words).length > LONGEST_LINE) return refusal(`Keep it to ${LONGEST_LINE} characters.`);
-  if (WEB_ADDRESS.test(words)) return refusal("Web addresses cannot be sent down here.");
+  if (characters(words).length > LONGEST_LINE) return play.decline(`Keep it to ${LONGEST_LINE} characters.`);
+  if (WEB_ADDRESS.test(words)) return play.decline("Web addresses cannot be sent down here.");
   if (isOffensive(words.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")) || isOffensive(words))
-    return refusal("That was not sent. Try putting it more kindly.");
-  return paced(company, () => ({
-    blocks: [partyLine(`${actor.name}: ${words}`)],
-    messages: toMembers(company, members, "party", `${actor.name}: ${words}`),
-  }));
+    return play.decline("That was not sent. Try putting it more kindly.");
+  if (!mayTalk(play)) return;
+  play.say(partyLine(`${play.name}: ${words}`));
+  for (const member of others) play.tell(member, `${play.name}: ${words}`, "party");
 }

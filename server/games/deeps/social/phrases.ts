@@ -1,13 +1,10 @@
 // All that a player can say to a stranger. What is typed only picks a phrase: none of it is passed on.
-import { findNoun, type Named } from "../../adventure/index.ts";
-import { wordsOf } from "../../adventure/words.ts";
-import { thingsIn } from "../rules/hero.ts";
-import type { Hero } from "../rules/index.ts";
+import { DIRECTIONS, findNoun, type Named, type VerbName, wordsOf } from "../../adventure/index.ts";
+import { type Hero, thingsIn } from "../rules/hero.ts";
 import { the } from "../rules/wording.ts";
 import { PLACES, placeOf } from "../world/atlas.ts";
 import { MONSTERS, type MonsterId } from "../world/monsters.ts";
-import { THINGS, type ThingId } from "../world/things.ts";
-import { DIRECTIONS } from "../world/types.ts";
+import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 
 /** Each with the other ways of typing it. */
 const PLAIN: Record<string, string> = {
@@ -35,30 +32,60 @@ const PLAIN: Record<string, string> = {
   "I was here.": "i woz ere",
 };
 
-interface Noun extends Named {
+/** These need no "say" when another hero is there to hear. */
+export const COURTESIES: Partial<Record<VerbName, string>> = {
+  greet: "Hello!",
+  farewell: "Goodbye!",
+  thank: "Thank you!",
+  apologise: "Sorry.",
+};
+
+/** By the word that is typed: what you do, what others see, and the word before someone's name. */
+export const GESTURES: Record<string, [you: string, they: string, toward: string]> = {
+  wave: ["wave", "waves", "to"],
+  bow: ["bow", "bows", "to"],
+  cheer: ["cheer", "cheers", "for"],
+  clap: ["clap", "claps", "for"],
+  smile: ["smile", "smiles", "at"],
+  laugh: ["laugh", "laughs", "with"],
+  nod: ["nod", "nods", "to"],
+  shrug: ["shrug", "shrugs", "at"],
+  dance: ["do a small dance", "does a small dance", "for"],
+  salute: ["give a smart salute", "gives a smart salute", "to"],
+  grin: ["grin", "grins", "at"],
+  sigh: ["sigh", "sighs", "with"],
+  wink: ["wink", "winks", "at"],
+  "high five": ["hold up a high five", "holds up a high five", "for"],
+};
+
+export function isGesture(word: string): boolean {
+  return Object.hasOwn(GESTURES, word);
+}
+
+interface Word extends Named {
   /** As it stands in a sentence. */
   said: string;
 }
 
-function monster(id: MonsterId): Noun {
+function monster(id: MonsterId): Word {
   const { name, names } = MONSTERS[id];
   return { said: the(MONSTERS[id]), names: [name, ...names.split("/")] };
 }
 
-function thing(id: ThingId): Noun {
+function thing(id: ThingId): Word {
   const { name, names } = THINGS[id];
-  return { said: `the ${name}`, names: [name, ...names.split("/")] };
+  return { said: `the ${name}`, names };
 }
 
-function place(id: string): Noun {
+function place(id: string): Word {
   const { name } = placeOf(id);
   return { said: name.replace(/^The /, "the "), names: [name, id] };
 }
 
 /** All the words that fit a gap, and those of them that this hero is likeliest to want. */
 interface List {
-  all: Noun[];
-  near(hero: Hero): Noun[];
+  all: Word[];
+  near(hero: Hero): Word[];
 }
 
 const WAYS = DIRECTIONS.map((way) => ({ said: way, names: [way, way.charAt(0)] }));
@@ -69,7 +96,7 @@ const LISTS = {
       [...new Set(seen.toReversed().flatMap((id) => placeOf(id).monster ?? []))].map(monster),
   },
   thing: {
-    all: (Object.keys(THINGS) as ThingId[]).map(thing),
+    all: ALL_THINGS.map(thing),
     near: ({ pack }) => thingsIn(pack).map(thing),
   },
   place: {
@@ -129,4 +156,13 @@ export function phraseFor(typed: string): string | Opening | undefined {
   // To the parser, "up" and "down" are not nouns.
   const found = all.find(({ said }) => said === rest) ?? findNoun(rest, all)?.thing;
   return found ? `${opening.text} ${found.said}${opening.end}` : opening;
+}
+
+export const NEXT_PAGE = /^more ([23])$/i;
+
+/** Whether it is a whole phrase, or asks to be shown some. */
+export function isFromBook(typed: string): boolean {
+  const meant = phraseFor(typed);
+  if (typeof meant === "object") return meant.text.toLowerCase() === typed.toLowerCase();
+  return meant !== undefined || typed === "" || NEXT_PAGE.test(typed);
 }

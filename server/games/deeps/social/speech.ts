@@ -1,72 +1,82 @@
-// Saying things, gestures, and choosing a phrase to chalk.
-import { type Choice, cyan, grey, type Person } from "../../api/index.ts";
-import { type Company, paced, question, type Reply } from "./friends.ts";
-import { OPENINGS, type Opening, PHRASES, phraseFor } from "./phrases.ts";
+// Saying things to other heroes, gesturing at them, and chalking on walls.
+import type { Command } from "../../adventure/index.ts";
+import { type Choice, cyan, green, grey, type Person } from "../../api/index.ts";
+import { peopleNamed, wordsForHeroes } from "../rules/listeners.ts";
+import type { Play } from "../rules/play.ts";
+import { leaveChalk } from "../rules/traces.ts";
+import { friendsOf, mayTalk } from "./friends.ts";
+import { tellParty } from "./party.ts";
+import {
+  COURTESIES,
+  GESTURES,
+  isFromBook,
+  isGesture,
+  NEXT_PAGE,
+  OPENINGS,
+  type Opening,
+  PHRASES,
+  phraseFor,
+} from "./phrases.ts";
 
 const A_PAGE = 10;
-const NEXT_PAGE = /^more ([23])$/i;
 
-/** By the word that is typed: what you do, what others see, and the word before someone's name. */
-const GESTURES: Record<string, [you: string, they: string, toward: string]> = {
-  wave: ["wave", "waves", "to"],
-  bow: ["bow", "bows", "to"],
-  cheer: ["cheer", "cheers", "for"],
-  clap: ["clap", "claps", "for"],
-  smile: ["smile", "smiles", "at"],
-  laugh: ["laugh", "laughs", "with"],
-  nod: ["nod", "nods", "to"],
-  shrug: ["shrug", "shrugs", "at"],
-  dance: ["do a small dance", "does a small dance", "for"],
-  salute: ["give a smart salute", "gives a smart salute", "to"],
-  grin: ["grin", "grins", "at"],
-  sigh: ["sigh", "sighs", "with"],
-  wink: ["wink", "winks", "at"],
-  "high five": ["hold up a high five", "holds up a high five", "for"],
-};
-
-export function isGesture(word: string): boolean {
-  return Object.hasOwn(GESTURES, word);
+/** Answers "say". Words that are not in the phrase book can go only to a party. */
+export function speak(play: Play, { speech = "" }: Command): void {
+  if (!isFromBook(speech) && friendsOf(play.state, play.player).party) tellParty(play, speech);
+  else sayFromBook(play, speech);
 }
 
-export function gesture(company: Company, word: string, target: Person | undefined): Reply {
+/** Answers an ordinary verb that is meant for other heroes. Its words may pick a phrase, but never go to a party. */
+export function addressHeroes(play: Play, command: Command): void {
+  const { verb, said, noun } = command;
+  if (verb === "buy" || verb === "sell")
+    play.decline("Heroes do not haggle with each other. Type give, and hope that they do too.");
+  else if (isGesture(said)) gesture(play, said, peopleNamed(play.others, noun)[0]);
+  else sayFromBook(play, wordsForHeroes(play, command) ?? COURTESIES[verb] ?? "");
+}
+
+export function emote(play: Play, { noun = "" }: Command): void {
+  const word = [noun, noun.replace(/s$/, "")].find(isGesture);
+  if (word) return gesture(play, word, undefined);
+  const words = Object.keys(GESTURES);
+  const choices = words.slice(0, A_PAGE).map((each) => ({ label: each, value: each }));
+  play.ask(`You can ${words.join(", ")}.`, choices);
+}
+
+export function chalk(play: Play, { speech = "" }: Command): void {
+  const phrase = choosePhrase(play, "chalk", speech);
+  if (!phrase || !mayTalk(play)) return;
+  leaveChalk(play, phrase);
+  play.say(green(`You chalk it on the wall: "${phrase}"`));
+  play.announce("chalks something on the wall.");
+}
+
+function gesture(play: Play, word: string, target: Person | undefined): void {
+  if (!mayTalk(play)) return;
   const [you, they, toward] = GESTURES[word] ?? [];
   const whom = target ? ` ${toward} ${target.name}` : "";
-  return toRoom(company, `You ${you}${whom}.`, `${they}${whom}.`);
+  play.say(cyan(`You ${you}${whom}.`));
+  play.announce(`${they}${whom}.`, "speech");
 }
 
-export function offerGestures(): Reply {
-  const words = Object.keys(GESTURES);
-  return question(
-    `You can ${words.join(", ")}.`,
-    words.slice(0, A_PAGE).map((word) => ({ label: word, value: word })),
-  );
+function sayFromBook(play: Play, typed: string): void {
+  const phrase = choosePhrase(play, "say", typed);
+  if (!phrase || !mayTalk(play)) return;
+  play.say(cyan(`You say: "${phrase}"`));
+  play.announce(`says: "${phrase}"`, "speech");
+  if (play.others.length === 0) play.say(grey("No other hero is here."));
 }
 
-export function say(company: Company, phrase: string): Reply {
-  const reply = toRoom(company, `You say: "${phrase}"`, `says: "${phrase}"`);
-  if (reply.messages && company.actor.others.length === 0) reply.blocks.push(grey("No other hero is here."));
-  return reply;
-}
-
-function toRoom(company: Company, own: string, seen: string): Reply {
-  return paced(company, () => ({
-    blocks: [cyan(own)],
-    messages: [{ room: company.hero.room, kind: "speech", text: `${company.actor.name} ${seen}` }],
-  }));
-}
-
-/** Whether it is a whole phrase, or asks to be shown some. */
-export function isFromBook(typed: string): boolean {
-  const meant = phraseFor(typed);
-  if (typeof meant === "object") return meant.text.toLowerCase() === typed.toLowerCase();
-  return meant !== undefined || typed === "" || NEXT_PAGE.test(typed);
-}
-
-/** The phrase that was meant, or else the reply that helps to choose one. */
-export function choosePhrase(company: Company, verb: "say" | "chalk", typed: string): string | Reply {
+/** Returns the phrase that was meant. If there is none, it offers the player a choice. */
+function choosePhrase(play: Play, verb: "say" | "chalk", typed: string): string | undefined {
   const meant = phraseFor(typed);
   if (typeof meant === "string") return meant;
-  if (meant) return offerEndings(company, verb, meant);
+  if (meant) offerEndings(play, verb, meant);
+  else offerPhrases(play, verb, typed);
+  return undefined;
+}
+
+function offerPhrases(play: Play, verb: string, typed: string): void {
   const choices: Choice[] = [
     ...PHRASES.map((phrase) => ({ label: phrase, value: `${verb} ${phrase}` })),
     ...OPENINGS.map(({ text }) => ({ label: `${text}…`, value: `${verb} ${text}` })),
@@ -76,17 +86,15 @@ export function choosePhrase(company: Company, verb: "say" | "chalk", typed: str
   const next = page * A_PAGE < choices.length ? [{ label: "More", value: `${verb} more ${page + 1}` }] : [];
   const why = typed && page === 1 ? "Heroes keep to the phrase book. Your own words are for a party. " : "";
   const rest = next.map(({ value }) => grey(` (${value})`)).join("");
-  return question(`${why}You can ${verb}: ${shown.map(({ label }) => label).join(" / ")}${rest}`, [
+  play.ask(`${why}You can ${verb}: ${shown.map(({ label }) => label).join(" / ")}${rest}`, [
     ...shown,
     ...next,
   ]);
 }
 
-function offerEndings({ hero }: Company, verb: string, { text, list }: Opening): Reply {
-  const near = list.near(hero);
+function offerEndings(play: Play, verb: string, { text, list }: Opening): void {
+  const near = list.near(play.hero);
   const words = (near.length > 0 ? near : list.all).slice(0, A_PAGE).map(({ said }) => said);
-  return question(
-    `${text}… ${words.join(", ")}?`,
-    words.map((word) => ({ label: word, value: `${verb} ${text} ${word}` })),
-  );
+  const choices = words.map((word) => ({ label: word, value: `${verb} ${text} ${word}` }));
+  play.ask(`${text}… ${words.join(", ")}?`, choices);
 }

@@ -1,42 +1,33 @@
-// The floors, joined up: where each room is, and where its exits lead.
+// Joins up the floors, and says where each room is and where its exits lead.
+import { type Position, readPlan } from "../../adventure/index.ts";
+import { type Pastime, pastimesOf, type Scenery, sceneryOf } from "./details.ts";
 import { DRAIN } from "./drain.ts";
 import { MIND } from "./mind.ts";
 import { SOFA } from "./sofa.ts";
 import { TOWN } from "./town.ts";
-import { DIRECTIONS, type Direction, type Floor, type Room } from "./types.ts";
+import type { Floor, Room } from "./types.ts";
 
 export const START = "square";
 export const INN = "inn";
 export const SHOP = "shop";
 export const FLOORS = [TOWN, DRAIN, SOFA, MIND];
 
-export interface Place extends Room {
-  id: string;
+export interface Place extends Room, Position<string> {
   floor: Floor;
-  row: number;
-  column: number;
-  exits: Partial<Record<Direction, string>>;
+  scenery: Scenery[];
+  pastimes: Pastime[];
 }
 
 const COLUMN_WIDTH = 12;
 
 function placesOn(floor: Floor): Place[] {
-  const cell = (line: number, column: number): string =>
-    floor.plan[line]?.slice(column * COLUMN_WIDTH, (column + 1) * COLUMN_WIDTH) ?? "";
-  const idAt = (line: number, column: number): string | undefined => /^[a-z]+/.exec(cell(line, column))?.[0];
+  const positions = readPlan(floor.plan, COLUMN_WIDTH, String);
   return Object.entries(floor.rooms).map(([id, room]) => {
-    const word = new RegExp(`\\b${id}\\b`);
-    const line = floor.plan.findIndex((text) => word.test(text));
-    const column = (floor.plan[line]?.search(word) ?? 0) / COLUMN_WIDTH;
-    const exits = {
-      north: cell(line - 1, column).startsWith("|") ? idAt(line - 2, column) : undefined,
-      east: cell(line, column).endsWith("-") ? idAt(line, column + 1) : undefined,
-      south: cell(line + 1, column).startsWith("|") ? idAt(line + 2, column) : undefined,
-      west: cell(line, column - 1).endsWith("-") ? idAt(line, column - 1) : undefined,
-      up: room.up,
-      down: room.down,
-    };
-    return { ...room, id, floor, row: line / 2, column, exits };
+    const position = positions.find((each) => each.id === id);
+    if (!position) throw new Error(`The room ${id} is not on the plan of ${floor.name}.`);
+    const { up, down, details, discovery } = room;
+    const contents = { scenery: sceneryOf(details, discovery), pastimes: pastimesOf(details) };
+    return { ...room, ...position, ...contents, floor, exits: { ...position.exits, up, down } };
   });
 }
 
@@ -48,8 +39,4 @@ export function placeOf(id: string): Place {
   const place = PLACES.get(id);
   if (!place) throw new Error(`The Deeps have no room called ${id}`);
   return place;
-}
-
-export function exitsOf(place: Place): Direction[] {
-  return DIRECTIONS.filter((way) => place.exits[way]);
 }

@@ -36,12 +36,7 @@ export type Trait =
   /** It is stronger for each time that this hero has beaten it. */
   | "returns";
 
-export interface Monster {
-  name: string;
-  names: string;
-  /** A guardian's name needs no "the". */
-  proper?: boolean;
-  guardian?: boolean;
+interface Stats {
   /** The level at which it is a fair fight. */
   level: number;
   health: number;
@@ -49,6 +44,15 @@ export interface Monster {
   blow: [number, number];
   experience: number;
   coins: number;
+}
+
+export interface Monster {
+  name: string;
+  names: string;
+  /** A guardian's name needs no "the". */
+  proper?: boolean;
+  guardian?: boolean;
+  stats: Stats;
   traits: Trait[];
   arrives: string;
   /** How it treats a hero who has beaten it here. */
@@ -56,6 +60,8 @@ export interface Monster {
   look: string;
   says: string;
   dies: string;
+  /** An outline of what it invites a hero to try in a fight, as details.ts describes it. */
+  pastimes?: string;
   /** It starts with the first. */
   moves: Move[];
 }
@@ -75,17 +81,16 @@ const BESTIARY = {
   teaspoon: {
     name: "rogue teaspoon",
     names: "teaspoon/spoon",
-    level: 1,
-    health: 5,
-    blow: [1, 2],
-    experience: 6,
-    coins: 6,
+    stats: { level: 1, health: 5, blow: [1, 2], experience: 6, coins: 6 },
     traits: [],
     arrives: "A rogue teaspoon bars the way. It has come to stir up trouble.",
     cowed: "A rogue teaspoon lies very still, being cutlery.",
     look: "The one that is always left in the washing-up water. It fights fair, knowing no better.",
     says: "It says that it could have been a ladle, with the right friends.",
     dies: "is bent out of shape",
+    pastimes: `
+      turn/cook/take the teaspoon/spoon: It will not be picked up or stirred. It does the stirring.
+    `,
     moves: [
       heavy("It rears back, slowly, to crack you like an egg.", "It cracks you on the crown"),
       jab("It aims a small poke at your knee.", "It pokes you"),
@@ -95,17 +100,16 @@ const BESTIARY = {
   soap: {
     name: "runaway soap",
     names: "soap/bar",
-    level: 1,
-    health: 12,
-    blow: [1, 2],
-    experience: 7,
-    coins: 7,
+    stats: { level: 1, health: 12, blow: [1, 2], experience: 7, coins: 7 },
     traits: ["slippery"],
     arrives: "A runaway soap skids round the corner, foaming at the mouth.",
     cowed: "A runaway soap is keeping its nose clean.",
     look: "Nobody has ever got hold of it. Blows slide off, unless you make an opening first.",
     says: "It offers to wash your mouth out.",
     dies: "is worn to a sliver",
+    pastimes: `
+      take/touch/clean the soap: It shoots out of your hands, and comes round for more. Make an opening first.
+    `,
     moves: [
       flurry("It froths up a hail of quick little bubbles.", "They all go in your eyes"),
       heavy("It backs a long way off, for one great run at you.", "It takes your legs from under you"),
@@ -115,17 +119,16 @@ const BESTIARY = {
   spider: {
     name: "bath spider",
     names: "spider",
-    level: 2,
-    health: 18,
-    blow: [1, 3],
-    experience: 8,
-    coins: 8,
+    stats: { level: 2, health: 18, blow: [1, 3], experience: 8, coins: 8 },
     traits: [],
     arrives: "A bath spider unfolds. It has been washed down here nine times, and it remembers faces.",
     cowed: "A bath spider has put itself under a glass, to save you the bother.",
     look: "Mostly knees. It ties up anyone who lets it finish counting its stitches.",
     says: "It says that it is more afraid of you than you are of it, and that this makes it angry.",
     dies: "goes down the spout again",
+    pastimes: `
+      take/clean/pour the spider: You would need a glass and a postcard, both the size of a door.
+    `,
     moves: [
       trick("It starts to knit, counting stitches under its breath.", "It casts off, all over you", "tangle"),
       flurry(
@@ -140,17 +143,16 @@ const BESTIARY = {
   duck: {
     name: "feral rubber duck",
     names: "duck/rubber duck",
-    level: 2,
-    health: 20,
-    blow: [2, 3],
-    experience: 9,
-    coins: 9,
+    stats: { level: 2, health: 20, blow: [2, 3], experience: 9, coins: 9 },
     traits: [],
     arrives: "A feral rubber duck turns to face you. The smile is only painted on.",
     cowed: "A feral rubber duck floats by, face down, avoiding your eye.",
     look: "When it is puffed up, whatever you hit it with comes straight back.",
     says: "It squeaks. It is not a word that you should repeat.",
     dies: "lets out one long, last squeak",
+    pastimes: `
+      touch/push/pet/feed the duck: It squeaks, in a very deep voice. This will take a proper attack.
+    `,
     moves: [
       guard(
         "It puffs up as tight as a drum, and dares you to hit it.",
@@ -167,11 +169,7 @@ const BESTIARY = {
     names: "clog/guardian/blockage",
     proper: true,
     guardian: true,
-    level: 3,
-    health: 64,
-    blow: [2, 4],
-    experience: 40,
-    coins: 50,
+    stats: { level: 3, health: 64, blow: [2, 4], experience: 40, coins: 50 },
     traits: ["shelled"],
     arrives:
       'The Clog heaves itself up: forty years of hair, peas and candle wax. "NOTHING," it says, "GETS PAST."',
@@ -195,17 +193,16 @@ const BESTIARY = {
   bunny: {
     name: "dust bunny",
     names: "bunny/rabbit/bunnies",
-    level: 4,
-    health: 34,
-    blow: [3, 5],
-    experience: 16,
-    coins: 13,
+    stats: { level: 4, health: 34, blow: [3, 5], experience: 16, coins: 13 },
     traits: [],
     arrives: "A dust bunny lollops out. It is adorable, as far as the teeth.",
     cowed: "A dust bunny has swept itself into a corner.",
     look: "It is good at sums. Let it multiply, and it hits harder for the rest of the fight.",
     says: "It asks if you know your two times table. It does.",
     dies: "bites the dust, and is gone",
+    pastimes: `
+      pet/clean/feed/take the bunny: You put out a hand, count the teeth, and put it back.
+    `,
     moves: [
       trick("It starts to mutter its two times table.", "It multiplies", "grow"),
       flurry("Its back feet start to drum, faster and faster.", "You are thumped all over"),
@@ -217,11 +214,7 @@ const BESTIARY = {
   pincher: {
     name: "penny pincher",
     names: "pincher/crab",
-    level: 4,
-    health: 36,
-    blow: [3, 5],
-    experience: 18,
-    coins: 22,
+    stats: { level: 4, health: 36, blow: [3, 5], experience: 18, coins: 22 },
     traits: ["shelled"],
     arrives: "A penny pincher scuttles up sideways, with an eye on each of your pockets.",
     cowed: "A penny pincher is counting its change, and lets you pass free.",
@@ -238,11 +231,7 @@ const BESTIARY = {
   spring: {
     name: "loose spring",
     names: "spring/coil",
-    level: 5,
-    health: 44,
-    blow: [4, 6],
-    experience: 18,
-    coins: 15,
+    stats: { level: 5, health: 44, blow: [4, 6], experience: 18, coins: 15 },
     traits: ["clockwork"],
     arrives: "A loose spring works its way out of the stuffing. It is very highly strung.",
     cowed: "A loose spring is unwinding with a book.",
@@ -259,17 +248,16 @@ const BESTIARY = {
   toffee: {
     name: "ancient toffee",
     names: "toffee/sweet",
-    level: 5,
-    health: 44,
-    blow: [3, 5],
-    experience: 20,
-    coins: 16,
+    stats: { level: 5, health: 44, blow: [3, 5], experience: 20, coins: 16 },
     traits: ["aching"],
     arrives: "An ancient toffee peels itself off the floor. It has grown a beard.",
     cowed: "An ancient toffee is stuck to something, and says that it meant to be.",
     look: "One touch brings on a toothache that lasts three rounds. Eating something takes your mind off it.",
     says: "It tells you about the old king's coronation. It was there, in a pocket.",
     dies: "cracks, and turns out to have had a soft centre",
+    pastimes: `
+      eat/taste/open the toffee: It would have your fillings out. Soften it up first.
+    `,
     moves: [
       heavy("It stretches back, and back, and back, like a catapult.", "It lets go"),
       jab("It reaches out one small, sticky finger.", "It dabs you"),
@@ -283,17 +271,16 @@ const BESTIARY = {
     names: "remote/controller/remote controller/guardian",
     proper: true,
     guardian: true,
-    level: 6,
-    health: 160,
-    blow: [5, 7],
-    experience: 90,
-    coins: 120,
+    stats: { level: 6, health: 160, blow: [5, 7], experience: 90, coins: 120 },
     traits: ["shelled", "rages"],
     arrives: 'The Remote Controller rises on forty rubber feet. "I was never LOST," it says. "I LEFT."',
     cowed: "The Remote Controller is on standby. One red eye follows you.",
     look: "Its case is too tough to hurt without an opening. When it is half beaten, it turns itself up.",
     says: '"Do you know what the yellow button does? NOBODY knows what the yellow button does."',
     dies: "is switched off at the wall",
+    pastimes: `
+      fix/switch/push/turn/take/remove the channel/buttons/batteries/volume/remote/controller: "NOBODY," it says, "TOUCHES THE BUTTONS." You will have to beat it first.
+    `,
     moves: [
       flurry(
         "It presses FAST FORWARD, and its forty feet begin to blur.",
@@ -322,11 +309,7 @@ const BESTIARY = {
   lie: {
     name: "little white lie",
     names: "lie/white lie/fib",
-    level: 7,
-    health: 66,
-    blow: [7, 9],
-    experience: 32,
-    coins: 24,
+    stats: { level: 7, health: 66, blow: [7, 9], experience: 32, coins: 24 },
     traits: [],
     arrives: 'A little white lie trots up. "I am not a monster," it says.',
     cowed: "A little white lie says that it won last time.",
@@ -344,11 +327,7 @@ const BESTIARY = {
   earworm: {
     name: "earworm",
     names: "worm/ear worm",
-    level: 7,
-    health: 72,
-    blow: [6, 9],
-    experience: 32,
-    coins: 24,
+    stats: { level: 7, health: 72, blow: [6, 9], experience: 32, coins: 24 },
     traits: ["learns"],
     arrives: "An earworm wriggles up, singing the only two lines that it knows.",
     cowed: "An earworm is humming very quietly into a cushion.",
@@ -366,11 +345,7 @@ const BESTIARY = {
   doubt: {
     name: "nagging doubt",
     names: "doubt",
-    level: 8,
-    health: 44,
-    blow: [7, 10],
-    experience: 36,
-    coins: 26,
+    stats: { level: 8, health: 44, blow: [7, 10], experience: 36, coins: 26 },
     traits: ["feeds"],
     arrives: 'A nagging doubt creeps up on you. "Are you sure that this is the way?"',
     cowed: "A nagging doubt opens its mouth, and then is not sure.",
@@ -388,11 +363,7 @@ const BESTIARY = {
   winks: {
     name: "flock of forty winks",
     names: "winks/wink/flock/forty winks",
-    level: 8,
-    health: 40,
-    blow: [6, 8],
-    experience: 34,
-    coins: 25,
+    stats: { level: 8, health: 40, blow: [6, 8], experience: 34, coins: 25 },
     traits: ["swarm"],
     arrives: "A flock of forty winks flutters down, on soft and heavy lashes.",
     cowed: "A flock of forty winks is roosting, with one eye open.",
@@ -412,11 +383,7 @@ const BESTIARY = {
     names: "later/dragon/guardian",
     proper: true,
     guardian: true,
-    level: 8,
-    health: 260,
-    blow: [8, 11],
-    experience: 200,
-    coins: 250,
+    stats: { level: 8, health: 260, blow: [8, 11], experience: 200, coins: 250 },
     traits: ["shelled", "delays"],
     arrives:
       'The dragon Later opens one eye. "Must it be today?" He puts everything off, even in a fight: what he threatens in one round, he does in the next.',
@@ -441,11 +408,7 @@ const SEQUEL: Monster = {
   name: "the Sequel",
   names: "sequel",
   proper: true,
-  level: 10,
-  health: 200,
-  blow: [9, 12],
-  experience: 60,
-  coins: 60,
+  stats: { level: 10, health: 200, blow: [9, 12], experience: 60, coins: 60 },
   traits: ["shelled", "returns"],
   arrives: "The Sequel bursts through the page. This time, it is personal.",
   cowed: "The Sequel is waiting in the wings, bigger and louder than last time.",

@@ -1,5 +1,5 @@
 // The quests, in the order in which hints lead through them. They can be done in any other.
-import { MARBLES } from "./town.ts";
+import { MARBLES } from "./marbles.ts";
 
 export interface Step {
   /** The step is done once the hero has this flag, or that of a later step. */
@@ -26,6 +26,10 @@ export interface Quest {
 
 const TAPS = "The rhyme says that hot is not first, cold is not last, and gravy comes straight after hot.";
 
+function step(flag: string, room: string, command: string, aim: string): Step {
+  return { flag, room, command, aim };
+}
+
 function beat(room: string, aim: string): Step {
   return { flag: `beat:${room}`, room, aim, needed: true };
 }
@@ -44,32 +48,17 @@ const MARBLE_PLACES = [
   ["nursery", "in your earliest memory"],
 ] as const;
 
-export const FIRST_STEP: Step = {
-  flag: "mayor",
-  room: "square",
-  aim: "Find out what the Mayor wants.",
-  command: "talk to mayor",
-};
+export const FIRST_STEP = step("mayor", "square", "talk to mayor", "Find out what the Mayor wants.");
 
 export const QUESTS: Quest[] = [
   {
     name: "The Baker's Ring",
     deed: "brought back the Baker's ring",
     steps: [
-      { flag: "baker", room: "bakery", aim: "See what the Baker has lost.", command: "talk to baker" },
-      {
-        flag: "plumber",
-        room: "workshop",
-        aim: "Ask the Plumber, in the Drain, for a tool.",
-        command: "talk to otter",
-      },
-      { flag: "got-ring", room: "ubend", aim: "Get the ring out of the U-Bend.", command: "plunge sludge" },
-      {
-        flag: "ring-home",
-        room: "bakery",
-        aim: "Take the ring back to the Baker.",
-        command: "talk to baker",
-      },
+      step("baker", "bakery", "talk to baker", "See what the Baker has lost."),
+      step("plumber", "workshop", "talk to otter", "Ask the Plumber, in the Drain, for a tool."),
+      step("got-ring", "ubend", "plunge sludge", "Get the ring out of the U-Bend."),
+      step("ring-home", "bakery", "talk to baker", "Take the ring back to the Baker."),
     ],
   },
   {
@@ -77,21 +66,16 @@ export const QUESTS: Quest[] = [
     deed: "unblocked the Drain",
     heard: ["plumber", "seen:taps"],
     steps: [
+      step("rhyme", "tiles", "examine rhyme", "Read what the Plumber wrote in the Tiled Hall."),
       {
-        flag: "rhyme",
-        room: "tiles",
-        aim: "Read what the Plumber wrote in the Tiled Hall.",
-        command: "examine rhyme",
-      },
-      {
-        flag: "tap-1",
-        room: "taps",
-        aim: "Turn the three taps in order.",
-        command: "turn cold tap",
+        ...step("tap-1", "taps", "turn cold tap", "Turn the three taps in order."),
         nudge: TAPS,
       },
-      { flag: "tap-2", room: "taps", aim: "Turn the second tap.", command: "turn hot tap", nudge: TAPS },
-      { flag: "drained", room: "taps", aim: "Turn the last tap.", command: "turn gravy tap" },
+      {
+        ...step("tap-2", "taps", "turn hot tap", "Turn the second tap."),
+        nudge: TAPS,
+      },
+      step("drained", "taps", "turn gravy tap", "Turn the last tap."),
       beat("clog", "Beat the Clog, beyond the taps."),
     ],
   },
@@ -100,16 +84,13 @@ export const QUESTS: Quest[] = [
     deed: "dusted behind the Sofa",
     steps: [
       {
-        flag: "general",
-        room: "fort",
-        aim: "Report to the Blanket Fort, in the Sofa.",
-        command: "talk to duster",
+        ...step("general", "fort", "talk to duster", "Report to the Blanket Fort, in the Sofa."),
         needed: true,
       },
       beat("fluff", "Beat the dust bunny on the Fluff Downs."),
       beat("warren", "Beat the dust bunny in the Warren."),
       beat("burrow", "Beat the dust bunny beyond the Warren."),
-      { flag: "dusted", room: "fort", aim: "Report back to the General.", command: "talk to duster" },
+      step("dusted", "fort", "talk to duster", "Report back to the General."),
     ],
   },
   {
@@ -118,10 +99,7 @@ export const QUESTS: Quest[] = [
     heard: ["seen:chapel"],
     steps: [
       {
-        flag: "purse",
-        room: "chapel",
-        aim: "Open the right purse in the Chapel.",
-        command: "open green purse",
+        ...step("purse", "chapel", "open green purse", "Open the right purse in the Chapel."),
         nudge:
           "Red and blue say opposite things, so one of them is the true label. What does that make green's?",
       },
@@ -132,32 +110,17 @@ export const QUESTS: Quest[] = [
     deed: "switched off the Remote Controller",
     heard: ["seen:jigsaw", "sergeant"],
     steps: [
-      {
-        flag: "saw-robot",
-        room: "robot",
-        aim: "See who could lift a cushion, west of the Jigsaw Door.",
-        command: "talk to robot",
-      },
-      {
-        flag: "got-crumb",
-        room: "toast",
-        aim: "The ants have a battery. Fetch them a crumb from the quarry.",
-        command: "take crumb",
-      },
-      {
-        flag: "got-battery",
-        room: "anthill",
-        aim: "Take the crumb to the ants.",
-        command: "talk to sergeant",
-      },
-      { flag: "robot-on", room: "robot", aim: "Take the battery to the robot.", command: "talk to robot" },
-      {
-        flag: "got-piece",
-        room: "cushion",
-        aim: "Fetch what was under the Scatter Cushion.",
-        command: "take piece",
-      },
-      { flag: "jigsaw", room: "jigsaw", aim: "Finish the Jigsaw Door.", command: "fit piece" },
+      step("saw-robot", "robot", "talk to robot", "See who could lift a cushion, west of the Jigsaw Door."),
+      step(
+        "got-crumb",
+        "toast",
+        "take crumb",
+        "The ants have a battery. Fetch them a crumb from the quarry.",
+      ),
+      step("got-battery", "anthill", "talk to sergeant", "Take the crumb to the ants."),
+      step("robot-on", "robot", "talk to robot", "Take the battery to the robot."),
+      step("got-piece", "cushion", "take piece", "Fetch what was under the Scatter Cushion."),
+      step("jigsaw", "jigsaw", "fit piece", "Finish the Jigsaw Door."),
       beat("throne", "Beat the Remote Controller, beyond the Jigsaw Door."),
     ],
   },
@@ -167,18 +130,15 @@ export const QUESTS: Quest[] = [
     heard: ["granny", "seen:garden"],
     steps: [
       {
-        flag: "got-friend",
-        room: "garden",
-        aim: "Find who is hiding in a garden, at the Back of the Mind.",
-        command: "search tree",
+        ...step(
+          "got-friend",
+          "garden",
+          "search tree",
+          "Find who is hiding in a garden, at the Back of the Mind.",
+        ),
         nudge: "Examine each hiding place. One of them is thinner than what is behind it.",
       },
-      {
-        flag: "friend-home",
-        room: "porch",
-        aim: "Take Mister Pockets to Granny Purl, in town.",
-        command: "talk to granny",
-      },
+      step("friend-home", "porch", "talk to granny", "Take Mister Pockets to Granny Purl, in town."),
     ],
   },
   {
@@ -187,31 +147,19 @@ export const QUESTS: Quest[] = [
     heard: ["seen:tongue"],
     steps: [
       {
-        flag: "clue-start",
-        room: "names",
-        aim: "Find the clue in the Cloakroom of Names.",
-        command: "examine ticket",
+        ...step("clue-start", "names", "examine ticket", "Find the clue in the Cloakroom of Names."),
         needed: true,
       },
       {
-        flag: "clue-length",
-        room: "small",
-        aim: "Find the clue in the Small Hours.",
-        command: "examine note",
+        ...step("clue-length", "small", "examine note", "Find the clue in the Small Hours."),
         needed: true,
       },
       {
-        flag: "clue-rhyme",
-        room: "birthdays",
-        aim: "Find the clue among the Forgotten Birthdays.",
-        command: "examine message",
+        ...step("clue-rhyme", "birthdays", "examine message", "Find the clue among the Forgotten Birthdays."),
         needed: true,
       },
       {
-        flag: "word",
-        room: "tongue",
-        aim: "Give the Tongue its word.",
-        command: "answer tomorrow",
+        ...step("word", "tongue", "answer tomorrow", "Give the Tongue its word."),
         nudge: "It begins with T, has eight letters, rhymes with sorrow, and never comes.",
       },
     ],
@@ -222,8 +170,8 @@ export const QUESTS: Quest[] = [
     heard: ["mayor"],
     steps: [
       beat("lair", "Beat the dragon Later, at the bottom of the third floor."),
-      { flag: "got-end", room: "lair", aim: "Take the End from the dragon's bed.", command: "take the End" },
-      { flag: "ended", room: "square", aim: "Take the End to the Mayor.", command: "talk to mayor" },
+      step("got-end", "lair", "take the End", "Take the End from the dragon's bed."),
+      step("ended", "square", "talk to mayor", "Take the End to the Mayor."),
     ],
   },
   {
@@ -232,12 +180,7 @@ export const QUESTS: Quest[] = [
     heard: ["professor"],
     steps: [
       ...MARBLE_PLACES.map(([room, aim], at) => marbleStep(MARBLES[at] ?? "", room, aim)),
-      {
-        flag: "marbles-home",
-        room: "hall",
-        aim: "Take the marbles to the Professor.",
-        command: "talk to professor",
-      },
+      step("marbles-home", "hall", "talk to professor", "Take the marbles to the Professor."),
     ],
   },
 ];

@@ -1,14 +1,6 @@
 // Settling, the town at the top of the Deeps. Nothing here can hurt anyone.
-import { MARBLE, marble } from "./marbles.ts";
-import type { Action, Floor, Scene } from "./types.ts";
-
-export const MARBLES = ["green", "blue", "milky", "striped", "red", "smoky", "golden"].map(
-  (colour) => MARBLE + colour,
-);
-
-export function untilTheEnd(before: string, after: string): Scene[] {
-  return [{ needs: ["ended"], text: after }, { text: before }];
-}
+import { MARBLES, marble } from "./marbles.ts";
+import type { Action, Floor } from "./types.ts";
 
 function ride(place: string, camp: string): Action {
   return {
@@ -43,14 +35,13 @@ export const TOWN: Floor = {
     "|           |           |",
     "bakery------plughole----lift",
   ],
-  nouns: {
-    "floor/ground/cobbles":
-      "Whatever has sunk this far, trodden flat. You are standing on a lot of homework.",
-    "shoes/boots": "Nobody in town has a pair, exactly, but everybody has two.",
-    "door/doors": "The doors here stand open. Nobody has managed to finish shutting one.",
-    "ceiling/roof/sky": "The underside of the Undermuddle. Now and then a sock comes through.",
-    "wall/walls/town/settling": "Built of whatever came down. Nothing has its last brick.",
-  },
+  details: `
+    the floor/ground/cobbles: Whatever has sunk this far, trodden flat. You are standing on a lot of homework.
+    the shoes/boots: Nobody in town has a pair, exactly, but everybody has two.
+    the door/doors: The doors here stand open. Nobody has managed to finish shutting one.
+    the ceiling/roof/sky: The underside of the Undermuddle. Now and then a sock comes through.
+    the wall/walls/town/settling: Built of whatever came down. Nothing has its last brick.
+  `,
   smell: "Bread that is very nearly ready.",
   sound: "The town band, holding the last note but one.",
   searched: "You poke about, and people politely lift their feet.",
@@ -60,24 +51,26 @@ export const TOWN: Floor = {
       text: "Everything that sinks through the Undermuddle comes to rest here. Most of a statue stands by the notice board, and the clock has said one minute to teatime for eleven years.",
       afterwards:
         "Everything that sinks through the Undermuddle comes to rest here. The statue by the notice board has been given a head, and the clock is making up for lost time.",
-      nouns: {
-        "statue/head": untilTheEnd(
-          "Our Founder, from the boots to the collar. People say that it is very like him.",
-          "The head has come as a shock. Our Founder was a goose.",
-        ),
-        "clock/minute/teatime": untilTheEnd(
-          "The big hand trembles. It wants to so badly.",
-          "It struck teatime, and enjoyed it so much that it has gone back for more.",
-        ),
-        undermuddle: "Lost things go there. The ones that nobody comes looking for go on down, to here.",
-        "soapbox/box": "The soap got out some time ago, and went to the bad.",
-        speech: untilTheEnd(
-          "It began as a few words of welcome.",
-          "It is being published, in ninety volumes.",
-        ),
-      },
+      details: `
+        the statue/head: Our Founder, from the boots to the collar. People say that it is very like him.
+          if ended: The head has come as a shock. Our Founder was a goose.
+        the clock/minute/teatime: The big hand trembles. It wants to so badly.
+          if ended: It struck teatime, and enjoyed it so much that it has gone back for more.
+        the undermuddle: Lost things go there. The ones that nobody comes looking for go on down, to here.
+        the soapbox/box: The soap got out some time ago, and went to the bad.
+        the speech: It began as a few words of welcome.
+          if ended: It is being published, in ninety volumes.
+        solve the sentence/speech: You offer her a last word. "Thank you, that is just the," she says.
+        listen (the speech/mayor): "...which brings me to my nine thousandth point," says the Mayor. She would welcome a talk.
+          if ended: The Mayor is saying nothing at all. People have come from miles around to hear it.
+        fix/turn/switch/put the clock: It is fully wound, and in perfect order. It is the minute that will not finish.
+          if ended: It needs no encouragement.
+        climb/stand/sit the statue: You get as far as the knees. Our Founder has very odd knees.
+        write/put the board/notice: Only deeds go on the board. Finish a quest, and it will be pinned up for you.
+      `,
       local: {
         names: "mayor/woman",
+        called: "the Mayor",
         afterwards: {
           seen: "The Mayor is sitting on her soapbox, with her shoes off.",
           look: "She has a lozenge, and nothing to add.",
@@ -104,6 +97,15 @@ export const TOWN: Floor = {
           },
           { text: '"South to the Plughole, and then straight. We are all counting on."' },
         ],
+        topics: `
+          dragon/later: "Large, green, and always just about to. We have sent him several stiff."
+          end: "He only wanted it for the weekend. It is about so big, and it goes at the."
+          clock/teatime/time: "One minute to go. We have had the cups out since."
+          statue/founder: "A great man, as far as he."
+          reward/money/coins/pay: "Bring it home, and you shall have two hundred coins and the thanks of a grateful."
+          name/speech/mayor: "I am the Mayor. I was elected for one term, and it has never."
+        `,
+        stumped: '"I am glad that you asked me that, and let me be perfectly."',
       },
     },
     inn: {
@@ -111,21 +113,31 @@ export const TOWN: Floor = {
       text: "A low, warm inn where nobody has ever managed to call time. There is a fire, a row of beds for heroes who have been brought in flat, and a cat.",
       afterwards:
         "A low, warm inn, with all its pictures blown crooked. There is a new log on the fire, a row of beds for heroes who have been brought in flat, and a cat.",
-      nouns: {
-        "inn/bar/pictures": "The sign outside shows a man trying everything else first.",
-        "fire/fireside/log": untilTheEnd(
-          "It has been on its last log since before you could read.",
-          "It hardly knows what to do with a whole log.",
-        ),
-        "beds/bed/row/heroes": "Free to heroes. Rest here, and you will be as good as new.",
-        cat: "It is halfway through the door, and has been for years. This has nothing to do with the dragon.",
-        glass: "It was a pint glass when he started. It is now for sherry.",
-        nose: untilTheEnd("It is red, and it is loaded.", "It is at peace."),
-      },
+      details: `
+        the inn/bar/pictures: The sign outside shows a man trying everything else first.
+        the fire/fireside/log: It has been on its last log since before you could read.
+          if ended: It hardly knows what to do with a whole log.
+        the beds/bed/row/heroes: Free to heroes. Rest here, and you will be as good as new.
+        the cat: It is halfway through the door, and has been for years. This has nothing to do with the dragon.
+        the glass: It was a pint glass when he started. It is now for sherry.
+        the nose: It is red, and it is loaded.
+          if ended: It is at peace.
+        stoke/poke/feed/put the fire/log: You give it a poke. It is not to be hurried.
+        smell (the air/fire/beer): Wood smoke, old beer and warm cat.
+        sit/warm/stand (the fire/fireside/hands/me): You toast one side of yourself at the fire, and then the other.
+        buy/drink (the beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass): "Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."
+        ask the drink/beer/food: "Beds only," says the Innkeeper. "The magpie does buns."
+        buy/pay/take/book/ask the room/bed/night: "Heroes sleep free," says the Innkeeper. "Just say rest."
+        pet the cat: The cat allows it, and takes care not to get up.
+        talk/greet/ask the cat: The cat hears you out, and shuts its eyes.
+        pray/bless the innkeeper/you: "Not yet," he says, "but thank you."
+          if ended: "I was," he says.
+      `,
       rest: "You sleep like a dropped coat.",
       hidden: marble("green", "cat", "The cat is sitting on something, and denies it."),
       local: {
         names: "innkeeper/landlord/keeper/man",
+        called: "the Innkeeper",
         afterwards: {
           seen: "The Innkeeper is smiling at nothing.",
           look: "He looks ten years younger, and about a stone lighter.",
@@ -138,21 +150,30 @@ export const TOWN: Floor = {
             text: '"Watch what a monster does before it does it. One big slow blow, you dodge. Lots of quick ones, you block. If it starts muttering or singing, shout, and put it off. Then hit it while it is ah. Ahh. Ahhh." He waits. "No."',
           },
         ],
+        topics: `
+          sneeze/nose/smell/cold/air: "It is only a tickle," he says. "It will be along any year now."
+          happened/died/die/dead/death/stretcher: "Heroes who lose a fight are carried here. The stretcher takes half their coins, and they keep all the rest."
+          bed/room/rest/sleep/heal/health: "Free to heroes. Say rest, and you will be as good as new."
+          cat: "She has been sitting very carefully of late. I would search her, if I had the nerve."
+          name/inn/innkeeper: "I keep the inn. It is that or let it go."
+        `,
+        stumped: '"Could not tell you. Fights, now: I see how those come out. Ask me about monsters."',
       },
     },
     shop: {
       name: "Odds and No Ends",
       text: "The shelves go up out of sight, crammed with whatever fell on the roof this week. A card on the counter says NO REASONABLE OFFER UNDERSTOOD.",
-      nouns: {
-        roof: "It is dented all over. That is how the deliveries come.",
-        "card/offer": "On the back it says BUY and SELL, for customers who are stuck for words.",
-        "counter/till": "It is up to four thousand and six, and does not like to be interrupted.",
-        "shelves/shop/stock":
-          "Lids, mostly, and one glove of everything. Say buy to see what a hero could use.",
-        apron: "The pocket clinks. One of the things in it used to be on your coat.",
-      },
+      details: `
+        the roof: It is dented all over. That is how the deliveries come.
+        the card/offer: On the back it says BUY and SELL, for customers who are stuck for words.
+        the counter/till: It is up to four thousand and six, and does not like to be interrupted.
+        the shelves/shop/stock: Lids, mostly, and one glove of everything. Say buy to see what a hero could use.
+        the apron: The pocket clinks. One of the things in it used to be on your coat.
+        haggle/barter/bargain/negotiate (the magpie/price/prices/shopkeeper/ladle/cosy/bun/slipper): You make a reasonable offer. The magpie taps the card.
+      `,
       local: {
         names: "magpie/shopkeeper/bird",
+        called: "the magpie",
         seen: "A magpie in an apron is minding the shop.",
         look: "She is looking at your buttons in a professional way.",
         talk: [
@@ -160,6 +181,12 @@ export const TOWN: Floor = {
             text: '"Buy, sell, or stand there being shiny. I get better stock in for each guardian that you beat. And take a bun. Heroes never think that they will want a bun."',
           },
         ],
+        topics: `
+          name/magpie: "One for sorrow, dear, but two for the price of three."
+          discount/cheaper/free: She taps the card.
+          shiny/buttons: "What buttons?" she says, indistinctly.
+        `,
+        stumped: '"If it is not on the shelves, dear, I have no opinion of it. Say buy."',
       },
     },
     bakery: {
@@ -167,18 +194,22 @@ export const TOWN: Floor = {
       text: "It smells wonderful. The loaves in the oven have needed five more minutes for as long as anyone can remember, so the town lives on buns, which are never really finished anyway.",
       afterwards:
         "The loaves are out of the oven at last, and the whole town is a little quieter, having its mouth full. There are still buns.",
-      nouns: {
-        "loaves/loaf/bread": untilTheEnd(
-          "Pale, hopeful and nearly there.",
-          "Golden, crusty, and eleven years stale.",
-        ),
-        oven: "A note on it says DO NOT KEEP OPENING. It is worn thin by thumbs.",
-        "buns/bun": "They are all promised to the shop.",
-        dough: "It keeps rising, and she keeps putting it down. It is like politics.",
-        elbows: "They are the only way to tell where the dough stops.",
-      },
+      details: `
+        the loaves/loaf/bread: Pale, hopeful and nearly there.
+          if ended: Golden, crusty, and eleven years stale.
+        the oven: A note on it says DO NOT KEEP OPENING. It is worn thin by thumbs.
+        the buns/bun: They are all promised to the shop.
+        the dough: It keeps rising, and she keeps putting it down. It is like politics.
+        the elbows: They are the only way to tell where the dough stops.
+        smell (the bread/loaves/oven/buns/dough/air): Warm crust and sugar. You could live on the smell, and some do.
+        open the oven: You open it a crack. "Five more minutes," says the Baker, without turning round.
+          if ended: It is empty, and enjoying the rest.
+        take/buy/eat/taste/steal the buns/bread/loaves/cake: "Hands off, dear. Whatever is fit to eat goes to the magpie, east of the square."
+        knead/touch/push/cook/fight the dough: You give it a good thump. It takes your sleeve, and gives it back later.
+      `,
       local: {
         names: "baker",
+        called: "the Baker",
         seen: "The Baker is up to her elbows in dough.",
         look: "She is floury all over, except for a thin stripe on one finger.",
         talk: [
@@ -198,6 +229,13 @@ export const TOWN: Floor = {
           },
           { text: '"The Plumber, dear. Down the Plughole, and off to the west."' },
         ],
+        topics: `
+          bun/bread/loaves/oven/food: "The magpie sells my buns, east of the square. One will mend most things."
+          lose/drop/happen: "Down the sink, dear, washing a tin. Everything like that goes to the U-Bend."
+          husband/married: "He is still carrying me over the threshold, strictly speaking."
+          name/baker/dough: "I am the Baker. I would shake hands, but I do not know where they are."
+        `,
+        stumped: '"I only know what I hear, dear, and I have dough in both ears."',
       },
     },
     porch: {
@@ -205,18 +243,22 @@ export const TOWN: Floor = {
       text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair is a small stool, kept for somebody.",
       afterwards:
         "The scarf is finished, and has been sent to be folded. Beside the rocking chair is a small stool, and the chimney looks cold.",
-      nouns: {
-        scarf: "It was for a nephew. He lives in part of it.",
-        chimney: "It has never once had a sore throat.",
-        "chair/rocking chair": "It has worn two grooves, and is slowly going down.",
-        stool: [
-          { needs: ["friend-home"], text: "It is taken." },
-          { text: "She dusts it every day, and could not tell you why." },
-        ],
-        porch: "Two steps, a rail and a great deal of wool.",
-      },
+      details: `
+        the scarf: It was for a nephew. He lives in part of it.
+        the chimney: It has never once had a sore throat.
+        the chair/rocking chair: It has worn two grooves, and is slowly going down.
+        the stool: She dusts it every day, and could not tell you why.
+          if friend-home: It is taken.
+        the porch: Two steps, a rail and a great deal of wool.
+        rock/shake/push the chair: "A little faster, dear," says Granny Purl, and does three rows on the strength of it.
+        follow/pull the scarf: It goes all round the town, and comes back to Granny Purl. So would you.
+        wear/take the scarf: You put on a few yards of it, and are gently reeled in.
+        sit (the stool/chair): "Not there, dear. That is spoken for." You sit on the step.
+        examine/knit the knitting/needles/wool: Knit one, purl one. She is said to have invented the second.
+      `,
       local: {
         names: "granny/granny purl/purl/gran",
+        called: "Granny Purl",
         afterwards: { seen: "Granny Purl is rocking.", look: "She is thinking of starting a matching hat." },
         seen: "Granny Purl is knitting.",
         look: "She is ninety-one, and has the look of someone who came into a room for something.",
@@ -236,20 +278,28 @@ export const TOWN: Floor = {
           },
           { text: '"Ninety-eight," she says, "ninety-nine. Now what came next?"' },
         ],
+        topics: `
+          lose/lost/somebody/who/friend/stool: "He had a waistcoat, I think. There was a garden, and a tree that was much too thin."
+          scarf/knitting/nephew: "He is a growing boy. I am leaving room."
+          name/granny/age/old: "Purl, dear. Ninety-one, and five on the inside."
+        `,
+        stumped: '"I did know that. I put it down somewhere."',
       },
     },
     hall: {
       name: "The Museum of Beginnings",
       text: "Glass cases hold the first pages of diaries, all dated January. A model shows the Deeps in slices, like a cake.",
-      nouns: {
-        "cases/case/glass": "Each has been dusted along the top, and part of the way down one side.",
-        "diaries/diary/pages/page":
-          '"I shall write in this every day," they say. Some go on to mention lunch.',
-        "model/deeps/slices/cake":
-          "Settling is the icing. Then come the Drain, the Back of the Sofa and the Back of the Mind, each with a guardian sitting on the way down.",
-      },
+      details: `
+        the cases/case/glass: Each has been dusted along the top, and part of the way down one side.
+        the diaries/diary/pages/page: "I shall write in this every day," they say. Some go on to mention lunch.
+        the model/deeps/slices/cake: Settling is the icing. Then come the Drain, the Back of the Sofa and the Back of the Mind, each with a guardian sitting on the way down.
+        look/search/examine the things: The Professor has done those. The marbles are further afield.
+        open the case: It begins to open, and leaves it at that.
+        write the diary/pages: You begin an entry, and fully mean to go on with it.
+      `,
       local: {
         names: "professor/curator",
+        called: "the Professor",
         seen: "The Professor is looking under things.",
         look: "He has a small, empty bag, and his hat is on sideways and is a lampshade.",
         talk: [
@@ -267,6 +317,12 @@ export const TOWN: Floor = {
           },
           { text: '"All seven, or it is no good. I had six once, and went into politics."' },
         ],
+        topics: `
+          colour/size: "Small, round and glass, and no two of a colour. Search wherever something glints or rattles."
+          museum/diaries/model: "The finest collection of beginnings in the world. It is early days, of course."
+          name/professor/hat/lampshade: "I am a Professor of something. It may be on the hat."
+        `,
+        stumped: '"Fascinating! Is it small, round and made of glass? Then I cannot help you."',
       },
     },
     school: {
@@ -274,46 +330,50 @@ export const TOWN: Floor = {
       text: "It is the last lesson on a Friday, and the bell cannot ring. The children have been doing one sum for eleven years. The blackboard is given over to self-defence.",
       afterwards:
         "The bell has rung, and the children have gone home to meet their younger brothers. The blackboard is still given over to self-defence.",
-      nouns: {
-        "lesson/friday/sum": untilTheEnd(
-          "Ten divided by three. They have got a long way with it.",
-          "Ten divided by three. The last figure turned out to be a four.",
-        ),
-        bell: untilTheEnd(
-          "Everybody is watching it, including the teacher.",
-          "It is lying down, with a damp cloth on it.",
-        ),
-        "children/child/pupils/teacher": untilTheEnd(
-          "Several of the infants have started shaving.",
-          "Gone. One cap is still spinning on its peg.",
-        ),
-        "blackboard/defence":
-          "DODGE a big slow blow. BLOCK a lot of quick ones. SHOUT at muttering. Each right answer makes an OPENING: one doubles your next blow, and two treble it. A wrong answer loses them. See me.",
-        "school/desks": "Somebody has carved I WAS HERE, and later added STILL AM.",
-      },
+      details: `
+        the lesson/friday/sum: Ten divided by three. They have got a long way with it.
+          if ended: Ten divided by three. The last figure turned out to be a four.
+        the bell: Everybody is watching it, including the teacher.
+          if ended: It is lying down, with a damp cloth on it.
+        the children/child/pupils/teacher: Several of the infants have started shaving.
+          if ended: Gone. One cap is still spinning on its peg.
+        the blackboard/defence: DODGE a big slow blow. BLOCK a lot of quick ones. SHOUT at muttering. Each right answer makes an OPENING: one doubles your next blow, and two treble it. A wrong answer loses them. See me.
+        the school/desks: Somebody has carved I WAS HERE, and later added STILL AM.
+        sit (the desk/chair): You fold yourself into a desk. At once it is ten to four, and always has been.
+        ring/pull/fight/shake the bell: You swing it hard. The clapper stops just short, and thirty children sit down again.
+          if ended: It has done its ringing, and asks to be left alone.
+        solve/help/count the sum/children: You suggest a three. "We have tried that," they say, and write it down.
+          if ended: It is done, and has been given a tick.
+        talk/greet/ask (the children/teacher/pupils): "No talking," says the teacher, and points to the blackboard.
+          if ended: They have all gone home. The blackboard has the floor.
+      `,
     },
     plughole: {
       name: "The Plughole",
       text: "The street slopes in from all sides to a brass rim, as wide as a pond. The plug has been propped open with a plank, and its chain hangs down into the dark.",
-      nouns: {
-        street: "Nobody who lives here owns anything round.",
-        "hole/plughole/dark": "The chain goes down to something soft and grey. Type down to join it.",
-        "rim/brass/pond": "Heroes have scratched their last words on it. Most are WHOOPS.",
-        plug: "Black rubber, and nine tons. Best not to think about the plank.",
-        plank: "You were advised not to think about it.",
-        chain: "Each link is a good foothold. It is the way down.",
-      },
+      details: `
+        the street: Nobody who lives here owns anything round.
+        the hole/plughole/dark: The chain goes down to something soft and grey. Type down to join it.
+        the rim/brass/pond: Heroes have scratched their last words on it. Most are WHOOPS.
+        the plug: Black rubber, and nine tons. Best not to think about the plank.
+        the plank: You were advised not to think about it.
+        the chain: Each link is a good foothold. It is the way down.
+        shout/greet the hole/plughole/dark/hello/echo: A long way down, the echo says "Hel", and leaves it there.
+        pull/push/kick/take/remove/close the plank/plug: Nine tons of plug creak. You take everything back, and put your hands in your pockets.
+      `,
       down: "trap",
     },
     lift: {
       name: "The Dumb Waiter",
       text: "A wooden box hangs on two ropes, with a napkin over one of them. It never speaks, but it will take you to any hatch in the Deeps that you have found on foot.",
-      nouns: {
-        "box/waiter/dumb waiter/lift": "It is built for a soup tureen. Heroes go in knees first.",
-        "ropes/rope": "One goes up and one goes down, and they do not discuss it.",
-        napkin: "Spotless. It has standards.",
-        "hatch/deeps": "There is one on each floor, in a place where you can rest.",
-      },
+      details: `
+        the box/waiter/dumb waiter/lift: It is built for a soup tureen. Heroes go in knees first.
+        the ropes/rope: One goes up and one goes down, and they do not discuss it.
+        the napkin: Spotless. It has standards.
+        the hatch/deeps: There is one on each floor, in a place where you can rest.
+        talk/greet/ask (the waiter/box): It says nothing, beautifully.
+        pull the rope: The other one goes up. To get anywhere, ride.
+      `,
       actions: [
         ride("drain", "airing"),
         ride("sofa", "fort"),

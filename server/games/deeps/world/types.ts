@@ -1,9 +1,7 @@
 // The shapes that the world is written in. Where a thing has several names, they are joined by slashes.
+import type { Direction } from "../../adventure/index.ts";
 import type { MonsterId } from "./monsters.ts";
 import type { ThingId } from "./things.ts";
-
-export const DIRECTIONS = ["north", "east", "south", "west", "up", "down"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
 
 /** Something that can happen to one hero. Of a list, the first that is possible happens. */
 export interface Scene {
@@ -36,11 +34,17 @@ export interface Action {
 
 export interface Local {
   names: string;
+  /** What a sentence calls them. */
+  called: string;
   seen: string;
   /** In place of `seen` and `look`, for a hero who has brought back the End. */
   afterwards?: { seen: string; look: string };
   look: string;
   talk: Scene[];
+  /** An outline of what they say about each subject, by the words that raise it. The first that fits is answered. */
+  topics?: string;
+  /** What they say about any other subject. */
+  stumped: string;
 }
 
 export interface Room {
@@ -48,8 +52,10 @@ export interface Room {
   text: string;
   /** In place of the text, for a hero who has brought back the End. */
   afterwards?: string;
-  /** The answer to examining each thing that the text mentions. */
-  nouns: Record<string, string | Scene[]>;
+  /** An outline of each thing that the text mentions, and of the room's pastimes, as details.ts describes it. */
+  details: string;
+  /** What happens when a hero first examines the scenery that it is `in`. */
+  discovery?: Partial<Scene> & { in: string; sets: string };
   /** Follows the text, in place of `before`, once the hero has the flag. */
   change?: { flag: string; before: string; after: string };
   local?: Local;
@@ -71,8 +77,8 @@ export interface Floor {
   name: string;
   /** The rooms' ids in columns of twelve characters, with a line for each door. */
   plan: string[];
-  /** What can be examined in any of its rooms. */
-  nouns: Record<string, string>;
+  /** An outline of what can be examined in any of its rooms. */
+  details: string;
   smell: string;
   sound: string;
   /** What a search that finds nothing is like. */

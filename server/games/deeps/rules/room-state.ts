@@ -2,7 +2,7 @@
 import { type WorldState, z } from "../../api/index.ts";
 import { packSchema } from "./hero.ts";
 
-const siteSchema = z.object({
+const roomStateSchema = z.object({
   version: z.literal(1),
   /** How many monsters have been beaten here. */
   bout: z.int(),
@@ -12,7 +12,7 @@ const siteSchema = z.object({
   fighters: z.array(z.object({ player: z.string(), at: z.number(), dealt: z.int() })),
   pile: packSchema,
 });
-export type Site = z.infer<typeof siteSchema>;
+export type RoomState = z.infer<typeof roomStateSchema>;
 
 /** A fighter who takes no round for this long has left the fight, and a monster with no fighters recovers. */
 export const PATIENCE_MS = 5 * 60_000;
@@ -21,20 +21,24 @@ export const RETURN_MS = 90_000;
 /** Keeps the record small, and the kill that rewards them all. */
 export const MOST_FIGHTERS = 20;
 
-const UNTOUCHED: Site = { version: 1, bout: 0, slainAt: 0, wounds: 0, fighters: [], pile: {} };
+const UNTOUCHED: RoomState = { version: 1, bout: 0, slainAt: 0, wounds: 0, fighters: [], pile: {} };
 
-export function readSite(state: WorldState, room: string, now: number): Site {
-  const site = state.shared(siteSchema, `room:${room}`) ?? UNTOUCHED;
+export function readRoomState(state: WorldState, room: string, now: number): RoomState {
+  const roomState = state.shared(roomStateSchema, `room:${room}`) ?? UNTOUCHED;
   return withFighters(
-    site,
-    site.fighters.filter(({ at }) => now - at < PATIENCE_MS),
+    roomState,
+    roomState.fighters.filter(({ at }) => now - at < PATIENCE_MS),
   );
 }
 
-export function writeSite(state: WorldState, room: string, site: Site): void {
-  state.setShared(`room:${room}`, site);
+export function writeRoomState(state: WorldState, room: string, roomState: RoomState): void {
+  state.setShared(`room:${room}`, roomState);
 }
 
-export function withFighters(site: Site, fighters: Site["fighters"]): Site {
-  return { ...site, fighters: fighters.slice(-MOST_FIGHTERS), wounds: fighters.length > 0 ? site.wounds : 0 };
+export function withFighters(roomState: RoomState, fighters: RoomState["fighters"]): RoomState {
+  return {
+    ...roomState,
+    fighters: fighters.slice(-MOST_FIGHTERS),
+    wounds: fighters.length > 0 ? roomState.wounds : 0,
+  };
 }

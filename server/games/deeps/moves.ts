@@ -1,0 +1,118 @@
+// The moves that a session makes on the world. Each does nothing but read the world, set it, and return what to show.
+import type { Command } from "../adventure/index.ts";
+import { type Block, type Board, blue, bold, type Choice, grey, magenta, most } from "../api/index.ts";
+import { choicesFor } from "./rules/choices.ts";
+import { describe } from "./rules/describe.ts";
+import { settleFight } from "./rules/fighters.ts";
+import { type Hero, levelOf } from "./rules/hero.ts";
+import { type Context, Play } from "./rules/play.ts";
+import { noteQuests } from "./rules/quests.ts";
+import type { Message } from "./social/events.ts";
+import { type Friends, friendsOf, setFriends } from "./social/friends.ts";
+import { joinParty } from "./social/party.ts";
+import { knownTo, stepAfter } from "./social/people.ts";
+import { answer, carryOut, PARSER } from "./verbs.ts";
+
+export const BOARD: Board = {
+  id: "deeps",
+  title: "The Deeps",
+  shown: 10,
+  heading: "Experience",
+  late: true,
+  columns: { level: "Level" },
+  merit: most,
+};
+
+export interface Outcome extends Pick<Play, "described" | "stop"> {
+  hero: Hero;
+  friends: Friends;
+  /** The player's party, and whoever they follow. */
+  known: string[];
+  blocks: Block[];
+  choices: Choice[];
+  messages: Message[];
+}
+
+export type Move = (context: Context) => Outcome;
+
+/** Describes the room, and makes the hero if there is none. */
+export function enter(context: Context): Outcome {
+  const play = begin(context);
+  arrive(play);
+  return commit(play);
+}
+
+export function join(context: Context, invite: string): Outcome {
+  const play = begin(context);
+  joinParty(play, invite);
+  return commit(play);
+}
+
+export function obey(context: Context, command: Command): Outcome {
+  const play = begin(context);
+  if (play.stored?.room !== context.room) return elsewhere(play);
+  answer(play, command);
+  if (play.hero.room !== context.room && friendsOf(play.state, play.player).following) {
+    setFriends(play, { following: undefined });
+    play.blocks.unshift("You stop following.");
+  }
+  return commit(play);
+}
+
+/** After an event, this takes one step after the hero's leader. With none to take, it changes and says nothing. */
+export function catchUp(context: Context): Outcome {
+  const play = begin(context);
+  if (play.hero.room !== context.room) return elsewhere(play);
+  const next = stepAfter(play);
+  if (!next) return { ...outcomeOf(play), blocks: [] };
+  if (next !== "lost") {
+    play.say(`You follow: ${next.command}.`);
+    for (const command of PARSER.read(next.command)) carryOut(play, command);
+  }
+  if (play.hero.room === context.room) {
+    setFriends(play, { following: undefined });
+    play.say("You have lost the trail, and stop following.");
+  }
+  return commit(play);
+}
+
+function arrive(play: Play): void {
+  if (!play.stored) {
+    play.say(bold(magenta(`Welcome to the Deeps, ${play.name}.`)));
+    play.say(grey("Type n, e, s or w to move, and talk to whoever you meet. If in doubt, type hint."));
+  }
+  describe(play);
+}
+
+/** A command that was meant for one room is not done in another. */
+function elsewhere(play: Play): Outcome {
+  play.blocks.unshift(blue("Your hero has moved on since this screen was drawn."));
+  play.stop = true;
+  arrive(play);
+  return commit(play);
+}
+
+function begin(context: Context): Play {
+  const play = new Play(context, PARSER);
+  settleFight(play);
+  return play;
+}
+
+/** Stores the hero and their score, if they have changed. */
+function commit(play: Play): Outcome {
+  const { state, hero, stored } = play;
+  if (stored) noteQuests(play, stored);
+  if (hero.experience !== hero.scored) {
+    state.score({ board: BOARD, score: hero.experience, details: { level: levelOf(hero) } });
+    hero.scored = hero.experience;
+  }
+  if (JSON.stringify(hero) !== JSON.stringify(stored)) state.setCharacter(play.player, hero);
+  return outcomeOf(play);
+}
+
+function outcomeOf(play: Play): Outcome {
+  const { hero, blocks, messages, described, stop } = play;
+  const friends = friendsOf(play.state, play.player);
+  const choices = play.offered ?? choicesFor(play);
+  return { hero, friends, known: knownTo(play), blocks, choices, messages, described, stop };
+}

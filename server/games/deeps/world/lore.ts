@@ -1,0 +1,41 @@
+// What everybody knows, and the answers that hold in any room.
+import { outline } from "../../adventure/index.ts";
+import { pastimesOf } from "./details.ts";
+
+export const JOKE =
+  "A dragon, a plumber and a goldfish walk into an inn. The end of it is three floors down.";
+export const COMPLIMENTED = "The Deeps go slightly pink. They do not get many compliments.";
+
+/** These answer a command that names nothing in the room. */
+export const ANYWHERE = pastimesOf(`
+  ask/talk/make the riddle/story: ${JOKE}
+  examine/search/take/loot/bury the corpse/body/remains/loot: A beaten monster pays up on the spot, and goes off to lie down. It leaves nothing to go through.
+  examine/find/read/go the grave/graves: A grave stands where its hero fell. It holds nothing that needs fetching, only a few kind words.
+  unknown/cry the bored/boring/dull: Nobody is bored for long near a monster. Type hint to be shown to one.
+  unknown/kiss/yes the fun/funny/cool/awesome/brilliant/game: ${COMPLIMENTED}
+  unknown the hungry/thirsty: The shop in town sells buns. Type inventory, in case you have one already.
+  unknown the tired/sleepy/hurt/dying: There are beds at the inn, and one snug place on each floor.
+  unknown the scared/afraid/frightened: No monster moves until you do, and nothing down here is final. Take your time.
+`);
+
+/** These subjects can be asked about anywhere. */
+export const LORE = outline(`
+  later/dragon: Later is the dragon who borrowed the End. He lives at the bottom of the third floor.
+  end: The End is what things stop with. Nothing in Settling can be finished without it.
+  guardian/guardians/boss: Each floor has a guardian, who sits on the way down.
+  clog: The Clog guards the way down from the Drain. It is said to be very thick.
+  remote/controller: The Remote Controller guards the way down from the Sofa.
+  drain: The Drain is the first floor, straight down the Plughole.
+  sofa: The Back of the Sofa is the second floor, below the Drain.
+  mind: The Back of the Mind is the third floor, below the Sofa.
+  settling/town: Settling is the town at the top of the Deeps. It has an inn and a shop, and no monsters.
+  deeps: The Deeps are a town and three floors, and you are in them.
+  undermuddle: The Undermuddle is the dungeon overhead, where lost things go first.
+  opening/openings: The right answer to a monster's move makes an opening. One doubles your next blow, and two treble it.
+  experience/xp/levels: Fights, quests and finds give experience. Each level brings health and strength.
+  heal/healing/health: Walking heals a little, food heals more, and a rest in a snug place heals all.
+  coins/money/rich: Monsters pay when they are beaten, and so do quests. The shop buys what you can spare.
+  die/death/dying: A hero who dies wakes at the inn, with half their coins and everything else.
+  monster/monsters: Monsters live on every floor below the town. Type map to see the ones that you have met.
+  bounty: The notice board in the square names one monster a day, and pays for it.
+`);
