@@ -1,8 +1,8 @@
-// The script of the page that shows this browser's player code and takes another. Open terminals follow the change.
-import { copyText } from "./clipboard.ts";
-import { config, element, notify, onClick } from "./page.ts";
-import { forGood } from "./storage.ts";
-import { applyTheme } from "./theme.ts";
+// This is the script of /code, which shows the browser's player code and takes another.
+import { copyText } from "./browser/clipboard.ts";
+import { element, onClick, post } from "./browser/page.ts";
+import { browserStorage } from "./browser/storage.ts";
+import { applyTheme } from "./view/theme.ts";
 
 const LEAVING =
   "This device will stop being the player that it is now. Its own code, on this page, is the only way back " +
@@ -12,7 +12,7 @@ const field = element<HTMLInputElement>("other-code");
 const submit = element<HTMLButtonElement>("use-code");
 
 function ownCode(): string {
-  return forGood.player.get()?.replace(/.{4}(?!$)/g, "$&-") ?? "";
+  return browserStorage.player.get()?.replace(/.{4}(?!$)/g, "$&-") ?? "";
 }
 
 function showOwnCode(): void {
@@ -22,9 +22,8 @@ function showOwnCode(): void {
   element("no-code").hidden = code !== "";
 }
 
-function post(path: string, headers: Record<string, string>): Promise<Response> {
-  // Under the page's own policy, some browsers would send no Origin.
-  return fetch(config.base + path, { method: "POST", headers, referrerPolicy: "same-origin" });
+function notify(text: string): void {
+  element("notice").textContent = text;
 }
 
 /** Returns what to tell the player. */
@@ -34,13 +33,13 @@ async function useCode(typed: string): Promise<string> {
   if (!/^[0-9A-Z]{20}$/.test(token)) return "A code is 20 letters and digits.";
   const answer = await post("/code", {
     "Termcade-Code": token,
-    "Termcade-Player": forGood.player.get() ?? "",
+    "Termcade-Player": browserStorage.player.get() ?? "",
   });
   const { error, leavesData }: { error?: string; leavesData?: boolean } = await answer.json();
   if (error) return error;
   if (leavesData && !confirm(LEAVING)) return "Nothing was changed.";
   await post("/player", { "Termcade-Player": token });
-  forGood.player.set(token);
+  browserStorage.player.set(token);
   field.value = "";
   showOwnCode();
   element("onward").hidden = false;
@@ -50,7 +49,7 @@ async function useCode(typed: string): Promise<string> {
 applyTheme();
 showOwnCode();
 addEventListener("storage", showOwnCode);
-onClick("copy-code", () => copyText(ownCode()));
+onClick("copy-code", async () => notify(await copyText(ownCode())));
 element("code-form").addEventListener("submit", (event) => {
   event.preventDefault();
   submit.disabled = true;

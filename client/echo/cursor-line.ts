@@ -1,6 +1,6 @@
 // Reads the line that the terminal's cursor is on.
 
-/** As much of xterm.js's buffer as is needed. */
+/** This is as much of xterm.js's buffer as is needed here. */
 export interface Rows {
   type: "normal" | "alternate";
   baseY: number;
@@ -13,7 +13,7 @@ export interface Rows {
     | undefined;
 }
 
-/** The text before the cursor. Undefined on a full screen or in the middle of a line, where a key may do anything. */
+/** Returns undefined on a full screen or in the middle of a line, where a key may do anything. */
 export function textBeforeCursor(rows: Rows): string | undefined {
   let y = rows.baseY + rows.cursorY;
   const row = rows.getLine(y);

@@ -3,26 +3,27 @@
 // reach, and not about an earlier one, since the next may be a password.
 import { type Guess, TypedLine } from "./typed-line.ts";
 
-/** Enter, Ctrl-C, Ctrl-D, Ctrl-Z and Ctrl-\. */
+/** Enter, Ctrl-C, Ctrl-D, Ctrl-Z and Ctrl-\ each end a line. */
 const LINE_ENDS = /[\r\n\x03\x04\x1a\x1c]/g;
 /** Text such as "Connecting..." is no prompt. */
 const BUSY = /\.\.|…/;
-/** Bounds the memory of a visitor whose typing is never echoed. */
+/** This bounds the page's memory when typing is never echoed. */
 const MOST_REMEMBERED = 1000;
 
 export class Guesser {
   private line = new TypedLine();
-  /** The line before the last key that could not be guessed. It stays on show until the server has that key. */
+  /** This line came before the last key that could not be guessed. It stays on show until the server has that key. */
   private ending: TypedLine | undefined;
-  /** Earlier typing, whose echo may still come and must not be taken for this line's. */
+  /** The echo of this earlier typing may still come, and must not be taken for this line's. */
   private earlier: string[] = [];
-  /** Keys that could not be guessed, and that the server has yet to receive. */
-  private travelling = 0;
-  /** Line ends that Python's editor has not accounted for. Any of them may end the line that it is reading. */
+  /** This counts the keys that could not be guessed, and that the server has yet to receive. */
+  private keysInFlight = 0;
+  /** This counts the line ends that Python's editor has not accounted for. Any of them may end the line that it is reading. */
   private lineEnds = Infinity;
-  /** From a mark in the output that has just been drawn: how many characters the server has of a visible line. */
-  private vouched: number | undefined;
-  private forbidden = false;
+  /** A mark in the latest output said that the line is visible, and that the server has this many characters of it. */
+  private confirmedLength: number | undefined;
+  /** The program marks its visible lines, and has not marked this one. */
+  private unmarkedLine = false;
   /** The server has vouched for this line, but some keys were typed before it began and may have gone elsewhere. */
   private oneEchoWillDo = false;
 
@@ -37,33 +38,33 @@ export class Guesser {
     return (this.ending ?? this.line).guess;
   }
 
-  /** What the screen should show next, if anything is awaited. */
+  /** This is what the screen should show next, if anything is awaited. */
   get awaited(): string | undefined {
     return this.ending?.awaited[0] ?? this.line.awaited[0];
   }
 
-  /** `anew` if the program has just started, so that it has no earlier keys to read. */
+  /** `anew` is true if the program has just started, and so has no earlier keys to read. */
   restart(anew: boolean): void {
     this.giveUp();
-    this.forbidden = this.inGames;
-    this.lineEnds = anew && this.travelling === 0 ? 0 : Infinity;
+    this.unmarkedLine = this.inGames;
+    this.lineEnds = anew && this.keysInFlight === 0 ? 0 : Infinity;
   }
 
   /** Keys are being sent. If it returns a function, call that when the server has them, in order with its output. */
   typed(keys: string): (() => void) | undefined {
     // At "press any key", a game keeps a letter for its next question, but not a space.
-    const nudge = this.forbidden && keys === " ";
+    const nudge = this.unmarkedLine && keys === " ";
     if (!nudge && this.line.add(keys)) return undefined;
     const { line } = this;
     this.beginLine(keys);
     const lineEnds = keys.match(LINE_ENDS)?.length ?? 0;
     // The arrows that steer a game or an editor are not worth an answer each.
-    if (lineEnds === 0 && (this.forbidden || this.textBeforeCursor() === undefined)) return undefined;
+    if (lineEnds === 0 && (this.unmarkedLine || this.textBeforeCursor() === undefined)) return undefined;
     if (line.guess) this.ending = line;
     this.lineEnds += lineEnds;
-    this.travelling++;
+    this.keysInFlight++;
     return () => {
-      this.travelling--;
+      this.keysInFlight--;
       if (this.ending === line) this.ending = undefined;
     };
   }
@@ -71,28 +72,28 @@ export class Guesser {
   /** The output holds one of the marks that `ECHO_MARK` describes. */
   marked(mark: string): void {
     const [kind, length] = mark.split(";");
-    // Whatever marks its visible lines is guessed on no others.
-    this.forbidden = kind !== "game" && kind !== "input";
+    // A program that marks its visible lines gets no guesses on its other lines.
+    this.unmarkedLine = kind !== "game" && kind !== "input";
     if (kind === "entered") this.lineEnds = Math.max(0, this.lineEnds - 1);
-    const current = kind === "game" ? this.travelling === 0 : kind === "input" && this.lineEnds === 0;
-    this.vouched = current ? Number(length) : undefined;
+    const current = kind === "game" ? this.keysInFlight === 0 : kind === "input" && this.lineEnds === 0;
+    this.confirmedLength = current ? Number(length) : undefined;
     if (!current) this.distrust();
   }
 
   /** Some output has been drawn. */
   drawn(): void {
-    const { line, vouched } = this;
+    const { line, confirmedLength } = this;
     const text = this.textBeforeCursor();
-    this.vouched = undefined;
+    this.confirmedLength = undefined;
     if (!this.ending?.follow(text) || !this.ending.guess) this.ending = undefined;
-    if (this.travelling > 0 || this.forbidden || text === undefined) return this.distrust();
+    if (this.keysInFlight > 0 || this.unmarkedLine || text === undefined) return this.distrust();
     if (!line.follow(text)) {
       line.findIn(text);
       this.oneEchoWillDo = false;
     }
-    if (vouched !== undefined) {
+    if (confirmedLength !== undefined) {
       this.oneEchoWillDo = true;
-      line.beginAt(text, vouched);
+      line.beginAt(text, confirmedLength);
     }
     const inStep = line.lead !== undefined && (line.shown !== "" || line.awaited.length === 0);
     if (this.oneEchoWillDo ? inStep : this.echoSeen()) this.trust();
@@ -109,7 +110,7 @@ export class Guesser {
   }
 
   /**
-   * Two different characters, because a program may answer each key of a password with a star. A line with no
+   * It takes two different characters, because a program may answer each key of a password with a star. A line with no
    * prompt is most likely typed ahead, which the terminal echoes only until the program asks for the password.
    */
   private echoSeen(): boolean {
@@ -135,6 +136,6 @@ export class Guesser {
     this.line = new TypedLine();
     this.line.findIn(this.textBeforeCursor());
     this.oneEchoWillDo = false;
-    this.vouched = undefined;
+    this.confirmedLength = undefined;
   }
 }

@@ -1,30 +1,30 @@
 // A run of typing and Backspace, and how far the screen has followed it.
 
-/** What to draw over the screen: so many cells before the cursor go, and then comes the text. */
+/** A guess is drawn over the screen: it erases some cells before the cursor, and then shows its text. */
 export interface Guess {
   erased: number;
   text: string;
 }
 
 const BACKSPACE = "\x7f";
-/** Backspace, and the Latin, Greek and Cyrillic characters that surely take one cell. */
+/** This matches Backspace, and the Latin, Greek and Cyrillic characters that surely take one cell. */
 const PLAIN = /^[ -\x7f\xa1-\xac\xae-\u02ff\u0386-\u0482\u048a-\u052f]+$/;
 /** Anything longer is a paste. */
 const MOST_KEYS = 32;
 
 export class TypedLine {
-  /** Whether its guesses may be shown. */
+  /** The line's guesses are shown only while it is trusted. */
   trusted = false;
-  /** What the screen has added in step with the keys, since it last did something else. */
+  /** The screen has added this text in step with the keys, since it last did something else. */
   echoed = "";
-  /** What stands before the typed text, while the screen is in step. */
+  /** This stands before the typed text, while the screen is in step. */
   lead: string | undefined;
-  /** The typed text that the screen shows, and then the text after each key that it does not show yet. */
+  /** The first step is the typed text that the screen shows. Each later one is the text after one more key. */
   private steps = [""];
   /** Only the prompt is before the typed text, so Backspace stops there. */
   private startsAtPrompt = false;
 
-  /** Each text that the screen has yet to show. */
+  /** The screen has yet to show each of these texts. */
   get awaited(): string[] {
     return this.steps.slice(1);
   }
@@ -45,7 +45,7 @@ export class TypedLine {
     return { erased: shown.length - same, text: latest.slice(same) };
   }
 
-  /** False, with nothing added, if there is no telling what the keys will do. */
+  /** Returns false, and adds nothing, if there is no telling what the keys will do. */
   add(keys: string): boolean {
     if (keys.length > MOST_KEYS || !PLAIN.test(keys)) return false;
     const steps = [];
@@ -59,7 +59,7 @@ export class TypedLine {
     return true;
   }
 
-  /** False if `text`, which is before the cursor, is not what the keys lead to. */
+  /** Returns false if `text`, which is before the cursor, is not what the keys lead to. */
   follow(text: string | undefined): boolean {
     const { lead, shown } = this;
     const step = lead === undefined ? -1 : this.steps.findIndex((typed) => lead + typed === text);
@@ -77,7 +77,7 @@ export class TypedLine {
     this.lead = undefined;
   }
 
-  /** Looks for its place afresh, after output that was no echo. */
+  /** Looks for the typed text on the screen afresh, after output that was no echo. */
   findIn(text: string | undefined): void {
     this.losePlace();
     const [longest] = this.steps.filter((typed) => text?.endsWith(typed)).sort((a, b) => b.length - a.length);
@@ -95,7 +95,7 @@ export class TypedLine {
     this.lead = text.slice(0, text.length - length);
   }
 
-  /** Keys that undo each other may never be seen to arrive. True if only such keys were awaited. */
+  /** Keys that undo each other may never be seen to arrive. This returns true if only such keys were awaited. */
   settle(): boolean {
     const settled = this.shown === this.latest;
     if (settled) this.steps = [this.shown];

@@ -1,0 +1,47 @@
+// The page's configuration, and small functions for its elements.
+import type { PageConfig } from "../../server/protocol.ts";
+
+export const config: PageConfig = JSON.parse(document.body.dataset.config ?? "");
+export const watching = config.target.watch !== undefined;
+/** This is false on the page of a hosted program. */
+export const inArcade = config.mode === "arcade";
+export const touch = matchMedia("(pointer: coarse)");
+
+export function element<Found extends HTMLElement = HTMLElement>(id: string): Found {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found as Found;
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  css = "",
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  if (css) created.style.cssText = css;
+  return created;
+}
+
+/** Returns the CSS that puts a positioned element at `box`. */
+export function positionAt({ x, y, width, height }: DOMRect): string {
+  return `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+}
+
+export function onClick(id: string, act: () => unknown): void {
+  element(id).addEventListener("click", () => void act());
+}
+
+export function isPressed(id: string): boolean {
+  return element(id).getAttribute("aria-pressed") === "true";
+}
+
+export function setPressed(id: string, pressed: boolean): void {
+  element(id).setAttribute("aria-pressed", String(pressed));
+}
+
+export function post(path: string, headers: Record<string, string>): Promise<Response> {
+  // Under the page's own referrer policy, some browsers would send no Origin header.
+  const referrerPolicy = "same-origin";
+  return fetch(config.base + path, { method: "POST", headers, referrerPolicy, keepalive: true });
+}

@@ -1,0 +1,139 @@
+// All that the page knows about its session, and how each event changes that.
+import type { Place, PromptHints, Sharing, Size } from "../../server/protocol.ts";
+
+/** An event replaces each object that it touches, so its watchers run even when the content is the same. */
+export interface State {
+  /** The link is `waiting` when the server has refused it for now, as when every seat is taken. */
+  link: "connecting" | "connected" | "reconnecting" | "waiting" | "disconnected";
+  /** This is true when a round trip takes long enough to be felt. */
+  slowLink: boolean;
+  /** The program is `closed` when the server has ended the session, or has moved it to another tab. */
+  program: "running" | "exited" | "closed";
+  /** This counts the times that the program has started from its beginning. */
+  starts: number;
+  /** This counts the questions that went away unanswered. */
+  withdrawals: number;
+  prompt: PromptHints;
+  place: Place;
+  /** This is the size that the program insists on. Without one, the terminal follows the window. */
+  size: Size | undefined;
+  sharing: Sharing | null;
+  notice: { text: string };
+  /** This notice comes back after a reconnection or a restart, until the visitor types. */
+  lastingNotice: string;
+  lastSent: { keys: string };
+  /** This counts the visitor's uses of the controls, each of which brings the prompt back into view. */
+  actions: number;
+  fieldFocused: boolean;
+  /** This is true while the Screen reader switch is on. */
+  reader: boolean;
+}
+
+export type SessionEvent =
+  | { type: "connected" | "dropped" | "unreachable" | "started" | "withdrawn" | "acted" }
+  | { type: "refused"; text: string; retry: boolean }
+  | { type: "exited"; code: number }
+  | { type: "closed" | "notice" | "lasting notice"; text: string }
+  | { type: "sent"; keys: string }
+  | { type: "changed"; to: Partial<Pick<State, PlainValue>> };
+
+/** These parts of the state change without any effect on the others. */
+type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "fieldFocused" | "reader";
+
+export function initialState(known: Pick<State, "place" | "size" | "reader">): State {
+  return {
+    link: "connecting",
+    slowLink: false,
+    program: "running",
+    starts: 0,
+    withdrawals: 0,
+    prompt: { choices: [], numeric: false },
+    sharing: null,
+    notice: { text: "" },
+    lastingNotice: "",
+    lastSent: { keys: "" },
+    actions: 0,
+    fieldFocused: false,
+    ...known,
+  };
+}
+
+export function reduce(state: State, event: SessionEvent): State {
+  const running: State = { ...state, program: "running", notice: { text: state.lastingNotice } };
+  switch (event.type) {
+    case "connected":
+      return { ...running, link: "connected", slowLink: false };
+    case "dropped":
+      return { ...state, link: state.program === "closed" ? "disconnected" : "reconnecting" };
+    case "unreachable":
+      return { ...state, link: "reconnecting" };
+    case "refused":
+      return { ...state, link: event.retry ? "waiting" : "disconnected", notice: { text: event.text } };
+    case "started":
+      return { ...running, starts: state.starts + 1, prompt: { choices: [], numeric: false } };
+    case "exited": {
+      const text = `The program ended with exit code ${event.code}. Press Enter or Run Program to start it again.`;
+      const prompt = { choices: [{ label: "Start again", value: "" }], numeric: false };
+      return { ...state, program: "exited", prompt, notice: { text } };
+    }
+    case "closed":
+      // The watching link goes with the session.
+      return { ...state, program: "closed", sharing: null, notice: { text: event.text } };
+    case "withdrawn":
+      return { ...state, withdrawals: state.withdrawals + 1 };
+    case "notice":
+      return { ...state, notice: { text: event.text } };
+    case "lasting notice":
+      return { ...state, notice: { text: event.text }, lastingNotice: event.text };
+    case "sent": {
+      const sent = { ...state, lastSent: { keys: event.keys } };
+      return state.program === "running" ? { ...sent, notice: { text: "" }, lastingNotice: "" } : sent;
+    }
+    case "acted":
+      return { ...state, actions: state.actions + 1 };
+    case "changed":
+      return { ...state, ...event.to };
+  }
+}
+
+/** Holds the state, and tells the rest of the page when a part of it changes. */
+export class Store {
+  private readonly watchers: (() => void)[] = [];
+
+  constructor(private current: State) {}
+
+  get state(): Readonly<State> {
+    return this.current;
+  }
+
+  dispatch(event: SessionEvent): void {
+    this.current = reduce(this.current, event);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  set(to: Partial<Pick<State, PlainValue>>): void {
+    this.dispatch({ type: "changed", to });
+  }
+
+  notify(text: string): void {
+    this.dispatch({ type: "notice", text });
+  }
+
+  /** Calls `act` after each later change to one part of the state. */
+  watch<Key extends keyof State>(key: Key, act: (now: State[Key], before: State[Key]) => unknown): void {
+    let seen = this.current[key];
+    this.watchers.push(() => {
+      const before = seen;
+      seen = this.current[key];
+      if (seen !== before) act(seen, before);
+    });
+  }
+
+  onExit(act: () => void): void {
+    this.watch("program", (program) => program === "exited" && act());
+  }
+
+  onDisconnect(act: () => void): void {
+    this.watch("link", (_, before) => before === "connected" && act());
+  }
+}

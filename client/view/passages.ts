@@ -1,0 +1,110 @@
+// Decides how each line goes onto a narrow screen. Prose can wrap, but a banner, a board or a table cannot.
+import type { Line } from "../terminal/lines.ts";
+
+export interface Passage {
+  /** Prose wraps, a rule is made shorter, and a drawing's lines shrink together until they fit. */
+  kind: "prose" | "rule" | "drawing";
+  lines: Line[];
+}
+
+const WORD = /\p{L}{3}|\p{Lo}/u;
+/** A rule is a row of one symbol, perhaps with corners, and a title in it. */
+const RULE = /^\s*\S?([^\p{L}\p{N}\s])\1{4,}(?:[\p{L}\p{N}\s].*)?\1{5}\S?$/u;
+const BARS_OR_BLOCKS = /[│┃║▀-▟]|\|.*\|/;
+const BETWEEN_SIDES = /^\s*([│┃║|#*])\s(.*)\1$/;
+const COLUMNS = /\S {3,}\S.* {3,}\S/;
+const REPEATS = /([^\p{L}\p{N}\s])\1{4,}/gu;
+/** An indent up to this deep is structure, as in a list. A deeper one is there to centre the text. */
+const DEEPEST_INDENT = 4;
+
+/** Lays lines that were printed in `printedCols` columns out for `cols`. */
+export function passagesOf(lines: Line[], printedCols: number, cols: number): Passage[] {
+  // A line that ran over the terminal's edge was no drawing there either.
+  const drawn = lines.map((line) => line.width <= printedCols && isDrawn(line));
+  const passages: Passage[] = [];
+  for (const [index, line] of lines.entries()) {
+    const neighbours = [index - 1, index + 1].flatMap((at) => (drawn[at] && lines[at]) || []);
+    const kind = drawn[index] ? kindOf(line, neighbours) : "prose";
+    const last = passages.at(-1);
+    if (kind === "drawing" && last?.kind === kind) last.lines.push(line);
+    else passages.push({ kind, lines: [line] });
+  }
+  return passages.flatMap((passage) => narrowed(passage, cols));
+}
+
+/** A line that looks drawn may still be a divider, or a sentence, that only stands next to a drawing. */
+function kindOf({ text, width }: Line, drawnNeighbours: Line[]): Passage["kind"] {
+  if (RULE.test(text))
+    return drawnNeighbours.some((other) => Math.abs(other.width - width) < 3) ? "drawing" : "rule";
+  return !WORD.test(text) || drawnNeighbours.some((other) => other.width > 0.7 * width) ? "drawing" : "prose";
+}
+
+function narrowed({ kind, lines }: Passage, cols: number): Passage[] {
+  if (lines.every((line) => line.width <= cols)) return [{ kind, lines }];
+  if (kind === "drawing" && !isPanel(lines)) return [{ kind, lines }];
+  return lines.map((line) =>
+    RULE.test(line.text) && !line.hasCursor
+      ? { kind: "rule", lines: [narrowedRule(line, cols)] }
+      : { kind: "prose", lines: [withLessIndent(kind === "drawing" ? unframed(line) : line, cols)] },
+  );
+}
+
+/** A frame with nothing but sentences in it is worth less than they are. */
+function isPanel(lines: Line[]): boolean {
+  const insides = lines
+    .filter(({ text }) => !RULE.test(text))
+    .map(({ text }) => BETWEEN_SIDES.exec(text)?.[2]?.trim())
+    .filter((inside) => inside !== "");
+  return insides.length > 0 && insides.every((inside) => inside && readsAsProse(inside));
+}
+
+function isDrawn({ text, runs, hasCursor }: Line): boolean {
+  if (runs.length === 0) return false;
+  return BETWEEN_SIDES.test(text) || (hasCursor ? BARS_OR_BLOCKS.test(text) : !readsAsProse(text));
+}
+
+function readsAsProse(text: string): boolean {
+  const symbols = text.replace(/[\p{L}\p{M}\p{N}\s]/gu, "").length;
+  const mostlySymbols = symbols * 2 > text.replace(/\s/g, "").length;
+  return WORD.test(text) && !mostlySymbols && !BARS_OR_BLOCKS.test(text) && !COLUMNS.test(text);
+}
+
+/** Takes the excess evenly from the rule's stretches, so that a title in it stays in the middle. */
+function narrowedRule(line: Line, cols: number): Line {
+  const stretches = [...line.text.matchAll(REPEATS)];
+  const cut = (rest: Line, stretchesLeft: number): number =>
+    Math.max(0, Math.ceil((rest.width - cols) / stretchesLeft));
+  return stretches.reduceRight(
+    (rest, { index, 0: stretch }, at) =>
+      without(rest, index, index + Math.min(cut(rest, at + 1), stretch.length - 1)),
+    line,
+  );
+}
+
+/** Drops the two sides of a frame, and the padding next to them. */
+function unframed(line: Line): Line {
+  const end = line.text.slice(0, -1).trimEnd().length;
+  return without(without(line, end, line.text.length), 0, line.text.search(/\S/) + 2);
+}
+
+/** Text that was centred in the terminal's columns is centred in these. */
+function withLessIndent(line: Line, cols: number): Line {
+  const indent = line.text.search(/\S/);
+  if (indent <= DEEPEST_INDENT || line.width <= cols) return line;
+  const kept = Math.max(0, Math.floor((cols - (line.width - indent)) / 2));
+  return without(line, 0, indent - kept);
+}
+
+/** Cuts out a part of a line. `from` and `to` are places in the line's text. What lies between them must be one cell a character. */
+function without(line: Line, from: number, to: number): Line {
+  const cut = (text: string, start: number): string =>
+    text.slice(0, Math.max(0, from - start)) + text.slice(Math.max(0, to - start));
+  let passed = 0;
+  const runs = line.runs.map((run) => {
+    const start = passed;
+    passed += run.text.length;
+    return { ...run, text: cut(run.text, start) };
+  });
+  const text = cut(line.text, 0);
+  return { ...line, runs, text, width: line.width - (line.text.length - text.length) };
+}
