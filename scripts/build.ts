@@ -43,13 +43,14 @@ await build({
   entryPoints: [
     "client/main.ts",
     "client/code.ts",
-    "client/local-echo.ts",
+    "client/echo/local-echo.ts",
     "client/style.css",
     "client/embed.css",
     "client/favicon.svg",
     "client/preview.png",
   ],
   outdir: "dist/public",
+  entryNames: "[name]",
   bundle: true,
   minify: true,
   // The libraries' private members, but for the two that local echo reads from its own file.
