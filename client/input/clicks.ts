@@ -62,7 +62,7 @@ export class Clicks {
     this.press = undefined;
     if (!press?.hit || event.shiftKey || this.terminal.hasSelection()) return false;
     const slip = press.event.pointerType === "mouse" ? SLIP.mouse : SLIP.finger;
-    const onLink = element("terminal").querySelector(".xterm-cursor-pointer");
+    const onLink = this.terminal.element?.querySelector(".xterm-cursor-pointer");
     if (onLink || Math.hypot(event.x - press.event.x, event.y - press.event.y) > slip) return false;
     this.clickedAt = performance.now();
     this.send(press.hit.click);
@@ -76,7 +76,7 @@ export class Clicks {
     if (!mouse && !this.mouse) return;
     this.mouse = mouse;
     const hit = mouse && !mouse.buttons ? this.hitAt(mouse) : undefined;
-    element("terminal").classList.toggle("pointing", hit !== undefined);
+    element("viewport").classList.toggle("pointing", hit !== undefined);
     this.highlight.hidden = !hit?.box;
     if (hit?.box) this.highlight.style.cssText = positionAt(hit.box);
   }

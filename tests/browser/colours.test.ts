@@ -37,7 +37,14 @@ describe.skipIf(!programs.chromium || !programs.python3)("a program's colours", 
   });
 
   test("a dark colour on the page's background, or plain text on a pale one, can be read", async () => {
-    const looks = await drawn({ blue: "34", black: "30", navy: "38;5;17", ink: "38;2;0;0;80", plain: "47" });
+    const looks = await drawn({
+      blue: "34",
+      magenta: "35",
+      black: "30",
+      navy: "38;5;17",
+      ink: "38;2;0;0;80",
+      plain: "47",
+    });
     for (const look of Object.values(looks)) expect(contrastOf(look)).toBeGreaterThanOrEqual(4.5);
     const [red, , blue] = partsOf(looks.blue.colour);
     expect(blue).toBeGreaterThan(red + 80);

@@ -88,10 +88,12 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     const server = await arcade({ MAX_SESSIONS: "1" });
     const first = await open(server.url);
     await first.see("Choose a game");
-    const second = await open(server.url);
+    const second = await open(server.url, DESKTOP, (page) => page.clock.install());
     await second.shows("#notice", "every seat is taken");
     await first.page.close();
     expect(await second.page.textContent("#status")).not.toBe("Disconnected");
+    await expect.poll(() => server.sessions.counts.attached).toBe(0);
+    await second.page.clock.fastForward(10_000);
     await second.see("Choose a game");
   });
 

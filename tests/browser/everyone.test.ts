@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
 import { fontOf, violationsOn } from "../support/looks.ts";
 import { hangmanRound } from "../support/rounds.ts";
-import { arcade, termcade } from "../support/servers.ts";
+import { arcade, host } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium)("for everyone", () => {
@@ -15,10 +15,7 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
   ])(
     "on %s, axe finds nothing on any page, the console stays empty, and nothing scrolls sideways",
     async (_, device) => {
-      const [server, hosted] = [
-        await arcade({ SOURCE_URL: "https://example.com" }),
-        await termcade(["host", "cat"]),
-      ];
+      const [server, hosted] = [await arcade({ SOURCE_URL: "https://example.com" }), await host(["cat"])];
       await (
         await server.resume("hangman", hangmanRound(), {
           profile: { name: "山".repeat(16), city: "W".repeat(30) },

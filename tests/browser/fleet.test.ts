@@ -37,7 +37,7 @@ describe.skipIf(!programs.chromium)("Battleships", () => {
     const { page } = tab;
     const press = (x, y) => (off ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     async function hit(name, shown, times = 1) {
-      await page.waitForFunction(() => !document.querySelector(".shield"));
+      await tab.skipRepeatTime();
       const { x, y } = await cellAt(tab, name);
       for (let time = 0; time < times; time++) await press(x - off, y + off);
       await tab.see(shown);
@@ -83,7 +83,7 @@ describe.skipIf(!programs.chromium)("Battleships", () => {
     await expect.poll(titled).toEqual([true, false]);
     const before = await cellAt(tabs[1], "J1");
     const { x, y } = await cellAt(first, "C3");
-    await first.page.waitForFunction(() => !document.querySelector(".shield"));
+    await first.skipRepeatTime();
     await first.page.mouse.click(x, y);
     await second.see("fires at C3");
     await expect.poll(titled).toEqual([false, true]);

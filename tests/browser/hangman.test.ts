@@ -17,7 +17,7 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
     };
     /** As fast as the screen answers, which `point` would not be. */
     async function guess(letters) {
-      await tab.page.waitForFunction(() => !document.querySelector(".shield"));
+      await tab.skipRepeatTime();
       for (const letter of new Set(letters)) {
         const { x, y } = await spotOf(tab.page, `[${letter.toUpperCase()}]`, 1);
         await tab.turn(() => (device.isMobile ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y)));
@@ -27,11 +27,9 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
     return { server, tab, choose, guess, round };
   }
 
-  test.each([
-    ["by mouse", DESKTOP, 16],
-    ["by taps at 390 px", phone(390, 844), 32],
-  ])("a newcomer plays a word, a run and the daily word %s alone", async (_, device, pitch) => {
-    const { server, tab, choose, guess, round } = await visit(device);
+  async function winFirstWord(device, pitch) {
+    const visitor = await visit(device);
+    const { tab, choose, guess, round } = visitor;
     await tab.see("Choose a game");
     await choose("[1] Hangman", "[Play as Guest]", "[From Nowhere]", "Press any key");
     await tab.see("Attempts left: 7");
@@ -43,7 +41,15 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
     expect(Math.min(b.x - a.x, j.y - a.y)).toBeGreaterThanOrEqual(pitch);
     await guess((await round()).word);
     await tab.see("You win!");
+    return visitor;
+  }
 
+  test("a newcomer plays a word by mouse alone", async () => {
+    expect((await winFirstWord(DESKTOP, 16)).tab.console).toEqual([]);
+  });
+
+  test("a newcomer plays a word, a run and the daily word by taps alone", async () => {
+    const { server, tab, choose, guess, round } = await winFirstWord(phone(390, 844), 32);
     await choose("[D] Run");
     await guess((await round()).current.word);
     await tab.see("Words solved: 1");

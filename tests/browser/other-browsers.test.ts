@@ -20,12 +20,14 @@ def choose(screen):
 name = input("Name? ")
 print(name, "gets", curses.wrapper(choose))
 `;
+const SLAB = `print("\\033c\\033[97m" + ("█" * 20 + "\\n") * 8, end="")
+input("end")`;
 
 describe.for(OTHER_BROWSERS)("in $name", ({ start, missing }) => {
   describe.skipIf(missing)("the page", () => {
     const tab = useOtherBrowser(start);
 
-    async function startHangman() {
+    test("plays Hangman from the lobby to a recorded win, and after a reload takes keys without a click", async () => {
       const server = await arcade();
       await tab.goto(server.url);
       await tab.see("Choose a game");
@@ -34,24 +36,26 @@ describe.for(OTHER_BROWSERS)("in $name", ({ start, missing }) => {
       for (const line of ["Sam", "Cork", ""]) await tab.enter(line);
       await tab.see("Attempts left: 7");
       const token = await tab.evaluate('localStorage.getItem("termcade:player")');
-      return { server, word: (await server.roundOf(token, "hangman")).word };
-    }
-
-    test("plays Hangman from the lobby to a recorded win", async () => {
-      const { server, word } = await startHangman();
+      const { word } = await server.roundOf(token, "hangman");
+      await tab.enter(missesFor(word)[0]);
+      await tab.see("Attempts left: 6");
+      await tab.reload();
+      await tab.see("Attempts left: 6");
       for (const letter of new Set(word)) await tab.enter(letter);
       await tab.see(/You win!.*Score recorded/);
       expect(await scoresAt(server, "hangman")).toMatchObject([{ name: "Sam" }]);
     });
 
-    test("keeps the round through a reload, and takes keys without a click", async () => {
-      const [first, second] = missesFor((await startHangman()).word);
-      await tab.enter(first);
-      await tab.see("Attempts left: 6");
-      await tab.reload();
-      await tab.see("Attempts left: 6");
-      await tab.enter(second);
-      await tab.see("Attempts left: 5");
+    test.skipIf(!programs.python3)("blocks are painted, and meet those of the next row", async () => {
+      await tab.goto((await hostPython(SLAB)).url);
+      await tab.see("end");
+      const slab =
+        await tab.evaluate(`[...document.querySelectorAll(".xterm-rows i:first-of-type")].map((block) => {
+        const { top, bottom } = block.getBoundingClientRect();
+        return { top, bottom, paint: getComputedStyle(block).backgroundColor };
+      })`);
+      expect(slab.map(({ paint }) => paint)).toEqual(Array(8).fill("rgb(255, 255, 255)"));
+      for (let row = 1; row < slab.length; row++) expect(slab[row].top).toBeCloseTo(slab[row - 1].bottom, 1);
     });
 
     test.skipIf(!programs.python3)("copies lines to the clipboard, and pastes them with Ctrl-V", async () => {

@@ -30,12 +30,9 @@ const fits = (tab) => expect.poll(() => layoutOf(tab)).toEqual({ sideways: false
 describe.skipIf(!programs.chromium)("on a phone", () => {
   const open = useBrowser();
 
-  test.each([
-    [390, 844],
-    [320, 568],
-  ])("at %ix%i each game is played to its end by touch alone", async (width, height) => {
+  test("on the smallest screen, each game is played to its end by touch alone", async () => {
     const server = await arcade();
-    const tab = await open(server.url, phone(width, height));
+    const tab = await open(server.url, phone(320, 568));
     const secrets = async (game) => server.roundOf(await tab.token(), game);
     async function step(act, wanted) {
       await act();

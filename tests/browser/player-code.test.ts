@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { hostObedient, storedFiles } from "../hosted/data-sites.ts";
 import { phone, useBrowser } from "../support/browser.ts";
 import { withLimits } from "../support/limits.ts";
+import { violationsOn } from "../support/looks.ts";
 import { programs } from "../support/system.ts";
 
 const DIARY = `
@@ -28,7 +28,7 @@ describe.runIf(programs.chromium)("the player code of a hosted program", () => {
     await laptop.page.getByRole("link", { name: "Player code" }).click();
     await laptop.shows("#own-code", /^(?:\w{4}-){4}\w{4}$/);
     const code = await laptop.page.textContent("#own-code");
-    expect((await new AxeBuilder({ page: laptop.page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(laptop)).toEqual([]);
 
     const mobile = await open(server.url, phone(320, 568));
     await mobile.see("Diary: empty Today?");

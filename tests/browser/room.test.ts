@@ -1,7 +1,7 @@
 // The layout in windows with little room.
 import { describe, expect, test } from "vitest";
 import { phone, useBrowser } from "../support/browser.ts";
-import { drag, fontOf, outOfView, settled, violationsOn } from "../support/looks.ts";
+import { drag, fontOf, inView, outOfView, resize, settled, violationsOn } from "../support/looks.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -18,8 +18,6 @@ def main(screen):
         screen.addstr(1, 1, "tick %d" % ticks)
         if screen.getch() == curses.KEY_UP: screen.addstr(2, 1, "up")
 curses.wrapper(main)`;
-
-const inView = (tab, selector) => expect.poll(() => outOfView(tab, selector)).toEqual([]);
 
 async function zoomIn(tab, steps) {
   await tab.page.tap("#menu");
@@ -41,28 +39,33 @@ describe.skipIf(!programs.chromium)("with little room", () => {
     return tab;
   }
 
-  test.each([
-    [568, 320],
-    [667, 325],
-    [320, 454],
-  ])(
-    "at %ix%i the lobby's buttons, and Fleet's whole board and buttons, are in view",
-    async (width, height) => {
-      const tab = await open((await arcade()).url, phone(width, height));
-      await tab.see("Choose a game");
-      await inView(tab, CONTROLS);
-      await tab.choose("Battleships");
-      await tab.see("your name?");
-      await tab.send("Sam");
-      for (const label of ["Fleet", "Easy"]) await tab.choose(label);
-      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ~.* J ~.*Carrier \(5\) >$/);
-      await inView(tab, `${CONTROLS}, .xterm-screen`);
-      for (const label of ["Random", "Start", "B", "2"]) await tab.choose(label);
-      await tab.see(/1 2 3 4 5 6 7 8 9 10.* A ?~.* J ?~.*You fire at B2.*Your shot >$/);
-      await inView(tab, `${CONTROLS}, .xterm-screen`);
-      expect(await fontOf(tab)).toBeGreaterThanOrEqual(12);
-    },
-  );
+  test("on small phones the lobby's buttons, and Fleet's whole board and buttons, are in view", async () => {
+    const tab = await open((await arcade()).url, phone(320, 454));
+    async function atEachSize(wanted, selector) {
+      for (const size of [
+        [568, 320],
+        [667, 325],
+        [320, 454],
+      ]) {
+        await resize(tab, ...size);
+        await tab.see(wanted);
+        await inView(tab, selector);
+        expect(await fontOf(tab)).toBeGreaterThanOrEqual(12);
+      }
+    }
+    await tab.see("Choose a game");
+    await atEachSize("Choose a game", CONTROLS);
+    await tab.choose("Battleships");
+    await tab.see("your name?");
+    await tab.send("Sam");
+    for (const label of ["Fleet", "Easy"]) await tab.choose(label);
+    await atEachSize(/1 2 3 4 5 6 7 8 9 10.* A ~.* J ~.*Carrier \(5\) >$/, `${CONTROLS}, .xterm-screen`);
+    for (const label of ["Random", "Start", "B", "2"]) await tab.choose(label);
+    await atEachSize(
+      /1 2 3 4 5 6 7 8 9 10.* A ?~.* J ?~.*You fire at B2.*Your shot >$/,
+      `${CONTROLS}, .xterm-screen`,
+    );
+  });
 
   test("on its side, a phone shows all of Hangman's letters, and axe finds nothing", async () => {
     const tab = await startHangman(phone(844, 390));
@@ -137,8 +140,7 @@ describe.skipIf(!programs.chromium)("with little room", () => {
         [568, 320, 7.5],
         [320, 454, 6],
       ]) {
-        await tab.page.setViewportSize({ width, height });
-        await settled(tab);
+        await resize(tab, width, height);
         await tab.see(/^first.*last/);
         await inView(tab, ".xterm-screen, #keys button, #field");
         expect(await fontOf(tab)).toBeGreaterThanOrEqual(smallest);

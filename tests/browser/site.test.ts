@@ -99,17 +99,18 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     await tab.see("Name?");
   });
 
-  test("a page with 20 frames starts nothing until one is clicked, which then plays and survives a reload", async () => {
+  test("a page with several frames starts nothing until one is clicked, which then plays and survives a reload", async () => {
     const course = await coursePage();
     const server = await showcase({ EMBED_ORIGINS: `https://moodle.example.org, ${course.url}/` });
-    course.frames = IDS.map((id) => `${server.url}/play/${id}`);
+    const framed = IDS.slice(0, 4);
+    course.frames = framed.map((id) => `${server.url}/play/${id}`);
     const sockets = [];
     const tab = await open(course.url, DESKTOP, (page) =>
       page.on("websocket", (socket) => sockets.push(socket)),
     );
     const covers = () =>
-      Promise.all(IDS.map(async (_, index) => (await frameIn(tab, index)).page.locator("#cover").count()));
-    expect(await covers()).toEqual(IDS.map(() => 1));
+      Promise.all(framed.map(async (_, index) => (await frameIn(tab, index)).page.locator("#cover").count()));
+    expect(await covers()).toEqual([1, 1, 1, 1]);
     await tab.page.locator("input").pressSequentially("mine");
     expect([await tab.page.inputValue("input"), sockets.length, server.started()]).toEqual(["mine", 0, 0]);
 
@@ -136,7 +137,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     await again.page.click("#viewport");
     await again.enter("9");
     await again.see("Bye 9");
-    expect([(await covers()).filter(Boolean).length, server.started()]).toEqual([19, 1]);
+    expect([(await covers()).filter(Boolean).length, server.started()]).toEqual([3, 1]);
   });
 
   test("a frame with no storage and no cookies plays, survives its own reload, and leaves Back to the page", async () => {

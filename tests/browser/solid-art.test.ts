@@ -1,8 +1,6 @@
-// Block and box characters leave no seams: in Chromium by the pixels of a screenshot, and in the
-// other browsers by what is painted where.
+// Block and box characters leave no seams, by the pixels of a screenshot.
 import { describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
-import { OTHER_BROWSERS, useOtherBrowser } from "../support/other-browsers.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -63,23 +61,5 @@ describe.skipIf(!programs.chromium || !programs.python3)("in Chromium", () => {
     const tab = await open((await hostPython(ART)).url);
     await tab.see("end");
     expect(await seamsIn(tab.page)).toEqual([]);
-  });
-});
-
-describe.for(OTHER_BROWSERS)("in $name", ({ start, missing }) => {
-  describe.skipIf(missing || !programs.python3)("a program's", () => {
-    const tab = useOtherBrowser(start);
-
-    test("blocks are painted, and meet those of the next row", async () => {
-      await tab.goto((await hostPython(ART)).url);
-      await tab.see("end");
-      const slab =
-        await tab.evaluate(`[...document.querySelectorAll(".xterm-rows i:first-of-type")].map((block) => {
-        const { top, bottom } = block.getBoundingClientRect();
-        return { top, bottom, paint: getComputedStyle(block).backgroundColor };
-      })`);
-      expect(slab.map(({ paint }) => paint)).toEqual(Array(8).fill("rgb(255, 255, 255)"));
-      for (let row = 1; row < slab.length; row++) expect(slab[row].top).toBeCloseTo(slab[row - 1].bottom, 1);
-    });
   });
 });

@@ -134,7 +134,8 @@ describe.skipIf(!programs.chromium)("typing", () => {
       await tab.page.clock.runFor(590);
       await tap();
       await tab.page.clock.runFor(10);
-      await tab.send("typed");
+      await tab.page.fill("#field", "typed");
+      await tab.page.keyboard.press("Enter");
       await expect.poll(() => lines).toEqual(["Fire", "typed"]);
       await tap();
       await expect.poll(() => lines).toEqual(["Fire", "typed", "Done"]);

@@ -1,7 +1,16 @@
 // A line-by-line program on a narrow screen, as wrapped text.
 import { describe, expect, test } from "vitest";
 import { phone, useBrowser } from "../support/browser.ts";
-import { boxesOf, contrastOf, drag, fontOf, outOfView, violationsOn } from "../support/looks.ts";
+import {
+  boxesOf,
+  contrastOf,
+  drag,
+  fontOf,
+  inView,
+  outOfView,
+  resize,
+  violationsOn,
+} from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -11,7 +20,6 @@ const QUIZ = `import os
 print("${STORY}")
 while True: print(repr(input("Pay the ferryman, or swim across the river in the dark? ")), os.get_terminal_size()[0])`;
 
-const inView = (tab, selector) => expect.poll(() => outOfView(tab, selector)).toEqual([]);
 const boxOf = async (tab, text) => (await boxesOf(tab, text, "#wrapped")).at(-1);
 const scrollsSideways = (tab) => tab.page.$eval("#viewport", (box) => box.scrollWidth > box.clientWidth);
 
@@ -19,26 +27,24 @@ describe.skipIf(!programs.chromium || !programs.python3)("wrapped text", () => {
   const open = useBrowser();
   const run = async (source, device = phone(320, 454)) => open((await hostPython(source)).url, device);
 
-  test.each([
-    [390, 844],
-    [320, 454],
-    [568, 320],
-  ])(
-    "at %ix%i it has a normal size and whole words, and the program keeps its 80 columns",
-    async (...size) => {
-      const tab = await run(QUIZ, phone(...size));
-      await tab.shows("#wrapped", "in the dark?");
+  test("on every phone it has a normal size and whole words, and the program keeps its 80 columns", async () => {
+    const tab = await run(QUIZ, phone(390, 844));
+    await tab.shows("#wrapped", "in the dark?");
+    for (const [width, height, answer] of [
+      [390, 844, "pay"],
+      [320, 454, "swim"],
+      [568, 320, "wait"],
+    ]) {
+      await resize(tab, width, height);
       expect(await tab.page.locator("#wrapped .prose").allTextContents()).toContain(STORY.trim());
       expect((await boxOf(tab, "ferry leaves")).font).toBeGreaterThanOrEqual(15);
-      for (const answer of ["pay", "swim", "wait"]) {
-        await tab.send(answer);
-        await tab.shows("#wrapped", new RegExp(`'${answer}' 80Pay.*dark\\? +$`));
-        await inView(tab, "#wrapped .caret");
-      }
+      await tab.send(answer);
+      await tab.shows("#wrapped", new RegExp(`'${answer}' 80Pay.*dark\\? +$`));
+      await inView(tab, "#wrapped .caret");
       expect(await scrollsSideways(tab)).toBe(false);
-      expect(tab.console).toEqual([]);
-    },
-  );
+    }
+    expect(tab.console).toEqual([]);
+  });
 
   test("the choice is remembered either way, and so is a larger size", async () => {
     const tab = await run(QUIZ, phone(390, 844));

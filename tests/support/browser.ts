@@ -5,6 +5,7 @@ import { within } from "../../server/runtime/deadline.ts";
 import { shared } from "./system.ts";
 
 const CLOSE_MS = 10_000;
+const GIVE_UP_MS = 30_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const phone = (width, height) => ({
@@ -14,6 +15,58 @@ export const phone = (width, height) => ({
   deviceScaleFactor: 2,
 });
 
+/** Runs in the page. Returns an element's text, or without a selector the terminal's rows as one line. */
+function textIn(selector) {
+  if (selector) return document.querySelector(selector)?.textContent;
+  const rows = [...document.querySelectorAll(".xterm-rows > div")].map((row) => row.textContent);
+  return rows
+    .join("\n")
+    .trimEnd()
+    .replace(/[│\s]+/g, " ");
+}
+
+/** Runs in the page. Resolves once `check` passes, which it tries again whenever the page changes. */
+function whenever(check) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (!check()) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document, { childList: true, characterData: true, subtree: true });
+    look();
+  });
+}
+
+/**
+ * Runs in the page. The page takes a second press within 0.6 s for a repeat. Once the screen has answered the
+ * last press, this skips that time.
+ */
+async function skipRepeatTime(textIn, whenever) {
+  const shields = () => document.querySelectorAll(".shield");
+  await whenever(() => shields().length === 0 || textIn() !== window.textAtPress);
+  for (const shield of shields()) shield.remove();
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 600;
+  addEventListener("pointerdown", () => (window.textAtPress = textIn()), { once: true, capture: true });
+}
+
+/** Runs in the page. Returns the middle of a button, once it stands still and a finger would reach it. */
+async function reachable([selector, label]) {
+  for (let before; ; await new Promise(requestAnimationFrame)) {
+    const all = [...document.querySelectorAll(selector)];
+    const button = all.find((each) => each.textContent === label && !each.disabled);
+    if (!button) continue;
+    button.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = button.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (before?.x === x && before.y === y && document.elementFromPoint(x, y) === button) return before;
+    before = { x, y };
+  }
+}
+
+/** Waits inside the page, because polling it from here costs more than the page's own work. */
 export class Tab {
   /** Whatever reached the browser's console. */
   console = [];
@@ -25,23 +78,28 @@ export class Tab {
   }
 
   async screen() {
-    const rows = await this.page.locator(".xterm-rows > div").allTextContents();
+    const rows = await this.page.evaluate(() =>
+      [...document.querySelectorAll(".xterm-rows > div")].map((row) => row.textContent),
+    );
     return rows
       .map((row) => row.replaceAll("\u00a0", " ").trimEnd())
       .join("\n")
       .trimEnd();
   }
 
-  async text() {
-    return (await this.screen()).replace(/[│\s]+/g, " ");
+  text() {
+    return this.page.evaluate(textIn);
   }
 
-  async see(wanted) {
-    await expect.poll(() => this.text()).toMatch(wanted);
+  see(wanted) {
+    return this.shows("", wanted);
   }
 
   async shows(selector, wanted) {
-    await expect.poll(() => this.page.locator(selector).textContent()).toMatch(wanted);
+    const check =
+      typeof wanted === "string" ? `text.includes(${JSON.stringify(wanted)})` : `${wanted}.test(text)`;
+    if (!(await this.#waitForText(selector, check)))
+      expect(await this.page.evaluate(textIn, selector)).toMatch(wanted);
   }
 
   /** With real key presses. */
@@ -52,20 +110,51 @@ export class Tab {
 
   /** As a phone's keyboard does it: text arrives in the field with no key events. */
   async send(line) {
-    await this.page.tap("#field");
+    const { x, y } = await this.page.evaluate(reachable, ["#typing button", "Send"]);
+    await this.page.evaluate(() => document.querySelector("#field").focus());
     await this.page.keyboard.insertText(line);
-    await this.page.tap("#typing [type=submit]");
+    await this.page.touchscreen.tap(x, y);
   }
 
+  /** Taps one of the prompt's choices. */
   async choose(label) {
-    await this.page.locator("#choices").getByRole("button", { name: label, exact: true }).tap();
+    await this.skipRepeatTime();
+    const { x, y } = await this.#wait(`(${reachable})(["#choices button", ${JSON.stringify(label)}])`, label);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  skipRepeatTime() {
+    return this.#wait(`(${skipRepeatTime})(${textIn}, ${whenever})`, "the answer to a press");
   }
 
   /** Does something, and waits for the screen to change. */
   async turn(act) {
     const before = await this.text();
     await act();
-    await expect.poll(() => this.text()).not.toBe(before);
+    expect(await this.#waitForText("", `text !== ${JSON.stringify(before)}`), before).toBe(true);
+  }
+
+  /** Returns false if `check`, an expression about `text`, never comes true. */
+  async #waitForText(selector, check) {
+    const passes = `(text = (${textIn})(${JSON.stringify(selector)})) => text !== undefined && ${check}`;
+    return this.#wait(`(${whenever})(${passes})`, check).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Evaluates an expression, and again in the next document if the page goes on to another meanwhile. */
+  async #wait(expression, what) {
+    const evaluate = () =>
+      this.page.evaluate(expression).catch((error) => {
+        if (!/context was destroyed/.test(error.message)) throw error;
+        return evaluate();
+      });
+    let timer;
+    const overdue = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(new Error(`Never came: ${what}`)), GIVE_UP_MS);
+    });
+    return Promise.race([evaluate(), overdue]).finally(() => clearTimeout(timer));
   }
 
   token() {

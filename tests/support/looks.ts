@@ -1,5 +1,6 @@
 // What a page looks like: where its text is drawn, in which colours, and what axe makes of it.
 import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "vitest";
 
 /** Where each occurrence of `wanted` is drawn, and how. */
 export function boxesOf(tab, wanted, within = ".xterm-rows") {
@@ -65,6 +66,13 @@ export async function outOfView(tab, selector) {
     : missing.filter((each) => each !== undefined);
 }
 
+export const inView = (tab, selector) => expect.poll(() => outOfView(tab, selector)).toEqual([]);
+
+export async function resize(tab, width, height) {
+  await tab.page.setViewportSize({ width, height });
+  await settled(tab);
+}
+
 /** Resolves when the page has drawn whatever it was going to. */
 export function settled(tab) {
   return tab.page.evaluate(async () => {
@@ -88,8 +96,12 @@ export async function drag(tab, ...points) {
   await settled(tab);
 }
 
+/** Legacy mode runs axe in the page itself, and saves opening a second one. It differs only for frames. */
 export async function violationsOn(tab) {
-  const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
+  const { violations } = await new AxeBuilder({ page: tab.page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   return violations.map(
     ({ id, nodes }) => `${tab.page.url()} ${id}: ${nodes.map((node) => node.html).join(" ")}`,
   );

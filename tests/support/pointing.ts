@@ -24,7 +24,7 @@ export async function spotOf(frame, text, offset = 0) {
 /** Clicks or taps, once the page no longer takes that for the second of a double click. */
 export async function point(tab, text, offset = 0) {
   const { page } = tab;
-  await page.waitForFunction(() => !document.querySelector(".shield"));
+  await tab.skipRepeatTime();
   const { x, y } = await spotOf(page, text, offset);
   const touch = await page.evaluate(() => matchMedia("(pointer: coarse)").matches);
   await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
