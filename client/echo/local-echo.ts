@@ -3,9 +3,9 @@ import type { Terminal } from "@xterm/xterm";
 import { ECHO_MARK } from "../../server/protocol.ts";
 import { inArcade } from "../browser/page.ts";
 import type { Session } from "../session/session.ts";
-import { textBeforeCursor } from "./cursor-line.ts";
 import { Guesser } from "./guesser.ts";
 import { Overlay } from "./overlay.ts";
+import { textBeforeCursor } from "./typed-line.ts";
 
 /** A guess that the server has not answered in this time is taken away. */
 const PATIENCE_MS = 2000;

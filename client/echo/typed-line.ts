@@ -1,4 +1,5 @@
 // A run of typing and Backspace, and how far the screen has followed it.
+import type { IBuffer } from "@xterm/headless";
 
 /** A guess is drawn over the screen: it erases some cells before the cursor, and then shows its text. */
 export interface Guess {
@@ -101,4 +102,14 @@ export class TypedLine {
     if (settled) this.steps = [this.shown];
     return settled;
   }
+}
+
+/** Returns undefined on a full screen or in the middle of a line, where a key may do anything. */
+export function textBeforeCursor(rows: IBuffer): string | undefined {
+  let y = rows.baseY + rows.cursorY;
+  const row = rows.getLine(y);
+  if (!row || rows.type === "alternate" || row.translateToString(true, rows.cursorX).trim()) return undefined;
+  let text = row.translateToString(false, 0, rows.cursorX);
+  while (y > 0 && rows.getLine(y)?.isWrapped) text = (rows.getLine(--y)?.translateToString() ?? "") + text;
+  return text;
 }

@@ -1,6 +1,7 @@
 // The page's guessing at the far end of a link on which nothing moves until the test moves it.
-import { textBeforeCursor } from "../../client/echo/cursor-line.ts";
+
 import { Guesser } from "../../client/echo/guesser.ts";
+import { textBeforeCursor } from "../../client/echo/typed-line.ts";
 import { ECHO_MARK } from "../../server/protocol.ts";
 import { headlessTerminal, textOf } from "./player.ts";
 
