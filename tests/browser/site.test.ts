@@ -4,10 +4,12 @@ import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { readSite } from "../../server/site/site-file.ts";
 import { DESKTOP, phone, Tab, useBrowser } from "../support/browser.ts";
 import { times } from "../support/seeds.ts";
-import { entry, siteWith } from "../support/sites.ts";
-import { programs } from "../support/system.ts";
+import { serveHosted } from "../support/servers.ts";
+import { entry } from "../support/sites.ts";
+import { programs, tempFolder } from "../support/system.ts";
 
 const GREETER =
   'import os\nopen("../started/%d" % os.getpid(), "w")\nprint("Hello", input("Name? "))\nprint("Bye", input("Age? "))';
@@ -15,11 +17,9 @@ const IDS = times(20, (index) => `p${index + 1}`);
 
 async function showcase(env) {
   const files = { ...Object.fromEntries(IDS.map((id) => [`${id}/run.py`, GREETER])), "started/.keep": "" };
-  const server = await siteWith(
-    `games = ["hangman"]\n${IDS.map((id) => entry(id, "cols = 60")).join("")}`,
-    files,
-    env,
-  );
+  const toml = `games = ["hangman"]\n${IDS.map((id) => entry(id, "cols = 60")).join("")}`;
+  const folder = tempFolder({ "termcade.toml": toml, ...files });
+  const server = await serveHosted(await readSite(join(folder, "termcade.toml")), folder, env);
   return Object.assign(server, { started: () => readdirSync(join(server.cwd, "started")).length - 1 });
 }
 
