@@ -39,6 +39,7 @@ async function useCode(typed: string): Promise<string> {
   if (error) return error;
   if (leavesData && !confirm(LEAVING)) return "Nothing was changed.";
   await post("/player", { "Termcade-Player": token });
+  browserStorage.forgotten.set(undefined);
   browserStorage.player.set(token);
   field.value = "";
   showOwnCode();

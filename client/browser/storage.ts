@@ -44,8 +44,8 @@ function stored(area: "localStorage" | "sessionStorage", name: string): StoredVa
 
 export const browserStorage = {
   player: stored("localStorage", "player"),
-  /** This player took the place of a forgotten one, so that other tabs can say why they changed player. */
-  successor: stored("localStorage", "successor"),
+  /** This is set if the player last changed by being forgotten, so that other tabs can say why they follow. */
+  forgotten: stored("localStorage", "forgotten"),
   reader: stored("localStorage", "reader"),
   zoom: stored("localStorage", "zoom"),
   wrap: stored("localStorage", "wrap"),

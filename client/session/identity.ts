@@ -30,7 +30,9 @@ export class Identity {
     this.player = tabStorage.player.get();
     this.tabWasUsed = this.player !== undefined;
     socket.on("session", ({ player, session, forgotten }) => {
-      if (forgotten) browserStorage.successor.set(player);
+      // Each tab is sent a new player of its own, but all store the same reason, so their order does not matter.
+      if (forgotten) browserStorage.forgotten.set("yes");
+      else if (this.player && player !== this.player) browserStorage.forgotten.set(undefined);
       this.receive(player, session);
     });
     store.watch("starts", () => tabStorage.session.set(this.session));
@@ -48,10 +50,6 @@ export class Identity {
     this.followBrowser();
     this.player ??= browserStorage.player.get();
     return { player: this.player, session: this.session };
-  }
-
-  get replacesForgotten(): boolean {
-    return this.player === browserStorage.successor.get();
   }
 
   forgetSession(): void {

@@ -141,7 +141,7 @@ export class Session extends Store {
   private followPlayer(): void {
     if (this.identity.tabWasUsed && inArcade) {
       this.navigation.show({});
-      const text = this.identity.replacesForgotten ? FORGOTTEN_NOTICE : OTHER_PLAYER_NOTICE;
+      const text = browserStorage.forgotten.get() ? FORGOTTEN_NOTICE : OTHER_PLAYER_NOTICE;
       this.dispatch({ type: "lasting notice", text });
     }
     if (this.socket.connected) this.socket.disconnect().connect();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { idOf } from "../../server/runtime/tokens.ts";
+import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { phone, Tab, useBrowser } from "../support/browser.ts";
 import { arcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -39,5 +39,11 @@ describe.skipIf(!programs.chromium)("Forget me", () => {
     await lobby.see(/Choose a game/);
     expect(await lobby.token()).toBe(token);
     expect(await tablesHolding(server.store, [idOf(old), "Quillon"])).toEqual([]);
+
+    // Each tab is given a new player, and whichever is stored last wins. The other tab still knows why.
+    const last = newToken();
+    await lobby.page.evaluate((player) => localStorage.setItem("termcade:player", player), last);
+    await expect.poll(() => playerOf(game)).toBe(last);
+    await game.shows("#notice", /has been erased/);
   });
 });
