@@ -91,10 +91,10 @@ async function typeAnswers(
   guessing: boolean,
 ): Promise<number[]> {
   const page = await browser.newPage({ reducedMotion: "reduce" });
-  if (!guessing) await page.route(/local-echo/, (route) => route.abort());
   await page.goto(url);
   await page.waitForSelector(".xterm-rows :text('>')");
-  if (guessing) await page.waitForSelector("#guess", { state: "attached" });
+  const overlay = await page.waitForSelector("#guess", { state: "attached" });
+  if (!guessing) await overlay.evaluate((guess) => guess.remove());
   const enter = async (): Promise<void> => {
     await page.keyboard.press("Enter");
     await sleep(ROUND_TRIP_MS + READING_MS);

@@ -1,28 +1,26 @@
-// The page's script begins here. A page with no terminal loads it only for the owner's theme.
-import { element, watching } from "./browser/page.ts";
+// This is the script of the terminal's page.
+import { element } from "./browser/page.ts";
 import { tabStorage } from "./browser/storage.ts";
-import { echoOnSlowLink } from "./echo/index.ts";
+import { startLocalEcho } from "./echo/index.ts";
 import { startInput } from "./input/index.ts";
 import { showKeyBar } from "./input/keys.ts";
-import { Announcer } from "./reader/announcer.ts";
-import { Session } from "./session/session.ts";
-import { openTerminal } from "./terminal/terminal.ts";
+import { startAnnouncer } from "./reader/announcer.ts";
+import { startSession } from "./session/index.ts";
+import { openTerminal } from "./terminal/open.ts";
 import { startView } from "./view/index.ts";
-import { applyTheme, loadFonts } from "./view/theme.ts";
+import { applyTheme } from "./view/theme.ts";
 
 applyTheme();
-if (document.getElementById("console")) {
-  showKeyBar();
-  await Promise.all([loadFonts(), uncovered()]);
-  const terminal = openTerminal();
-  const session = new Session(terminal);
-  new Announcer(session, terminal);
-  // The controls come before the view, because the terminal gets the room that they leave.
-  startInput(session, terminal);
-  startView(session, terminal);
-  if (!watching) echoOnSlowLink(session, terminal);
-  session.connect();
-}
+showKeyBar();
+// The terminal measures each character once, but a browser would load a font only when it is first drawn.
+await Promise.allSettled([uncovered(), ...[...document.fonts].map((face) => face.load())]);
+openTerminal();
+startSession();
+startAnnouncer();
+// The controls come before the view, because the terminal gets the room that they leave.
+startInput();
+startView();
+startLocalEcho();
 
 /** An embedded terminal starts nothing, and takes no keys, until its cover is clicked. */
 async function uncovered(): Promise<void> {

@@ -43,7 +43,7 @@ await build({
   entryPoints: [
     "client/main.ts",
     "client/code.ts",
-    "client/echo/local-echo.ts",
+    "client/reading.ts",
     "client/style.css",
     "client/embed.css",
     "client/favicon.svg",
@@ -53,15 +53,14 @@ await build({
   entryNames: "[name]",
   bundle: true,
   minify: true,
-  // The libraries' private members, but for the two that local echo reads from its own file.
+  // The libraries' private members get short names. A new version could break under that, so package.json pins them.
   mangleProps: /^_[a-zA-Z]/,
   mangleQuoted: true,
-  reserveProps: /^_(?:core|inputHandler)$/,
   format: "esm",
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },
 });
-for (const name of ["main.js", "code.js", "local-echo.js", "style.css", "embed.css"]) {
+for (const name of ["main.js", "code.js", "reading.js", "style.css", "embed.css"]) {
   const file = `dist/public/${name}`;
   const plain = readFileSync(file);
   writeFileSync(`${file}.br`, brotli(plain));

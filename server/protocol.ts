@@ -139,7 +139,5 @@ export interface PageConfig {
   ownPages?: string[];
   /** The page is the terminal alone, for a frame on another site. */
   embed?: boolean;
-  /** The URL of the script for local echo, which only a slow link loads. */
-  localEcho: string;
   target: Pick<Handshake, "game" | "invite" | "watch">;
 }

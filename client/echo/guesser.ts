@@ -69,6 +69,12 @@ export class Guesser {
     };
   }
 
+  /** Keys were sent that this was not shown. Any of them may have ended a line. */
+  missedKeys(): void {
+    this.giveUp();
+    this.lineEnds = Infinity;
+  }
+
   /** The output holds one of the marks that `ECHO_MARK` describes. */
   marked(mark: string): void {
     const [kind, length] = mark.split(";");

@@ -1,28 +1,69 @@
-// Loads local echo when the link turns out to be slow, and notes what it must know of the time before.
-import type { Terminal } from "@xterm/xterm";
+// Local echo: on a slow link, the page shows typing before the server has echoed it.
 import { ECHO_MARK } from "../../server/protocol.ts";
-import { config } from "../browser/page.ts";
-import type { Session } from "../session/session.ts";
-import type { History, LocalEcho } from "./local-echo.ts";
+import { inArcade } from "../browser/page.ts";
+import { beforeSending, store } from "../session/index.ts";
+import { afterOutput, terminal } from "../terminal/terminal.ts";
+import { Guesser } from "./guesser.ts";
+import { addOverlay, drawGuess } from "./overlay.ts";
+import { textBeforeCursor } from "./typed-line.ts";
 
-export function echoOnSlowLink(session: Session, terminal: Terminal): void {
-  let echo: LocalEcho | undefined;
-  let history: History = {};
-  session.onDisconnect(() => (history = { typed: history.typed }));
-  session.watch("starts", () => (history.started = true));
+/** A guess that the server has not answered in this time is taken away. */
+const PATIENCE_MS = 2000;
+
+const guesser = new Guesser(inArcade, () => textBeforeCursor(terminal.buffer.active));
+/** These calls wait for the server to have some keys. */
+const receipts = new Set<() => void>();
+let awaited: string | undefined;
+let timer: number | undefined;
+
+export function startLocalEcho(): void {
+  beforeSending(typed);
   terminal.parser.registerOscHandler(ECHO_MARK, (mark) => {
-    history.mark = mark;
+    guesser.marked(mark);
     return true;
   });
-  session.beforeSending((keys) => {
-    history.typed = true;
-    return echo?.typed(keys);
+  terminal.parser.registerEscHandler({ final: "c" }, () => {
+    guesser.giveUp();
+    return false;
   });
+  terminal.onWriteParsed(() => {
+    guesser.drawn();
+    show();
+  });
+  terminal.onRender(show);
+  const giveUp = (): void => afterOutput(() => guesser.giveUp());
+  store.watch("slowLink", addOverlay);
+  store.watch("starts", () => afterOutput(() => guesser.restart(true)));
+  store.watch("withdrawals", giveUp);
+  store.watch("prompt", ({ masked }) => masked && giveUp());
+  store.onExit(giveUp);
+  store.onDisconnect(() => {
+    for (const receipt of receipts) receipt();
+    afterOutput(() => guesser.restart(false));
+  });
+}
 
-  async function load(): Promise<void> {
-    const script: typeof import("./local-echo.ts") = await import(config.localEcho);
-    echo ??= new script.LocalEcho(session, terminal, history);
-  }
-  // If the script fails to load, typing shows with its echo, and the next connection tries again.
-  session.watch("slowLink", (slow) => slow && load().catch(() => {}));
+/** If this returns a function, call that when the server has the keys. */
+function typed(keys: string): (() => void) | undefined {
+  if (!store.state.slowLink) return void guesser.missedKeys();
+  const received = guesser.typed(keys);
+  show();
+  if (!received) return undefined;
+  const receipt = (): void => {
+    if (receipts.delete(receipt)) afterOutput(received);
+  };
+  receipts.add(receipt);
+  return receipt;
+}
+
+function show(): void {
+  drawGuess(guesser.guess);
+  if (guesser.awaited === awaited) return;
+  awaited = guesser.awaited;
+  clearTimeout(timer);
+  if (awaited === undefined) return;
+  timer = setTimeout(() => {
+    guesser.overdue();
+    show();
+  }, PATIENCE_MS);
 }

@@ -1,12 +1,13 @@
 // The keys that the terminal leaves to the browser: those that copy and paste, and those that leave it.
-import type { Terminal } from "@xterm/xterm";
+
 import { inArcade, watching } from "../browser/page.ts";
+import { terminal } from "../terminal/terminal.ts";
 import { ESCAPE } from "./keys.ts";
 
 /** Esc and then Tab leaves the terminal, so Esc waits this long for a Tab before it goes to the program. */
 const ESCAPE_WAIT_MS = 600;
 
-export function leaveKeysToBrowser(terminal: Terminal): void {
+export function leaveKeysToBrowser(): void {
   let afterEscape = false;
   let heldEscape: number | undefined;
 

@@ -1,28 +1,28 @@
 // The menu: copy, paste, full screen, sharing, and on a phone the commands that a number pad cannot type.
-import type { Terminal } from "@xterm/xterm";
 import { copyText } from "../browser/clipboard.ts";
 import { config, element, onClick } from "../browser/page.ts";
-import type { Session } from "../session/session.ts";
-import { selectedText } from "../terminal/elements.ts";
-import { linesOf } from "../terminal/lines.ts";
-import type { Field } from "./field.ts";
+import { store, toggleSharing, typesByField } from "../session/index.ts";
+import { plainLines } from "../terminal/lines.ts";
+import { selectedText, terminal, viewport } from "../terminal/terminal.ts";
+import { focusTyping, pasteInField, submitLine } from "./field.ts";
 
-export function offerMenu(session: Session, terminal: Terminal, field: Field, focus: () => void): void {
-  const frame = element("console");
+const frame = element("console");
+
+export function offerMenu(): void {
   onClick("menu", () => showMenu(!frame.classList.contains("menu-open")));
-  element("viewport").addEventListener("pointerdown", () => showMenu(false));
+  viewport.addEventListener("pointerdown", () => showMenu(false));
   addEventListener("keydown", closeMenuOnEscape, { capture: true });
-  offerSharing(session);
+  offerSharing();
   onClick("copy", async () => {
-    const text = selectedText(terminal) || linesOf(terminal).join("\n").trimEnd();
-    session.notify(await copyText(text));
+    const text = selectedText() || plainLines().join("\n").trimEnd();
+    store.notify(await copyText(text));
   });
   onClick("paste", async () => {
-    const text = await pastedText(session);
-    if (session.typesByField) field.paste(text);
+    const text = await pastedText();
+    if (typesByField()) pasteInField(text);
     else terminal.paste(text);
     showMenu(false);
-    focus();
+    focusTyping();
   });
   // An iPhone has no full screen for pages.
   element("fullscreen").hidden = !document.fullscreenEnabled;
@@ -31,26 +31,26 @@ export function offerMenu(session: Session, terminal: Terminal, field: Field, fo
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());
     showMenu(false);
-    focus();
+    focusTyping();
   });
   for (const button of frame.querySelectorAll<HTMLElement>("[data-line]")) {
     button.addEventListener("click", () => {
-      field.submit(button.dataset.line);
+      submitLine(button.dataset.line);
       showMenu(false);
     });
   }
   // After a click with the mouse, typing should go on. Someone who came by Tab keeps their place.
   frame.addEventListener("click", (event) => {
-    const byMouse = event.detail > 0 && !session.typesByField;
-    if (byMouse && event.target instanceof HTMLButtonElement) focus();
+    const byMouse = event.detail > 0 && !typesByField();
+    if (byMouse && event.target instanceof HTMLButtonElement) focusTyping();
   });
 }
 
-function offerSharing(session: Session): void {
+function offerSharing(): void {
   const link = element<HTMLInputElement>("watch-link");
-  onClick("share", () => session.toggleSharing());
-  onClick("copy-link", async () => session.notify(await copyText(link.value)));
-  session.watch("sharing", (sharing) => {
+  onClick("share", toggleSharing);
+  onClick("copy-link", async () => store.notify(await copyText(link.value)));
+  store.watch("sharing", (sharing) => {
     element("share").textContent = sharing ? "Stop sharing" : "Let friends watch";
     element("sharing").hidden = !sharing;
     element("menu").textContent = sharing ? `Menu (${sharing.watchers} 👁)` : "Menu";
@@ -60,18 +60,18 @@ function offerSharing(session: Session): void {
   });
 }
 
-async function pastedText(session: Session): Promise<string> {
+async function pastedText(): Promise<string> {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    session.notify("This browser does not let the page paste. Use Ctrl-V, or hold the text field.");
+    store.notify("This browser does not let the page paste. Use Ctrl-V, or hold the text field.");
     return "";
   }
 }
 
 /** The key goes no further, so the program does not get it. */
 function closeMenuOnEscape(event: KeyboardEvent): void {
-  const open = element("console").classList.contains("menu-open") && element("menu").offsetParent;
+  const open = frame.classList.contains("menu-open") && element("menu").offsetParent;
   if (event.key !== "Escape" || !open) return;
   event.stopPropagation();
   if (element("tools").contains(document.activeElement)) element("menu").focus();
@@ -79,6 +79,6 @@ function closeMenuOnEscape(event: KeyboardEvent): void {
 }
 
 function showMenu(open: boolean): void {
-  element("console").classList.toggle("menu-open", open);
+  frame.classList.toggle("menu-open", open);
   element("menu").setAttribute("aria-expanded", String(open));
 }

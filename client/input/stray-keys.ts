@@ -1,9 +1,9 @@
 // Keeps keys that were meant for one question from answering the next: the second of a double Enter, and
 // the rest of a line whose question was withdrawn.
-import type { Terminal } from "@xterm/xterm";
 import type { Click, PromptHints } from "../../server/protocol.ts";
-import type { Session } from "../session/session.ts";
-import { ChoiceShield, REPEAT_MS } from "./shield.ts";
+import { sendClick, sendKeys, store } from "../session/index.ts";
+import { terminal } from "../terminal/terminal.ts";
+import { REPEAT_MS } from "./shield.ts";
 
 /** After a pause this long, the visitor has seen that the question is gone. */
 const PAUSE_MS = 1000;
@@ -16,95 +16,85 @@ const REPORT = /^\x1b(?:\[[?>]?[\d;]*(?:\$y|[IORcnt])$|[P\]].)/;
 /** A prompt whose only button is one of these comes before a round, so Enter there wipes no result. */
 const BEGINS = /^(?:Start|Play as .*|Skip)$/;
 
-export class StrayKeys {
-  private readonly taps: ChoiceShield;
-  private midLine = false;
-  private lastEnter = { at: -Infinity, endedText: false };
-  /** These Enters look like repeats. They were type-ahead after all if more keys follow at once. */
-  private held = "";
-  private enterBegins = false;
-  /** The last key of a game that reads single keys was sent at this time. No such key is stray. */
-  private liveKeyAt = -Infinity;
-  /** Until then, the player may still be steering in a round that has ended. */
-  private steeringUntil = 0;
-  /** Until then, typing belongs to a withdrawn question. */
-  private dropUntil = 0;
+let midLine = false;
+let lastEnter = { at: -Infinity, endedText: false };
+/** These Enters look like repeats. They were type-ahead after all if more keys follow at once. */
+let held = "";
+let enterBegins = false;
+/** The last key of a game that reads single keys was sent at this time. No such key is stray. */
+let liveKeyAt = -Infinity;
+/** Until then, the player may still be steering in a round that has ended. */
+let steeringUntil = 0;
+/** Until then, typing belongs to a withdrawn question. */
+let dropUntil = 0;
 
-  constructor(
-    private readonly session: Session,
-    private readonly terminal: Terminal,
-  ) {
-    this.taps = new ChoiceShield(session, terminal);
-    session.watch("prompt", (prompt) => this.prompted(prompt));
-    for (const key of ["starts", "program", "link"] as const) session.watch(key, () => (this.held = ""));
-    session.watch("withdrawals", () => {
-      if (session.state.prompt.live) this.steeringUntil = this.liveKeyAt + PAUSE_MS;
-      else if (this.midLine) this.dropUntil = performance.now() + PAUSE_MS;
-      this.held = "";
-    });
-    // A phone's line stays in the text field until it is sent.
-    addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.isRestOfLine(target.value !== "");
-    });
+export function watchForStrayKeys(): void {
+  store.watch("prompt", prompted);
+  for (const key of ["starts", "program", "link"] as const) store.watch(key, () => (held = ""));
+  store.watch("withdrawals", () => {
+    if (store.state.prompt.live) steeringUntil = liveKeyAt + PAUSE_MS;
+    else if (midLine) dropUntil = performance.now() + PAUSE_MS;
+    held = "";
+  });
+  // A phone's line stays in the text field until it is sent.
+  addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement) isRestOfLine(target.value !== "");
+  });
+}
+
+/** Returns false if the keys could not be sent. Dropped ones count as sent, and a `tapped` button's are never stray. */
+export function type(keys: string, tapped = false): boolean {
+  const { link, program, prompt } = store.state;
+  if (link !== "connected" || REPORT.test(keys)) return sendKeys(keys);
+  const bare = !midLine && BARE_ENTER.test(keys);
+  const now = performance.now();
+  if (prompt.live) {
+    liveKeyAt = now;
+    return sendKeys(keys);
   }
-
-  /** Returns false if the keys could not be sent. Those that are dropped on purpose count as sent. */
-  type(keys: string): boolean {
-    const { link, program, prompt } = this.session.state;
-    if (link !== "connected" || REPORT.test(keys)) return this.session.type(keys);
-    const { midLine } = this;
-    const tapped = this.taps.shieldTap();
-    const now = performance.now();
-    if (prompt.live) {
-      this.liveKeyAt = now;
-      return this.session.type(keys);
-    }
-    if ((this.isRestOfLine(!ENDS_LINE.test(keys)) || now < this.steeringUntil) && !tapped && keys !== "\x03")
-      return true;
-    const soon = now - this.lastEnter.at < REPEAT_MS;
-    const bare = !midLine && BARE_ENTER.test(keys);
-    if (bare && soon && !tapped && (program === "exited" || this.mayWipeResult())) {
-      if (program !== "exited") this.held += keys;
-      return true;
-    }
-    const typedAhead = soon && !tapped && keys !== "\x03" ? this.held : "";
-    this.held = "";
-    if (!this.session.type(typedAhead + keys)) return false;
-    if (keys.endsWith("\r")) {
-      this.lastEnter = { at: now, endedText: !bare };
-      this.enterBegins = false;
-    }
+  if ((isRestOfLine(!ENDS_LINE.test(keys)) || now < steeringUntil) && !tapped && keys !== "\x03") return true;
+  const soon = now - lastEnter.at < REPEAT_MS;
+  if (bare && soon && !tapped && (program === "exited" || mayWipeResult())) {
+    if (program !== "exited") held += keys;
     return true;
   }
-
-  /** A click on the screen takes the place of whatever was being typed. Returns false if it was not sent. */
-  click(click: Click): boolean {
-    this.midLine = false;
-    this.held = "";
-    return this.session.click(click);
+  const typedAhead = soon && !tapped && keys !== "\x03" ? held : "";
+  held = "";
+  if (!sendKeys(typedAhead + keys)) return false;
+  if (keys.endsWith("\r")) {
+    lastEnter = { at: now, endedText: !bare };
+    enterBegins = false;
   }
+  return true;
+}
 
-  /** An Enter that follows a bare Enter is no repeat: the visitor is paging, or holds the key down. */
-  private mayWipeResult(): boolean {
-    return this.lastEnter.endedText && !this.enterBegins && this.terminal.buffer.active.type === "normal";
-  }
+/** A click on the screen takes the place of whatever was being typed. Returns false if it was not sent. */
+export function click(target: Click): boolean {
+  midLine = false;
+  held = "";
+  return sendClick(target);
+}
 
-  /** Notes some typing, and says whether it goes on with a line whose question was withdrawn. */
-  private isRestOfLine(lineGoesOn: boolean): boolean {
-    const now = performance.now();
-    const rest = now < this.dropUntil;
-    this.midLine = lineGoesOn;
-    this.dropUntil = rest && lineGoesOn ? now + PAUSE_MS : 0;
-    return rest;
-  }
+/** An Enter that follows a bare Enter is no repeat: the visitor is paging, or holds the key down. */
+function mayWipeResult(): boolean {
+  return lastEnter.endedText && !enterBegins && terminal.buffer.active.type === "normal";
+}
 
-  private prompted({ choices, live }: PromptHints): void {
-    if (live) this.held = "";
-    else this.liveKeyAt = -Infinity;
-    this.enterBegins = choices.length === 1 && BEGINS.test(choices[0]?.label ?? "");
-    if (!this.enterBegins || !this.held) return;
-    this.session.type("\r");
-    this.held = "";
-    this.enterBegins = false;
-  }
+/** Notes some typing, and says whether it goes on with a line whose question was withdrawn. */
+function isRestOfLine(lineGoesOn: boolean): boolean {
+  const now = performance.now();
+  const rest = now < dropUntil;
+  midLine = lineGoesOn;
+  dropUntil = rest && lineGoesOn ? now + PAUSE_MS : 0;
+  return rest;
+}
+
+function prompted({ choices, live }: PromptHints): void {
+  if (live) held = "";
+  else liveKeyAt = -Infinity;
+  enterBegins = choices.length === 1 && BEGINS.test(choices[0]?.label ?? "");
+  if (!enterBegins || !held) return;
+  sendKeys("\r");
+  held = "";
+  enterBegins = false;
 }

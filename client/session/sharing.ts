@@ -1,12 +1,12 @@
 // The link that lets others watch. The server's session owns it, and the tab keeps its key for the next session.
 import { browserStorage, tabStorage } from "../browser/storage.ts";
-import { emitNow, type PageSocket } from "./socket.ts";
-import type { Store } from "./state.ts";
+import { emitNow, socket } from "./socket.ts";
+import { store } from "./state.ts";
 
 /** This many characters hold the keys of 20 links. */
 const ENDED_LENGTH = 400;
 
-export function followSharing(socket: PageSocket, store: Store): void {
+export function followSharing(): void {
   store.watch("sharing", (sharing) => tabStorage.shareKey.set(sharing?.key));
   // A new session, as after a server restart or a click on Play, takes over the tab's link.
   socket.on("session", () => {
@@ -21,9 +21,9 @@ export function followSharing(socket: PageSocket, store: Store): void {
   });
 }
 
-export function toggleSharing(socket: PageSocket, store: Store): void {
+export function toggleSharing(): void {
   const { sharing } = store.state;
-  emitNow(socket, "share", { on: !sharing });
+  emitNow("share", { on: !sharing });
   if (!sharing) return;
   // Every tab must know, because a copy of this tab has the key too, and would bring the link back.
   const { endedLinks } = browserStorage;

@@ -2,10 +2,10 @@
 import type { Place, PromptHints, Sharing, Size } from "../../server/protocol.ts";
 
 /** An event replaces each object that it touches, so its watchers run even when the content is the same. */
-export interface State {
+interface State {
   /** The link is `waiting` when the server has refused it for now, as when every seat is taken. */
   link: "connecting" | "connected" | "reconnecting" | "waiting" | "disconnected";
-  /** This is true when a round trip takes long enough to be felt. */
+  /** This is true once a round trip has taken long enough to be felt. */
   slowLink: boolean;
   /** The program is `closed` when the server has ended the session, or has moved it to another tab. */
   program: "running" | "exited" | "closed";
@@ -24,12 +24,11 @@ export interface State {
   lastSent: { keys: string };
   /** This counts the visitor's uses of the controls, each of which brings the prompt back into view. */
   actions: number;
-  fieldFocused: boolean;
   /** This is true while the Screen reader switch is on. */
   reader: boolean;
 }
 
-export type SessionEvent =
+type SessionEvent =
   | { type: "connected" | "dropped" | "unreachable" | "started" | "withdrawn" | "acted" }
   | { type: "refused"; text: string; retry: boolean }
   | { type: "exited"; code: number }
@@ -38,31 +37,30 @@ export type SessionEvent =
   | { type: "changed"; to: Partial<Pick<State, PlainValue>> };
 
 /** These parts of the state change without any effect on the others. */
-type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "fieldFocused" | "reader";
+type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "reader";
 
-export function initialState(known: Pick<State, "place" | "size" | "reader">): State {
-  return {
-    link: "connecting",
-    slowLink: false,
-    program: "running",
-    starts: 0,
-    withdrawals: 0,
-    prompt: { choices: [], numeric: false },
-    sharing: null,
-    notice: { text: "" },
-    lastingNotice: "",
-    lastSent: { keys: "" },
-    actions: 0,
-    fieldFocused: false,
-    ...known,
-  };
-}
+const INITIAL: State = {
+  link: "connecting",
+  slowLink: false,
+  program: "running",
+  starts: 0,
+  withdrawals: 0,
+  prompt: { choices: [], numeric: false },
+  sharing: null,
+  notice: { text: "" },
+  lastingNotice: "",
+  lastSent: { keys: "" },
+  actions: 0,
+  place: {},
+  size: undefined,
+  reader: false,
+};
 
-export function reduce(state: State, event: SessionEvent): State {
+function reduce(state: State, event: SessionEvent): State {
   const running: State = { ...state, program: "running", notice: { text: state.lastingNotice } };
   switch (event.type) {
     case "connected":
-      return { ...running, link: "connected", slowLink: false };
+      return { ...running, link: "connected" };
     case "dropped":
       return { ...state, link: state.program === "closed" ? "disconnected" : "reconnecting" };
     case "unreachable":
@@ -99,8 +97,7 @@ export function reduce(state: State, event: SessionEvent): State {
 /** Holds the state, and tells the rest of the page when a part of it changes. */
 export class Store {
   private readonly watchers: (() => void)[] = [];
-
-  constructor(private current: State) {}
+  private current = INITIAL;
 
   get state(): Readonly<State> {
     return this.current;
@@ -137,3 +134,5 @@ export class Store {
     this.watch("link", (_, before) => before === "connected" && act());
   }
 }
+
+export const store = new Store();

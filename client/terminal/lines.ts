@@ -1,6 +1,7 @@
 // Reads the terminal's buffer as lines of text, styled or plain. The styles are xterm.js's own class names,
 // so that its palette colours them.
-import type { IBufferCell, Terminal } from "@xterm/xterm";
+import type { IBufferCell } from "@xterm/xterm";
+import { terminal } from "./terminal.ts";
 
 /** A run is a stretch of cells that look alike. */
 export interface Run {
@@ -22,7 +23,7 @@ export interface Line {
 const INVERTED = 257;
 
 /** Returns the lines in the last `most` rows, down to the cursor or the last text. */
-export function styledLines(terminal: Terminal, most: number): Line[] {
+export function styledLines(most: number): Line[] {
   const buffer = terminal.buffer.active;
   const cell = buffer.getNullCell();
   const lines: Line[] = [];
@@ -81,7 +82,7 @@ export function addStyle(run: Run, cell: IBufferCell): void {
 }
 
 /** Returns every line as plain text, the scrollback included. A line that wrapped is one line. */
-export function linesOf(terminal: Terminal): string[] {
+export function plainLines(): string[] {
   const buffer = terminal.buffer.active;
   const lines: string[] = [];
   for (let row = 0; row < buffer.length; row++) {

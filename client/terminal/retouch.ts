@@ -10,7 +10,8 @@ import {
   READABLE,
   readable,
 } from "../browser/contrast.ts";
-import { create, element } from "../browser/page.ts";
+import { create } from "../browser/page.ts";
+import { viewport } from "./terminal.ts";
 
 /** Faint text is brought up to this contrast. Thin strokes in a deep colour need more than the usual minimum. */
 const CLEAR = 5.5;
@@ -50,7 +51,6 @@ export function retouchRows(rows: Element): void {
 
 /** A program can change the terminal's background. This gives the margin the same one, and returns it. */
 function matchBackground(): string {
-  const viewport = element("viewport");
   const screen = viewport.querySelector(".xterm-scrollable-element") ?? viewport;
   const { backgroundColor } = getComputedStyle(screen);
   viewport.style.backgroundColor = backgroundColor;

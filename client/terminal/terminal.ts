@@ -1,57 +1,38 @@
-// The xterm.js terminal: its colours, its links and its bell.
-import { Unicode11Addon } from "@xterm/addon-unicode11";
-import { WebLinksAddon } from "@xterm/addon-web-links";
-import { type ITheme, Terminal } from "@xterm/xterm";
-import { BLACK, isDark, parseColour } from "../browser/contrast.ts";
-import { config, element, inArcade, watching } from "../browser/page.ts";
-import { terminalPart } from "./elements.ts";
-import { GAME_COLOURS, USUAL_COLOURS } from "./palettes.ts";
-import { retouchRows } from "./retouch.ts";
+// The page's one xterm.js terminal, and what can be read off it as it is drawn.
+import { Terminal } from "@xterm/xterm";
+import { config, element, watching } from "../browser/page.ts";
 
-export function openTerminal(): Terminal {
-  const style = getComputedStyle(element("viewport"));
-  const terminal = new Terminal({
-    ...config.size,
-    allowProposedApi: true,
-    disableStdin: watching,
-    fontFamily: style.getPropertyValue("--mono").trim(),
-    cursorInactiveStyle: "bar",
-    logLevel: "off",
-    linkHandler: { activate: openLink },
-    theme: themeFrom(style),
-  });
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = "11";
-  terminal.loadAddon(new WebLinksAddon(openLink));
-  terminal.open(element("terminal"));
-  terminal.textarea?.setAttribute("aria-describedby", "leaving");
-  retouchRows(terminalPart("rows"));
-  showBell(terminal);
-  // After a copy, the next Ctrl-C interrupts again.
-  terminal.element?.addEventListener("copy", () => terminal.clearSelection());
-  return terminal;
+export const terminal = new Terminal({
+  ...config.size,
+  allowProposedApi: true,
+  disableStdin: watching,
+  cursorInactiveStyle: "bar",
+  logLevel: "off",
+});
+
+/** This element holds the terminal, and scrolls when the terminal is larger than its room. */
+export const viewport = element("viewport");
+
+/** Calls `act` once the output that has arrived is drawn. An empty write takes a place in xterm.js's queue. */
+export function afterOutput(act: () => void): void {
+  terminal.write("", act);
 }
 
-function themeFrom(style: CSSStyleDeclaration): ITheme {
-  const background = style.backgroundColor;
-  const dark = isDark(parseColour(background, BLACK));
-  return {
-    ...(dark && inArcade ? GAME_COLOURS : USUAL_COLOURS),
-    background,
-    foreground: style.color,
-    cursor: style.getPropertyValue("--accent").trim(),
-    cursorAccent: background,
-    selectionBackground: dark ? "#3d4f86" : "#b3ccff",
-  };
+/** Returns one of the elements that xterm.js makes. */
+export function terminalPart(name: "rows" | "screen"): Element {
+  return element("terminal").querySelector(`.xterm-${name}`) ?? element("terminal");
 }
 
-function openLink(_: MouseEvent, url: string): void {
-  if (/^https?:\/\//i.test(url)) window.open(url, "_blank", "noopener");
+/** Returns a cell's box in the window. `row` counts from the top of the rows that are in view. */
+export function cellBox(col = 0, row = 0): DOMRect {
+  const screen = terminalPart("screen").getBoundingClientRect();
+  const [width, height] = [screen.width / terminal.cols, screen.height / terminal.rows];
+  return new DOMRect(screen.x + col * width, screen.y + row * height, width, height);
 }
 
-/** The terminal's edge lights up. Rings in the meantime add nothing, so that no program can make it flicker. */
-function showBell(terminal: Terminal): void {
-  const viewport = element("viewport");
-  terminal.onBell(() => viewport.classList.add("ringing"));
-  viewport.addEventListener("animationend", () => viewport.classList.remove("ringing"));
+/** Returns the selection in the terminal, or in the wrapped text that is shown in its place. */
+export function selectedText(): string {
+  const selection = getSelection();
+  const inWrapped = element("wrapped").contains(selection?.anchorNode ?? null);
+  return inWrapped ? String(selection) : terminal.getSelection();
 }

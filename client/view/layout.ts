@@ -1,6 +1,6 @@
 // Measures the room that the window really has. The stylesheet lays the page out by the classes that this puts on the body.
 import { element, touch } from "../browser/page.ts";
-import type { Session } from "../session/session.ts";
+import { viewport } from "../terminal/terminal.ts";
 
 export interface Box {
   width: number;
@@ -21,7 +21,7 @@ const BORDERS = 2;
 /** This holds the greatest height that the window has had at each width, which is its height with no keyboard. */
 const tallest = new Map<number, number>();
 
-export function arrangePage(fieldFocused: boolean): void {
+export function arrangePage(): void {
   const view = window.visualViewport;
   // iOS does not shrink the page for its keyboard, only the visual viewport. So does a pinch, which is left alone.
   if (!view || Math.abs(view.scale - 1) > 0.01) return;
@@ -33,7 +33,8 @@ export function arrangePage(fieldFocused: boolean): void {
   style.setProperty("--top", `${view.offsetTop}px`);
   const short = touch.matches && height < SHORT;
   const beside = short && innerWidth >= WIDE;
-  const keyboard = short && fieldFocused && height < full - LOWEST_KEYBOARD;
+  const keyboard =
+    short && document.activeElement instanceof HTMLInputElement && height < full - LOWEST_KEYBOARD;
   const cramped = short && !beside && (keyboard || height < CRAMPED);
   for (const [name, on] of Object.entries({ short, beside, keyboard, cramped })) classList.toggle(name, on);
 }
@@ -51,7 +52,6 @@ export function isCompact(): boolean {
 export function roomForCells(): Box {
   const frame = element("console");
   const main = frame.parentElement ?? frame;
-  const viewport = element("viewport");
   const style = getComputedStyle(viewport);
   const [left = 0, right = 0, top = 0] = [style.paddingLeft, style.paddingRight, style.paddingTop].map(
     Number.parseFloat,
@@ -65,14 +65,14 @@ export function roomForCells(): Box {
   return { width: outer.width - left - right, height: outer.height - 2 * top - BORDERS };
 }
 
-export function onRoomChange(session: Session, act: () => void): void {
+export function onRoomChange(act: () => void): void {
   let pending = 0;
   const changed = (): void => {
     cancelAnimationFrame(pending);
     pending = requestAnimationFrame(act);
   };
   const observer = new ResizeObserver(changed);
-  for (const box of [element("viewport"), document.body]) observer.observe(box);
+  for (const box of [viewport, document.body]) observer.observe(box);
   for (const name of ["resize", "scroll"]) window.visualViewport?.addEventListener(name, changed);
-  session.watch("fieldFocused", changed);
+  for (const name of ["focusin", "focusout"]) addEventListener(name, changed);
 }

@@ -1,111 +1,96 @@
 // Scrolls the terminal, both to keep its cursor in view and when a finger drags it.
-import type { Terminal } from "@xterm/xterm";
 import { element } from "../browser/page.ts";
-import type { Session } from "../session/session.ts";
-import { cellBox } from "../terminal/elements.ts";
+import { store } from "../session/index.ts";
+import { cellBox, terminal, viewport } from "../terminal/terminal.ts";
 
 const SHOW_CURSOR_MODE = 25;
 /** This many pixels are kept clear around the cursor. */
 const MARGIN = 24;
 
+/** This is false while the program hides the cursor. xterm.js has no way to ask. */
+export let cursorShown = true;
+let following = true;
+
 /**
  * Keeps the cursor in view where the terminal is larger than its room. It lets go when the visitor scrolls away
  * to read, and takes over again when they type.
  */
-export class CursorFollower {
-  /** This is false while the program hides the cursor. xterm.js has no way to ask. */
-  cursorShown = true;
-  private following = true;
-  private readonly viewport = element("viewport");
+export function followCursor(): void {
+  watchCursorMode();
+  const letGo = (): void => void (following = false);
+  for (const name of ["touchmove", "wheel"]) viewport.addEventListener(name, letGo, { passive: true });
+  // These reach the viewport itself from its scroll bar, and from the arrow keys while it has the focus.
+  for (const name of ["mousedown", "keydown"])
+    viewport.addEventListener(name, (event) => event.target === viewport && letGo());
+  viewport.addEventListener("scroll", () => {
+    const atEnd = viewport.scrollTop + viewport.clientHeight >= viewport.scrollHeight - 2;
+    if (atEnd && !element("wrapped").hidden) following = true;
+  });
+  terminal.onKey(returnToPrompt);
+  store.watch("actions", returnToPrompt);
+  terminal.onRender(revealCursor);
+  terminal.buffer.onBufferChange(() => {
+    following = true;
+    viewport.scrollTo(0, 0);
+  });
+}
 
-  constructor(
-    session: Session,
-    private readonly terminal: Terminal,
-  ) {
-    this.watchCursorMode();
-    const { viewport } = this;
-    const letGo = (): void => void (this.following = false);
-    for (const name of ["touchmove", "wheel"]) viewport.addEventListener(name, letGo, { passive: true });
-    // These reach the viewport itself from its scroll bar, and from the arrow keys while it has the focus.
-    for (const name of ["mousedown", "keydown"])
-      viewport.addEventListener(name, (event) => event.target === viewport && letGo());
-    viewport.addEventListener("scroll", () => {
-      const atEnd = viewport.scrollTop + viewport.clientHeight >= viewport.scrollHeight - 2;
-      if (atEnd && !element("wrapped").hidden) this.following = true;
-    });
-    terminal.onKey(() => this.resume());
-    session.watch("actions", () => this.resume());
-    terminal.onRender(() => this.follow());
-    terminal.buffer.onBufferChange(() => {
-      this.following = true;
-      viewport.scrollTo(0, 0);
-    });
-  }
+/** Goes back to the prompt, from wherever the visitor has scrolled. */
+export function returnToPrompt(): void {
+  following = true;
+  terminal.scrollToBottom();
+  revealCursor();
+}
 
-  /** Goes back to the prompt, from wherever the visitor has scrolled. */
-  resume(): void {
-    this.following = true;
-    this.terminal.scrollToBottom();
-    this.follow();
-  }
+export function revealCursor(): void {
+  // A full-screen program's hidden cursor is merely where it last drew.
+  const meaningless = !cursorShown && terminal.buffer.active.type === "alternate";
+  if (!following || meaningless) return;
+  const cursor = cursorBox();
+  const view = viewport.getBoundingClientRect();
+  const [left, top] = [cursor.x - view.x + viewport.scrollLeft, cursor.y - view.y + viewport.scrollTop];
+  const leastLeft = left + cursor.width + MARGIN - viewport.clientWidth;
+  const leastTop = top + cursor.height + MARGIN - viewport.clientHeight;
+  // The least scrolling leaves most of the text before the cursor in view.
+  viewport.scrollTo(leastLeft, leastTop);
+}
 
-  follow(): void {
-    const { viewport } = this;
-    // A full-screen program's hidden cursor is merely where it last drew.
-    const meaningless = !this.cursorShown && this.terminal.buffer.active.type === "alternate";
-    if (!this.following || meaningless) return;
-    const cursor = this.cursorBox();
-    const view = viewport.getBoundingClientRect();
-    const [left, top] = [cursor.x - view.x + viewport.scrollLeft, cursor.y - view.y + viewport.scrollTop];
-    const leastLeft = left + cursor.width + MARGIN - viewport.clientWidth;
-    const leastTop = top + cursor.height + MARGIN - viewport.clientHeight;
-    // The least scrolling leaves most of the text before the cursor in view.
-    viewport.scrollTo(leastLeft, leastTop);
-  }
+function cursorBox(): DOMRect {
+  const caret = element("wrapped").querySelector(".caret");
+  if (caret) return caret.getBoundingClientRect();
+  const { cursorX, cursorY } = terminal.buffer.active;
+  return cellBox(cursorX, cursorY);
+}
 
-  private cursorBox(): DOMRect {
-    const caret = element("wrapped").querySelector(".caret");
-    if (caret) return caret.getBoundingClientRect();
-    const { cursorX, cursorY } = this.terminal.buffer.active;
-    return cellBox(this.terminal, cursorX, cursorY);
-  }
-
-  /** Each handler returns false, so that xterm.js still does its own part. */
-  private watchCursorMode(): void {
-    const { parser } = this.terminal;
-    for (const final of ["h", "l"]) {
-      parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
-        if (modes.includes(SHOW_CURSOR_MODE)) this.cursorShown = final === "h";
-        return false;
-      });
-    }
-    parser.registerEscHandler({ final: "c" }, () => {
-      this.cursorShown = true;
+/** Each handler returns false, so that xterm.js still does its own part. */
+function watchCursorMode(): void {
+  for (const final of ["h", "l"]) {
+    terminal.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
+      if (modes.includes(SHOW_CURSOR_MODE)) cursorShown = final === "h";
       return false;
     });
   }
+  terminal.parser.registerEscHandler({ final: "c" }, () => {
+    cursorShown = true;
+    return false;
+  });
 }
 
 /** xterm.js 6.0 does not scroll by touch itself. */
-export function scrollByTouch(terminal: Terminal): void {
-  const viewport = element("viewport");
+export function scrollByTouch(): void {
   let lastY = 0;
-  const passive = { passive: true };
-  viewport.addEventListener("touchstart", ({ touches }) => void (lastY = touches[0]?.clientY ?? 0), passive);
-  viewport.addEventListener(
-    "touchmove",
-    ({ touches }) => {
-      const y = touches[0]?.clientY ?? lastY;
-      const rowHeight = cellBox(terminal).height;
-      const rows = Math.trunc((lastY - y) / rowHeight);
-      lastY -= rows * rowHeight;
-      // A zoomed terminal is panned by the browser first.
-      const canPan =
-        rows < 0
-          ? viewport.scrollTop > 0
-          : viewport.scrollTop + viewport.clientHeight < viewport.scrollHeight - 1;
-      if (touches.length === 1 && !canPan && element("wrapped").hidden) terminal.scrollLines(rows);
-    },
-    passive,
-  );
+  const begin = ({ touches }: TouchEvent): void => void (lastY = touches[0]?.clientY ?? 0);
+
+  function drag({ touches }: TouchEvent): void {
+    const { scrollTop, clientHeight, scrollHeight } = viewport;
+    const rowHeight = cellBox().height;
+    const rows = Math.trunc((lastY - (touches[0]?.clientY ?? lastY)) / rowHeight);
+    lastY -= rows * rowHeight;
+    // A zoomed terminal is panned by the browser first.
+    const canPan = rows < 0 ? scrollTop > 0 : scrollTop + clientHeight < scrollHeight - 1;
+    if (touches.length === 1 && !canPan && element("wrapped").hidden) terminal.scrollLines(rows);
+  }
+
+  viewport.addEventListener("touchstart", begin, { passive: true });
+  viewport.addEventListener("touchmove", drag, { passive: true });
 }

@@ -72,7 +72,6 @@ export class Pages {
   }
 
   private configFor(target: PageConfig["target"]): PageConfig {
-    const localEcho = this.assets.url("local-echo.js");
-    return { ...this.style.terminal, base: this.settings.basePath, localEcho, target };
+    return { ...this.style.terminal, base: this.settings.basePath, target };
   }
 }

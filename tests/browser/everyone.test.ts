@@ -63,8 +63,6 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
         ({ response }) => (seen.bytes += Buffer.byteLength(response.payloadData)),
       );
       await network.send("Network.enable");
-      // Only a slow link loads this, and a busy machine can look like one.
-      await network.send("Network.setBlockedURLs", { urls: ["*/local-echo.*"] });
     });
     await tab.see("Choose a game");
     expect(seen.urls.filter((each) => !each.startsWith(url))).toEqual([]);

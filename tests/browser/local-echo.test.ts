@@ -49,16 +49,17 @@ describe.skipIf(!programs.chromium || !programs.python3)("local echo", () => {
     expect(tab.console).toEqual([]);
   });
 
-  test("where the round trip takes no time, the script is not loaded", async () => {
-    const urls = [];
-    const tab = await open((await arcade()).url, DESKTOP, async (page) => {
-      page.on("request", (request) => urls.push(request.url()));
-      await page.addInitScript(() => (performance.now = () => 0));
-    });
-    await tab.see("Choose a game");
+  test("where the round trip takes no time, nothing is guessed", async () => {
+    const proxy = await proxyTo(await arcade());
+    const tab = await open(proxy.url, DESKTOP, (page) =>
+      page.addInitScript(() => (performance.now = () => 0)),
+    );
+    await tab.see(/Choose a game.*>$/);
+    const release = proxy.holdAnswers();
     await tab.page.keyboard.type("han");
+    expect(await tab.page.locator("#guess").count()).toBe(0);
+    release();
     await tab.see(/> han$/);
-    expect(urls.filter((url) => url.includes("local-echo"))).toEqual([]);
   });
 
   test("a guess that gets no answer goes, and leaves nothing", async () => {

@@ -1,10 +1,10 @@
 // The page's one state, and the rule that its folders share nothing else. These need no browser.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { initialState, Store } from "../../client/session/state.ts";
+import { Store } from "../../client/session/state.ts";
 
 function storeAfter(...events) {
-  const store = new Store(initialState({ place: {}, size: undefined, reader: false }));
+  const store = new Store();
   for (const event of events) store.dispatch(event);
   return store;
 }
@@ -38,7 +38,7 @@ test("a watcher hears each change once, also when another watcher dispatches", (
   ]);
 });
 
-test("only the console and the terminal's viewport are used by more than one folder", () => {
+test("of the page's elements, only the console's frame is used by more than one folder", () => {
   const ids = ["input", "view", "echo", "reader", "session"].flatMap((folder) => {
     const source = readdirSync(`client/${folder}`).map((file) =>
       readFileSync(`client/${folder}/${file}`, "utf8"),
@@ -46,7 +46,5 @@ test("only the console and the terminal's viewport are used by more than one fol
     const uses = source.join().matchAll(/\b(?:element(?:<\w+>)?|onClick|isPressed|setPressed)\("([\w-]+)"/g);
     return [...new Set([...uses].map(([, id]) => id))];
   });
-  expect(new Set(ids.filter((id, index) => ids.indexOf(id) !== index))).toEqual(
-    new Set(["console", "viewport"]),
-  );
+  expect(new Set(ids.filter((id, index) => ids.indexOf(id) !== index))).toEqual(new Set(["console"]));
 });
