@@ -73,9 +73,8 @@ describe.skipIf(!programs.chromium || !programs.python3)("a program's colours", 
     for (const rings of [1, 2]) {
       await tab.enter("ring");
       await expect.poll(() => tab.page.evaluate(() => window.rings.length)).toBe(rings);
-      await expect
-        .poll(() => tab.page.$eval("#viewport", (box) => getComputedStyle(box).outlineStyle))
-        .toBe("none");
+      await tab.page.$eval("#viewport", (box) => box.getAnimations()[0]?.finish());
+      await expect.poll(() => tab.page.getAttribute("#viewport", "class")).toBe("");
     }
     expect(await tab.page.evaluate(() => window.rings)).toContain("solid");
   });

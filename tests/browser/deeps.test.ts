@@ -1,7 +1,7 @@
 // The Deeps in two browsers, on two servers that share only PostgreSQL.
 import { describe, expect, test } from "vitest";
 import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
-import { listening, usePostgres } from "../support/engines.ts";
+import { listening, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { programs, reservedPort } from "../support/system.ts";
@@ -13,10 +13,10 @@ async function tap(tab, ...labels) {
 
 describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
   const open = useBrowser();
-  const postgres = usePostgres();
+  const newDatabase = useEngine("PostgreSQL");
 
   test("a desktop and a phone with buttons alone meet, talk and share a monster, through a reload and a restart", async () => {
-    const DATABASE_URL = await postgres().newDatabase();
+    const DATABASE_URL = await newDatabase();
     const second = { DATABASE_URL, PORT: String(await reservedPort()) };
     const [one, two] = [await termcade([], { DATABASE_URL }), await termcade([], second)];
     await listening(DATABASE_URL, 2);

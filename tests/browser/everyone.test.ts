@@ -4,17 +4,18 @@ import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
 import { fontOf, violationsOn } from "../support/looks.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, host } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium)("for everyone", () => {
   const open = useBrowser();
 
+  // Only the terminal's page has other elements on a desktop, so the short form checks the rest on a phone alone.
   test.each([
-    ["a desktop", DESKTOP],
-    ["a small phone", phone(320, 568)],
+    ["a desktop", DESKTOP, LONG],
+    ["a small phone", phone(320, 568), true],
   ])(
     "on %s, axe finds nothing on any page, the console stays empty, and nothing scrolls sideways",
-    async (_, device) => {
+    async (_, device, everyPage) => {
       const [server, hosted] = [await arcade({ SOURCE_URL: "https://example.com" }), await host(["cat"])];
       await (
         await server.resume("hangman", hangmanRound(), {
@@ -31,13 +32,8 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
       await watcher.see("Choose a game");
       const faults = [...(await violationsOn(tab)), ...(await violationsOn(watcher))];
       await tab.page.click("#reader");
-      for (const url of [
-        `${server.url}/play/hangman`,
-        hosted.url,
-        `${server.url}/scores`,
-        `${server.url}/about`,
-        `${server.url}/nowhere`,
-      ]) {
+      const others = everyPage ? ["/play/hangman", "/scores", "/about"] : [];
+      for (const url of [hosted.url, ...[...others, "/nowhere"].map((path) => server.url + path)]) {
         await tab.page.goto(url);
         if (await tab.page.locator("#status").count()) await tab.see(/name|cat/);
         faults.push(...(await violationsOn(tab)));

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DESKTOP, useBrowser } from "../support/browser.ts";
 import { boxesOf } from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 
 const CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 const ECHO = 'while True: print("got", repr(input("> ")))';
@@ -77,7 +77,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
   test("underscores are drawn, whatever size of type the window leads to", async () => {
     const tab = await run('input("\\033[?25l_____\\n")');
     await tab.see("_____");
-    for (let height = 640; height <= 860; height += 20) {
+    for (let height = 640; height <= 860; height += LONG ? 20 : 70) {
       await tab.page.setViewportSize({ width: 1280, height });
       const differsFromBlank = async () => {
         const [{ x, y, width, height: row }] = await boxesOf(tab, "_____");
@@ -140,9 +140,10 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
   });
 
   test("a screen that is cleared and then redrawn is painted in one go", async () => {
+    const frames = LONG ? 30 : 12;
     const source = `import os, time
 input("go")
-for n in range(30): os.write(1, b"\\033[H\\033[2J"); time.sleep(0.02); os.write(1, b"top %d\\nbottom %d" % (n, n)); time.sleep(0.04)
+for n in range(${frames}): os.write(1, b"\\033[H\\033[2J"); time.sleep(0.02); os.write(1, b"top %d\\nbottom %d" % (n, n)); time.sleep(0.04)
 input()`;
     const tab = await run(source);
     await tab.see("go");
@@ -155,10 +156,10 @@ input()`;
       });
     });
     await tab.enter("");
-    await tab.see("bottom 29");
+    await tab.see(`bottom ${frames - 1}`);
     const painted = await tab.page.evaluate(() => window.painted);
     // Unless output is gathered, every frame is painted blank first. A busy machine may stretch a few.
-    expect(painted.filter((text) => text === "").length).toBeLessThan(15);
+    expect(painted.filter((text) => text === "").length).toBeLessThan(frames / 2);
   });
 
   test("Tab reaches the program, and the stated keys leave the terminal", async () => {
@@ -180,6 +181,9 @@ input()`;
   test("the Esc before a Tab does not reach the program, and any other Esc does", async () => {
     const tab = await run(
       'import os, tty\ntty.setcbreak(0)\nprint("keys")\nwhile True: print(*os.read(0, 1))',
+      [],
+      DESKTOP,
+      (page) => page.clock.install(),
     );
     await tab.see(/keys$/);
     // Both in one task, as a busy machine could otherwise let the Esc's wait run out.
@@ -193,6 +197,7 @@ input()`;
     await tab.page.keyboard.press("a");
     await tab.see(/keys 97$/);
     await tab.page.keyboard.press("Escape");
+    await tab.page.clock.fastForward(600);
     await tab.see(/keys 97 27$/);
     for (const key of ["Escape", "b"]) await tab.page.keyboard.press(key);
     await tab.see(/keys 97 27 27 98$/);

@@ -6,22 +6,25 @@ import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
 import { onPath } from "../support/find.ts";
 import { boxesOf, contrastOf, violationsOn } from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 
 const PROGRAM = 'print("plain \\033[34mblue \\033[93myellow \\033[97mwhite \\033[30mblack \\033[0;2mdim")';
 const WHITE_PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg"><rect width="100%" height="100%" fill="white"/></svg>';
+const LIGHT = "--page: #fafafa; --panel: #eee; --terminal: white; --text: #222; --accent: #0050b3";
 const THEMES = {
-  "a whole light theme": "--page: #fafafa; --panel: #eee; --terminal: white; --text: #222; --accent: #0050b3",
   "only a white page": "--page: white",
-  "only black text": "--text: black",
   "only a light terminal": "--terminal: #fdf6e3",
-  "only a light panel and a dark accent": "--panel: pink; --accent: navy",
-  "a student's page": "--page: #ffe4b5; --text: #333; --button: #e84610; --button-text: white",
   "colours that clash":
     "--page: gray; --panel: gray; --terminal: gray; --text: gray; --button: gray; --button-text: gray",
   "other notations, and a slip":
     "--page: oklch(0.95 0.05 200); --panel: #fff8; --text: hsl(0 0% 10%); --button: nonsense",
+  ...(LONG && {
+    "a whole light theme": LIGHT,
+    "only black text": "--text: black",
+    "only a light panel and a dark accent": "--panel: pink; --accent: navy",
+    "a student's page": "--page: #ffe4b5; --text: #333; --button: #e84610; --button-text: white",
+  }),
 };
 
 /** Each piece of text on show that has too little contrast with what is behind it. */
@@ -55,8 +58,8 @@ describe.skipIf(!programs.chromium || !programs.python3)("a theme", () => {
 
   test("leaves everything readable, whichever variables it sets and to whatever colours", async () => {
     const { url } = await host("");
-    const tab = await open(url);
-    await tab.page.click("#reader");
+    const tab = await open(`${url}/nowhere`);
+    await tab.page.evaluate(() => localStorage.setItem("termcade:reader", "on"));
     for (const [name, variables] of Object.entries(THEMES)) {
       // One server does for them all.
       const stylesheet = { contentType: "text/css", body: `:root { ${variables} }` };
@@ -94,7 +97,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a theme", () => {
   });
 
   test("that is light gives buttons its accent, and satisfies axe on a phone", async () => {
-    const tab = await open((await host(`:root { ${THEMES["a whole light theme"]} }`)).url, phone(390, 844));
+    const tab = await open((await host(`:root { ${LIGHT} }`)).url, phone(390, 844));
     await tab.shows("#notice", "The program ended");
     expect((await styleOf(tab, "#run"))[1]).toBe("rgb(0, 80, 179)");
     expect(await faintText(tab)).toEqual([]);

@@ -7,6 +7,11 @@ import { shareWithWorkers } from "./shared.ts";
 /** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
 const NEEDS = {
   chromium: { find: findChromium, tests: "the browser tests" },
+  // This is Chromium without its windows. It opens a page for a third of the work, and Chromium can stand in for it.
+  "chromium-headless-shell": {
+    find: () => process.env.CHROMIUM ?? onPath("chromium-headless-shell"),
+    lean: true,
+  },
   "firefox-esr": { find: () => onPath("firefox-esr"), tests: "the Firefox tests", lean: true },
   "webkit2gtk-driver": { find: () => onPath("WebKitWebDriver"), tests: "the WebKit tests", lean: true },
   xvfb: { find: () => onPath("Xvfb"), tests: "the tests that need a display (WebKit)", lean: true },
@@ -34,14 +39,11 @@ export default async function setup(project) {
       spawnSync("apt-get", ["install", "-y", "-qq", ...lean, name], options);
     }
   }
-  if (missing().length > 0) {
-    const install = `Install with: sudo apt-get install ${missing().join(" ")}`;
+  const skipped = missing().filter((name) => NEEDS[name].tests);
+  if (skipped.length > 0) {
+    const install = `Install with: sudo apt-get install ${skipped.join(" ")}`;
     if (process.env.CI) throw new Error(`CI skips nothing. ${install}`);
-    console.warn(
-      `Skipping ${missing()
-        .map((name) => NEEDS[name].tests)
-        .join(", ")}.\n${install}`,
-    );
+    console.warn(`Skipping ${skipped.map((name) => NEEDS[name].tests).join(", ")}.\n${install}`);
   }
   const programs = Object.fromEntries(Object.entries(NEEDS).map(([name, need]) => [name, need.find()]));
   const shared = await shareWithWorkers(programs);

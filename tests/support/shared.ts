@@ -35,7 +35,12 @@ export async function shareWithWorkers(programs) {
     },
     async chromium() {
       const { chromium } = await import("playwright-core");
-      const browser = await chromium.launchServer({ executablePath: programs.chromium, host: "127.0.0.1" });
+      const browser = await chromium.launchServer({
+        executablePath: programs["chromium-headless-shell"] ?? programs.chromium,
+        host: "127.0.0.1",
+        // Drawing without a graphics card is quicker than emulating one.
+        args: ["--disable-gpu", "--disable-software-rasterizer"],
+      });
       cleanups.push(() => browser.kill());
       return browser.wsEndpoint();
     },
