@@ -115,6 +115,8 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     expect([await tab.page.inputValue("input"), sockets.length, server.started()]).toEqual(["mine", 0, 0]);
 
     const third = await frameIn(tab, 2);
+    // A frame that is out of view is not drawn.
+    await tab.page.locator("iframe").nth(2).scrollIntoViewIfNeeded();
     await third.page.click("#cover");
     await third.see("Name?");
     await third.enter("Sam");
@@ -131,7 +133,6 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
 
     await tab.page.reload();
     const again = await frameIn(tab, 2);
-    // A terminal that is out of view is not drawn.
     await tab.page.locator("iframe").nth(2).scrollIntoViewIfNeeded();
     await again.see("Hello Sam Age?");
     await again.page.click("#viewport");

@@ -49,7 +49,11 @@ async function skipRepeatTime(textIn, whenever) {
   for (const shield of shields()) shield.remove();
   const now = performance.now.bind(performance);
   performance.now = () => now() + 600;
-  addEventListener("pointerdown", () => (window.textAtPress = textIn()), { once: true, capture: true });
+  const next = { once: true, capture: true };
+  addEventListener("pointerdown", () => (window.textAtPress = textIn()), next);
+  // The browser still counts two quick taps on one spot as a double tap, at which the terminal would select a word.
+  const ignoreDouble = (event) => event.detail > 1 && event.stopPropagation();
+  document.querySelector("#terminal").addEventListener("mousedown", ignoreDouble, next);
 }
 
 /** Runs in the page. Returns the middle of a button, once it stands still and a finger would reach it. */

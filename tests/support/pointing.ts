@@ -1,5 +1,6 @@
 // Pointing at text in the page's terminal.
 import { expect } from "vitest";
+import { settled } from "./looks.ts";
 
 /** The middle of the first cell of the last `text` on the screen, in its frame's pixels. The row must have no wide characters. */
 export async function spotOf(frame, text, offset = 0) {
@@ -25,7 +26,9 @@ export async function spotOf(frame, text, offset = 0) {
 export async function point(tab, text, offset = 0) {
   const { page } = tab;
   await tab.skipRepeatTime();
-  const { x, y } = await spotOf(page, text, offset);
   const touch = await page.evaluate(() => matchMedia("(pointer: coarse)").matches);
+  // On a phone, new buttons change the terminal's size, and the text moves.
+  if (touch) await settled(tab);
+  const { x, y } = await spotOf(page, text, offset);
   await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
