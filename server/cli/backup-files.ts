@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { looksLikeBackup } from "../store/backups/file-format.ts";
-import { print } from "./output.ts";
+import { type Context, print } from "./context.ts";
 
 export const STANDARD_STREAM = "-";
 
@@ -18,8 +18,12 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 type Writer<Result> = (write: (text: string) => Promise<void>) => Promise<Result>;
 
 /** A file gets its name only once all of it is on the disk, so a failure leaves an earlier one as it was. */
-export async function writingTo<Result>(file: string, work: Writer<Result>): Promise<Result> {
-  if (file === STANDARD_STREAM) return work(print);
+export async function writingTo<Result>(
+  file: string,
+  context: Context,
+  work: Writer<Result>,
+): Promise<Result> {
+  if (file === STANDARD_STREAM) return work((text) => print(context, text));
   const failed = failure(`${file} cannot be written`);
   const existing = await stat(file).catch(() => undefined);
   if (existing && !existing.isFile())
@@ -36,7 +40,7 @@ export async function writingTo<Result>(file: string, work: Writer<Result>): Pro
   const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
   const abandon = (signal: NodeJS.Signals): void => {
     rmSync(partial, { force: true });
-    // Not `process.exit`, which would wait for a thread that is waiting for a lock.
+    // `process.exit` would wait for SQLite's thread, which may be waiting for a lock.
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.once(signal, abandon);
@@ -48,7 +52,7 @@ export async function writingTo<Result>(file: string, work: Writer<Result>): Pro
       return written;
     });
     await rename(partial, target).catch(failed);
-    // Makes the new name outlast a power cut, on the systems that let a folder be opened.
+    // Syncing the folder makes the new name outlast a power cut, on the systems that let a folder be opened.
     await open(dirname(target))
       .then((folder) => using(folder, () => folder.sync()))
       .catch(() => {});
@@ -62,11 +66,12 @@ export async function writingTo<Result>(file: string, work: Writer<Result>): Pro
 /** `read` starts from the beginning each time. For that, what comes through a pipe is first put in a file. */
 export async function readingFrom<Result>(
   file: string,
+  { stdin }: Context,
   work: (read: () => AsyncIterable<Buffer>) => Promise<Result>,
 ): Promise<Result> {
   const failed = failure(`${file} cannot be read`);
   let handle: FileHandle;
-  if (file === STANDARD_STREAM) handle = await spool(process.stdin);
+  if (file === STANDARD_STREAM) handle = await spool(stdin);
   else {
     const kind = await stat(file).catch(failed);
     if (kind.isDirectory()) throw new OperatorError(`${file} is a folder.`);
@@ -87,7 +92,7 @@ async function spool(pipe: AsyncIterable<Buffer>): Promise<FileHandle> {
   const failed = failure(`A backup from a pipe cannot be kept in ${tmpdir()}, which TMPDIR chooses`);
   const path = join(tmpdir(), `termcade-${randomUUID()}`);
   const handle = await open(path, "wx+", OWNER_ONLY).catch(failed);
-  // With no name, it is gone however the process ends.
+  // A file with no name is deleted however the process ends.
   await rm(path);
   try {
     for await (const chunk of pipe) await handle.writeFile(chunk);

@@ -1,49 +1,42 @@
 // `termcade backup` and `termcade restore`.
-import { isatty } from "node:tty";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import { type DatabaseSetting, readDatabaseSetting } from "../config/settings.ts";
 import { backUp, type Progress } from "../store/backups/back-up.ts";
 import { restore } from "../store/backups/restore.ts";
 import { readingFrom, STANDARD_STREAM, writingTo } from "./backup-files.ts";
+import type { Context } from "./context.ts";
 import { existingDatabase } from "./database.ts";
-import { readOptions, UsageError } from "./options.ts";
 
 const PROGRESS_MS = 2000;
 
-export async function runBackup(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
-  const file = fileIn(readOptions({ args, allowPositionals: true }).positionals);
+export async function runBackup(file: string, context: Context): Promise<void> {
+  const { env, stdout, stderr } = context;
   const setting = existingDatabase(env);
   // `heroku run` and a terminal both mix standard error into standard output.
-  const mixed = file === STANDARD_STREAM && (env.DYNO !== undefined || isatty(1));
-  const say = mixed ? () => {} : console.error;
-  // For a reader of standard output that goes away before the end.
-  process.exitCode = 1;
-  const { rows } = await writingTo(file, (write) => backUp(setting, write, reporter(say))).catch((error) => {
-    throw explained(error, setting, "No backup was made.");
-  });
-  process.exitCode = 0;
+  const mixed = file === STANDARD_STREAM && (env.DYNO !== undefined || stdout.isTTY);
+  const say = (line: string): unknown => mixed || stderr.write(`${line}\n`);
+  // The command must fail if the reader of standard output goes away before the end.
+  context.exitCode = 1;
+  const { rows } = await writingTo(file, context, (write) => backUp(setting, write, reporter(say))).catch(
+    (error) => {
+      throw explained(error, setting, "No backup was made.");
+    },
+  );
+  context.exitCode = 0;
   say(`Backed up ${rowsText(rows)} from ${nameOf(setting)}${file === STANDARD_STREAM ? "" : ` to ${file}`}.`);
 }
 
-export async function runRestore(args: string[], env: NodeJS.ProcessEnv): Promise<void> {
-  const options = { replace: { type: "boolean", default: false } } as const;
-  const { values, positionals } = readOptions({ args, options, allowPositionals: true });
-  const file = fileIn(positionals);
-  const setting = readDatabaseSetting(env);
-  const { rows, taken, wasInUse } = await readingFrom(file, (read) =>
-    restore(setting, { read, replace: values.replace, progress: reporter(console.error) }),
+export async function runRestore(file: string, { replace = false }, context: Context): Promise<void> {
+  const setting = readDatabaseSetting(context.env);
+  const say = (line: string): unknown => context.stderr.write(`${line}\n`);
+  const { rows, taken, wasInUse } = await readingFrom(file, context, (read) =>
+    restore(setting, { read, replace, progress: reporter(say) }),
   ).catch((error) => {
     throw explained(error, setting, "Nothing was changed.");
   });
   const moment = `${taken.slice(0, 10)} at ${taken.slice(11, 16)} UTC`;
-  console.error(`Restored ${rowsText(rows)} to ${nameOf(setting)}, as they were on ${moment}.`);
-  if (wasInUse) console.error("Restart any server that is running on this database.");
-}
-
-function fileIn(positionals: string[]): string {
-  const [file] = positionals;
-  if (!file || positionals.length > 1) throw new UsageError("Name one file, or - for a pipe.");
-  return file;
+  say(`Restored ${rowsText(rows)} to ${nameOf(setting)}, as they were on ${moment}.`);
+  if (wasInUse) say("Restart any server that is running on this database.");
 }
 
 function reporter(say: (line: string) => void): Progress {
@@ -60,7 +53,7 @@ function rowsText(rows: number): string {
   return `${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"}`;
 }
 
-/** With no password. */
+/** Names a database without its password. */
 function nameOf(setting: DatabaseSetting): string {
   if (setting.engine === "sqlite") return setting.path;
   const { host, pathname } = new URL(setting.url);

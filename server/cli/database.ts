@@ -6,6 +6,7 @@ import { Bus } from "../runtime/bus.ts";
 import { createLog } from "../runtime/log.ts";
 import { Outage } from "../runtime/outage.ts";
 import { Store } from "../store/store.ts";
+import type { Context } from "./context.ts";
 
 /** A command that is run in the wrong folder must not make an empty database and report on that. */
 export function existingDatabase(env: NodeJS.ProcessEnv): DatabaseSetting {
@@ -19,10 +20,10 @@ export function existingDatabase(env: NodeJS.ProcessEnv): DatabaseSetting {
 }
 
 export async function withStore(
-  env: NodeJS.ProcessEnv,
+  { env, stderr }: Context,
   work: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const store = await Store.open(existingDatabase(env), new Bus(), createLog(process.stderr));
+  const store = await Store.open(existingDatabase(env), new Bus(), createLog(stderr));
   try {
     await work(store);
   } catch (error) {

@@ -1,49 +1,48 @@
-// Finds the command that a command line names, and runs it or explains it.
+// Runs a command line, and turns a mistake in it into one clear line.
 import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
 import { OperatorError } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
-import { suggestion } from "../config/suggest.ts";
-import { COMMANDS, type Command } from "./commands.ts";
-import { UsageError } from "./options.ts";
+import { addCommands } from "./commands.ts";
+import type { Context } from "./context.ts";
 
-export async function dispatch(line: string[], env: NodeJS.ProcessEnv): Promise<void> {
-  // What follows `--` is a hosted program's.
-  const own = line.includes("--") ? line.slice(0, line.indexOf("--")) : line;
-  const [first, ...rest] = line;
-  const named = first?.startsWith("-") ? undefined : first;
-  if (named === "help" || own.includes("--help") || own.includes("-h")) {
-    const topic = named === "help" ? rest.find((word) => !word.startsWith("-")) : named;
-    return console.log(topic === undefined || topic === "help" ? overview() : helpOf(commandNamed(topic)));
-  }
-  if (own.includes("--version") || first === "-v")
-    return console.log(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version);
+export async function dispatch(line: string[], context: Context): Promise<void> {
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const termcade = new Command("termcade")
+    .description("Termcade: a web terminal with six games, which also hosts any terminal program.")
+    .version(version, "-v, --version", "Print the version.")
+    .helpOption("-h, --help", "Print this help.")
+    .helpCommand("help [COMMAND]", "Explain a command.")
+    .enablePositionalOptions()
+    .configureOutput({ writeOut: (text) => context.stdout.write(text), writeErr: () => {} });
+  addCommands(termcade, context);
+  throwMistakes(termcade, "termcade");
+  // As commander's default command, `serve` would also be given every mistyped command.
+  const serves = line[0] === undefined || line[0].startsWith("--config");
   try {
-    await commandNamed(named ?? "serve").run(named === undefined ? line : rest, env);
+    await termcade.parseAsync(serves ? ["serve", ...line] : line, { from: "user" });
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    throw new OperatorError(`${error.message} See termcade ${named ? `${named} ` : ""}--help.`);
+    // Commander also throws when it has printed the help or the version.
+    if (!(error instanceof CommanderError)) throw error;
   }
 }
 
-function commandNamed(name: string): Command {
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (command) return command;
-  const guess = suggestion(name, [...Object.keys(COMMANDS), "help"]);
-  throw new OperatorError(`There is no command ${JSON.stringify(name)}.${guess} See termcade --help.`);
+/** Makes a command and those below it throw an `OperatorError` where commander would end the process. */
+function throwMistakes(command: Command, path: string): void {
+  for (const each of command.commands) throwMistakes(each, `${path} ${each.name()}`);
+  command.exitOverride((error) => {
+    if (error.exitCode === 0) throw error;
+    throw new OperatorError(`${mistakeOf(error, command)} See ${path} --help.`);
+  });
 }
 
-function overview(): string {
-  const commands = Object.values(COMMANDS);
-  const width = Math.max(...commands.map(({ usage }) => usage.length));
-  return [
-    "Termcade: a web terminal with six games, which also hosts any terminal program.",
-    "",
-    ...commands.map(({ usage, summary }) => `termcade ${usage.padEnd(width)}  ${summary}`),
-    "",
-    "termcade COMMAND --help explains one, and termcade --version prints the version.",
-  ].join("\n");
-}
-
-function helpOf({ usage, summary, help }: Command): string {
-  return `termcade ${usage}\n\n${summary}\n\n${help}`;
+function mistakeOf({ code, message }: CommanderError, { commands }: Command): string {
+  if (code === "commander.help") {
+    const choices = new Intl.ListFormat("en-GB", { type: "disjunction" });
+    return `Say what to do: ${choices.format(commands.map((each) => each.name()))}.`;
+  }
+  const [problem = "", suggestion] = message.replace("error: ", "").split("\n(");
+  const sentence = problem.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, ".");
+  if (code === "commander.excessArguments") return `${sentence} A value that has spaces goes in quotes.`;
+  return suggestion ? `${sentence} ${suggestion.slice(0, -1)}` : sentence;
 }

@@ -3,14 +3,12 @@ import { blameGame } from "../arcade/game-faults.ts";
 import { within } from "../runtime/deadline.ts";
 import { createLog } from "../runtime/log.ts";
 import type { Site } from "../site/site.ts";
-import { giveUp } from "./output.ts";
+import { type Context, giveUp } from "./context.ts";
 
+/** Docker sends SIGKILL ten seconds after SIGTERM. */
 const STOP_MS = 9500;
 
-export async function serveUntilStopped(
-  describe: () => Promise<Site>,
-  env: NodeJS.ProcessEnv,
-): Promise<void> {
+export async function serveUntilStopped(describe: () => Promise<Site>, { env }: Context): Promise<void> {
   // The listeners stay: Heroku may send SIGTERM more than once, and a second must not cut the writes short.
   const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const log = createLog();

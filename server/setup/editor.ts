@@ -5,6 +5,13 @@ import type { Project } from "./project.ts";
 
 export const BACKUP_FOLDER = "before-termcade";
 
+/** What `init` or `add` tells the user. */
+export interface Report {
+  changes: string[];
+  notes: string[];
+  nextSteps: string[];
+}
+
 export class Editor {
   readonly changes: string[] = [];
 

@@ -31,17 +31,15 @@ const FOR_PROCFILE: Advice = {
   howToSet: (option, path) => `add --${option} ${path} after the word host in the Procfile.`,
 };
 
-/** `isSet` says which options the user has given already. Those stay as they are. */
 export function planLook(
   look: Look,
-  isSet: (option: string) => boolean,
   { from, howToSet }: Advice = FOR_PROCFILE,
 ): { files: LookFile[]; notes: string[] } {
   const files: LookFile[] = [];
   const notes: string[] = [];
   for (const { option, name } of PICTURES) {
     const picture = look[option];
-    if (!picture || isSet(option)) continue;
+    if (!picture) continue;
     const path = `${FOLDER}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
     const addOption = howToSet(option, path);
     if (picture.kind === "found") {
@@ -57,7 +55,6 @@ export function planLook(
       );
     }
   }
-  if (isSet("stylesheet")) return { files, notes };
   // Even with no rules, so that the stylesheet which a note speaks of is there.
   if (look.stylesheet ?? look.notes.length > 0) {
     const content = `/* Your own styles. The page loads them after Termcade's. */\n${look.stylesheet ?? ""}`;

@@ -5,12 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
-import { BACKUP_FOLDER, type Editor } from "./editor.ts";
-import type { Manifest } from "./read/manifest.ts";
+import type { Editor } from "./editor.ts";
+import { START_SCRIPT } from "./procfile.ts";
+import type { Project } from "./project.ts";
+import { readManifest } from "./read/manifest.ts";
 
 /** The template's own server. Its node-pty does not build on current Node. */
 const TEMPLATE_DEPENDENCIES = ["node-pty", "node-static", "total4", "total.js"];
-const TARBALL = /^termcade-\d.*\.tgz(?:\.\d+)?$/;
+const TARBALL = /^termcade-\d.*\.tgz$/;
 
 /** The contents of the files that the project needs. Nothing in the project is touched to make them. */
 export interface NodePackage {
@@ -21,7 +23,8 @@ export interface NodePackage {
   lock: Buffer | undefined;
 }
 
-export function prepareNodePackage(theirs: Manifest, startCommand: string): NodePackage {
+export function prepareNodePackage(project: Project): NodePackage {
+  const theirs = readManifest(project);
   const scratch = mkdtempSync(join(tmpdir(), "termcade-init-"));
   try {
     const { name, version, engines } = pack(scratch);
@@ -32,7 +35,7 @@ export function prepareNodePackage(theirs: Manifest, startCommand: string): Node
     const merged = {
       name: "terminal",
       ...theirs,
-      scripts: { ...theirs.scripts, start: startCommand },
+      scripts: { ...theirs.scripts, start: START_SCRIPT },
       dependencies: { ...Object.fromEntries(kept), termcade: `file:${tarballPath}` },
       engines,
     };
@@ -55,11 +58,9 @@ export function writeNodePackage(
   { tarballPath, tarball, manifest, lock }: NodePackage,
 ): string[] {
   editor.write(tarballPath, tarball, "a packed copy of Termcade, which npm installs from", { backUp: false });
-  for (const folder of ["vendor", `${BACKUP_FOLDER}/vendor`]) {
-    for (const name of editor.project.list(folder)) {
-      const file = `${folder}/${name}`;
-      if (TARBALL.test(name) && file !== tarballPath) editor.remove(file, "an earlier copy of Termcade");
-    }
+  for (const name of editor.project.list("vendor")) {
+    const file = `vendor/${name}`;
+    if (TARBALL.test(name) && file !== tarballPath) editor.remove(file, "an earlier copy of Termcade");
   }
   editor.write("package.json", manifest, "it installs Termcade, and npm start runs the Procfile's line");
   if (lock) {

@@ -1,16 +1,15 @@
 // The Procfile's `web:` line: the one place where a converted project's options stand.
 import { pythonCommand } from "../hosted/warm/command.ts";
 import type { Editor } from "./editor.ts";
+import type { LookFile } from "./look-files.ts";
 import type { Project } from "./project.ts";
 import type { Description } from "./read/description.ts";
-import { STOCK_TITLE } from "./read/title.ts";
 import { quoted } from "./shell.ts";
 
 /** Left to itself, Node keeps room for garbage that about 16 more Python programs could use. */
 export const LEAN_NODE = "node --max-semi-space-size=4 --heap-growing-percent=20";
 export const SERVE = `${LEAN_NODE} node_modules/termcade/dist/main.js`;
-const HOST = `${SERVE} host`;
-const RUNS_HOST = /^.*?termcade\S* +host\b/;
+const RUNS_HOST = /termcade\S* +host\b/;
 const WEB_LINE = /^\s*web\s*:(.*)$/;
 
 /**
@@ -23,38 +22,26 @@ export const START_SCRIPT = [
 ].join("; ");
 
 /** The command of a project that is converted already. Its options are the user's own. */
-export function hostCommandIn(project: Project, startScript: string): string | undefined {
-  const web = linesOf(project).map((line) => WEB_LINE.exec(line)?.[1]?.trim() ?? "");
-  // A bare `termcade` is on the PATH only under npm.
-  const started = startScript.replace(/^termcade +host\b/, HOST);
-  return [...web, started].find((command) => RUNS_HOST.test(command));
+export function hostCommandIn(project: Project): string | undefined {
+  return linesOf(project)
+    .map((line) => WEB_LINE.exec(line)?.[1]?.trim() ?? "")
+    .find((command) => RUNS_HOST.test(command));
 }
 
-export function newCommand({ size, title, command }: Description): string {
-  const sizes = Object.entries(size).map(([name, value]) => `--${name} ${value}`);
-  const warm = pythonCommand(command) ? ["--warm"] : [];
-  return [HOST, ...sizes, ...warm, titleOption(title), "--", ...command.map(quoted)].join(" ");
+export function newCommand({ size, title, command }: Description, files: LookFile[]): string {
+  return [
+    `${SERVE} host`,
+    ...files.map(({ option, path }) => `--${option} ${path}`),
+    ...Object.entries(size).map(([name, value]) => `--${name} ${value}`),
+    ...(pythonCommand(command) ? ["--warm"] : []),
+    // The title is joined to its option by `=`, since it may begin with a dash.
+    `--title=${quoted(title)}`,
+    "--",
+    ...command.map(quoted),
+  ].join(" ");
 }
 
-export function withoutStockTitle(command: string, title: string): string {
-  return command.replace(titleOption(STOCK_TITLE), () => titleOption(title));
-}
-
-/** Quoted words, such as a title, and the program's own arguments are not options. */
-export function hasOption(command: string, name: string): boolean {
-  const words = command
-    .replace(RUNS_HOST, "")
-    .replace(/'[^']*'|"[^"]*"|\\./g, "x")
-    .split(/\s+/);
-  const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
-  return own.some((word) => word.split("=")[0] === `--${name}`);
-}
-
-export function withOptions(command: string, options: string[]): string {
-  return command.replace(RUNS_HOST, (start) => [start, ...options].join(" "));
-}
-
-/** Its other processes and its comments stay. */
+/** Replaces the `web:` line, and keeps the other processes and the comments. */
 export function writeProcfile(editor: Editor, command: string): void {
   const lines = linesOf(editor.project);
   const others = lines.filter((line) => !WEB_LINE.test(line));
@@ -71,9 +58,4 @@ export function writeProcfile(editor: Editor, command: string): void {
 
 function linesOf(project: Project): string[] {
   return (project.read("Procfile") ?? "").split("\n").filter((line) => line.trim());
-}
-
-/** Joined by `=`, since a title may begin with a dash. */
-function titleOption(title: string): string {
-  return `--title=${quoted(title)}`;
 }

@@ -4,53 +4,30 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { OperatorError } from "../config/operator-error.ts";
 import { suggestion } from "../config/suggest.ts";
+import { CATALOGUE } from "../games/list.ts";
 import { HOSTED_LIMITS } from "../hosted/limits.ts";
-import { ID_RULE, idShape, refuseClashes } from "./ids.ts";
 import { loadGames } from "./load-games.ts";
-import {
-  checkOptions,
-  DEFAULT_COMMAND,
-  lookOf,
-  type Option,
-  PROGRAM_OPTIONS,
-  plainText,
-  specOf,
-  text,
-  type ValuesOf,
-} from "./program-options.ts";
-import type { ProgramEntry, Site } from "./site.ts";
-
-function key<Value>(shape: z.ZodType<Value>, expected: string): Option<Value> {
-  return { shape, expected, form: "text" };
-}
+import { ENTRY_KEYS, idShape, PROGRAM_OPTIONS, readKeys, readProgramOptions, text } from "./options.ts";
+import { type ProgramEntry, programEntry, type Site } from "./site.ts";
 
 const SITE_KEYS = {
   title: text,
-  games: key(z.array(z.unknown()), 'a list, such as ["hangman", "./games/snake.js"]'),
-  program: key(
-    z.array(z.record(z.string(), z.unknown())),
-    "written [[program]], with double brackets, above each program",
-  ),
+  games: { shape: z.array(z.unknown()), expected: 'a list, such as ["hangman", "./games/snake.js"]' },
+  program: {
+    shape: z.array(z.record(z.string(), z.unknown())),
+    expected: "written [[program]], with double brackets, above each program",
+    default: [],
+  },
 };
-
-const ENTRY_KEYS = {
-  id: key(idShape, ID_RULE),
-  folder: text,
-  command: key(z.array(plainText).min(1), 'a list of words, such as ["python3", "run.py"]'),
-  tagline: text,
-  about: key(z.string(), "text"),
-  seats: key(z.int().min(1), "a whole number, 1 or more"),
-  ...PROGRAM_OPTIONS,
-};
+const PROGRAM_KEYS = { ...ENTRY_KEYS, ...PROGRAM_OPTIONS };
 
 /** Paths in `given` are relative to `folder`. */
 export async function describeSite(given: Record<string, unknown>, folder: string): Promise<Site> {
-  const misplaced = (name: string): string =>
-    name in ENTRY_KEYS ? " It belongs below a [[program]] line." : "";
-  const { title, games, program = [] } = readTable(SITE_KEYS, given, misplaced);
+  refuseUnknownKeys(given, SITE_KEYS);
+  const { title, games, program } = readKeys(SITE_KEYS, given);
   const programs = program.map((entry, index) => {
     try {
-      return programEntry(entry, folder, program.length);
+      return describeProgram(entry, folder, program.length);
     } catch (error) {
       if (!(error instanceof OperatorError)) throw error;
       const name = idShape.safeParse(entry.id).success ? JSON.stringify(entry.id) : index + 1;
@@ -64,46 +41,55 @@ export async function describeSite(given: Record<string, unknown>, folder: strin
   return site;
 }
 
-function programEntry(entry: Record<string, unknown>, siteFolder: string, programs: number): ProgramEntry {
-  const misplaced = (name: string): string =>
-    name in SITE_KEYS ? " It belongs above the first [[program]] line." : "";
-  const {
-    id,
-    folder,
-    command = DEFAULT_COMMAND,
-    tagline = "",
-    about = "",
-    seats,
-    ...options
-  } = readTable(ENTRY_KEYS, entry, misplaced);
+function describeProgram(given: Record<string, unknown>, siteFolder: string, programs: number): ProgramEntry {
+  refuseUnknownKeys(given, PROGRAM_KEYS);
+  const { id, folder, command, tagline, about, seats } = readKeys(ENTRY_KEYS, given);
+  const options = readProgramOptions(given);
   if (id === undefined) throw new OperatorError('it needs an id, such as id = "quiz".');
   if (!folder)
     throw new OperatorError('it needs a folder, such as folder = "pupils/quiz", or "." for this one.');
-  const identity = {
+  const entry = programEntry(options, {
     id,
     title: options.title || id,
     folder: resolve(siteFolder, folder.replaceAll("\\", "/")),
     command,
     inheritsEnv: false,
     seats: seats ?? (programs > 1 ? HOSTED_LIMITS.seats : undefined),
-  };
+  });
   const paragraphs = about.split(/\n\s*\n/).map((paragraph) => paragraph.trim());
-  return {
-    spec: specOf(identity, options, String),
-    look: lookOf(options),
-    tagline,
-    about: paragraphs.filter(Boolean),
-  };
+  return { ...entry, tagline, about: paragraphs.filter(Boolean) };
 }
 
-function readTable<Keys extends Record<string, Option<unknown>>>(
-  keys: Keys,
-  given: Record<string, unknown>,
-  misplaced: (name: string) => string,
-): ValuesOf<Keys> {
+function refuseUnknownKeys(given: object, keys: object): void {
   const known = Object.keys(keys);
   const unknown = Object.keys(given).find((name) => !known.includes(name));
-  if (unknown === undefined) return checkOptions(keys, given, String);
-  const hint = misplaced(unknown) || suggestion(unknown, known) || ` The keys are ${known.join(", ")}.`;
-  throw new OperatorError(`there is no key ${JSON.stringify(unknown)} here.${hint}`);
+  if (unknown !== undefined)
+    throw new OperatorError(`there is no key ${JSON.stringify(unknown)} here.${hintFor(unknown, known)}`);
+}
+
+function hintFor(unknown: string, known: string[]): string {
+  if (Object.hasOwn(PROGRAM_KEYS, unknown)) return " It belongs below a [[program]] line.";
+  if (Object.hasOwn(SITE_KEYS, unknown)) return " It belongs above the first [[program]] line.";
+  return suggestion(unknown, known) || ` The keys are ${known.join(", ")}.`;
+}
+
+/** A built-in game's ids are taken even when it is left out, since the database may hold its rounds and scores. */
+function refuseClashes({ games, programs }: Site): void {
+  const owners = new Map<string, string>();
+  function claim(kind: "id" | "board", id: string, owner: string): void {
+    const other = owners.get(`${kind} ${id}`);
+    if (other)
+      throw new OperatorError(`${owner}: the ${kind} "${id}" already belongs to ${other}. Choose another.`);
+    owners.set(`${kind} ${id}`, owner);
+  }
+  for (const game of new Set([...CATALOGUE.everyGame, ...games.everyGame])) {
+    const owner = `the ${CATALOGUE.everyGame.includes(game) ? "built-in " : ""}game ${JSON.stringify(game.title)}`;
+    claim("id", game.id, owner);
+    for (const board of game.boards) claim("board", board.id, owner);
+  }
+  for (const [index, { spec }] of programs.entries()) {
+    const owner = `program ${index + 1}, ${JSON.stringify(spec.title)}`;
+    claim("id", spec.id, owner);
+    if (spec.board) claim("board", spec.id, owner);
+  }
 }

@@ -3,34 +3,13 @@ import { blameGame } from "../arcade/game-faults.ts";
 import type { Game } from "../games/api/game.ts";
 import { createLog } from "../runtime/log.ts";
 import { describeSite } from "./describe.ts";
+import type { ENTRY_KEYS, Given, PROGRAM_OPTIONS } from "./options.ts";
 import { serveSite } from "./serve-site.ts";
 
 /** A `[[program]]` of termcade.toml, with the same keys. */
-export interface ProgramDescription {
+export interface ProgramDescription extends Given<typeof ENTRY_KEYS & typeof PROGRAM_OPTIONS> {
   id: string;
   folder: string;
-  title?: string;
-  tagline?: string;
-  about?: string;
-  command?: string[];
-  seats?: number;
-  cols?: number;
-  rows?: number;
-  fit?: boolean;
-  favicon?: string;
-  background?: string;
-  stylesheet?: string;
-  keep?: number;
-  "plain-input"?: boolean;
-  "drop-typeahead"?: boolean;
-  "own-files"?: boolean;
-  "keep-files"?: string[];
-  board?: "most" | "fewest";
-  memory?: number;
-  warm?: boolean;
-  sandbox?: boolean;
-  network?: boolean;
-  env?: string[];
 }
 
 export interface SiteDescription {

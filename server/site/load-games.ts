@@ -8,7 +8,7 @@ import { suggestion } from "../config/suggest.ts";
 import type { Game } from "../games/api/game.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import { CATALOGUE } from "../games/list.ts";
-import { ID_RULE, idShape } from "./ids.ts";
+import { ID_RULE, idShape } from "./options.ts";
 
 const id = z.string("must be text").refine((text) => idShape.safeParse(text).success, `must be ${ID_RULE}`);
 const words = z.string("must be text");

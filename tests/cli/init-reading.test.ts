@@ -212,7 +212,7 @@ describe("a picture", () => {
       "quiz/views/layout.html": `<link rel="icon" href="${link}">`,
     });
     symlinkSync(join(folder, "private.png"), join(folder, "quiz/linked.png"));
-    const { files, notes } = planLook(describeProject(new Project(join(folder, "quiz"))).look, () => false);
+    const { files, notes } = planLook(describeProject(new Project(join(folder, "quiz"))).look);
     expect(files).toEqual([]);
     expect(notes).toEqual([expect.stringContaining(`the icon: ${link} is no picture in the project`)]);
   });

@@ -1,12 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -163,54 +155,18 @@ test.skipIf(!programs.curl)(
   },
 );
 
-describe("a project that the first release converted", () => {
-  const converted = (web, start) =>
-    tempFolder({
-      ...TEMPLATE,
-      Procfile: `# Ours\nweb: ${web}\nworker: python3 tidy.py\n`,
-      "package.json": JSON.stringify({
-        name: "corner-cafe",
-        scripts: { start },
-        dependencies: { termcade: "file:vendor/termcade-0.9.0.tgz" },
-      }),
-      "vendor/termcade-0.9.0.tgz": "old",
-      "vendor/termcade-1.0.0.tgz": "old",
-      "vendor/menu.tgz": "the user's",
-      "before-termcade/vendor/termcade-1.0.0.tgz": "older",
-      "views/layout.html": TEMPLATE["views/layout.html"].replace(
-        /Sam's.*/,
-        "Python Terminal by Code Institute",
-      ),
-    });
-
-  test("keeps its options, gains its look and its name, and loses the old tarballs", async () => {
-    const stock = "--title='Python Terminal by Code Institute'";
-    const folder = converted(
-      `${HOST} --keep 9 --favicon=mine.png ${stock} -- python3 run.py --background`,
-      `${HOST} --rows 30`,
-    );
-    expect(await init(folder)).toContain(`what it ran before: ${HOST} --rows 30`);
-    const look = "--background termcade-look/background.svg --stylesheet termcade-look/style.css";
-    expect(textOf(folder, "Procfile")).toBe(
-      `# Ours\nweb: ${HOST} ${look} --keep 9 --favicon=mine.png --title='Corner Cafe' -- python3 run.py --background\nworker: python3 tidy.py\n`,
-    );
-    const tarball = JSON.parse(textOf(folder, "package.json")).dependencies.termcade.replace(
-      "file:vendor/",
-      "",
-    );
-    expect(readdirSync(join(folder, "vendor"))).toEqual(["menu.tgz", tarball]);
-    expect(readdirSync(join(folder, "before-termcade/vendor"))).toEqual([]);
-    expect(existsSync(join(folder, "termcade-look/icon.svg"))).toBe(false);
-
-    edit(folder, "Procfile", ` ${look}`, "");
-    expect(await init(folder)).toContain("Nothing needed changing.");
+test("a converted project keeps its options, and loses the tarball of an earlier version", async () => {
+  const procfile = `# Ours\nweb: ${HOST} --keep 9 -- python3 run.py\nworker: python3 tidy.py\n`;
+  const folder = tempFolder({
+    ...TEMPLATE,
+    Procfile: procfile,
+    "package.json": JSON.stringify({ dependencies: { termcade: "file:vendor/termcade-0.9.0.tgz" } }),
+    "vendor/termcade-0.9.0.tgz": "old",
+    "vendor/menu.tgz": "the user's",
   });
-
-  test("keeps its options if they stood in package.json, behind web: npm start", async () => {
-    const folder = converted("npm start", "termcade host --fit -- python3 run.py");
-    await init(folder);
-    const procfile = textOf(folder, "Procfile");
-    expect(procfile).toContain(`web: ${HOST} `);
-    expect(procfile).toContain(" --fit -- python3 run.py\n");
-  });
+  await init(folder);
+  expect(textOf(folder, "Procfile")).toBe(procfile);
+  const { termcade } = JSON.parse(textOf(folder, "package.json")).dependencies;
+  expect(readdirSync(join(folder, "vendor"))).toEqual(["menu.tgz", termcade.replace("file:vendor/", "")]);
+  expect(readdirSync(folder)).not.toContain("termcade-look");
 });

@@ -25,7 +25,7 @@ async function checkInstalled(source) {
   await run(folder, "npm", "install", "--allow-git=root", source);
   const command = join(folder, "node_modules/.bin/termcade");
   expect(await run(folder, command, "--version")).toBe(`${version}\n`);
-  expect(await run(folder, command, "--help")).toContain("termcade host [options] -- COMMAND");
+  expect(await run(folder, command, "host", "--help")).toContain("termcade host [options] -- COMMAND");
   const arcade = await launch([command]);
   expect(await (await fetch(arcade.url)).text()).toContain("Run Program");
   expect((await arrive(arcade)).text).toContain("Choose a game");

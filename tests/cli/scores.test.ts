@@ -1,14 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { csvLine } from "../../server/cli/csv.ts";
-import { MAIN } from "../support/servers.ts";
+import { operate } from "../support/operator.ts";
 import { openStore, record } from "../support/stores.ts";
 import { tempDatabase } from "../support/system.ts";
 
 const scoresIn =
   (DATABASE_URL) =>
   (...args) =>
-    spawnSync(process.execPath, [MAIN, "scores", ...args], { env: { DATABASE_URL }, encoding: "utf8" });
+    operate(DATABASE_URL, "scores", ...args);
 
 async function filled() {
   const url = tempDatabase();
@@ -21,23 +20,25 @@ async function filled() {
 
 test("list gives the boards, or a board's entries", async () => {
   const { scores } = await filled();
-  expect(scores("list").stdout).toMatch(/^hangman +Hangman\n.*daily-dungeon/s);
-  expect(scores("list", "hangman").stdout.split("\n")[1]).toMatch(/^ +2 +Sam +#bbbb +600 +2026-01-01 +東京$/);
-  expect(scores("list", "riddles").stdout).toBe("No scores yet.\n");
+  expect((await scores("list")).stdout).toMatch(/^hangman +Hangman\n.*daily-dungeon/s);
+  expect((await scores("list", "hangman")).stdout.split("\n")[1]).toMatch(
+    /^ +2 +Sam +#bbbb +600 +2026-01-01 +東京$/,
+  );
+  expect((await scores("list", "riddles")).stdout).toBe("No scores yet.\n");
 });
 
 test("export gives a whole board as JSON", async () => {
   const { scores } = await filled();
-  expect(JSON.parse(scores("export", "hangman").stdout).scores).toMatchObject([
+  expect(JSON.parse((await scores("export", "hangman")).stdout).scores).toMatchObject([
     { rank: 1, name: "-2-2" },
     { city: "東京", tag: "bbbb" },
     { score: 500 },
   ]);
-  expect(JSON.parse(scores("export", "riddles").stdout)).toEqual({ scores: [] });
+  expect(JSON.parse((await scores("export", "riddles")).stdout)).toEqual({ scores: [] });
 });
 
 test("export gives CSV that a spreadsheet reads as text", async () => {
-  const csv = (await filled()).scores("export", "hangman", "--format", "csv").stdout;
+  const csv = (await (await filled()).scores("export", "hangman", "--format", "csv")).stdout;
   expect(csv.replace(/T[\d:.]+Z/g, "")).toBe(
     "\ufeffrank,name,score,date,city,tag\r\n1,'-2-2,700,2026-01-01,'007,#cccc\r\n2,Sam,600,2026-01-01,東京,#bbbb\r\n" +
       '3,Sam,500,2026-01-01,"St. Ives, UK",#aaaa\r\n',
@@ -49,30 +50,30 @@ test("export gives CSV that a spreadsheet reads as text", async () => {
 
 test("remove takes down one entry and its name in others' notes, and never guesses which", async () => {
   const { store, scores } = await filled();
-  expect(scores("remove", "hangman", "--name", "Sam")).toMatchObject({
+  expect(await scores("remove", "hangman", "--name", "Sam")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("Add --tag with one of: bbbb, aaaa"),
   });
-  expect(scores("remove", "hangman", "--name", "Sam", "--tag", "bbbb").status).toBe(0);
-  expect(scores("remove", "hangman", "--rank", "1").stdout).toContain("-2-2");
+  expect((await scores("remove", "hangman", "--name", "Sam", "--tag", "bbbb")).status).toBe(0);
+  expect((await scores("remove", "hangman", "--rank", "1")).stdout).toContain("-2-2");
   expect((await store.boards.standing("hangman", 9)).entries).toMatchObject([{ player: "aaaa1" }]);
   expect(await store.players.takeNotes("aaaa1", 3)).toEqual([]);
 });
 
 test.each([
   [["export", "chess"], "Name one of the boards: hangman"],
-  [["export", "hangman", "--format", "xml"], "json or csv"],
+  [["export", "hangman", "--format", "xml"], "Allowed choices are json, csv"],
   [["remove", "hangman"], "Say which entry"],
   [["remove", "hangman", "--name", "Nobody"], "No entry matches"],
-  [["burn"], "list, export or remove"],
+  [[], "list, export or remove"],
 ])("%j is a clear error", async (args, message) => {
-  expect((await filled()).scores(...args)).toMatchObject({
+  expect(await (await filled()).scores(...args)).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining(message),
   });
 });
 
-test("a database that is not there is not created", () => {
-  expect(scoresIn(tempDatabase())("list", "hangman").stderr).toContain("There is no database at");
+test("a database that is not there is not created", async () => {
+  expect((await scoresIn(tempDatabase())("list", "hangman")).stderr).toContain("There is no database at");
 });

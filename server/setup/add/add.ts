@@ -3,15 +3,13 @@ import { statSync } from "node:fs";
 import { basename, dirname, posix, relative, resolve, sep } from "node:path";
 import { stringify } from "smol-toml";
 import { z } from "zod";
-import { readOptions } from "../../cli/options.ts";
 import { OperatorError } from "../../config/operator-error.ts";
 import { CATALOGUE } from "../../games/list.ts";
 import { parseSiteFile, SITE_FILE } from "../../site/site-file.ts";
-import { Editor } from "../editor.ts";
+import { Editor, type Report } from "../editor.ts";
 import { hostCommandIn } from "../procfile.ts";
 import { Project } from "../project.ts";
 import { readPython } from "../read/python.ts";
-import { printReport } from "../report.ts";
 import { type NewEntry, planEntry } from "./entry.ts";
 import { setUpHeroku } from "./heroku.ts";
 import { mergeRequirements } from "./merge-requirements.ts";
@@ -20,31 +18,21 @@ const listedSchema = z.array(z.object({ id: z.string().catch(""), folder: z.stri
 
 type Added = NewEntry & { project: Project; folder: string };
 
-export function runAdd(args: string[]): void {
-  const { values, positionals } = readOptions({
-    args,
-    options: { config: { type: "string" } },
-    allowPositionals: true,
-  });
-  if (positionals.length === 0)
-    throw new OperatorError("Name the folders to add, as in termcade add pupils/*");
-  const path = resolve(values.config ?? SITE_FILE);
+/** `failed` is true if any of the folders could not be added. */
+export function addPrograms(folders: string[], siteFile = SITE_FILE): Report & { failed: boolean } {
+  const path = resolve(siteFile);
   const [site, file] = [new Project(dirname(path)), basename(path)];
   const before = site.read(file) ?? newSiteFile(site);
-  const { added, skipped, failed } = planEntries(site, positionals, listedIn(before, file));
-  if (failed) process.exitCode = 1;
-  if (added.length === 0) return printReport(["Nothing was added."], skipped, []);
+  const { added, skipped, failed } = planEntries(site, folders, listedIn(before, file));
+  if (added.length === 0) return { changes: ["Nothing was added."], notes: skipped, nextSteps: [], failed };
   const after = `${[before.trimEnd(), ...added.map(({ text }) => text)].join("\n\n").trimStart()}\n`;
+  // This throws if the file is written in a way that no entry can follow, such as `program = []`.
   listedIn(after, file);
 
   const editor = new Editor(site);
   const isNew = !site.has("Procfile");
-  const notes = isNew
-    ? setUpHeroku(
-        editor,
-        added.map(({ project }) => project),
-      )
-    : [];
+  const projects = added.map(({ project }) => project);
+  const notes = isNew ? setUpHeroku(editor, projects) : [];
   const windowsLines = site.has(file) && site.bytes(file).includes("\r");
   editor.write(
     file,
@@ -56,22 +44,17 @@ export function runAdd(args: string[]): void {
     for (const { path, content, why } of files) editor.write(posix.join(folder, path), content, why);
   }
   notes.push(...mergeRequirements(editor, added), ...readPython(site).notes);
-  if (hostCommandIn(site, ""))
+  if (hostCommandIn(site))
     notes.push(
       `The Procfile runs termcade host, which does not read ${file}. Remove the word host, and all that follows it.`,
     );
-  printReport(
-    editor.changes,
-    [...skipped, ...added.flatMap((entry) => entry.notes), ...notes],
-    [
-      "Try it:    pip install -r requirements.txt && npm ci && npm start",
-      ...(isNew
-        ? [
-            "Deploy it: commit everything and push. The app needs the buildpacks heroku/python, then heroku/nodejs, and Heroku Postgres.",
-          ]
-        : []),
-    ],
-  );
+  const nextSteps = ["Try it:    pip install -r requirements.txt && npm ci && npm start"];
+  if (isNew)
+    nextSteps.push(
+      "Deploy it: commit everything and push. The app needs the buildpacks heroku/python, then heroku/nodejs, and Heroku Postgres.",
+    );
+  notes.unshift(...skipped, ...added.flatMap((entry) => entry.notes));
+  return { changes: editor.changes, notes, nextSteps, failed };
 }
 
 function newSiteFile(site: Project): string {

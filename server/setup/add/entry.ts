@@ -27,7 +27,7 @@ export function planEntry(project: Project, folder: string, taken: Set<string>):
     ? described.command
     : ["python3", mainScript(scripts)];
   const id = freeId(basename(project.root), taken);
-  const look = planLook(described.look, () => false, {
+  const look = planLook(described.look, {
     from: `${folder}/`,
     howToSet: (option, path) => `add ${option} = "${path}" to its entry.`,
   });

@@ -2,9 +2,8 @@
 import type { Editor } from "../editor.ts";
 import { setUpGitignore } from "../gitignore.ts";
 import { prepareNodePackage, writeNodePackage } from "../node-package.ts";
-import { SERVE, START_SCRIPT, writeProcfile } from "../procfile.ts";
+import { SERVE, writeProcfile } from "../procfile.ts";
 import type { Project } from "../project.ts";
-import { readManifest } from "../read/manifest.ts";
 import { readPython } from "../read/python.ts";
 import { compareVersions } from "./requirement.ts";
 
@@ -17,7 +16,7 @@ const APP = {
 /** Returns notes for the user. If it throws, nothing has been written. */
 export function setUpHeroku(editor: Editor, programs: Project[]): string[] {
   const site = editor.project;
-  const nodePackage = prepareNodePackage(readManifest(site), START_SCRIPT);
+  const nodePackage = prepareNodePackage(site);
   const python = programs
     .map((project) => readPython(project).version)
     .sort(compareVersions)

@@ -6,7 +6,7 @@ import type { Project } from "../project.ts";
 import { readManifest } from "./manifest.ts";
 import { textOf, type Views } from "./views.ts";
 
-export const STOCK_TITLE = "Python Terminal by Code Institute";
+const STOCK_TITLE = "Python Terminal by Code Institute";
 const STOCK_PACKAGE_NAME = "terminal";
 
 /** The first that is the project's own: its title, its heading, its package's name, its folder's name. */
