@@ -9,7 +9,6 @@ import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
 import { addressOf, isOwnOrigin, originOf } from "./address.ts";
 import { Admission } from "./admission.ts";
-import { keepSocketsLean } from "./lean-sockets.ts";
 import { Link, type LinkParts } from "./link.ts";
 import type { Metrics } from "./metrics.ts";
 import { handshakeSchema, type ParsedHandshake } from "./payloads.ts";
@@ -76,7 +75,6 @@ export class Gateway {
       });
     });
     this.io.on("connection", (socket) => this.connect(socket, socket.data));
-    keepSocketsLean(this.io);
   }
 
   /** Lets nobody more in, and tells those who are here. */

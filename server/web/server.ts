@@ -7,10 +7,11 @@ import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Bus } from "../runtime/bus.ts";
-import type { Clock } from "../runtime/clock.ts";
+import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
+import { Scope } from "../runtime/scope.ts";
 import { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 import { createApp } from "./app.ts";
@@ -88,10 +89,12 @@ export async function startServer(site: Offering, settings: Settings, bus: Bus, 
       ? (await import("./relay.ts")).startRelay(gateway.io, bus, database)
       : undefined;
 
-  const stopCollecting = releaseMemoryAfterCrowds(() => sessions.counts.attached + sessions.counts.detached);
+  // The heap belongs to the process, so it is watched in real time, whatever clock the sessions go by.
+  const scope = new Scope({ bus, log, clock: SYSTEM_CLOCK }, (err) => log.error({ err }, "A timer failed"));
+  releaseMemoryAfterCrowds(scope, () => sessions.counts.attached + sessions.counts.detached);
 
   async function stop(): Promise<void> {
-    stopCollecting();
+    scope.close();
     gateway.announceStop();
     await sessions.endAll();
     // Before the sockets close: their browsers go straight to the next server, and expect their rounds there.
