@@ -88,6 +88,7 @@ export async function readingFrom<Result>(
   return using(handle, () => work(read));
 }
 
+/** Copies what comes through a pipe into a temporary file. */
 async function spool(pipe: AsyncIterable<Buffer>): Promise<FileHandle> {
   const failed = failure(`A backup from a pipe cannot be kept in ${tmpdir()}, which TMPDIR chooses`);
   const path = join(tmpdir(), `termcade-${randomUUID()}`);

@@ -60,7 +60,7 @@ function nameOf(setting: DatabaseSetting): string {
   return `postgres://${host}${pathname}`;
 }
 
-/** Whatever a database or a disk can do wrong is the operator's to put right, and gets one line. */
+/** Turns any failure of a database or a disk into one line for the operator, which ends with `outcome`. */
 function explained(error: unknown, setting: DatabaseSetting, outcome: string): OperatorError {
   const message = messageOf(error);
   if (error instanceof OperatorError)

@@ -4,27 +4,27 @@ import { packagePath } from "./package-files.ts";
 
 export interface Platform {
   name: string;
-  /** How many addresses its proxies add to X-Forwarded-For. Undefined where its makers do not say. */
+  /** Its proxies add this many addresses to X-Forwarded-For. It is undefined where its makers do not say. */
   proxies: number | undefined;
-  /** Folders whose file system it throws away. Undefined if it has no other kind. */
-  passing: string[] | undefined;
-  /** What to do so that data lasts. */
+  /** It throws away the file systems of these folders. This is undefined if it throws all of them away. */
+  discarded: string[] | undefined;
+  /** This tells the operator how to make data last. */
   remedy: string;
 }
 
 /** A host may mount the app apart from the system, and keeps neither. */
 const WITH_VOLUMES = {
   proxies: undefined,
-  passing: ["/", packagePath(".")],
+  discarded: ["/", packagePath(".")],
   remedy: "Set DATABASE_URL to a PostgreSQL database, or to a file on a volume or persistent disk.",
 };
 
-/** By the variable that each sets. */
+/** Each platform is recognised by a variable that it sets. */
 const HOSTS: Record<string, Platform> = {
   DYNO: {
     name: "Heroku",
     proxies: 1,
-    passing: undefined,
+    discarded: undefined,
     remedy: "Run: heroku addons:create heroku-postgresql:essential-0",
   },
   // After the visitor's address, Fly adds the app's own.
@@ -32,16 +32,16 @@ const HOSTS: Record<string, Platform> = {
   RENDER: { ...WITH_VOLUMES, name: "Render" },
   RAILWAY_PROJECT_ID: { ...WITH_VOLUMES, name: "Railway" },
 };
-const CONTAINER: Platform = { ...WITH_VOLUMES, name: "a container", passing: ["/"] };
-/** Docker's and Podman's. */
-const CONTAINER_MARKS = ["/.dockerenv", "/run/.containerenv"];
+const CONTAINER: Platform = { ...WITH_VOLUMES, name: "a container", discarded: ["/"] };
+/** Docker and Podman put one of these files in each container. */
+const CONTAINER_FILES = ["/.dockerenv", "/run/.containerenv"];
 
-/** A container whose server only listens on loopback is somebody's workbench, and does not count. */
+/** A container whose server only listens on loopback is used for development, and does not count. */
 export function platformOf(env: NodeJS.ProcessEnv, host: string | undefined): Platform | undefined {
   const known = Object.entries(HOSTS).find(([variable]) => env[variable])?.[1];
   if (known || (host !== undefined && isLoopback(host))) return known;
   const contained =
-    env.KUBERNETES_SERVICE_HOST || env.container || CONTAINER_MARKS.some((path) => existsSync(path));
+    env.KUBERNETES_SERVICE_HOST || env.container || CONTAINER_FILES.some((path) => existsSync(path));
   return contained ? CONTAINER : undefined;
 }
 

@@ -9,13 +9,13 @@ export type DatabaseSetting =
 
 export interface Settings {
   port: number;
-  /** Every interface when undefined. */
+  /** The server listens on every interface if this is undefined. */
   host: string | undefined;
-  /** Empty, or with a leading slash and no closing one. */
+  /** It is empty, or has a leading slash and no closing one. */
   basePath: string;
   /** How many proxies stand in front of the server. */
   trustProxy: number;
-  /** False if neither the operator nor the platform has said, and `trustProxy` is 0 for want of better. */
+  /** This is false if neither the operator nor the platform has given the number. `trustProxy` is then 0. */
   proxiesKnown: boolean;
   platform: Platform | undefined;
   maxSessions: number;
@@ -30,7 +30,7 @@ type Environment = Record<string, string | undefined>;
 
 const DEFAULT_DATABASE = "file:termcade.db";
 
-/** Each goes into a header, so nothing else is let through. A subdomain may be `*`. */
+/** Each origin goes into a header, so nothing else is let through. A subdomain may be `*`. */
 const originsShape = z
   .string()
   .transform((text) =>
@@ -55,13 +55,10 @@ function read<Value>(
   return parsed.data;
 }
 
-export function wholeNumberText(min: number, max: number): z.ZodType<number, string> {
-  return z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
-}
-
 export function readSettings(env: Environment, defaultMaxSessions: number): Settings {
+  const digits = z.string().regex(/^\d+$/).transform(Number);
   const whole = (name: string, min: number, max: number): number | undefined =>
-    read(env, name, wholeNumberText(min, max), `a whole number from ${min} to ${max}`);
+    read(env, name, digits.pipe(z.number().min(min).max(max)), `a whole number from ${min} to ${max}`);
   const port = whole("PORT", 0, 65_535);
   const host =
     read(env, "HOST", z.string().regex(/^[\w.:%-]+$/), "a host name or an IP address") ??

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** " Did you mean …?" if one of `known` is close to a mistyped word, and otherwise "". */
+/** Returns " Did you mean …?" if one of `known` is close to a mistyped word, and otherwise "". */
 export function suggestion(word: string, known: string[]): string {
   const plain = word.replace(/(?<=[a-z])(?=[A-Z])|[_ ]/g, "-").toLowerCase();
   const best = known.length > 0 ? closest(plain, known) : undefined;

@@ -1,9 +1,10 @@
-// Every change to a project goes through here, is reported, and keeps the user's work that it replaces.
+// Makes every change to a user's project. It notes each one, and keeps a copy of a file that it replaces.
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Project } from "./project.ts";
 
 export const BACKUP_FOLDER = "before-termcade";
+const READ_WHILE_EDITING = [".gitignore", ".python-version", "Procfile", "requirements.txt", "runtime.txt"];
 
 /** What `init` or `add` tells the user. */
 export interface Report {
@@ -15,7 +16,10 @@ export interface Report {
 export class Editor {
   readonly changes: string[] = [];
 
-  constructor(readonly project: Project) {}
+  constructor(readonly project: Project) {
+    // A file that cannot be decoded must stop the command before its first change, and not half way through.
+    for (const file of READ_WHILE_EDITING) project.read(file);
+  }
 
   /** Does nothing if the file already has this content. */
   write(file: string, content: string | Buffer, why: string, { backUp = true } = {}): void {

@@ -1,9 +1,9 @@
 // `termcade init`: converts a project made from the Code Institute template. In a converted project, it
 // installs this version of Termcade and leaves the options alone.
 import { OperatorError } from "../config/operator-error.ts";
+import { type AppearanceFile, planAppearance } from "./appearance-files.ts";
 import { BACKUP_FOLDER, Editor, type Report } from "./editor.ts";
 import { setUpGitignore } from "./gitignore.ts";
-import { type LookFile, planLook } from "./look-files.ts";
 import { prepareNodePackage, writeNodePackage } from "./node-package.ts";
 import { hostCommandIn, newCommand, writeProcfile } from "./procfile.ts";
 import { Project } from "./project.ts";
@@ -13,7 +13,7 @@ import { readPython } from "./read/python.ts";
 
 interface Plan {
   command: string;
-  files: LookFile[];
+  files: AppearanceFile[];
   notes: string[];
 }
 
@@ -21,9 +21,9 @@ export function convertProject(folder: string): Report {
   const project = new Project(folder);
   const { command, files, notes } = plan(project);
   const python = readPython(project);
+  const editor = new Editor(project);
   const nodePackage = prepareNodePackage(project);
 
-  const editor = new Editor(project);
   notes.push(...writeNodePackage(editor, nodePackage));
   for (const { path, content, why } of files) editor.write(path, content, why);
   writeProcfile(editor, command);
@@ -52,6 +52,6 @@ function plan(project: Project): Plan {
       "There is no run.py or controllers/default.js here. Run this in your project's folder.",
     );
   const description = describeProject(project);
-  const { files, notes } = planLook(description.look);
+  const { files, notes } = planAppearance(description.appearance);
   return { command: newCommand(description, files), files, notes: [...description.notes, ...notes] };
 }

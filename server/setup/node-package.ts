@@ -10,7 +10,7 @@ import { START_SCRIPT } from "./procfile.ts";
 import type { Project } from "./project.ts";
 import { readManifest } from "./read/manifest.ts";
 
-/** The template's own server. Its node-pty does not build on current Node. */
+/** The template's own server needs these. Its node-pty does not build on current Node. */
 const TEMPLATE_DEPENDENCIES = ["node-pty", "node-static", "total4", "total.js"];
 const TARBALL = /^termcade-\d.*\.tgz$/;
 
@@ -19,7 +19,7 @@ export interface NodePackage {
   tarballPath: string;
   tarball: Buffer;
   manifest: string;
-  /** Undefined if npm could not make one. */
+  /** This is undefined if npm could not make a lock file. */
   lock: Buffer | undefined;
 }
 
@@ -71,7 +71,10 @@ export function writeNodePackage(
   return ["npm could not make package-lock.json (are you offline?). Run npm install before you commit."];
 }
 
-/** Packs the built files without the scripts that build them, which an installed copy could not run. */
+/**
+ * Packs the built files without the scripts that build them, which an installed copy could not run. No lock file goes
+ * with a package, so a library whose private parts Termcade uses has an exact version in package.json.
+ */
 function pack(scratch: string): { name: string; version: string; engines: unknown } {
   const {
     scripts: _,

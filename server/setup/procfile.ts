@@ -1,7 +1,7 @@
 // The Procfile's `web:` line: the one place where a converted project's options stand.
 import { pythonCommand } from "../hosted/warm/command.ts";
+import type { AppearanceFile } from "./appearance-files.ts";
 import type { Editor } from "./editor.ts";
-import type { LookFile } from "./look-files.ts";
 import type { Project } from "./project.ts";
 import type { Description } from "./read/description.ts";
 import { quoted } from "./shell.ts";
@@ -21,14 +21,14 @@ export const START_SCRIPT = [
   `exec bash -c "\${web:?the Procfile needs a web: line that runs termcade}"`,
 ].join("; ");
 
-/** The command of a project that is converted already. Its options are the user's own. */
+/** Returns the Procfile's command if it runs `termcade host`, as it does in a converted project. */
 export function hostCommandIn(project: Project): string | undefined {
   return linesOf(project)
     .map((line) => WEB_LINE.exec(line)?.[1]?.trim() ?? "")
     .find((command) => RUNS_HOST.test(command));
 }
 
-export function newCommand({ size, title, command }: Description, files: LookFile[]): string {
+export function newCommand({ size, title, command }: Description, files: AppearanceFile[]): string {
   return [
     `${SERVE} host`,
     ...files.map(({ option, path }) => `--${option} ${path}`),

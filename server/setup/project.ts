@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
-import { decodeText, encodingOf } from "../config/text-file.ts";
+import { decodeText } from "../config/text-file.ts";
 
 export class Project {
   constructor(readonly root: string) {}
@@ -15,15 +15,15 @@ export class Project {
     return existsSync(this.path(file));
   }
 
-  /** The names in a folder, or none if there is no such folder. */
+  /** Returns the names in a folder, or none if there is no such folder. */
   list(folder: string): string[] {
     const isFolder = this.has(folder) && statSync(this.path(folder)).isDirectory();
     return isFolder ? readdirSync(this.path(folder)).sort() : [];
   }
 
   /**
-   * The file that a link in the project means, in whatever letter case, as on Windows and macOS.
-   * Never one outside the project, since what is found may be published.
+   * Finds the file that a link means, in whatever letter case, as Windows and macOS do. It never finds one outside
+   * the project, since what it finds may be published.
    */
   find(link: string): string | undefined {
     let found = "";
@@ -47,12 +47,8 @@ export class Project {
     }
   }
 
-  /** As text with plain line ends, however Windows saved it. */
+  /** Returns a file's text with `\n` at the end of each line, or undefined if there is no such file. */
   read(file: string): string | undefined {
-    return this.has(file) ? decodeText(this.bytes(file)) : undefined;
-  }
-
-  isUtf16(file: string): boolean {
-    return encodingOf(this.bytes(file)).startsWith("utf-16");
+    return this.has(file) ? decodeText(this.bytes(file), file) : undefined;
   }
 }

@@ -1,4 +1,5 @@
 // Writes the files that Heroku's Python buildpack reads.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { Editor } from "./editor.ts";
 
 const OTHER_MANAGERS = ["Pipfile.lock", "poetry.lock", "uv.lock"];
@@ -12,7 +13,7 @@ export function setUpPython(editor: Editor, version: string): void {
   if (requirements === undefined) {
     if (OTHER_MANAGERS.some((file) => project.has(file))) return;
     editor.write("requirements.txt", "", "Heroku needs it to install Python, even when it is empty");
-  } else if (project.isUtf16("requirements.txt")) {
+  } else if (getBOMEncoding(project.bytes("requirements.txt"))?.startsWith("utf-16")) {
     editor.write("requirements.txt", requirements, "it was saved as UTF-16, and is now UTF-8");
   }
 }

@@ -1,4 +1,4 @@
-/** A word as a shell must be given it, in the Procfile or in a command that is advised. */
+/** Quotes a word for a shell, if it needs that. */
 export function quoted(word: string): string {
   return /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

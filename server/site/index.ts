@@ -14,12 +14,12 @@ export interface ProgramDescription extends Given<typeof ENTRY_KEYS & typeof PRO
 
 export interface SiteDescription {
   title?: string;
-  /** Games, the ids of built-in ones, or paths of modules. All the built-in games if left out. */
+  /** Each is a game, the id of a built-in one, or the path of a module. The default is all the built-in games. */
   games?: (Game | string)[];
   programs?: ProgramDescription[];
-  /** The settings, such as `PORT` and `DATABASE_URL`. `process.env` by default. */
+  /** The settings, such as `PORT` and `DATABASE_URL`, are read from here. The default is `process.env`. */
   env?: Record<string, string | undefined>;
-  /** Takes the log's JSON lines. Standard output by default. */
+  /** This is given the log's JSON lines. The default is standard output. */
   log?: { write(line: string): void };
 }
 
@@ -42,7 +42,7 @@ export async function startSite({
 }
 
 /**
- * For a listener of `uncaughtException`. If the error came from a game's own timer or promise, that game
+ * Call this from a listener of `uncaughtException`. If the error came from a game's own timer or promise, that
  * session gets an apology and this returns true.
  */
 export function handleGameFault(error: unknown): boolean {

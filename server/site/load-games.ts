@@ -47,7 +47,7 @@ const gameShape = z.object(
   "must be a Game",
 );
 
-/** All the built-in games if `listed` is undefined. A game brings its daily challenge along. */
+/** Returns all the built-in games if `listed` is undefined. A game brings its daily challenge along. */
 export async function loadGames(listed: unknown[] | undefined, folder: string): Promise<Catalogue> {
   if (!listed) return CATALOGUE;
   const games: Game[] = [];

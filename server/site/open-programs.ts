@@ -8,14 +8,14 @@ import type { HostingParts } from "../hosted/launch.ts";
 import { refuseUnfitSystem } from "../hosted/process/system.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import { type OwnLook, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
+import { type PageFiles, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
 
 export interface OpenProgram extends ProgramEntry {
-  /** Undefined if it is unavailable. */
+  /** This is undefined if the program is unavailable. */
   hosting: Hosting | undefined;
 }
 
-const ENDINGS: Record<keyof OwnLook, string[]> = {
+const ENDINGS: Record<keyof PageFiles, string[]> = {
   favicon: PICTURE_ENDINGS,
   background: PICTURE_ENDINGS,
   stylesheet: [".css"],
@@ -33,12 +33,12 @@ export async function openPrograms(site: Site, parts: HostingParts): Promise<Ope
     try {
       // A program that stands alone shows its visitor the shell's or Python's own error.
       if (!alone) checkFiles(entry.spec, parts.env);
-      checkLook(entry, alone ? "--" : "");
+      checkPageFiles(entry, alone ? "--" : "");
       opened.push({ ...entry, hosting: await openHosting(entry.spec, parts) });
     } catch (error) {
       if (alone || !(error instanceof OperatorError)) throw error;
       parts.log.warn({ program: entry.spec.id }, `${entry.spec.title} is unavailable: ${error.message}`);
-      opened.push({ ...entry, look: {}, hosting: undefined });
+      opened.push({ ...entry, pageFiles: {}, hosting: undefined });
     }
   }
   return opened;
@@ -81,9 +81,9 @@ function checkFiles(
 }
 
 /** The ending is checked so that a slip cannot publish `run.py` or `creds.json`. */
-function checkLook({ spec, look }: ProgramEntry, dashes: string): void {
+function checkPageFiles({ spec, pageFiles }: ProgramEntry, dashes: string): void {
   for (const [option, endings] of Object.entries(ENDINGS)) {
-    const path = look[option as keyof OwnLook];
+    const path = pageFiles[option as keyof PageFiles];
     if (path === undefined) continue;
     if (!endings.includes(extname(path).toLowerCase()))
       throw new OperatorError(`${dashes}${option} must be a file ending in ${endings.join(", ")}.`);

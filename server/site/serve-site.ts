@@ -16,21 +16,21 @@ import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
 import { Scope } from "../runtime/scope.ts";
 import { Store } from "../store/store.ts";
-import { type Running, startServer } from "../web/server.ts";
+import { type RunningServer, startServer } from "../web/server.ts";
 import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
-import { ProgramVisit } from "./program-visit.ts";
+import { ProgramInLobby } from "./program-in-lobby.ts";
 import type { Site } from "./site.ts";
 import { startWarnings } from "./start-warnings.ts";
 import { stylesOf } from "./styles.ts";
 
-/** What tests replace. */
-export interface ChanceAndTime {
+/** Tests replace the clock and the source of randomness. */
+export interface Overrides {
   clock: Clock;
-  /** 128 random bits, as four 32-bit integers. */
+  /** Returns 128 random bits, as four 32-bit integers. */
   seed: () => number[];
 }
 
-export interface RunningSite extends Running {
+export interface RunningSite extends RunningServer {
   store: Store | undefined;
 }
 
@@ -38,7 +38,7 @@ export async function serveSite(
   site: Site,
   env: NodeJS.ProcessEnv,
   log: Log,
-  { clock = SYSTEM_CLOCK, seed = freshSeed }: Partial<ChanceAndTime> = {},
+  { clock = SYSTEM_CLOCK, seed = freshSeed }: Partial<Overrides> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
   const stores = !site.home || needsStore(site.home.spec);
@@ -107,12 +107,12 @@ async function openStore(database: DatabaseSetting, bus: Bus, log: Log): Promise
 
 /** A session runs the program that its place names, and otherwise the arcade. */
 function launcherFor({ home }: Site, programs: OpenProgram[], arcade: Launcher | undefined): Launcher {
-  return (visitor, port) => {
-    const id = home?.spec.id ?? visitor.place.game;
+  return (info, port) => {
+    const id = home?.spec.id ?? info.place.game;
     const launch = programs.find(({ spec }) => spec.id === id)?.hosting?.launch;
-    if (launch && id) return home ? launch(visitor, port) : new ProgramVisit(id, launch, visitor, port);
+    if (launch && id) return home ? launch(info, port) : new ProgramInLobby(id, launch, info, port);
     if (!arcade) throw new Error("This site has neither a lobby nor a program");
-    return arcade(visitor, port);
+    return arcade(info, port);
   };
 }
 

@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 
 export const SITE_FILE = "termcade.toml";
 
-/** The site in `file`, or in termcade.toml if there is one here, or else the plain arcade. */
+/** Returns the site in `file`, or in termcade.toml if there is one here, or else the plain arcade. */
 export async function readSite(file: string | undefined): Promise<Site> {
   if (file === undefined && !existsSync(SITE_FILE)) {
     if (existsSync(`${SITE_FILE}.txt`))
@@ -19,7 +19,7 @@ export async function readSite(file: string | undefined): Promise<Site> {
   const path = file ?? SITE_FILE;
   try {
     const file = resolve(path);
-    return { ...(await describeSite(parseSiteFile(readText(path)), dirname(file))), file };
+    return { ...(await describeSite(parseSiteFile(decodeText(readBytes(path), "it")), dirname(file))), file };
   } catch (error) {
     throw error instanceof OperatorError ? new OperatorError(`${path}: ${error.message}`) : error;
   }
@@ -38,9 +38,9 @@ export function parseSiteFile(text: string): Record<string, unknown> {
   }
 }
 
-function readText(path: string): string {
+function readBytes(path: string): Buffer {
   try {
-    return decodeText(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     throw new OperatorError(
       codeOf(error) === "ENOENT" ? "there is no such file." : `it cannot be read (${codeOf(error)}).`,

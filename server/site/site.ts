@@ -5,8 +5,8 @@ import type { ProgramOptions } from "./options.ts";
 
 export const PICTURE_ENDINGS = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".ico"];
 
-/** Paths of the operator's own files, relative to the program's folder. */
-export interface OwnLook {
+/** The operator's own files for a program's page. Their paths are relative to the program's folder. */
+export interface PageFiles {
   favicon?: string;
   background?: string;
   stylesheet?: string;
@@ -14,7 +14,7 @@ export interface OwnLook {
 
 export interface ProgramEntry {
   spec: ProgramSpec;
-  look: OwnLook;
+  pageFiles: PageFiles;
   /** One short line for the lobby. */
   tagline: string;
   /** Paragraphs for `/about`. */
@@ -22,7 +22,7 @@ export interface ProgramEntry {
 }
 
 export interface Site {
-  /** Undefined for Termcade's own. */
+  /** Without a title, the site is called Termcade. */
   title: string | undefined;
   games: Catalogue;
   programs: ProgramEntry[];
@@ -45,5 +45,5 @@ export function programEntry(options: ProgramOptions, identity: Identity): Progr
     memoryMb: memory,
     warm: warm ? "when wanted" : undefined,
   };
-  return { spec, look: { favicon, background, stylesheet }, tagline: "", about: [] };
+  return { spec, pageFiles: { favicon, background, stylesheet }, tagline: "", about: [] };
 }

@@ -3,7 +3,7 @@ import { statfsSync, statSync } from "node:fs";
 import type { Platform } from "../config/platform.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
 
-/** Linux's number for a file system in memory. */
+/** Linux gives this type to a file system that is held in memory. */
 const TMPFS = 0x01021994;
 
 /** `database` is the one that holds the site's data, once it has been opened. */
@@ -29,7 +29,7 @@ export function startWarnings(
 }
 
 /** A volume is a file system of its own. */
-function isOnVolume(path: string, { passing }: Platform): boolean {
-  if (!passing || statfsSync(path).type === TMPFS) return false;
-  return passing.every((folder) => statSync(folder).dev !== statSync(path).dev);
+function isOnVolume(path: string, { discarded }: Platform): boolean {
+  if (!discarded || statfsSync(path).type === TMPFS) return false;
+  return discarded.every((folder) => statSync(folder).dev !== statSync(path).dev);
 }

@@ -5,7 +5,7 @@ import { CODE_PATH } from "../web/code-routes.ts";
 import type { SiteStyles } from "../web/entry-routes.ts";
 import type { PageStyle } from "../web/pages.ts";
 import type { OpenProgram } from "./open-programs.ts";
-import type { OwnLook, Site } from "./site.ts";
+import type { PageFiles, Site } from "./site.ts";
 
 export function stylesOf(
   site: Site,
@@ -24,9 +24,9 @@ export function stylesOf(
   // A program has a page of its own, which the script loads when a session moves there or away.
   const ownPages = site.home || running.length === 0 ? undefined : running.map(({ spec }) => spec.id);
   const ofPrograms = new Map(
-    running.map(({ spec, look, tagline }): [string, PageStyle] => {
-      const url = (kind: keyof OwnLook): string | undefined => {
-        const path = look[kind];
+    running.map(({ spec, pageFiles, tagline }): [string, PageStyle] => {
+      const url = (kind: keyof PageFiles): string | undefined => {
+        const path = pageFiles[kind];
         return path && assets.add(`own-${kind}${extname(path).toLowerCase()}`, resolve(spec.folder, path));
       };
       const style: PageStyle = {

@@ -4,7 +4,7 @@ import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import proxyaddr from "proxy-addr";
 
-/** Each trusted proxy adds one entry on the right of the header. Anything further left is the client's word. */
+/** Each trusted proxy adds one entry on the right of X-Forwarded-For. A client can forge any further left. */
 export function addressOf(request: IncomingMessage, trustedHops: number): string {
   const forwarded: string | undefined = proxyaddr(request, (_, hop) => hop < trustedHops);
   // Some proxies add the client's port.
@@ -23,19 +23,14 @@ function networkOf(address: string): string {
 }
 
 function listIn(request: IncomingMessage, header: string): string[] {
-  const value = request.headers[header];
-  return value
-    ? String(value)
-        .split(",")
-        .map((entry) => entry.trim())
-    : [];
+  return String(request.headers[header] ?? "").match(/[^\s,]+/g) ?? [];
 }
 
 function hostsOf(request: IncomingMessage, trustedHops: number): string[] {
   return [...(trustedHops > 0 ? listIn(request, "x-forwarded-host") : []), request.headers.host ?? ""];
 }
 
-/** A client that is no browser sends no Origin, and is let in. */
+/** Says whether the request comes from this site's own page, or from a client that sends no Origin. */
 export function isOwnOrigin(request: IncomingMessage, trustedHops: number): boolean {
   const { origin } = request.headers;
   if (origin === undefined) return true;
@@ -46,7 +41,7 @@ export function isOwnOrigin(request: IncomingMessage, trustedHops: number): bool
   );
 }
 
-/** Such as `https://example.com`. Parsing it as a URL leaves nothing in it that could harm a page or a terminal. */
+/** Returns an origin such as `https://example.com`. It is parsed as a URL, so it is safe in a page or a terminal. */
 export function originOf(request: IncomingMessage, trustedHops: number): string {
   const secure =
     request.headers.origin?.startsWith("https:") ||

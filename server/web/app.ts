@@ -24,14 +24,14 @@ export interface AppParts {
 export function createApp({ settings, assets, pages, metrics, log, store, routes }: AppParts): Express {
   const site = Router();
   site.get("/assets/:file", assets.serve);
-  site.get("/", (request, response) => pages.terminal(request, response, {}));
+  site.get("/", (_, response) => pages.terminal(response, {}));
   site.get("/watch/:id", (request, response, next) => {
     if (!/^[0-9a-f]{24}$/.test(request.params.id)) return next();
     const description = "Someone has invited you to watch them play, live.";
-    pages.terminal(request, response, { watch: request.params.id }, { title: "Watching", description });
+    pages.terminal(response, { watch: request.params.id }, { title: "Watching", description });
   });
   site.post("/player", setPlayerCookie(settings));
-  // Always 200: games go on without the database, so a monitor should not restart the server for it.
+  // The status is always 200. Games go on without the database, so a monitor should not restart the server for it.
   site.get("/healthz", (_, response) => {
     const health = store?.health;
     response
@@ -41,22 +41,18 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
   if (settings.metricsToken) site.get("/metrics", metrics.serve(settings.metricsToken));
   site.use(routes);
 
-  const failed: ErrorRequestHandler = (error, request, response, next) => {
+  const failed: ErrorRequestHandler = (error, _, response, next) => {
     if (response.headersSent) return next(error);
     if (error instanceof URIError)
-      return pages.problem(400, "Bad address", "That address cannot be read.")(request, response, next);
+      return pages.problem(response, 400, "Bad address", "That address cannot be read.");
     log.error({ err: error }, "A request failed");
-    return pages.problem(500, "Something went wrong", "That was our fault. Please try again.")(
-      request,
-      response,
-      next,
-    );
+    pages.problem(response, 500, "Something went wrong", "That was our fault. Please try again.");
   };
 
   return express()
     .use(proxyHint(settings, log), securityHeaders(settings))
     .use(settings.basePath || "/", site)
-    .use(pages.problem(404, "Page not found", "There is nothing at this address."))
+    .use((_, response) => pages.problem(response, 404, "Page not found", "There is nothing at this address."))
     .use(failed);
 }
 

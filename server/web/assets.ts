@@ -25,11 +25,13 @@ export class Assets {
     }
   }
 
-  /** Serves the file at `path`, with its precompressed twins, as `name`. Returns its URL. */
+  /** Serves the file at `path`, with its `.br` and `.gz` copies, as `name`. Returns its URL. */
   add(name: string, path: string): string {
     const plain = readFileSync(path);
-    const twins = Object.entries(ENCODINGS).filter(([, suffix]) => existsSync(path + suffix));
-    const compressed = new Map(twins.map(([encoding, suffix]) => [encoding, readFileSync(path + suffix)]));
+    const available = Object.entries(ENCODINGS).filter(([, suffix]) => existsSync(path + suffix));
+    const compressed = new Map(
+      available.map(([encoding, suffix]) => [encoding, readFileSync(path + suffix)]),
+    );
     const type = extname(name);
     const file = `${name.slice(0, -type.length)}.${createHash("sha256").update(plain).digest("hex").slice(0, 10)}${type}`;
     this.byFile.set(file, { type, plain, compressed });

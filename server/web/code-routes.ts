@@ -6,7 +6,7 @@ import { unlessOutage } from "../runtime/outage.ts";
 import { idOf, TOKEN } from "../runtime/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf, isOwnOrigin } from "./address.ts";
-import { rateLimit } from "./admission.ts";
+import { rateLimit } from "./address-limits.ts";
 import type { Pages } from "./pages.ts";
 import { playerInCookie } from "./player-cookie.ts";
 
@@ -23,9 +23,9 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages): Rout
   }
 
   const router = Router();
-  router.get(CODE_PATH, (request, response) => {
+  router.get(CODE_PATH, (_, response) => {
     const description = "Be the same player, with the same files, on another device.";
-    pages.render(request, response, "code", { title: "Player code", description, script: "code.js" });
+    pages.render(response, "code", { title: "Player code", description, script: "code.js" });
   });
   // Tokens come in headers, which another site cannot send and which logs leave out.
   router.post(CODE_PATH, async (request, response) => {

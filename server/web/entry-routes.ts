@@ -5,7 +5,7 @@ import type { PageStyle, Pages } from "./pages.ts";
 
 export interface SiteStyles {
   main: PageStyle;
-  /** By id. */
+  /** The key is the program's id. */
   ofPrograms: Map<string, PageStyle>;
 }
 
@@ -21,15 +21,15 @@ export function entryRoutes(
     const entry = catalogue.entry(id);
     if (!entry || (invite && !(catalogue.game(id) && /^\w{1,40}$/.test(invite)))) return next();
     const own = ownPages.get(id);
-    if (own) return own.terminal(request, response, { game: id });
+    if (own) return own.terminal(response, { game: id });
     const description = invite
       ? `You are invited to ${entry.title}.`
       : `Play ${entry.title} in your browser${entry.tagline && `: ${entry.tagline}`}.`;
-    pages.terminal(request, response, { game: id, invite }, { title: entry.title, description });
+    pages.terminal(response, { game: id, invite }, { title: entry.title, description });
   });
   if (!hasLobby) return router;
-  return router.get("/about", (request, response) => {
+  return router.get("/about", (_, response) => {
     const description = "The background and the rules of every game.";
-    pages.render(request, response, "about", { title: "About the games", description, catalogue });
+    pages.render(response, "about", { title: "About the games", description, catalogue });
   });
 }

@@ -8,11 +8,11 @@ import { newToken } from "../runtime/tokens.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
 import { addressOf, isOwnOrigin, originOf } from "./address.ts";
-import { Admission } from "./admission.ts";
-import { Link, type LinkParts } from "./link.ts";
+import { AddressLimits } from "./address-limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { handshakeSchema, type ParsedHandshake } from "./payloads.ts";
 import { playerInCookie } from "./player-cookie.ts";
+import { type PeerParts, SocketPeer } from "./socket-peer.ts";
 
 const REFUSALS = {
   origin: "This page belongs to another site.",
@@ -37,18 +37,18 @@ export interface GatewayParts extends Runtime {
 
 export class Gateway {
   readonly io: Server;
-  private readonly admission: Admission;
-  private readonly linkParts: LinkParts;
-  /** A connection gets one handshake. */
-  private readonly greeted = new WeakSet<object>();
+  private readonly addressLimits: AddressLimits;
+  private readonly peerParts: PeerParts;
+  /** These connections have had the one handshake that each is allowed. */
+  private readonly handshaken = new WeakSet<object>();
   private stopping = false;
 
   constructor(
     http: HttpServer,
     private readonly parts: GatewayParts,
   ) {
-    this.admission = new Admission(parts.settings.maxSessionsPerAddress);
-    this.linkParts = { admission: this.admission, metrics: parts.metrics, hasGame: parts.hasGame };
+    this.addressLimits = new AddressLimits(parts.settings.maxSessionsPerAddress);
+    this.peerParts = { addressLimits: this.addressLimits, metrics: parts.metrics, hasGame: parts.hasGame };
     this.io = new Server(http, {
       path: `${parts.settings.basePath}/socket.io`,
       serveClient: false,
@@ -57,15 +57,15 @@ export class Gateway {
       pingTimeout: LIMITS.ping.answerWithinMs,
       connectTimeout: LIMITS.handshakeMs,
       allowRequest: (request, answer) => {
-        const refusal = this.screen(request);
+        const refusal = this.checkRequest(request);
         if (refusal) parts.metrics.refused(refusal);
         answer(refusal && REFUSALS[refusal], !refusal);
       },
     });
     this.io.engine.on("connection", (conn: Socket["conn"]) => {
       const address = this.addressOf(conn.request);
-      this.admission.opened(address);
-      conn.on("close", () => this.admission.closed(address));
+      this.addressLimits.opened(address);
+      conn.on("close", () => this.addressLimits.closed(address));
     });
     this.io.use((socket, next) => {
       void this.admit(socket).then((refusal) => {
@@ -77,7 +77,7 @@ export class Gateway {
     this.io.on("connection", (socket) => this.connect(socket, socket.data));
   }
 
-  /** Lets nobody more in, and tells those who are here. */
+  /** Refuses new sessions from now on, and tells the connected pages that the server is restarting. */
   announceStop(): void {
     this.stopping = true;
     this.io.local.emit("notice", { text: REFUSALS.stopping });
@@ -87,21 +87,21 @@ export class Gateway {
     return addressOf(request, this.parts.settings.trustProxy);
   }
 
-  private screen(request: IncomingMessage): Refusal | undefined {
+  private checkRequest(request: IncomingMessage): Refusal | undefined {
     // JSONP is polling by script tag. Any site can do that with no Origin, and would read the player's token.
     const jsonp = new URLSearchParams(request.url?.replace(/^[^?]*/, "")).has("j");
     if (jsonp || !isOwnOrigin(request, this.parts.settings.trustProxy)) return "origin";
-    return this.admission.mayConnect(this.addressOf(request)) ? undefined : "connections";
+    return this.addressLimits.mayConnect(this.addressOf(request)) ? undefined : "connections";
   }
 
   private async admit(socket: Socket): Promise<Refusal | undefined> {
-    if (this.greeted.has(socket.conn)) {
+    if (this.handshaken.has(socket.conn)) {
       socket.conn.close(true);
       return "handshake";
     }
-    this.greeted.add(socket.conn);
+    this.handshaken.add(socket.conn);
     const address = this.addressOf(socket.request);
-    if (!(await this.admission.mayShakeHands(address))) return "rate";
+    if (!(await this.addressLimits.mayShakeHands(address))) return "rate";
     if (this.stopping) return "stopping";
     const { data: handshake } = handshakeSchema.safeParse(socket.handshake.auth);
     if (!handshake) return "handshake";
@@ -113,21 +113,21 @@ export class Gateway {
 
   private connect(
     socket: Socket,
-    { watch, game, invite, player: brought, session: token, confirms, ...viewport }: ParsedHandshake,
+    { watch, game, invite, player: sentPlayer, session: token, confirms, ...viewport }: ParsedHandshake,
   ): void {
     const { sessions, settings } = this.parts;
     const address = this.addressOf(socket.request);
-    const link = new Link(socket, address, confirms, this.linkParts);
+    const peer = new SocketPeer(socket, address, confirms, this.peerParts);
     if (watch) {
       const giveSeatBack = sessions.seatWatcher(address);
-      const watcher = new Watcher(watch, this.parts, link);
-      link.onClose = () => {
+      const watcher = new Watcher(watch, this.parts, peer);
+      peer.onClose = () => {
         watcher.close();
         giveSeatBack();
       };
       return;
     }
-    const player = brought ?? playerInCookie(socket.request, settings);
+    const player = sentPlayer ?? playerInCookie(socket.request, settings);
     const session =
       sessions.find(token) ??
       sessions.open({
@@ -138,7 +138,7 @@ export class Gateway {
         address,
         siteUrl: originOf(socket.request, settings.trustProxy) + settings.basePath,
       });
-    link.session = session;
-    session.attach(link, viewport);
+    peer.session = session;
+    session.attach(peer, viewport);
   }
 }

@@ -13,7 +13,7 @@ export interface Message {
   answer: ((accepted: boolean) => void) | undefined;
 }
 
-/** In keystrokes. */
+/** Returns how many keystrokes the message counts as. */
 export function costOf({ event, payload }: Message, session: Session | undefined): number {
   if (event === "paste" && session?.pacesPastes) return COST.pacedPiece;
   if ((event === "input" || event === "paste") && typeof payload === "string") {
@@ -25,7 +25,7 @@ export function costOf({ event, payload }: Message, session: Session | undefined
   return event === "share" ? COST.share : COST.redraw;
 }
 
-/** False if the message is not one of the protocol's. */
+/** Hands a message to its session. Returns false if the protocol has no such message. */
 export function deliver(
   { event, payload, answer }: Message,
   session: Session,

@@ -49,7 +49,7 @@ export class Metrics {
     this.refusals.inc({ reason });
   }
 
-  /** Also starts measuring the process, event-loop delay included, which is only worth it when served. */
+  /** Returns the route's handler. It also starts measuring the process, which is wasted while nobody can ask. */
   serve(token: string): RequestHandler {
     collectDefaultMetrics({ register: this.registry });
     const digest = (text: string): Buffer => createHash("sha256").update(text).digest();

@@ -1,7 +1,7 @@
 // Renders the templates in views/, which escape whatever they are given.
 import { gzipSync } from "node:zlib";
 import { Eta } from "eta";
-import type { Request, RequestHandler, Response } from "express";
+import type { Response } from "express";
 import { packagePath } from "../config/package-files.ts";
 import type { Settings } from "../config/settings.ts";
 import type { PageConfig } from "../protocol.ts";
@@ -12,7 +12,7 @@ import type { Assets } from "./assets.ts";
 export interface PageStyle {
   name: string;
   description: string;
-  /** Links for the navigation, by path. */
+  /** Maps each path in the navigation to its label. */
   navigation: Record<string, string>;
   /** The command on the start-up line. */
   command: string;
@@ -40,10 +40,11 @@ export class Pages {
     private readonly style: PageStyle,
   ) {}
 
-  render(request: Request, response: Response, view: string, facts: PageFacts = {}): void {
+  render(response: Response, view: string, facts: PageFacts = {}): void {
     const { style, settings } = this;
+    const request = response.req;
     const html = this.eta.render(view, {
-      // The script, which comes with this, is needed on any page to complete an operator's theme.
+      // A page that has `config` also loads the script, which works out the rest of an operator's colours.
       config: (facts.script ?? style.stylesheet) && this.configFor({}),
       ...facts,
       style,
@@ -61,14 +62,13 @@ export class Pages {
     else response.send(html);
   }
 
-  terminal(request: Request, response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
-    const config = { ...this.configFor(target), embed: "embed" in request.query || undefined };
-    this.render(request, response, "terminal", { ...facts, playing: true, config });
+  terminal(response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
+    const config = { ...this.configFor(target), embed: "embed" in response.req.query || undefined };
+    this.render(response, "terminal", { ...facts, playing: true, config });
   }
 
-  problem(status: number, title: string, explanation: string): RequestHandler {
-    return (request, response) =>
-      this.render(request, response.status(status), "problem", { title, explanation });
+  problem(response: Response, status: number, title: string, explanation: string): void {
+    this.render(response.status(status), "problem", { title, explanation });
   }
 
   private configFor(target: PageConfig["target"]): PageConfig {

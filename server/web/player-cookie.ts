@@ -1,20 +1,21 @@
 // The player's token in a cookie, which outlasts the page's own storage. Only `POST /player` sets it, so no
 // response that a cache may keep ever carries it.
 import type { IncomingMessage } from "node:http";
+import { parse } from "cookie";
 import type { RequestHandler } from "express";
 import { DAY_MS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import { idOf, TOKEN } from "../runtime/tokens.ts";
 import { isOwnOrigin, originOf } from "./address.ts";
 
-/** The longest that browsers keep a cookie. Each visit begins it again. */
+/** Browsers keep no cookie for longer. Each visit renews it. */
 const LIFE_MS = 400 * DAY_MS;
 
 /** Browsers let no other host set a cookie so named, not even a neighbouring subdomain. It needs https and the path `/`. */
 const OWN_HOST = "__Host-";
 
 interface CookieShape {
-  /** Without the prefix. */
+  /** The name lacks the `__Host-` prefix. */
   name: string;
   secure: boolean;
   prefixed: boolean;
@@ -34,9 +35,8 @@ function shapeFor(request: IncomingMessage, { basePath, trustProxy }: Settings):
 
 export function playerInCookie(request: IncomingMessage, settings: Settings): string | undefined {
   const { name, prefixed } = shapeFor(request, settings);
-  const cookies = (request.headers.cookie ?? "").split(";").map((pair) => pair.trim().split("="));
-  const tokenIn = (wanted: string): string | undefined =>
-    cookies.find(([key, value = ""]) => key === wanted && TOKEN.test(value))?.[1];
+  const cookies = parse(request.headers.cookie ?? "");
+  const tokenIn = (cookie: string): string | undefined => TOKEN.exec(cookies[cookie] ?? "")?.[0];
   // A polling request has no Origin, so it may have come over https without our knowing.
   return tokenIn(OWN_HOST + name) ?? (prefixed ? undefined : tokenIn(name));
 }
@@ -44,7 +44,7 @@ export function playerInCookie(request: IncomingMessage, settings: Settings): st
 export function setPlayerCookie(settings: Settings): RequestHandler {
   return (request, response) => {
     response.set("Cache-Control", "no-store");
-    // In a header, because another site's form cannot send one, and its script may not.
+    // The token comes in a header, which neither a form nor a script of another site can send.
     const token = request.get("Termcade-Player") ?? "";
     if (!isOwnOrigin(request, settings.trustProxy)) {
       response.status(403).json({ error: "This page belongs to another site." });

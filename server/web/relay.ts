@@ -6,9 +6,9 @@ import type { Bus } from "../runtime/bus.ts";
 import { within } from "../runtime/deadline.ts";
 import { createPool, type PostgresSetting } from "../store/postgres-connection.ts";
 
-/** One listens and one sends, which also keeps one server's messages in order. */
+/** One connection listens and one sends, which also keeps one server's messages in order. */
 const CONNECTIONS = 2;
-/** Where the adapter puts a message that is too large for NOTIFY, for a few seconds. */
+/** The adapter keeps a message that is too large for NOTIFY in this table for a few seconds. */
 const TABLE = "termcade_relay";
 const UNDEFINED_TABLE = "42P01";
 /** While the database is slow or down, messages are dropped and not piled up. */
@@ -41,7 +41,7 @@ export function startRelay(io: Server, bus: Bus, setting: PostgresSetting): () =
   };
   return async () => {
     bus.relay = undefined;
-    // Behind whatever is still queued, such as the word that a player has left.
+    // This query ends after the messages that are still queued, such as the news that a player has left.
     await within(
       LAST_MESSAGES_MS,
       pool.query("select 1").catch(() => {}),

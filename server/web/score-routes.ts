@@ -1,5 +1,5 @@
 // The page of leaderboards, and the scores API.
-import { type Request, type RequestHandler, Router } from "express";
+import { type Request, type RequestHandler, type Response, Router } from "express";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import { type Board, boardKey, dayOf, type Period, scoreText } from "../games/api/leaderboard.ts";
@@ -10,7 +10,7 @@ import type { Entry } from "../runtime/standing.ts";
 import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
-import { rateLimit } from "./admission.ts";
+import { rateLimit } from "./address-limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Pages } from "./pages.ts";
 
@@ -29,48 +29,40 @@ const TOO_MANY = "Too many requests from your network. Please try again in a min
 
 export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock }: Parts): Router {
   const mayAsk = rateLimit(LIMITS.apiRequestsPerMinute, 60_000);
-  const limited =
-    (refuse: RequestHandler): RequestHandler =>
+  const limitRequests =
+    (refuse: (response: Response) => void): RequestHandler =>
     async (request, response, next) => {
       if (await mayAsk(addressOf(request, settings.trustProxy))) return next();
       metrics.refused("api");
-      return refuse(request, response.set("Retry-After", "60"), next);
+      refuse(response.set("Retry-After", "60"));
     };
+  const limitPage = limitRequests((response) => pages.problem(response, 429, "Too many requests", TOO_MANY));
+  const limitApi = limitRequests((response) => response.status(429).json({ error: TOO_MANY }));
   const entriesOf = async (board: Board, period: Period): Promise<Entry[]> =>
     (await store.boards.standing(boardKey(board, dayOf(clock.now()), period), board.shown)).entries;
 
   const router = Router();
-  router.get(
-    "/scores",
-    limited(pages.problem(429, "Too many requests", TOO_MANY)),
-    async (request, response, next) => {
-      const period = periodOf(request);
-      if (!period) return pages.problem(400, "Leaderboards", NO_PERIOD)(request, response, next);
-      const table = async (game: string, board: Board): Promise<object> => ({
-        game,
-        board,
-        entries: await entriesOf(board, period),
-      });
-      const tables = await unlessOutage(
-        Promise.all(catalogue.entries.flatMap(({ id, boards }) => boards.map((board) => table(id, board)))),
-      );
-      if (!tables) return pages.problem(503, "Leaderboards", NO_DATABASE)(request, response, next);
-      const description = "The best scores in every game.";
-      return pages.render(request, response, "scores", {
-        title: "Leaderboards",
-        description,
-        tables,
-        week: period === "week",
-        scoreText,
-        dayOf,
-      });
-    },
-  );
+  router.get("/scores", limitPage, async (request, response) => {
+    const title = "Leaderboards";
+    const period = periodOf(request);
+    if (!period) return pages.problem(response, 400, title, NO_PERIOD);
+    const reads = catalogue.entries.flatMap(({ id, boards }) =>
+      boards.map(async (board) => ({ game: id, board, entries: await entriesOf(board, period) })),
+    );
+    const tables = await unlessOutage(Promise.all(reads));
+    if (!tables) return pages.problem(response, 503, title, NO_DATABASE);
+    const description = "The best scores in every game.";
+    pages.render(response, "scores", {
+      title,
+      description,
+      tables,
+      week: period === "week",
+      scoreText,
+      dayOf,
+    });
+  });
 
-  router.use(
-    "/api",
-    limited((_, response) => void response.status(429).json({ error: TOO_MANY })),
-  );
+  router.use("/api", limitApi);
   router.get("/api/scores{/:board}", async (request, response) => {
     const board = catalogue.board(request.params.board ?? "");
     const period = periodOf(request);

@@ -25,7 +25,7 @@ import { releaseMemoryAfterCrowds } from "./release-memory.ts";
 import { scoreRoutes } from "./score-routes.ts";
 
 /** What the web server needs to know of a site. */
-export interface Offering {
+export interface ServedSite {
   launch: Launcher;
   clock: Clock;
   catalogue: Catalogue;
@@ -38,20 +38,25 @@ export interface Offering {
   close(): Promise<void>;
 }
 
-export interface Running {
+export interface RunningServer {
   port: number;
   sessions: Sessions;
   /** Writes everything, tells the clients, and frees every resource. */
   stop(): Promise<void>;
 }
 
-/** Longer than Heroku's router keeps a connection, so that it is never we who close one that it is reusing. */
+/** This is longer than Heroku's router keeps a connection, so the server never closes one that it is reusing. */
 const KEEP_ALIVE_MS = 95_000;
-/** For the crowd that reconnects after a restart. The kernel may allow fewer. */
+/** A whole crowd reconnects at once after a restart. The kernel may let fewer connections wait. */
 const BACKLOG = 4096;
 const CLOSE_MS = 1000;
 
-export async function startServer(site: Offering, settings: Settings, bus: Bus, log: Log): Promise<Running> {
+export async function startServer(
+  site: ServedSite,
+  settings: Settings,
+  bus: Bus,
+  log: Log,
+): Promise<RunningServer> {
   const { store, database, catalogue, hasLobby } = site;
   const sessions = new Sessions(settings, {
     launch: site.launch,
@@ -97,7 +102,7 @@ export async function startServer(site: Offering, settings: Settings, bus: Bus, 
     scope.close();
     gateway.announceStop();
     await sessions.endAll();
-    // Before the sockets close: their browsers go straight to the next server, and expect their rounds there.
+    // Rounds are written before the sockets close, since browsers go straight to the next server and resume there.
     await site.close();
     await within(CLOSE_MS, gateway.io.close());
     http.closeAllConnections();

@@ -11,7 +11,7 @@ export class TokenBucket {
     this.left = burst;
   }
 
-  /** False, and nothing is spent, if there is not enough. */
+  /** Returns false, and spends nothing, if too little is left. */
   spend(cost: number): boolean {
     const now = performance.now();
     this.left = Math.min(this.burst, this.left + ((now - this.filledAt) / 1000) * this.perSecond);

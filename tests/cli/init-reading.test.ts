@@ -2,24 +2,27 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { planLook } from "../../server/setup/look-files.ts";
+import { planAppearance } from "../../server/setup/appearance-files.ts";
 import { Project } from "../../server/setup/project.ts";
 import { describeProject } from "../../server/setup/read/description.ts";
 import { tempFolder } from "../support/system.ts";
 
 const BODY = '<button class="go" onclick="location.reload()">Run Program</button><div id="terminal"></div>';
 const described = (files) => describeProject(new Project(tempFolder(files)));
-const lookOf = (head, body = BODY, files = {}) =>
+const appearanceOf = (head, body = BODY, files = {}) =>
   described({
     "views/layout.html": `<html><head>${head}</head>@{body}</html>`,
     "views/index.html": body,
     ...files,
-  }).look;
+  }).appearance;
 const style = (css) => `<style>${css}</style>`;
 const script = (source) => `<script>${source}</script>`;
-const variablesOf = (look) =>
+const variablesOf = (appearance) =>
   Object.fromEntries(
-    Array.from((look.stylesheet ?? "").matchAll(/--([\w-]+): (.*);/g), ([, name, value]) => [name, value]),
+    Array.from((appearance.stylesheet ?? "").matchAll(/--([\w-]+): (.*);/g), ([, name, value]) => [
+      name,
+      value,
+    ]),
   );
 
 test("another command is kept, and a note says when the page and the controller disagree on the size", () => {
@@ -145,21 +148,25 @@ describe("colours", () => {
       { mono: '"Courier New",monospace' },
     ],
   ])("come from %s", (_, head, body, variables) => {
-    expect(variablesOf(lookOf(head, body))).toEqual(variables);
+    expect(variablesOf(appearanceOf(head, body))).toEqual(variables);
   });
 
   test("come from a linked stylesheet, what it imports, and a view that another includes", () => {
-    const look = lookOf('<link rel="stylesheet" href="../assets/Main.css?v=2">', "@{view('parts')}", {
-      "views/parts.html": BODY,
-      "assets/main.css": '@import "more.css"; body { background: navy }',
-      "assets/more.css": "@import url(main.css); body { background: red } button { background: navy }",
-    });
-    expect(variablesOf(look)).toEqual({ ...NAVY, button: "#000080" });
+    const appearance = appearanceOf(
+      '<link rel="stylesheet" href="../assets/Main.css?v=2">',
+      "@{view('parts')}",
+      {
+        "views/parts.html": BODY,
+        "assets/main.css": '@import "more.css"; body { background: navy }',
+        "assets/more.css": "@import url(main.css); body { background: red } button { background: navy }",
+      },
+    );
+    expect(variablesOf(appearance)).toEqual({ ...NAVY, button: "#000080" });
   });
 
   test("the heading keeps its colour where it can be read, and otherwise a note gives the rule", () => {
     const withHeading = (colour) =>
-      lookOf(style(`body { background: white } h1 { color: ${colour} }`), `<h1>Quiz</h1>${BODY}`);
+      appearanceOf(style(`body { background: white } h1 { color: ${colour} }`), `<h1>Quiz</h1>${BODY}`);
     expect(withHeading("navy").stylesheet).toContain(".brand {\n  color: #000080;");
     expect(withHeading("yellow").stylesheet).not.toContain(".brand");
     expect(withHeading("yellow").notes).toEqual([
@@ -168,7 +175,7 @@ describe("colours", () => {
   });
 
   test("a gradient stays the page's background, and its first colour is the page's", () => {
-    const { stylesheet } = lookOf(style("body { background: linear-gradient(red, blue) }"));
+    const { stylesheet } = appearanceOf(style("body { background: linear-gradient(red, blue) }"));
     expect(stylesheet).toContain("background: var(--page) linear-gradient(red,blue) fixed;");
     expect(stylesheet).toContain("--page: #ff0000;");
   });
@@ -176,10 +183,14 @@ describe("colours", () => {
 
 describe("a picture", () => {
   const backgroundFor = (link) =>
-    lookOf(style(`body { background: linear-gradient(#0008, #0008), url("${link}") center / cover }`), BODY, {
-      "assets/night sky.webp": "sky",
-      "creds.json": "secret",
-    }).background;
+    appearanceOf(
+      style(`body { background: linear-gradient(#0008, #0008), url("${link}") center / cover }`),
+      BODY,
+      {
+        "assets/night sky.webp": "sky",
+        "creds.json": "secret",
+      },
+    ).background;
 
   test.each([
     "/assets/night%20sky.webp",
@@ -212,14 +223,14 @@ describe("a picture", () => {
       "quiz/views/layout.html": `<link rel="icon" href="${link}">`,
     });
     symlinkSync(join(folder, "private.png"), join(folder, "quiz/linked.png"));
-    const { files, notes } = planLook(describeProject(new Project(join(folder, "quiz"))).look);
+    const { files, notes } = planAppearance(describeProject(new Project(join(folder, "quiz"))).appearance);
     expect(files).toEqual([]);
     expect(notes).toEqual([expect.stringContaining(`the icon: ${link} is no picture in the project`)]);
   });
 });
 
 test("whatever is not carried over is named", () => {
-  const { notes } = lookOf(
+  const { notes } = appearanceOf(
     `<title>Quiz</title><link rel="stylesheet" href="https://example.com/fonts.css"><link rel="stylesheet" href="gone.css">
     ${style("body { background: navy; margin: 0 } .go:hover { color: red } .xterm { cursor: text } @media print {}")}
     ${script("new Terminal({ fontSize: 20, fontFamily: 'Pixel', theme: { background: pick(), red: '#f00', foreground: '#fff' } })")}`,

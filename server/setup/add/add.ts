@@ -31,8 +31,8 @@ export function addPrograms(folders: string[], siteFile = SITE_FILE): Report & {
 
   const editor = new Editor(site);
   const isNew = !site.has("Procfile");
-  const projects = added.map(({ project }) => project);
-  const notes = isNew ? setUpHeroku(editor, projects) : [];
+  const pythons = added.map(({ python }) => python);
+  const notes = isNew ? setUpHeroku(editor, pythons) : [];
   const windowsLines = site.has(file) && site.bytes(file).includes("\r");
   editor.write(
     file,

@@ -1,18 +1,21 @@
-// Reads a project as `init` does, and words its entry for termcade.toml.
+// Reads a project as `init` does, and writes its entry for termcade.toml.
 import { basename } from "node:path";
 import { stringify } from "smol-toml";
 import { OperatorError } from "../../config/operator-error.ts";
 import { pythonCommand } from "../../hosted/warm/command.ts";
-import { type LookFile, planLook } from "../look-files.ts";
+import { type AppearanceFile, planAppearance } from "../appearance-files.ts";
 import type { Project } from "../project.ts";
 import { describeProject } from "../read/description.ts";
+import { readPython } from "../read/python.ts";
 
 export interface NewEntry {
   id: string;
   /** The `[[program]]` table. */
   text: string;
-  /** To be written in the project's folder. */
-  files: LookFile[];
+  /** The version of Python that it asks for. */
+  python: string;
+  /** These are to be written in the project's folder. */
+  files: AppearanceFile[];
   notes: string[];
 }
 
@@ -27,12 +30,12 @@ export function planEntry(project: Project, folder: string, taken: Set<string>):
     ? described.command
     : ["python3", mainScript(scripts)];
   const id = freeId(basename(project.root), taken);
-  const look = planLook(described.look, {
+  const appearance = planAppearance(described.appearance, {
     from: `${folder}/`,
     howToSet: (option, path) => `add ${option} = "${path}" to its entry.`,
   });
   const creds = `CREDS_${id.toUpperCase().replaceAll("-", "_")}`;
-  const usesCreds = scripts.some((script) => project.read(script)?.includes("creds.json"));
+  const usesCreds = scripts.some((script) => project.bytes(script).includes("creds.json"));
   const entry = {
     id,
     title: described.title.replace(/\p{Cc}+/gu, " "),
@@ -40,12 +43,12 @@ export function planEntry(project: Project, folder: string, taken: Set<string>):
     command,
     ...(pythonCommand(command) && { warm: true }),
     ...described.size,
-    ...Object.fromEntries(look.files.map(({ option, path }) => [option, path])),
+    ...Object.fromEntries(appearance.files.map(({ option, path }) => [option, path])),
     ...(usesCreds && { env: [creds] }),
   };
   const notes = [
     ...described.notes,
-    ...look.notes,
+    ...appearance.notes,
     ...(usesCreds ? [`It reads creds.json. Put that file's contents in the config var ${creds}.`] : []),
     ...(project.has(".git")
       ? [`It is a git repository of its own, whose files git would not deploy. Remove ${folder}/.git first.`]
@@ -57,7 +60,8 @@ export function planEntry(project: Project, folder: string, taken: Set<string>):
   return {
     id,
     text: stringify({ program: [entry] }).trim(),
-    files: look.files,
+    python: readPython(project).version,
+    files: appearance.files,
     notes: notes.map((note) => `${id}: ${note}`),
   };
 }

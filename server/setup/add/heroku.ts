@@ -3,9 +3,7 @@ import type { Editor } from "../editor.ts";
 import { setUpGitignore } from "../gitignore.ts";
 import { prepareNodePackage, writeNodePackage } from "../node-package.ts";
 import { SERVE, writeProcfile } from "../procfile.ts";
-import type { Project } from "../project.ts";
-import { readPython } from "../read/python.ts";
-import { compareVersions } from "./requirement.ts";
+import { compareVersions } from "../read/python-releases.ts";
 
 const APP = {
   name: "A Termcade site",
@@ -13,14 +11,11 @@ const APP = {
   addons: ["heroku-postgresql:essential-0"],
 };
 
-/** Returns notes for the user. If it throws, nothing has been written. */
-export function setUpHeroku(editor: Editor, programs: Project[]): string[] {
+/** The site gets the newest of `pythons`. Returns notes for the user. If it throws, nothing has been written. */
+export function setUpHeroku(editor: Editor, pythons: string[]): string[] {
   const site = editor.project;
   const nodePackage = prepareNodePackage(site);
-  const python = programs
-    .map((project) => readPython(project).version)
-    .sort(compareVersions)
-    .at(-1);
+  const python = pythons.toSorted(compareVersions).at(-1);
   const notes = writeNodePackage(editor, nodePackage);
   writeProcfile(editor, SERVE);
   if (!site.has(".python-version"))

@@ -1,14 +1,8 @@
 // All of a site's programs run on one Python, so their requirements become one file.
 import type { Editor } from "../editor.ts";
 import type { Project } from "../project.ts";
-import {
-  canAllBeMet,
-  compareVersions,
-  lineOf,
-  oldestAllowed,
-  type Requirement,
-  readRequirements,
-} from "./requirement.ts";
+import { compareVersions } from "../read/python-releases.ts";
+import { canAllBeMet, lineOf, oldestAllowed, type Requirement, readRequirements } from "./requirement.ts";
 
 const FILE = "requirements.txt";
 

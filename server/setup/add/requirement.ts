@@ -1,6 +1,7 @@
 // A line of requirements.txt, and whether several for one package can all be met.
 import { posix } from "node:path";
 import type { Project } from "../project.ts";
+import { compareVersions } from "../read/python-releases.ts";
 
 export interface Requirement {
   /** In lower case, with dashes, as pip compares names. */
@@ -78,14 +79,4 @@ export function canAllBeMet(bounds: string[]): boolean {
     if (operator.startsWith("<")) return operator === "<" ? order < 0 : order <= 0;
     return operator.startsWith(">") || order === 0;
   });
-}
-
-/** A `*` in the second is equal to whatever the first has from there on. */
-export function compareVersions(first: string, second: string): number {
-  const [a, b] = [first.split("."), second.split(".")];
-  for (let place = 0; place < Math.max(a.length, b.length) && b[place] !== "*"; place++) {
-    const order = (a[place] ?? "0").localeCompare(b[place] ?? "0", "en", { numeric: true });
-    if (order !== 0) return order;
-  }
-  return 0;
 }

@@ -6,34 +6,34 @@ import type { Declaration } from "./stylesheets.ts";
 /** Variables may be made of variables, and so also of themselves. */
 const MAX_VARIABLE_DEPTH = 5;
 
-export interface Styled {
+export interface StyleValue {
   value: string;
   declaration: Declaration;
 }
 
 export class Cascade {
-  /** The winner first. */
+  /** They are sorted so that the first one that matches wins. */
   private readonly declarations: Declaration[];
 
   constructor(declarations: Declaration[]) {
     this.declarations = declarations.toSorted((a, b) => a.weight - b.weight).reverse();
   }
 
-  /** Its own, not one that it inherits. */
-  textColour(element: Element): Styled | undefined {
+  /** Returns the element's own text colour, and not one that it inherits. */
+  textColour(element: Element): StyleValue | undefined {
     return this.part(element, ["color"], isColour);
   }
 
-  backgroundColour(element: Element): Styled | undefined {
+  backgroundColour(element: Element): StyleValue | undefined {
     return this.part(element, ["background", "background-color"], isColour);
   }
 
-  /** The link in `url()`. */
-  backgroundLink(element: Element): Styled | undefined {
+  /** Returns the link in the background's `url()`. */
+  backgroundLink(element: Element): StyleValue | undefined {
     return this.part(element, ["background", "background-image"], ({ type }) => type === "Url");
   }
 
-  gradient(element: Element): Styled | undefined {
+  gradient(element: Element): StyleValue | undefined {
     return this.part(
       element,
       ["background", "background-image"],
@@ -41,12 +41,12 @@ export class Cascade {
     );
   }
 
-  /** The wanted part of the winning declaration. One that a browser would refuse does not win. */
+  /** Returns the wanted part of the winning declaration. One that a browser would refuse does not win. */
   private part(
     element: Element,
     properties: string[],
     wanted: (node: CssNode) => boolean,
-  ): Styled | undefined {
+  ): StyleValue | undefined {
     for (const declaration of this.declarations) {
       if (!properties.includes(declaration.property) || !declaration.matches.includes(element)) continue;
       const text = this.withVariables(declaration.value, element);
@@ -69,7 +69,7 @@ export class Cascade {
   }
 }
 
-/** The element, then its parent, and so on outwards. */
+/** Returns the element, then its parent, and so on outwards. */
 export function lineageOf(element: Element): Element[] {
   return element.parent && isTag(element.parent) ? [element, ...lineageOf(element.parent)] : [element];
 }

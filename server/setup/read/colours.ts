@@ -1,11 +1,11 @@
 // Turns a page's colours into the variables of Termcade's page, which itself keeps text readable on them.
 import { blend, formatHex, parse, wcagContrast } from "culori";
 
-/** The least that WCAG allows for large, bold text. */
+/** WCAG allows no less for large, bold text. */
 const HEADING_CONTRAST = 3;
 const WHITE = "#ffffff";
 
-/** Each as CSS would write it. */
+/** The colours that a project's page states, each as it is written in CSS. */
 export interface StatedColours {
   page?: string;
   pageText?: string;
@@ -17,7 +17,7 @@ export interface StatedColours {
 }
 
 export interface Colours {
-  /** For `:root`, by name. */
+  /** These are the CSS variables to set on `:root`. */
   variables: Map<string, string>;
   heading: string | undefined;
   notes: string[];
@@ -49,7 +49,7 @@ export function chooseColours(stated: StatedColours): Colours {
   return { variables, heading: keepsHeading ? heading : undefined, notes };
 }
 
-/** As it looked in front of `behind`. */
+/** Returns the opaque colour that `text` gives in front of `behind`. */
 function solid(text: string | undefined, behind = WHITE): string | undefined {
   return text && isVisibleColour(text) ? formatHex(blend([behind, text.toLowerCase()])) : undefined;
 }

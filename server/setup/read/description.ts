@@ -1,7 +1,7 @@
 // What a project made from the template runs, and how it looks. Nothing in this folder changes a file.
 import { LIMITS } from "../../config/limits.ts";
 import type { Project } from "../project.ts";
-import { type Look, readLook } from "./look.ts";
+import { type Appearance, readAppearance } from "./appearance.ts";
 import { withoutComments } from "./scripts.ts";
 import { readTitle } from "./title.ts";
 import { readViews } from "./views.ts";
@@ -14,10 +14,10 @@ const DIMENSIONS = [
 
 export interface Description {
   command: string[];
-  /** Only what differs from 80 by 24. */
+  /** It holds only what differs from 80 by 24. */
   size: { cols?: number; rows?: number };
   title: string;
-  look: Look;
+  appearance: Appearance;
   /** What the user should know about the command and the size. */
   notes: string[];
 }
@@ -32,7 +32,13 @@ export function describeProject(project: Project): Description {
       `Your controller writes ${credsFile}. Termcade writes the config var CREDS to creds.json only.`,
     );
   const title = readTitle(project, views);
-  return { command: commandIn(controller), size, title, look: readLook(project, views, title), notes };
+  return {
+    command: commandIn(controller),
+    size,
+    title,
+    appearance: readAppearance(project, views, title),
+    notes,
+  };
 }
 
 /** The template states its size twice. Where they differ the page wins, since that is what people saw. */

@@ -7,7 +7,7 @@ import { setsFontSize, themeIn } from "./scripts.ts";
 import type { Declaration, Stylesheets } from "./stylesheets.ts";
 import { elements, textOf, type Views } from "./views.ts";
 
-/** Enough of a text to find it by. */
+/** A note quotes this much of a text, which is enough to find it by. */
 const QUOTE_LENGTH = 60;
 
 export interface ReadPage {
@@ -77,7 +77,7 @@ function contentOf({ views, title, runButton }: ReadPage): string[] {
   });
 }
 
-/** By selector. The template's copy of xterm's own styles is no loss, nor is a rule that styles nothing. */
+/** Lists the lost styles by selector. It leaves out xterm's own styles, and rules that style nothing. */
 function stylesOf({ sheets, carried }: ReadPage): string[] {
   const bySelector = new Map<string, Set<string>>();
   const isReplaced = ({ property, matches }: Declaration): boolean =>

@@ -7,7 +7,7 @@ const SERVED_FOLDERS = ["public", "", "views", "static"];
 /** The template serves few files, so people link to their own repository on these hosts. */
 const REPOSITORY_HOSTS = /(?:^|\.)(?:github\.com|githubusercontent\.com|github\.io|jsdelivr\.net)$/;
 
-/** The address, if the link is to another site. */
+/** Returns the address, if the link is to another site. */
 export function webAddress(link: string): URL | undefined {
   const address = link.replace(/^\/\//, "https://");
   return /^https?:/i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
@@ -36,7 +36,7 @@ function localPaths(link: string, from: string): string[] {
   ];
 }
 
-/** The path that follows the owner, the repository and the branch, in each host's way of writing those. */
+/** Returns the path that follows the owner, the repository and the branch, which each host writes differently. */
 function pathsInRepository({ hostname, pathname }: URL): string[] {
   if (!REPOSITORY_HOSTS.test(hostname)) return [];
   const before = hostname.endsWith(".github.io")

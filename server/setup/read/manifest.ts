@@ -16,7 +16,7 @@ export function readManifest(project: Project): Manifest {
   const text = project.read("package.json") ?? "{}";
   try {
     const parsed: unknown = JSON.parse(text);
-    // Spread first, to keep the user's order of keys.
+    // The user's object is spread first, which keeps the order of its keys.
     return { ...(parsed as object), ...manifestSchema.parse(parsed) };
   } catch (error) {
     const why =

@@ -28,8 +28,18 @@ const FIRST_RELEASES = new Map(
   }),
 );
 
-/** Undefined for a package that is not listed. `minor` is the 12 of 3.12. */
+/** Returns undefined for a package that is not listed. `minor` is the 12 of 3.12. */
 export function firstReleaseFor(name: string, minor: number): string | undefined {
   const releases = FIRST_RELEASES.get(name);
   return releases?.[minor - OLDEST_MINOR] ?? releases?.at(-1);
+}
+
+/** Orders two versions as `sort` wants. A `*` in the second equals whatever the first has from there on. */
+export function compareVersions(first: string, second: string): number {
+  const [a, b] = [first.split("."), second.split(".")];
+  for (let place = 0; place < Math.max(a.length, b.length) && b[place] !== "*"; place++) {
+    const order = (a[place] ?? "0").localeCompare(b[place] ?? "0", "en", { numeric: true });
+    if (order !== 0) return order;
+  }
+  return 0;
 }

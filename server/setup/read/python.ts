@@ -1,7 +1,7 @@
 // Which Python a project gets, and which of its requirements are too old for that one.
 import { posix } from "node:path";
 import type { Project } from "../project.ts";
-import { firstReleaseFor, OLDEST_MINOR } from "./python-releases.ts";
+import { compareVersions, firstReleaseFor, OLDEST_MINOR } from "./python-releases.ts";
 
 const DEFAULT_MINOR = 12;
 
@@ -38,7 +38,7 @@ function pinNotes(pins: Pin[], minor: number): string[] {
     );
 }
 
-/** The requirements that have an upper bound. */
+/** Returns the requirements that have an upper bound. */
 function pinsIn(project: Project, file: string, seen: Set<string>): Pin[] {
   if (seen.has(file)) return [];
   seen.add(file);
@@ -55,14 +55,8 @@ function pinsIn(project: Project, file: string, seen: Set<string>): Pin[] {
   });
 }
 
-/** Whether the bound lets in this release, or a later one. */
+/** Says whether the bound lets in this release, or a later one. */
 function reaches(operator: string, bound: string, release: string): boolean {
-  const limit = (operator === "~=" ? bound.replace(/\d+$/, "*") : bound).split(".");
-  const parts = release.split(".");
-  for (let place = 0; place < Math.max(limit.length, parts.length); place++) {
-    if (limit[place] === "*") return true;
-    const difference = Number(limit[place] ?? 0) - Number(parts[place] ?? 0);
-    if (difference !== 0) return difference > 0;
-  }
-  return operator !== "<";
+  const order = compareVersions(release, operator === "~=" ? bound.replace(/\d+$/, "*") : bound);
+  return operator === "<" ? order < 0 : order <= 0;
 }

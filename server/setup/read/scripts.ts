@@ -7,7 +7,7 @@ export function withoutComments(source: string): string {
   return source.replace(STRING_OR_COMMENT, "$1");
 }
 
-/** The source of an xterm.js option's value, given to the constructor, to `setOption` or to `options`. */
+/** Returns the source of an xterm.js option's value, given to the constructor, to `setOption` or to `options`. */
 function optionIn(script: string, name: string): string | undefined {
   const value = String.raw`(\{[^{}]*\}|${STRING}|[\w$]+)`;
   const stated = new RegExp(
@@ -20,7 +20,7 @@ function optionIn(script: string, name: string): string | undefined {
   return new RegExp(String.raw`\b${source}\s*=\s*${value}`).exec(script)?.[1] ?? source;
 }
 
-/** The colours of xterm's `theme` option by name, or undefined for one that only running the script would give. */
+/** Returns the colours of xterm's `theme` by name. One that the script computes is undefined. */
 export function themeIn(script: string): Map<string, string | undefined> {
   const source = optionIn(script, "theme");
   if (source === undefined) return new Map();

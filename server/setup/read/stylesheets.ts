@@ -1,30 +1,13 @@
 // Every CSS declaration of the page, in order: from style blocks, linked files and style attributes.
+import Specificity from "@bramus/specificity";
 import { selectAll } from "css-select";
-import {
-  type Atrule,
-  type Block,
-  type CssNode,
-  type DeclarationList,
-  find,
-  generate,
-  parse,
-  type Selector,
-  walk,
-} from "css-tree";
+import { type Atrule, type Block, type DeclarationList, find, generate, parse } from "css-tree";
 import type { AnyNode, Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import type { Project } from "../project.ts";
 import { linkedFile } from "./links.ts";
 import { elements, LAYOUT } from "./views.ts";
 
-/** Each kind of selector outweighs any likely number of the next. */
-const WEIGHTS: Record<string, number> = {
-  IdSelector: 1e4,
-  ClassSelector: 100,
-  AttributeSelector: 100,
-  PseudoClassSelector: 100,
-  TypeSelector: 1,
-};
 const INLINE_WEIGHT = 1e6;
 const IMPORTANT_WEIGHT = 1e7;
 
@@ -43,7 +26,7 @@ export class Stylesheets {
   readonly declarations: Declaration[] = [];
   /** Links to stylesheets that are not in the project. */
   readonly unread: string[] = [];
-  /** Such as `@media`. Their rules hold only at times, so they are not applied. */
+  /** The rules within `@media` and the like hold only at times, so they are named here and not applied. */
   readonly atRules = new Set<string>();
   private readonly files = new Set<string>();
 
@@ -86,12 +69,10 @@ export class Stylesheets {
       for (const each of node.prelude.children) {
         if (each.type !== "Selector") continue;
         const selector = generate(each);
-        this.addBlock(node.block, {
-          selector,
-          matches: this.matching(selector),
-          weight: weightOf(each),
-          file,
-        });
+        // An id outweighs any likely number of classes, and a class any likely number of element names.
+        const { a: ids, b: classes, c: names } = Specificity.calculateForAST(each);
+        const weight = ids * 1e4 + classes * 100 + names;
+        this.addBlock(node.block, { selector, matches: this.matching(selector), weight, file });
       }
     }
   }
@@ -119,16 +100,8 @@ export class Stylesheets {
     try {
       return selectAll<AnyNode, Element>(selector, this.document);
     } catch {
-      // Such as `::before`, which is no element.
+      // A selector such as `::before` names no element.
       return [];
     }
   }
-}
-
-function weightOf(selector: Selector): number {
-  let weight = 0;
-  walk(selector, (node: CssNode) => {
-    if (generate(node) !== "*") weight += WEIGHTS[node.type] ?? 0;
-  });
-  return weight;
 }

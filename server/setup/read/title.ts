@@ -9,7 +9,7 @@ import { textOf, type Views } from "./views.ts";
 const STOCK_TITLE = "Python Terminal by Code Institute";
 const STOCK_PACKAGE_NAME = "terminal";
 
-/** The first that is the project's own: its title, its heading, its package's name, its folder's name. */
+/** Returns the first of these that the template did not supply: its title, heading, package name or folder name. */
 export function readTitle(project: Project, { document }: Views): string {
   const stated = ["title", "h1"]
     .map((tag) => textOf(selectOne<AnyNode, Element>(tag, document)))

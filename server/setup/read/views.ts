@@ -33,7 +33,7 @@ export function readViews(project: Project): Views {
   const within = (tag: string, inner: string): string =>
     (head + index).toLowerCase().includes(`<${tag}`) ? inner : `<${tag}>${inner}</${tag}>`;
   const document = parseDocument(within("html", [head, within("body", index), ...tail].join("")));
-  // What xterm.js adds when it starts, since styles name it.
+  // xterm.js adds these elements when it starts, and styles name them.
   for (const terminal of elements(document, "#terminal"))
     for (const node of parseDocument(XTERM_ELEMENTS).children) DomUtils.appendChild(terminal, node);
   const pages = project.list("views").map((name) => `views/${name}`);
@@ -50,7 +50,7 @@ export function elements(document: Document, selector: string): Element[] {
   return selectAll<AnyNode, Element>(selector, document);
 }
 
-/** On one line. */
+/** Returns a node's text on one line. */
 export function textOf(node: AnyNode | null): string {
   return node
     ? DomUtils.textContent(node)

@@ -4,26 +4,26 @@ import { LIMITS } from "../config/limits.ts";
 import type { ServerEvents } from "../protocol.ts";
 import type { Peer } from "../sessions/peer.ts";
 import type { Session } from "../sessions/session.ts";
-import type { Admission } from "./admission.ts";
+import type { AddressLimits } from "./address-limits.ts";
 import { costOf, deliver, type Message } from "./messages.ts";
 import type { Metrics } from "./metrics.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 /** Flow control keeps an honest client well below this. One that acknowledges without reading is cut off. */
 const MOST_UNSENT = 8 * LIMITS.unacknowledgedOutput;
-/** What an event other than output counts as, in characters. */
+/** An event other than output counts as this many characters. */
 const EVENT_SIZE = 200;
 const NOTICE_MS = 2000;
 
 /** What all of a server's connections share. */
-export interface LinkParts {
-  admission: Admission;
+export interface PeerParts {
+  addressLimits: AddressLimits;
   metrics: Metrics;
   hasGame: (id: string) => boolean;
 }
 
-export class Link implements Peer {
-  /** None for a watcher, whose messages are only counted. */
+export class SocketPeer implements Peer {
+  /** A watcher has no session, and its messages are only counted. */
   session: Session | undefined;
   onClose: (() => void) | undefined;
   private readonly keystrokes = new TokenBucket(LIMITS.keystrokes.perSecond, LIMITS.keystrokes.burst);
@@ -37,13 +37,13 @@ export class Link implements Peer {
     private readonly socket: Socket,
     private readonly address: string,
     private readonly confirms: boolean,
-    private readonly parts: LinkParts,
+    private readonly parts: PeerParts,
   ) {
     socket.onAny((event: unknown, payload: unknown, callback: unknown) => {
       const answer = typeof callback === "function" ? (callback as Message["answer"]) : undefined;
       this.receive({ event, payload, answer });
     });
-    // engine.io hands its queue on only when the network has taken the last lot.
+    // engine.io flushes its queue only when the network has taken what it flushed before.
     socket.conn.on("flush", () => {
       this.unsent = 0;
     });
@@ -76,7 +76,7 @@ export class Link implements Peer {
   private receive(message: Message): void {
     const { session, parts } = this;
     const cost = costOf(message, session);
-    if (!this.keystrokes.spend(cost) || !parts.admission.mayType(this.address, cost)) {
+    if (!this.keystrokes.spend(cost) || !parts.addressLimits.mayType(this.address, cost)) {
       this.refuse("keystrokes", "That was too much typing at once, and some of it was dropped.");
     } else if (session?.peer === this && !this.isStale(message)) {
       if (deliver(message, session, parts.hasGame)) return;

@@ -1,7 +1,7 @@
-// The files that hold a converted project's look, and advice on those that the user must supply.
+// The files that hold a converted project's appearance, and advice on those that the user must supply.
 
 import { PICTURE_ENDINGS } from "../site/site.ts";
-import type { Look } from "./read/look.ts";
+import type { Appearance } from "./read/appearance.ts";
 import { quoted } from "./shell.ts";
 
 /** Pictures are copied here too, so that views/ can be deleted. */
@@ -12,7 +12,7 @@ const PICTURES = [
   { option: "background", name: "background" },
 ] as const;
 
-export interface LookFile {
+export interface AppearanceFile {
   /** The option of `termcade host` that names it. */
   option: string;
   path: string;
@@ -31,14 +31,14 @@ const FOR_PROCFILE: Advice = {
   howToSet: (option, path) => `add --${option} ${path} after the word host in the Procfile.`,
 };
 
-export function planLook(
-  look: Look,
+export function planAppearance(
+  appearance: Appearance,
   { from, howToSet }: Advice = FOR_PROCFILE,
-): { files: LookFile[]; notes: string[] } {
-  const files: LookFile[] = [];
+): { files: AppearanceFile[]; notes: string[] } {
+  const files: AppearanceFile[] = [];
   const notes: string[] = [];
   for (const { option, name } of PICTURES) {
-    const picture = look[option];
+    const picture = appearance[option];
     if (!picture) continue;
     const path = `${FOLDER}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
     const addOption = howToSet(option, path);
@@ -55,9 +55,9 @@ export function planLook(
       );
     }
   }
-  // Even with no rules, so that the stylesheet which a note speaks of is there.
-  if (look.stylesheet ?? look.notes.length > 0) {
-    const content = `/* Your own styles. The page loads them after Termcade's. */\n${look.stylesheet ?? ""}`;
+  // The notes speak of the stylesheet, so it is written for them even when it has no rules.
+  if (appearance.stylesheet ?? appearance.notes.length > 0) {
+    const content = `/* Your own styles. The page loads them after Termcade's. */\n${appearance.stylesheet ?? ""}`;
     files.push({
       option: "stylesheet",
       path: STYLESHEET,
@@ -65,5 +65,5 @@ export function planLook(
       why: "your stylesheet, with the colours of your views",
     });
   }
-  return { files, notes: [...notes, ...look.notes] };
+  return { files, notes: [...notes, ...appearance.notes] };
 }

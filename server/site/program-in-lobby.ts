@@ -3,18 +3,18 @@ import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } 
 
 const TO_LOBBY = { choices: [{ label: "Back to the lobby", value: "" }], numeric: false };
 
-export class ProgramVisit implements Program {
+export class ProgramInLobby implements Program {
   private readonly program: Program;
-  /** What is said about its end, once it has ended. */
+  /** Once the program has ended, this is the notice that says so. */
   private ending: string | undefined;
 
   constructor(
     private readonly id: string,
     launch: Launcher,
-    visitor: SessionInfo,
+    info: SessionInfo,
     private readonly port: ProgramPort,
   ) {
-    this.program = launch(visitor, {
+    this.program = launch(info, {
       token: port.token,
       write: (text) => port.write(text),
       hint: (hints) => this.ending ?? port.hint(hints),
@@ -75,7 +75,7 @@ export class ProgramVisit implements Program {
 
   private exited(code: number): void {
     this.ending = `The program ended${code === 0 ? "" : ` with exit code ${code}`}. Press Enter for the lobby, or Run Program to start it again.`;
-    // Keys that were on their way to the program must not take its last words off the screen.
+    // Keys that were on their way to the program must not clear its last screen.
     this.port.withdraw();
     this.offerLobby();
   }

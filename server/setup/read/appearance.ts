@@ -1,8 +1,8 @@
-// A project's look: what Termcade's page can take over, and what it cannot.
+// A project's appearance: what Termcade's page can take over, and what it cannot.
 import { generate, lexer, parse } from "css-tree";
 import type { Element } from "domhandler";
 import type { Project } from "../project.ts";
-import { Cascade, firstColourIn, lineageOf, type Styled } from "./cascade.ts";
+import { Cascade, firstColourIn, lineageOf, type StyleValue } from "./cascade.ts";
 import { chooseColours, isVisibleColour, type StatedColours } from "./colours.ts";
 import { leftBehind } from "./left-behind.ts";
 import { type Picture, readPicture } from "./pictures.ts";
@@ -13,7 +13,7 @@ import { elements, LAYOUT, textOf, type Views } from "./views.ts";
 /** The template's own styles make the terminal black, so that is no choice of the project's. */
 const STOCK_TERMINAL = /^(?:#000|#000000|black|rgb\(0,0,0\))$/;
 
-export interface Look {
+export interface Appearance {
   /** The text of a file for `--stylesheet`. */
   stylesheet: string | undefined;
   favicon: Picture | undefined;
@@ -22,16 +22,16 @@ export interface Look {
   notes: string[];
 }
 
-export function readLook(project: Project, views: Views, title: string): Look {
+export function readAppearance(project: Project, views: Views, title: string): Appearance {
   const sheets = new Stylesheets(project, views.document);
   const cascade = new Cascade(sheets.declarations);
   const parts = partsOf(views);
   const carried = new Set<Declaration>();
-  const carry = (found: Styled | undefined): string | undefined => {
+  const carry = (found: StyleValue | undefined): string | undefined => {
     if (found) carried.add(found.declaration);
     return found?.value;
   };
-  const firstColour = (found: (Styled | undefined)[]): string | undefined =>
+  const firstColour = (found: (StyleValue | undefined)[]): string | undefined =>
     carry(found.find((each) => each && isVisibleColour(each.value)));
 
   const picture = parts.backdrops.map((each) => cascade.backgroundLink(each)).find(Boolean);
@@ -81,7 +81,7 @@ export function readLook(project: Project, views: Views, title: string): Look {
   };
 }
 
-/** The elements that Termcade's page has too. In each list, the first that has a style gives it. */
+/** Finds the elements that Termcade's page has too. In each list, the first that has a style gives it. */
 function partsOf({
   document,
 }: Views): Record<"backdrops" | "headings" | "buttons" | "terminals", Element[]> &
@@ -101,7 +101,7 @@ function partsOf({
   };
 }
 
-/** Ends in `monospace`, since a visitor may not have the font. */
+/** The list of fonts is made to end in `monospace`, since a visitor may not have the font. */
 function fontFamily(stated: string | undefined): string | undefined {
   if (stated === undefined || lexer.matchProperty("font-family", stated).error) return undefined;
   const fonts = generate(parse(stated, { context: "value" }));

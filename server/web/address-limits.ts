@@ -3,12 +3,12 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { LIMITS } from "../config/limits.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
-/** Beyond an address's sessions: connections that are being refused, or that replace one which is closing. */
+/** An address also needs room for connections that are being refused, or that replace one which is closing. */
 const SPARE_CONNECTIONS = 50;
 /** However few sessions an address may hold, reloading a page must work. */
 const FEWEST_HANDSHAKES = 30;
 
-/** Gives a function that counts one use by an address, and says whether it is within the limit. */
+/** Returns a function that counts one use by an address, and says whether it is within the limit. */
 export function rateLimit(points: number, windowMs: number): (address: string) => Promise<boolean> {
   const limiter = new RateLimiterMemory({ points, duration: windowMs / 1000 });
   return (address) =>
@@ -18,7 +18,7 @@ export function rateLimit(points: number, windowMs: number): (address: string) =
     );
 }
 
-export class Admission {
+export class AddressLimits {
   readonly mayShakeHands: (address: string) => Promise<boolean>;
   private readonly addresses = new Map<string, { connections: number; keystrokes: TokenBucket }>();
 
