@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { readSettings } from "../../server/config/settings.ts";
 import { startWarnings } from "../../server/site/start-warnings.ts";
 import { Player } from "../support/player.ts";
-import { arcade, launch, MAIN, termcade } from "../support/servers.ts";
+import { arcade, host, launch, MAIN } from "../support/servers.ts";
 import { programs, tempDatabase, tempFolder } from "../support/system.ts";
 
 const warningsOf = ({ logs }) =>
@@ -80,9 +80,7 @@ test("without libsql's binary, the server and a backup name that cause, and call
 });
 
 test("a database file that cannot be opened is not called damaged either", async () => {
-  await expect(termcade([], { DATABASE_URL: `file:${tempFolder()}` })).rejects.toThrow(
-    /which cannot be written/,
-  );
+  await expect(arcade({ DATABASE_URL: `file:${tempFolder()}` })).rejects.toThrow(/which cannot be written/);
 });
 
 test("a build without its tools says in one line what to run", () => {
@@ -114,11 +112,7 @@ describe.skipIf(!programs.python3)("--creds-folder", () => {
       const project = tempFolder({ "run.py": 'print("Got", open("creds.json").read())' });
       const file = join(tempFolder(), "secrets/creds.json");
       symlinkSync(file, join(project, "creds.json"));
-      const server = await termcade(
-        ["host", "--creds-folder", join(file, ".."), ...options],
-        { CREDS: "key" },
-        project,
-      );
+      const server = await host(["--creds-folder", join(file, ".."), ...options], { CREDS: "key" }, project);
       await new Player(server).see("Got key");
       expect(statSync(file).mode & 0o777).toBe(0o600);
     },
@@ -127,7 +121,7 @@ describe.skipIf(!programs.python3)("--creds-folder", () => {
   test("is named when creds.json cannot be written", async () => {
     const project = tempFolder();
     mkdirSync(join(project, "creds.json"));
-    await expect(termcade(["host"], { CREDS: "key" }, project)).rejects.toThrow("--creds-folder");
+    await expect(host([], { CREDS: "key" }, project)).rejects.toThrow("--creds-folder");
   });
 });
 

@@ -1,41 +1,21 @@
-// The real command, built with games whose own timers and promises throw.
-import { mkdtempSync, rmSync } from "node:fs";
-import { build } from "esbuild";
-import { expect, onTestFinished, test } from "vitest";
+// The real command, with games whose own timers and promises throw.
+import { expect, test } from "vitest";
 import { arrive, Player } from "../support/player.ts";
-import { launch } from "../support/servers.ts";
+import { termcade } from "../support/servers.ts";
+import { gameModule } from "../support/sites.ts";
+import { tempFolder } from "../support/system.ts";
 
-const GAMES = `
-  import { Catalogue } from "./catalogue.ts";
-  const bug = () => JSON.parse("{");
-  const game = (id, act) => ({ id, title: id, tagline: "", rules: [], boards: [], play: (io) => (act(io), io.ask({ label: id, parse: (line) => line })) });
-  export const CATALOGUE = new Catalogue([
-    game("timer", () => setInterval(bug, 1)),
-    game("promise", () => void Promise.resolve().then(bug)),
-  ]);`;
-
-async function faultyArcade() {
-  const folder = mkdtempSync("node_modules/.faulty-");
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const swapGames = {
-    name: "games",
-    setup: (esbuild) => esbuild.onLoad({ filter: /games\/list\.ts$/ }, () => ({ contents: GAMES })),
-  };
-  const outfile = `${process.cwd()}/${folder}/main.mjs`;
-  await build({
-    entryPoints: ["server/main.ts"],
-    outfile,
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-    plugins: [swapGames],
-  });
-  return launch([process.execPath, outfile]);
-}
+const BUG = '() => JSON.parse("{")';
+const faulty = (id, act) =>
+  gameModule(id, `play(io) { ${act}; return io.ask({ label: "Go", parse: String }); }`);
+const FILES = {
+  "termcade.toml": 'games = ["./timer.mjs", "./promise.mjs"]',
+  "timer.mjs": faulty("timer", `setInterval(${BUG}, 1)`),
+  "promise.mjs": faulty("promise", `Promise.resolve().then(${BUG})`),
+};
 
 test("a throw in a game's own timer or promise ends that session alone, with one apology", async () => {
-  const server = await faultyArcade();
+  const server = await termcade([], {}, tempFolder(FILES));
   const bystander = await arrive(server);
   for (const game of ["timer", "promise"]) {
     const unlucky = new Player(server, { game });

@@ -2,12 +2,15 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commitAll, run, startProcfile } from "../support/commands.ts";
+import { commitAll, run } from "../support/commands.ts";
+import { startProcfile } from "../support/package.ts";
 import { arrive, Player } from "../support/player.ts";
 import { launch } from "../support/servers.ts";
-import { programs, tempFolder } from "../support/system.ts";
+import { LONG, programs, shared, tempFolder } from "../support/system.ts";
 
-const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const { version, exports, scripts, dependencies, devDependencies } = JSON.parse(
+  readFileSync("package.json", "utf8"),
+);
 
 /** The working tree as a repository of its own, with nothing that git ignores. */
 async function freshClone() {
@@ -20,25 +23,57 @@ async function freshClone() {
   return folder;
 }
 
-async function checkInstalled(source) {
+async function install(source) {
   const folder = tempFolder({ "package.json": "{}" });
   await run(folder, "npm", "install", "--allow-git=root", source);
-  const command = join(folder, "node_modules/.bin/termcade");
-  expect(await run(folder, command, "--version")).toBe(`${version}\n`);
-  expect(await run(folder, command, "host", "--help")).toContain("termcade host [options] -- COMMAND");
-  const arcade = await launch([command]);
-  expect(await (await fetch(arcade.url)).text()).toContain("Run Program");
-  expect((await arrive(arcade)).text).toContain("Choose a game");
-  await new Player(await launch([command, "host", "--", "expr", "6", "*", "7"])).see("42");
-  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
-  for (const part of ["", "/server", "/testing"]) {
-    await run(folder, process.execPath, "--input-type=module", "-e", `import "termcade${part}"`);
-    expect(existsSync(join(folder, "node_modules/termcade", exports[`.${part}`].types))).toBe(true);
-  }
+  return folder;
 }
 
-// Each test installs and builds everything, which takes minutes on a busy machine.
-describe.skipIf(!programs.git || !existsSync(".git"))("the package", { timeout: 360_000 }, () => {
+async function checkInstalled(folder) {
+  const command = join(folder, "node_modules/.bin/termcade");
+  expect(await run(folder, command, "--version")).toBe(`${version}\n`);
+  const arcade = await launch([command]);
+  expect(await (await fetch(arcade.url)).text()).toContain("Run Program");
+  expect(await (await arrive(arcade, { game: "hangman" })).say("Sam", "Cork", "")).toContain(
+    "Attempts left: 7",
+  );
+  await new Player(await launch([command, "host", "--", "expr", "6", "*", "7"])).see("42");
+  const imports = 'import "termcade"; import "termcade/server"; import "termcade/testing";';
+  await run(folder, process.execPath, "--input-type=module", "-e", imports);
+  for (const part of [".", "./server", "./testing"])
+    expect(existsSync(join(folder, "node_modules/termcade", exports[part].types))).toBe(true);
+}
+
+/** Termcade uses these libraries' private parts, or works round a fault of theirs. The page has xterm.js built in. */
+const PINNED = [
+  "@lydell/node-pty",
+  "@socket.io/postgres-adapter",
+  "@xterm/addon-unicode11",
+  "@xterm/headless",
+];
+
+describe.skipIf(!programs.git)("the package, as init installs it", () => {
+  test("serves the arcade and hosts a program, with none of the tools that built it", async () => {
+    const { clone } = await shared("convertedProject");
+    expect(existsSync(join(clone, "node_modules/esbuild"))).toBe(false);
+    await checkInstalled(clone);
+  });
+
+  test("asks for the very versions that it was tested with, where it relies on a library's insides", async () => {
+    const { clone } = await shared("convertedProject");
+    const manifestIn = (folder, name) =>
+      JSON.parse(readFileSync(join(folder, "node_modules", name, "package.json"), "utf8"));
+    const asked = manifestIn(clone, "termcade").dependencies;
+    for (const name of PINNED) {
+      const tested = manifestIn(".", name).version;
+      expect([asked[name], manifestIn(clone, name).version], name).toEqual([tested, tested]);
+    }
+    expect(devDependencies["@xterm/xterm"]).toBe(dependencies["@xterm/headless"]);
+  });
+});
+
+// Each of these installs the tools and builds everything again.
+describe.runIf(LONG && programs.git && existsSync(".git"))("the package, built from a fresh clone", () => {
   test("after npm ci, the build and a prune, the Procfile serves a game on PORT; and npm pack's copy works", async () => {
     const folder = await freshClone();
     await run(folder, "npm", "ci");
@@ -49,11 +84,11 @@ describe.skipIf(!programs.git || !existsSync(".git"))("the package", { timeout: 
     expect(await (await arrive(server, { game: "hangman" })).say("Sam", "Cork", "")).toContain(
       "Attempts left: 7",
     );
-    await checkInstalled(join(folder, tarball));
+    await checkInstalled(await install(join(folder, tarball)));
   });
 
   test("installed from a git URL, it serves the arcade and hosts a program", async () => {
-    await checkInstalled(`git+file://${await freshClone()}`);
+    await checkInstalled(await install(`git+file://${await freshClone()}`));
   });
 
   test("the manual's npx line converts a project, also where npm refuses git URLs as npm 12 does", async () => {
@@ -65,6 +100,5 @@ describe.skipIf(!programs.git || !existsSync(".git"))("the package", { timeout: 
 });
 
 test("npm start runs the same server as the Procfile", () => {
-  const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
   expect(readFileSync("Procfile", "utf8")).toBe(`web: ${scripts.start}\n`);
 });

@@ -1,36 +1,43 @@
-// The example as an author gets it: in a folder of its own, against the packed tarball.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// The example as an author gets it: in a folder of its own, against the installed package.
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { phone, useBrowser } from "../support/browser.ts";
 import { run } from "../support/commands.ts";
+import { linkInstalled } from "../support/package.ts";
 import { arrive } from "../support/player.ts";
 import { launch, scoresAt, termcade } from "../support/servers.ts";
 import { programs, tempDatabase } from "../support/system.ts";
 
 let folder;
+let ownTest;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "termcade-snake-"));
   cpSync("docs/snake", folder, { recursive: true, filter: (path) => !/node_modules|dist/.test(path) });
-  // Packed with no scripts, since a build would take dist/ away from under the other tests.
-  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
-  const copy = join(folder, "copy");
-  for (const each of manifest.files) cpSync(each, join(copy, each), { recursive: true });
-  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const tarball = (await run(copy, "npm", "pack", "--silent")).trim();
-  await run(folder, "npm", "install", join(copy, tarball));
-  await run(folder, "npm", "run", "build");
-}, 360_000);
+  await linkInstalled(folder);
+  symlinkSync(resolve("node_modules/@types"), join(folder, "node_modules/@types"));
+  // The manual's listings stand beside Snake, so that one run of the compiler checks them all.
+  const listing = (page) => /```ts\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, "utf8"))[1];
+  writeFileSync(join(folder, "doors.ts"), listing("write-a-game"));
+  writeFileSync(join(folder, "manual.test.ts"), listing("testing-a-game"));
+  ownTest = await run(
+    folder,
+    "env",
+    `PATH=${resolve("node_modules/.bin")}:${process.env.PATH}`,
+    "npm",
+    "test",
+  );
+});
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 const serve = () =>
   launch([join(folder, "node_modules/.bin/termcade")], { DATABASE_URL: tempDatabase() }, folder);
 
-test("its own test passes", async () => {
-  expect(await run(folder, "npm", "test")).toMatch(/pass 1\n.*fail 0/);
+test("its own test passes", () => {
+  expect(ownTest).toMatch(/pass 1\n.*fail 0/);
 });
 
 test("the package's types are real ones, and need none of Node's", async () => {
@@ -43,7 +50,7 @@ test("the package's types are real ones, and need none of Node's", async () => {
     export const rank: string | undefined = (await (await testArcade()).board("snake"))[0]?.rank;`;
   writeFileSync(join(folder, "wrong.mts"), source);
   const options = "--ignoreConfig --noEmit --strict --module nodenext wrong.mts".split(" ");
-  const { stdout } = await run(folder, "npx", "tsc", ...options).catch((error) => error);
+  const { stdout } = await run(folder, resolve("node_modules/.bin/tsc"), ...options).catch((error) => error);
   expect(stdout.match(/^\S+?\(\d+/gm)).toEqual(["wrong.mts(5", "wrong.mts(6", "wrong.mts(7"]);
 });
 
@@ -56,11 +63,7 @@ test("the manual's script serves it through termcade/server", async () => {
 });
 
 test("the manual's game compiles and plays, and so does its test of Snake", async () => {
-  const listing = (page) => /```ts\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, "utf8"))[1];
-  writeFileSync(join(folder, "doors.ts"), listing("write-a-game"));
-  writeFileSync(join(folder, "manual.test.ts"), listing("testing-a-game"));
   writeFileSync(join(folder, "doors.toml"), 'games = ["./dist/doors.js"]');
-  await run(folder, "npm", "run", "build");
   expect(await run(folder, process.execPath, "--test", "dist/manual.test.js")).toMatch(/pass 1\n.*fail 0/);
   const player = await arrive(await termcade(["--config", join(folder, "doors.toml")]), { game: "doors" });
   await player.say("Sam");

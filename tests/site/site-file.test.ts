@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSite } from "../../server/site/site-file.ts";
+import { runCommand } from "../support/operator.ts";
 import { termcade } from "../support/servers.ts";
-import { entry, gameModule, siteWith } from "../support/sites.ts";
+import { entry, gameModule } from "../support/sites.ts";
 import { tempFolder } from "../support/system.ts";
 
 const read = (toml, files = {}) =>
@@ -46,12 +47,21 @@ test.each([
   ["UTF-8 with a byte order mark", Buffer.from(`\ufeff${NOTEPAD}`)],
   ["Unicode", Buffer.from(`\ufeff${NOTEPAD}`, "utf16le")],
   ["Unicode big endian", Buffer.from(`\ufeff${NOTEPAD}`, "utf16le").swap16()],
-  ["ANSI", Buffer.from(NOTEPAD, "latin1")],
 ])("a file that Notepad saved as %s is read", async (_, bytes) => {
   expect(await read(bytes)).toMatchObject({
     title: "Café 10",
     programs: [{ spec: { folder: expect.stringMatching(/\/pupils\/tom$/) } }],
   });
+});
+
+test.each([
+  ["ANSI", Buffer.from(NOTEPAD, "latin1")],
+  ["UTF-16 with no byte order mark", Buffer.from('title = "Plain"', "utf16le")],
+  ["UTF-16 that is cut short", Buffer.from(`\ufeff${NOTEPAD}`, "utf16le").subarray(0, -1)],
+])("a file in %s is refused, with how to save it", async (_, bytes) => {
+  await expect(read(bytes)).rejects.toThrow(
+    "termcade.toml: it is not UTF-8 text. In your editor, choose Save As with the encoding UTF-8.",
+  );
 });
 
 test.each([
@@ -117,13 +127,14 @@ test.each([
 });
 
 test("a mistake stops the start with one line", async () => {
-  await expect(siteWith(entry("quiz", "sandbx = true"))).rejects.toThrow(
-    /^Exited with 1: termcade: termcade\.toml: program "quiz": there is no key "sandbx" here\. Did you mean sandbox\?\n$/,
+  const folder = tempFolder({ "ours.toml": entry("quiz", "sandbx = true") });
+  await expect(termcade(["--config", "ours.toml"], {}, folder)).rejects.toThrow(
+    /^Exited with 1: termcade: ours\.toml: program "quiz": there is no key "sandbx" here\. Did you mean sandbox\?\n$/,
   );
-  await expect(termcade(["--config", "gone.toml"])).rejects.toThrow(
-    "termcade: gone.toml: there is no such file.",
-  );
-  await expect(termcade([], {}, tempFolder({ "termcade.toml.txt": "" }))).rejects.toThrow(
-    "Rename termcade.toml.txt",
-  );
+});
+
+test("a file that is missing, or that an editor has renamed, is named", async () => {
+  await expect(readSite("gone.toml")).rejects.toThrow("gone.toml: there is no such file.");
+  const cwd = tempFolder({ "termcade.toml.txt": "" });
+  expect((await runCommand(["scores", "list"], { cwd })).stderr).toContain("Rename termcade.toml.txt");
 });

@@ -110,7 +110,7 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
       /Pub Quiz \[4\] gone \(unavailable\) \[5\] empty \(unavailable\) \[6\] odd \(unavailable\).*gone is unavailable just now/,
     );
     expect(await player.say("odd")).toContain("odd is unavailable just now");
-    expect(server.output).toMatch(
+    expect(server.logs.map(({ msg }) => msg).join("\n")).toMatch(
       /there is no folder .*gone.*its folder has no file run\.py.*there is no command no-such-command/s,
     );
   });

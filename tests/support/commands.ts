@@ -1,9 +1,6 @@
-// Running npm, git and a Procfile as a user would.
+// Running npm and git as a user would.
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { promisify } from "node:util";
-import { launch } from "./servers.ts";
 
 /** Without what `npm test` and vitest put into the environment. */
 const env = {
@@ -39,7 +36,8 @@ export async function commitAll(folder) {
   );
 }
 
-export function startProcfile(folder, settings) {
-  const [, command] = /^web: (.*)$/m.exec(readFileSync(join(folder, "Procfile"), "utf8"));
-  return launch(["sh", "-c", `exec ${command}`], settings, folder);
+/** Commits the project in `folder`, and clones it into `clone`, as a deploy does. */
+export async function deploy(folder, clone) {
+  await commitAll(folder);
+  await run(".", "git", "clone", "--quiet", folder, clone);
 }

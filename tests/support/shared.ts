@@ -1,7 +1,11 @@
-// What all test files share: one PostgreSQL, one Chromium, and ports. The global set-up makes each when a test
-// first asks for it, so that a run of a few files starts only what those need.
+// What all test files share: one PostgreSQL, one Chromium, one installed package, and ports. The global set-up
+// makes each when a test first asks for it, so that a run of a few files starts only what those need.
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { convertAndInstall } from "./converted-project.ts";
 import { Postgres, QUICK } from "./postgres.ts";
 
 /** Ports from here to 32,000 are below the range that the system hands out. */
@@ -32,6 +36,11 @@ export async function shareWithWorkers(programs) {
       cleanups.push(() => postgres.remove());
       await postgres.start(...QUICK, "max_connections=300");
       return postgres.url("postgres");
+    },
+    convertedProject() {
+      const folder = mkdtempSync(join(tmpdir(), "termcade-installed-"));
+      cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+      return convertAndInstall(folder);
     },
     async chromium() {
       const { chromium } = await import("playwright-core");

@@ -1,5 +1,7 @@
 // Sites made from a termcade.toml.
-import { termcade } from "./servers.ts";
+import { join } from "node:path";
+import { readSite } from "../../server/site/site-file.ts";
+import { serveHosted } from "./servers.ts";
 import { tempFolder } from "./system.ts";
 
 /** An outside game with no imports. */
@@ -12,6 +14,8 @@ export const gameModule = (id, changes = "") => `export default {
 /** A `[[program]]` in a folder named after it. */
 export const entry = (id, more = "") => `[[program]]\nid = "${id}"\nfolder = "${id}"\n${more}\n`;
 
-export function siteWith(toml, files = {}, env = {}) {
-  return termcade([], env, tempFolder({ "termcade.toml": toml, ...files }));
+/** Serves a folder that has this termcade.toml and these files, in this process. */
+export async function siteWith(toml, files = {}, env = {}) {
+  const folder = tempFolder({ "termcade.toml": toml, ...files });
+  return serveHosted(await readSite(join(folder, "termcade.toml")), folder, env);
 }

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { arrive } from "../support/player.ts";
 import { rawConnection } from "../support/raw-connection.ts";
 import { termcade } from "../support/servers.ts";
+import { LONG } from "../support/system.ts";
 
 test("a seeded fuzz of handshakes, events and payloads leaves the server up and a bystander's game intact", async () => {
   const server = await termcade([], { MAX_SESSIONS_PER_IP: "5000" });
@@ -84,7 +85,7 @@ test("a seeded fuzz of handshakes, events and payloads leaves the server up and 
   );
   for (const [auth, packets] of fc.sample(fc.tuple(handshake, fc.array(packet, { maxLength: 12 })), {
     seed: 4,
-    numRuns: 400,
+    numRuns: LONG ? 2000 : 100,
   })) {
     const engine = await rawConnection(server);
     const closed = once(engine, "close");

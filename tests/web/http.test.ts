@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { OperatorError } from "../../server/config/operator-error.ts";
 import { readDatabaseSetting, readSettings } from "../../server/config/settings.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { arrive } from "../support/player.ts";
@@ -136,9 +137,9 @@ describe("settings", () => {
     ["EMBED_ORIGINS", "moodle.example.org"],
     ["SOURCE_URL", "javascript:alert(1)"],
   ])("a bad %s (%s) stops the start with one line that names it", async (name, value) => {
-    await expect(termcade([], { [name]: value })).rejects.toThrow(
-      new RegExp(`^Exited with 1: termcade: ${name} (?!.*hunter2).*\n$`),
-    );
+    const error = await arcade({ [name]: value }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(OperatorError);
+    expect(error.message).toMatch(new RegExp(`^${name} (?!.*hunter2).*$`));
   });
 
   test("so does a port that is taken", async () => {
@@ -148,7 +149,7 @@ describe("settings", () => {
   });
 
   test("on a dyno with no DATABASE_URL, the log warns that scores will not last", async () => {
-    expect((await termcade([], { DYNO: "web.1" })).output).toMatch(
+    expect((await arcade({ DYNO: "web.1" })).logs.join("")).toMatch(
       /"level":"warn".*Scores and saved rounds will not last/,
     );
   });

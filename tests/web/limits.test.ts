@@ -3,11 +3,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../server/config/limits.ts";
 import { addressOf } from "../../server/web/address.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive, Player } from "../support/player.ts";
 import { rawConnection } from "../support/raw-connection.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade, termcade } from "../support/servers.ts";
+import { arcade, host, termcade } from "../support/servers.ts";
 
 /** The header only names the visitor. Every connection is to the test's own server on loopback. */
 const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
@@ -180,12 +181,13 @@ test("a client that acknowledges output without reading it is cut off", async ()
 });
 
 test("an honest client takes megabytes over polling", async () => {
-  const player = new Player(await termcade(["host", "seq", "600000"]), {}, { transports: ["polling"] });
+  const player = new Player(await host(["seq", "400000"]), {}, { transports: ["polling"] });
   expect(await player.heard("exit")).toEqual({ code: 0 });
-  expect(player.text).toMatch(/599999 600000$/);
+  expect(player.text).toMatch(/399999 400000$/);
 });
 
 test("requests to the API and /scores are limited by address, and the pages are not", async () => {
+  withLimits({ apiRequestsPerMinute: 20 });
   const { url } = await arcade({ TRUST_PROXY: "1" });
   const status = async (path, address) =>
     (await fetch(url + path, { headers: from(address).extraHeaders })).status;

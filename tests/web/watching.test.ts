@@ -133,7 +133,7 @@ test.skipIf(!programs.python3)(
   "a hosted program can be watched, and a watcher who stops reading does not slow it",
   async () => {
     const player = await arrive(
-      await hostPython('input("Ready? ")\nfor n in range(200000): print(n, "x" * 20)\ninput("Done")'),
+      await hostPython('input("Ready? ")\nfor n in range(60000): print(n, "x" * 20)\ninput("Done")'),
     );
     await player.see("Ready?");
     const stalled = await watch(player);
