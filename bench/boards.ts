@@ -1,7 +1,9 @@
 // A leaderboard with the player's rank, as the board grows a hundredfold.
+
 import { sql } from "kysely";
 import { readDatabaseSetting } from "../server/config/settings.ts";
 import { Bus } from "../server/runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../server/runtime/clock.ts";
 import { createLog } from "../server/runtime/log.ts";
 import { Store } from "../server/store/store.ts";
 import { percentile, progress, ratio } from "./report.ts";
@@ -34,7 +36,11 @@ async function lookupTime(store: Store, rows: number): Promise<number> {
 
 export async function measureBoards(engine: string, DATABASE_URL: string): Promise<void> {
   progress(`${engine}: filling a leaderboard`);
-  const store = await Store.open(readDatabaseSetting({ DATABASE_URL }), new Bus(), createLog(process.stderr));
+  const store = await Store.open(readDatabaseSetting({ DATABASE_URL }), {
+    bus: new Bus(),
+    clock: SYSTEM_CLOCK,
+    log: createLog(process.stderr),
+  });
   const timeAt = async (from: number, rows: number): Promise<number> => {
     await fill(store, from, rows);
     // What PostgreSQL's autovacuum does by itself as a table grows.

@@ -5,21 +5,19 @@ import { idOf } from "../runtime/tokens.ts";
 import { red } from "../terminal/colour.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import { Screen } from "../terminal/screen.ts";
+import { ArcadeSession } from "./arcade-session.ts";
 import { chooseEntry } from "./lobby/menu.ts";
 import { overtakenNotes } from "./lobby/notes.ts";
 import { goodbyeScreen } from "./lobby/screens.ts";
 import { type Destination, openGame } from "./open-game.ts";
 import type { Arrival } from "./saved-round.ts";
 import type { Services } from "./services.ts";
-import { Visit } from "./visit.ts";
-import { Worlds } from "./worlds/worlds.ts";
 
 /** Unwinds a run that is no longer wanted. Its round stays saved. */
 const STOPPED = new Error("The session was stopped");
 
-export function arcadeLauncher(parts: Omit<Services, "worlds">): Launcher {
-  const services = { ...parts, worlds: new Worlds(parts.store, parts.bus, parts.clock) };
-  return (visitor, port) => new ArcadeProgram(new Visit(visitor, services, port), visitor);
+export function arcadeLauncher(services: Services): Launcher {
+  return (info, port) => new ArcadeProgram(new ArcadeSession(info, services, port), info);
 }
 
 class ArcadeProgram implements Program {
@@ -29,7 +27,7 @@ class ArcadeProgram implements Program {
   private paused = false;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly session: ArcadeSession,
     { viewport, earlierSession }: SessionInfo,
   ) {
     this.viewport = viewport;
@@ -38,7 +36,7 @@ class ArcadeProgram implements Program {
 
   start(): void {
     void this.stop();
-    const { port } = this.visit;
+    const { port } = this.session;
     const stopper = new AbortController();
     const { signal } = stopper;
     // A view can be drawn again at any time, so nothing is kept for a browser that lags or is gone.
@@ -51,7 +49,10 @@ class ArcadeProgram implements Program {
     };
     const reader = new LineReader(outlet, this.viewport);
     this.run = { reader, stopper };
-    wander(reader, signal, this.visit, this.arrival).then(() => signal.aborted || port.exit(0), outlet.fail);
+    wander(reader, signal, this.session, this.arrival).then(
+      () => signal.aborted || port.exit(0),
+      outlet.fail,
+    );
     this.arrival = "chosen";
   }
 
@@ -77,9 +78,9 @@ class ArcadeProgram implements Program {
   }
 
   setAttached(attached: boolean): void {
-    this.visit.setAttached(attached);
+    this.session.setAttached(attached);
     // The player may be on their way to another server.
-    if (!attached) void this.visit.services.store.outbox.flush();
+    if (!attached) void this.session.services.store.outbox.flush();
   }
 
   setPaused(paused: boolean): void {
@@ -97,21 +98,22 @@ class ArcadeProgram implements Program {
 async function wander(
   reader: LineReader,
   signal: AbortSignal,
-  visit: Visit,
+  session: ArcadeSession,
   arrival: Arrival,
 ): Promise<void> {
-  const { catalogue, title } = visit.services;
-  const news = catalogue.game(visit.place.game) && arrival === "chosen" ? await overtakenNotes(visit) : [];
-  for (let next: Destination = { id: visit.place.game, arrival, news }; ; ) {
+  const { catalogue, title } = session.services;
+  const news =
+    catalogue.game(session.place.game) && arrival === "chosen" ? await overtakenNotes(session) : [];
+  for (let next: Destination = { id: session.place.game, arrival, news }; ; ) {
     signal.throwIfAborted();
     const { id } = next;
     const [game, program] = [catalogue.game(id), catalogue.programs.find((each) => each.id === id)];
-    if (program?.available) return visit.port.open({ game: id });
-    if (game) next = await openGame(reader, signal, visit, game, next);
+    if (program?.available) return session.port.open({ game: id });
+    if (game) next = await openGame(reader, signal, session, game, next);
     else {
       const refusal = program ? [red(`Sorry: ${program.title} is unavailable just now.`)] : [];
       next = {
-        id: await chooseEntry(reader, signal, visit, [...next.news, ...refusal]),
+        id: await chooseEntry(reader, signal, session, [...next.news, ...refusal]),
         arrival: "chosen",
         news: [],
       };

@@ -9,7 +9,7 @@ import type { Fate, LeaseHolder, RoundLease } from "../store/round-leases.ts";
 import type { Rounds, SavedRound } from "../store/rounds.ts";
 import type { EndingRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
-import type { Visit } from "./visit.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 
 /** Unwinds a game whose round another tab or device has taken or ended. */
 export class RoundLost extends Error {
@@ -18,17 +18,17 @@ export class RoundLost extends Error {
   }
 }
 
-/** Thrown by `begin` when the player has an unfinished round that they have not been offered. */
+/** This is thrown by `begin` when the player has an unfinished round that they have not been offered. */
 export class OtherRoundSaved extends Error {}
 
-/** Thrown by `begin` when the name that the game knows the player by has since been banned. */
+/** This is thrown by `begin` when the name that the game knows the player by has since been banned. */
 export class NameBanned extends Error {}
 
 /** Scores of one millisecond still need an order, since the newer wins a tie. */
 const lastRecordedAt = new WeakMap<Clock, number>();
 
 export class CurrentRound<Round> implements LeaseHolder {
-  /** As last saved or resumed. Undefined between rounds. */
+  /** This is the round as it was last saved or resumed. It is undefined between rounds. */
   state: Round | undefined;
   private lease: RoundLease | undefined;
   /** Who played the last round in this tab. */
@@ -39,7 +39,7 @@ export class CurrentRound<Round> implements LeaseHolder {
 
   /** `leaving` is aborted when the player leaves the game. */
   constructor(
-    private readonly visit: Visit,
+    private readonly session: ArcadeSession,
     readonly game: Game<Round>,
     private readonly leaving: AbortController,
   ) {}
@@ -66,50 +66,48 @@ export class CurrentRound<Round> implements LeaseHolder {
     const row = this.lease?.row;
     return row?.name && (key === "name" || key === "city")
       ? (row[key] ?? undefined)
-      : this.visit.player.recall(key);
+      : this.session.player.recall(key);
   }
 
   remember(key: string, value: string): void {
-    const { player } = this.visit;
+    const { player } = this.session;
     player.remember(key, value);
     if (key === "name") this.ended = undefined;
-    // A game may ask who is playing only after it has begun the round.
-    if (this.lease && (key === "name" || key === "city")) this.lease.row[key] = value;
   }
 
   begin(state: Round, id = newToken()): void {
-    const { visit, game } = this;
-    const { player } = visit;
+    const { session, game } = this;
+    const { player } = session;
     this.leaving.signal.throwIfAborted();
     if (!game.inviteOf && player.hasRoundOf(game.id)) throw new OtherRoundSaved();
     if (!player.name && this.isBanned(this.told ?? this.lastName)) throw new NameBanned();
-    visit.spendQuota();
+    session.spendQuota();
     this.discard();
     const known = { name: player.recall("name") ?? null, city: player.recall("city") ?? null };
     // After an outage, the round that this tab resumed may be all that it knows of the player.
     const owner = known.name === null ? (this.ended ?? known) : known;
     this.lease = this.rounds.begin(
-      { player: player.id, game: game.id, id, holder: visit.session, ...owner },
+      { player: player.id, game: game.id, id, holder: session.id, ...owner },
       this,
     );
     this.ended = undefined;
     this.save(state);
-    // At once, so that a tab on another server finds it.
-    void visit.services.store.outbox.flush();
+    // It is written at once, so that a tab on another server finds it.
+    void session.services.store.outbox.flush();
   }
 
   /** Takes a saved round over. One that this game cannot read is set aside. Rejects in an outage. */
   async resume(saved: SavedRound): Promise<"resumed" | "over" | "unreadable"> {
-    const { visit, game, rounds } = this;
-    const taken = await rounds.take(saved, visit.session, this);
+    const { session, game, rounds } = this;
+    const taken = await rounds.take(saved, session.id, this);
     if (!taken) return "over";
     if (this.leaving.signal.aborted) rounds.release(taken.lease);
     this.leaving.signal.throwIfAborted();
     this.lease = taken.lease;
-    visit.player.took(saved);
+    session.player.took(saved);
     this.state = readJson(taken.state, game.schema);
     if (this.state !== undefined) return "resumed";
-    visit.services.log.warn(
+    session.services.log.warn(
       { player: saved.player, key: saved.game },
       "A saved round could not be read. It was set aside",
     );
@@ -120,7 +118,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   save(state: Round): void {
     const lease = this.held();
     this.state = state;
-    this.visit.player.save();
+    this.session.player.save();
     this.rounds.save(lease, JSON.stringify(state));
   }
 
@@ -130,12 +128,12 @@ export class CurrentRound<Round> implements LeaseHolder {
     if (ending) {
       const { id: round, player } = this.lease.row;
       const row = { round, player, recorded_at: this.nextTime(), ...this.recordOf(ending) };
-      this.visit.services.store.outbox.saveEnding(row);
+      this.session.services.store.outbox.saveEnding(row);
     }
     this.rounds.discard(this.end());
   }
 
-  /** Resolves when the database has dealt with the score. Undefined when too many are waiting for it. */
+  /** Resolves when the database has dealt with the score. It is undefined when too many are waiting for it. */
   finish(
     { board, score, details = {}, won }: Score,
     daily?: { day: string; summary: string },
@@ -144,7 +142,7 @@ export class CurrentRound<Round> implements LeaseHolder {
     const merit = board.merit(score, details);
     if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
     const row = {
-      board: boardKey(board, daily?.day ?? dayOf(this.visit.services.clock.now())),
+      board: boardKey(board, daily?.day ?? dayOf(this.session.services.clock.now())),
       player: this.held().row.player,
       name: this.lastName || ANONYMOUS,
       merit,
@@ -170,13 +168,13 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   onRejected(): void {
-    this.visit.port.notify(
+    this.session.port.notify(
       "Sorry: the database would not take your last move. You can play on, but it may not be saved.",
     );
   }
 
   private nextTime(): number {
-    const { clock } = this.visit.services;
+    const { clock } = this.session.services;
     const time = Math.max(clock.now(), (lastRecordedAt.get(clock) ?? 0) + 1);
     lastRecordedAt.set(clock, time);
     return time;
@@ -188,7 +186,7 @@ export class CurrentRound<Round> implements LeaseHolder {
 
   private end(): RoundLease {
     const lease = this.held();
-    this.visit.player.save();
+    this.session.player.save();
     this.ended = { name: this.own("name") ?? null, city: this.own("city") ?? null };
     this.lease = undefined;
     this.state = undefined;
@@ -196,7 +194,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   private isBanned(name: string): boolean {
-    return this.visit.services.store.bans.has(name);
+    return this.session.services.store.bans.has(name);
   }
 
   private held(): RoundLease {
@@ -205,6 +203,6 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   private get rounds(): Rounds {
-    return this.visit.services.store.rounds;
+    return this.session.services.store.rounds;
   }
 }

@@ -8,7 +8,7 @@ export function runAsGame<Result>(onFault: (error: unknown) => void, game: () =>
   return faultHandler.run(onFault, game);
 }
 
-/** For an uncaught exception. False if it did not come from a game. */
+/** Hands an uncaught exception to its game. Returns false if it did not come from a game. */
 export function blameGame(error: unknown): boolean {
   const onFault = faultHandler.getStore();
   onFault?.(error);

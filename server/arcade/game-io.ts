@@ -5,37 +5,36 @@ import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderb
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
 import type { World, WorldOptions } from "../games/api/world.ts";
+import type { Scope } from "../runtime/scope.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Block, View } from "../terminal/blocks.ts";
 import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import type { Complaint, Prompt } from "../terminal/prompts.ts";
-import { startCountdown } from "./countdown.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 import type { CurrentRound } from "./current-round.ts";
-import { playDaily } from "./daily.ts";
+import { playDaily } from "./daily/play.ts";
 import { KeyPlay } from "./key-play.ts";
 import { showStanding, standingOf } from "./leaderboards.ts";
+import { openMatch, RivalSearch } from "./matches/quick-match.ts";
+import { createShared, openShared } from "./matches/shared-round.ts";
 import { outcomeOf } from "./outcome.ts";
-import { openMatch, RivalSearch } from "./quick-match.ts";
-import { createShared, openShared } from "./shared-round.ts";
-import { Ticking } from "./ticking.ts";
-import type { Visit } from "./visit.ts";
+import { ticking } from "./ticking.ts";
 import { openWorld } from "./worlds/open-world.ts";
 
 export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   readonly #dialogue: Dialogue;
-  readonly #visit: Visit;
+  readonly #session: ArcadeSession;
   readonly #round: CurrentRound<Round>;
   readonly #keys: KeyPlay;
-  readonly #ticking: Ticking;
-  #stopCountdown: (() => void) | undefined;
+  #ticking: Scope | undefined;
+  #countdown: Scope | undefined;
 
-  constructor(dialogue: Dialogue, visit: Visit, round: CurrentRound<Round>, resumed = false) {
+  constructor(dialogue: Dialogue, session: ArcadeSession, round: CurrentRound<Round>, resumed = false) {
     this.#dialogue = dialogue;
-    this.#visit = visit;
+    this.#session = session;
     this.#round = round;
-    this.#keys = new KeyPlay(dialogue, visit, resumed);
-    this.#ticking = new Ticking(dialogue, visit);
+    this.#keys = new KeyPlay(dialogue, session, resumed);
   }
 
   get name(): string {
@@ -43,11 +42,11 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   get player(): string {
-    return this.#visit.player.id;
+    return this.#session.player.id;
   }
 
   get invite(): string | undefined {
-    return this.#visit.place.invite;
+    return this.#session.place.invite;
   }
 
   get signal(): AbortSignal {
@@ -63,8 +62,11 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   show(view: View, { clock, ...options }: ShowOptions = {}): void {
-    this.#ticking.stop();
-    this.#dialogue.screen.show(clock === undefined ? view : this.#ticking.start(view, clock), options);
+    const dialogue = this.#dialogue;
+    this.#ticking?.close();
+    if (clock === undefined) return dialogue.screen.show(view, options);
+    this.#ticking = this.#newScope();
+    dialogue.screen.show(ticking(this.#ticking, dialogue, this.#session, view, clock), options);
   }
 
   print(blocks: Block[]): void {
@@ -126,50 +128,49 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   now(): number {
-    return this.#visit.services.clock.now();
+    return this.#session.services.clock.now();
   }
 
   random(): Random {
-    return new Random(this.#visit.services.seed());
+    return new Random(this.#session.services.seed());
   }
 
   countdown(ms: number): Promise<void> {
-    this.#stopCountdown?.();
-    return new Promise((resolve) => {
-      this.#stopCountdown = startCountdown(this.#visit, ms, this.signal, resolve);
-    });
+    this.#countdown?.close();
+    this.#countdown = this.#newScope();
+    return this.#session.countdown(this.#countdown, ms);
   }
 
   standing(board: Board, day?: string, period?: Period): Promise<Standing | undefined> {
-    return standingOf(this.#visit, this.#round.lastName, board, day, period);
+    return standingOf(this.#session, this.#round.lastName, board, day, period);
   }
 
   async showBoard(board: Board, day?: string): Promise<void> {
-    await showStanding(this.#dialogue, this.#visit, this.#round.lastName, board, day);
+    await showStanding(this.#dialogue, this.#session, this.#round.lastName, board, day);
   }
 
   createShared(state: unknown): Promise<string> {
-    return createShared(this.#visit, state);
+    return createShared(this.#session, state);
   }
 
   openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openShared(this.#visit, this.signal, schema, invite);
+    return openShared(this.#session, this.signal, schema, invite);
   }
 
   openWorld<Event>(options: WorldOptions<Event>): World<Event> {
-    return openWorld(this.#visit, this.signal, options);
+    return openWorld(this.#session, this.signal, options);
   }
 
   seekMatch<State>(ladder: Ladder<State>): Search {
-    return new RivalSearch(this.#visit, this.signal, ladder, this.name);
+    return new RivalSearch(this.#session, this.signal, ladder, this.name);
   }
 
   openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openMatch(this.#visit, this.signal, ladder, invite);
+    return openMatch(this.#session, this.signal, ladder, invite);
   }
 
   deal<Item>(items: readonly Item[]): Item {
-    return this.#visit.deal(items);
+    return this.#session.deal(items);
   }
 
   begin(round: Round, id?: string): Round {
@@ -189,8 +190,8 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
 
   async finish(score: Score, daily?: { day: string; summary: string }): Promise<Outcome> {
     const recorded = this.#round.finish(score, daily);
-    const outcome = await outcomeOf(this.#visit, recorded, () => this.standing(score.board, daily?.day));
-    // Also the keys that came while the database worked belong to the round that is over.
+    const outcome = await outcomeOf(this.#session, recorded, () => this.standing(score.board, daily?.day));
+    // The keys that came while the database worked also belong to the round that is over.
     this.#dialogue.clearAway();
     return outcome;
   }
@@ -199,7 +200,8 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
     return playDaily(
       {
         io: this,
-        visit: this.#visit,
+        dailies: this.#session.services.dailies,
+        session: this.#session,
         screen: this.#dialogue.screen,
         board,
         challenge,
@@ -209,7 +211,12 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
     );
   }
 
+  /** Makes a scope that lasts until the player leaves the game. Most games need none. */
+  #newScope(): Scope {
+    return this.#session.scopeUntil(this.signal);
+  }
+
   #heedingBans<Answer>(prompt: Prompt<Answer>): Prompt<Answer> {
-    return refusing(prompt, (name) => this.#visit.services.store.bans.has(name));
+    return refusing(prompt, (name) => this.#session.services.store.bans.has(name));
   }
 }

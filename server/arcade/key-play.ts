@@ -1,10 +1,12 @@
 // Play by single keys and by ticks. Its time stands still while the player is away, has paused or reads the rules.
+
 import { LIMITS } from "../config/limits.ts";
 import { schedule } from "../runtime/scheduler.ts";
+import type { Scope } from "../runtime/scope.ts";
 import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { type KeyListener, keysPrompt, pausePrompt } from "../terminal/key-prompts.ts";
-import type { Visit } from "./visit.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 
 /** Fifty frames a second are as many as a page shows, and a loop that asks for no time must not spin. */
 const SHORTEST_WAIT_MS = 20;
@@ -13,11 +15,12 @@ export class KeyPlay {
   /** When the last tick was due, which is a little before it came. */
   private tickAt = Number.NEGATIVE_INFINITY;
   private letters = "";
+  private scope: Scope | undefined;
 
   /** A round that was resumed is `unseen`: the player needs a look at it before its time runs. */
   constructor(
     private readonly dialogue: Dialogue,
-    private readonly visit: Visit,
+    private readonly session: ArcadeSession,
     private unseen: boolean,
   ) {}
 
@@ -46,20 +49,20 @@ export class KeyPlay {
     return pressed;
   }
 
-  /** Until `onKey` returns true, or the deadline comes. After a pause the deadline is set afresh. */
+  /** Waits until `onKey` returns true, or the deadline comes. After a pause the deadline is set afresh. */
   private async wait(
     controls: Controls,
     deadline: (() => number) | undefined,
     onKey: KeyListener["onKey"],
   ): Promise<void> {
-    let paused = deadline !== undefined && (this.unseen || !this.visit.attached);
+    let paused = deadline !== undefined && (this.unseen || !this.session.attached);
     this.unseen = false;
     for (; ; paused = true) {
       if (paused) {
         const name = await this.dialogue.ask(pausePrompt(controls));
         this.tickAt = Number.NEGATIVE_INFINITY;
         if (name && onKey(name)) return;
-        if (deadline && !this.visit.attached) continue;
+        if (deadline && !this.session.attached) continue;
       }
       if ((await this.listen(controls, deadline?.(), onKey)) === "over") return;
     }
@@ -81,26 +84,25 @@ export class KeyPlay {
     };
     const listener = { onKey, onPause, letters: this.letters };
     const prompt = keysPrompt(controls, listener);
-    const { visit } = this;
+    const { session } = this;
     // Many players' ticks may fall due at once, so each waits for its turn.
-    const stops =
-      deadline === undefined
-        ? []
-        : [
-            visit.services.clock.after(deadline - this.now, () => schedule(end)),
-            visit.watchPresence(onPause),
-          ];
+    this.scope ??= session.scopeUntil(this.dialogue.signal);
+    const scope = this.scope.child();
+    if (deadline !== undefined) {
+      scope.after(deadline - this.now, () => schedule(end));
+      scope.onClose(session.watchAttachment(onPause));
+    }
     try {
       const name = await this.dialogue.askUntil(prompt, ended);
       return name ? "over" : result;
     } finally {
       this.letters = listener.letters;
-      for (const stop of stops) stop();
+      scope.close();
     }
   }
 
   private get now(): number {
-    return this.visit.services.clock.now();
+    return this.session.services.clock.now();
   }
 }
 

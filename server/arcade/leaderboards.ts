@@ -4,11 +4,11 @@ import { boardBlocks, periodPrompt } from "../games/api/leaderboard-screen.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
-import type { Visit } from "./visit.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 
-/** Marks the player's row under `name`. Undefined while the database is down. */
+/** Marks the player's row under `name`. It is undefined while the database is down. */
 export function standingOf(
-  { services, player }: Visit,
+  { services, player }: ArcadeSession,
   name: string,
   board: Board,
   day?: string,
@@ -21,14 +21,14 @@ export function standingOf(
 /** The player can turn to this week's board, and back. */
 export async function showStanding(
   dialogue: Dialogue,
-  visit: Visit,
+  session: ArcadeSession,
   name: string,
   board: Board,
   day?: string,
 ): Promise<void> {
   for (let next: Period | undefined = "all"; next; ) {
     const period: Period = next;
-    const standing = await standingOf(visit, name, board, period === "all" ? day : undefined, period);
+    const standing = await standingOf(session, name, board, period === "all" ? day : undefined, period);
     dialogue.screen.show(({ cols }) => boardBlocks(board, standing, cols, period));
     next = await dialogue.ask(periodPrompt(board, period));
   }

@@ -7,14 +7,14 @@ import { blue, red, yellow } from "../terminal/colour.ts";
 import { Dialogue } from "../terminal/dialogue.ts";
 import type { LineReader } from "../terminal/line-reader.ts";
 import { Quit } from "../terminal/quit.ts";
+import { type ArcadeSession, OverQuota } from "./arcade-session.ts";
 import { CurrentRound, NameBanned, OtherRoundSaved, RoundLost } from "./current-round.ts";
 import { runAsGame } from "./game-faults.ts";
 import { ArcadeIo } from "./game-io.ts";
 import { type Arrival, resumeSavedRound } from "./saved-round.ts";
-import { OverQuota, type Visit } from "./visit.ts";
 
 export interface Destination {
-  /** The lobby, if undefined. */
+  /** Undefined stands for the lobby. */
   id: string | undefined;
   arrival: Arrival;
   /** Lines to show above the first question there. */
@@ -34,21 +34,21 @@ const LEFT = new Error("The player has left this game");
 export async function openGame(
   reader: LineReader,
   signal: AbortSignal,
-  visit: Visit,
+  session: ArcadeSession,
   game: Game,
   { arrival, news }: Destination,
 ): Promise<Destination> {
   const leaving = childOf(signal);
-  const round = new CurrentRound(visit, game, leaving);
-  const dialogue = dialogueFor(reader, leaving.signal, visit, game, round);
+  const round = new CurrentRound(session, game, leaving);
+  const dialogue = dialogueFor(reader, leaving.signal, session, game, round);
   dialogue.screen.remarks = news;
-  visit.moveTo(visit.place.game === game.id ? visit.place : { game: game.id });
+  session.moveTo(session.place.game === game.id ? session.place : { game: game.id });
 
   async function play(): Promise<Leaving | void> {
-    await resumeSavedRound({ dialogue, visit, game, round }, arrival);
-    if (visit.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
-    return runAsGame(faultHandler(visit, game, leaving), () =>
-      game.play(new ArcadeIo(dialogue, visit, round, round.id !== undefined), round.state),
+    await resumeSavedRound({ dialogue, session, game, round }, arrival);
+    if (session.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
+    return runAsGame(faultHandler(session, game, leaving), () =>
+      game.play(new ArcadeIo(dialogue, session, round, round.id !== undefined), round.state),
     );
   }
   function toLobby(message: string): Destination {
@@ -58,7 +58,7 @@ export async function openGame(
   try {
     const left = await unlessAborted(leaving.signal, play());
     if (left && "game" in left) {
-      if (left.invite) visit.moveTo({ game: left.game, invite: left.invite });
+      if (left.invite) session.moveTo({ game: left.game, invite: left.invite });
       return { id: left.game, arrival: "chosen", news: [] };
     }
     return toLobby(blue(left?.farewell ?? game.farewell));
@@ -79,7 +79,7 @@ export async function openGame(
     throw error;
   } finally {
     // Someone who has played before keeps a new name even if they began no round under it.
-    if (!leaving.signal.aborted && visit.player.isStored) visit.player.save();
+    if (!leaving.signal.aborted && session.player.isStored) session.player.save();
     round.release();
     leaving.abort(LEFT);
   }
@@ -88,25 +88,29 @@ export async function openGame(
 function dialogueFor(
   reader: LineReader,
   signal: AbortSignal,
-  visit: Visit,
+  session: ArcadeSession,
   game: Game,
   round: CurrentRound<unknown>,
 ): Dialogue {
   return new Dialogue(reader, signal, {
     help: (page) =>
-      game.help?.(new ArcadeIo(page, visit, round)) ?? page.read(`${game.title}: the rules`, game.rules),
+      game.help?.(new ArcadeIo(page, session, round)) ?? page.read(`${game.title}: the rules`, game.rules),
     quitWarning: () =>
       game.binding && round.id
         ? `If you quit ${game.title} now, this round is over for good, and counts as it stands.`
         : undefined,
     // Between rounds any answer may begin one, and another tab may have changed the player meanwhile.
     // A world has no rounds, and reads what it needs at each move.
-    afterAnswer: () => (round.id === undefined && !visit.inWorld ? visit.player.refresh() : undefined),
+    afterAnswer: () => (round.id === undefined && !session.inWorld ? session.player.refresh() : undefined),
   });
 }
 
 /** A timer that a game has left running may throw again and again, and is logged once. */
-function faultHandler({ services }: Visit, game: Game, leaving: AbortController): (error: unknown) => void {
+function faultHandler(
+  { services }: ArcadeSession,
+  game: Game,
+  leaving: AbortController,
+): (error: unknown) => void {
   let reported = false;
   return (error) => {
     if (!leaving.signal.aborted) leaving.abort(error);

@@ -3,7 +3,7 @@ import type { Outcome } from "../games/api/leaderboard.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Recording } from "../store/writes.ts";
-import type { Visit } from "./visit.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 
 /** After this long the player is told that the score is waiting, and plays on. */
 const COMMIT_MS = 2000;
@@ -18,14 +18,15 @@ const LATE_NEWS: Record<Recording, string> = {
 };
 
 export async function outcomeOf(
-  { services, port }: Visit,
+  { services, port }: ArcadeSession,
   recorded: Promise<Recording> | undefined,
   standing: () => Promise<Standing | undefined>,
 ): Promise<Outcome> {
   if (!recorded) return { status: "dropped" };
-  const recording = services.store.connection.up ? await within(COMMIT_MS, recorded) : undefined;
-  if (recording === "already" || recording === "rejected") return { status: "dropped", reason: recording };
-  if (recording === "banned") return { status: "dropped", reason: recording };
+  const { connection } = services.store;
+  const recording = connection.up ? await within(COMMIT_MS, recorded, connection.clock) : undefined;
+  if (recording === "already" || recording === "rejected" || recording === "banned")
+    return { status: "dropped", reason: recording };
   if (recording === "forgotten") return { status: "dropped", reason: "rejected" };
   if (recording)
     return {

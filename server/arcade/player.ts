@@ -8,7 +8,7 @@ import type { Store } from "../store/store.ts";
 export class Player {
   readonly id: string;
   private stored: Profile = new Map();
-  /** Held back until a round begins, so that a visitor who never plays stores nothing. */
+  /** These values are held back until a round begins, so that a player who never plays stores nothing. */
   private unsaved: Profile | undefined;
   /** The keys of the unfinished rounds that this tab is not playing. */
   private otherRounds: string[] = [];
@@ -43,7 +43,7 @@ export class Player {
     return unfinished;
   }
 
-  /** The same, between games: what a newcomer typed in this tab gives way to what another tab has stored. */
+  /** Does the same as `refresh`, between games: what a newcomer typed in this tab gives way to what another tab has stored. */
   async arrive(): Promise<{ rounds: SavedRound[]; complete: boolean }> {
     const unfinished = await this.refresh();
     if (this.stored.size > 0) this.unsaved = undefined;

@@ -12,7 +12,7 @@ export class Quota {
     private readonly clock: Clock,
   ) {}
 
-  /** Counts one use. False if there have been too many. */
+  /** Counts one use. Returns false if there have been too many. */
   spend(key: string): boolean {
     const now = this.clock.now();
     if (now >= this.windowEnd) {

@@ -7,9 +7,8 @@ import { blue, heading, red, yellow } from "../terminal/colour.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { enter, listed, menu, yesNo } from "../terminal/prompts.ts";
 import { Quit } from "../terminal/quit.ts";
-import { startCountdown } from "./countdown.ts";
+import type { ArcadeSession } from "./arcade-session.ts";
 import type { CurrentRound } from "./current-round.ts";
-import type { Visit } from "./visit.ts";
 
 /**
  * How the player came to a game: by choosing it, by beginning a round while another was saved, or by
@@ -19,7 +18,7 @@ export type Arrival = "chosen" | "clashed" | { lostSession: string };
 
 export interface Opening {
   dialogue: Dialogue;
-  visit: Visit;
+  session: ArcadeSession;
   game: Game;
   round: CurrentRound<unknown>;
 }
@@ -28,10 +27,10 @@ const RETRY_MS = 1000;
 
 /** Afterwards `round` holds the round to go on with, if there is one. */
 export async function resumeSavedRound(opening: Opening, arrival: Arrival): Promise<void> {
-  const { dialogue, visit, game, round } = opening;
+  const { dialogue, session, game, round } = opening;
   const lost = typeof arrival === "object" ? arrival.lostSession : undefined;
   for (;;) {
-    const { rounds, complete } = await visit.player.arrive();
+    const { rounds, complete } = await session.player.arrive();
     dialogue.signal.throwIfAborted();
     const candidates = await narrowToInvitation(
       opening,
@@ -46,7 +45,7 @@ export async function resumeSavedRound(opening: Opening, arrival: Arrival): Prom
     }
     const saved = own ?? candidates[0];
     if (!saved) {
-      if (!complete && visit.player.name)
+      if (!complete && session.player.name)
         dialogue.remark(
           yellow("The database is not answering. Any round that you saved is safe, and comes back with it."),
         );
@@ -54,9 +53,9 @@ export async function resumeSavedRound(opening: Opening, arrival: Arrival): Prom
     }
     const unasked = own !== undefined || (game.binding === true && arrival === "chosen");
     const wanted = unasked || (await offer(opening, saved));
-    const { rounds: store } = visit.services.store;
+    const { rounds: store } = session.services.store;
     const result = await unlessOutage(
-      wanted ? round.resume(saved) : store.giveUp(saved, visit.session).then(() => "over"),
+      wanted ? round.resume(saved) : store.giveUp(saved, session.id).then(() => "over"),
     );
     if (result === "resumed") return;
     if (result === "unreadable")
@@ -67,11 +66,11 @@ export async function resumeSavedRound(opening: Opening, arrival: Arrival): Prom
 
 /** An invitation opens its own round. The player's other ones stay as they are, unless they choose one. */
 async function narrowToInvitation(
-  { dialogue, visit, game }: Opening,
+  { dialogue, session, game }: Opening,
   rounds: SavedRound[],
   arrival: Arrival,
 ): Promise<SavedRound[]> {
-  const { invite } = visit.place;
+  const { invite } = session.place;
   if (!invite || !game.inviteOf) return rounds;
   const invited = rounds.filter(({ state }) => {
     const round = readJson(state, game.schema);
@@ -85,13 +84,13 @@ async function narrowToInvitation(
   const news = blue("You are in the middle of another round here. It stays as it is, whichever you choose.");
   dialogue.screen.show(() => [heading(game.title), "", news, "", ...listed(options)]);
   if (!(await dialogue.ask({ ...menu("1 or 2", options), numeric: true }))) return [];
-  visit.moveTo({ game: game.id });
+  session.moveTo({ game: game.id });
   return rounds;
 }
 
-/** True to go on with the round, and false to give it up. */
-async function offer({ dialogue, visit, game }: Opening, { name }: SavedRound): Promise<boolean> {
-  const begun = name && name !== visit.player.name ? `, begun as ${name}` : "";
+/** Returns true to go on with the round, and false to give it up. */
+async function offer({ dialogue, session, game }: Opening, { name }: SavedRound): Promise<boolean> {
+  const begun = name && name !== session.player.name ? `, begun as ${name}` : "";
   dialogue.screen.show(() => [heading(game.title), "", blue(`You have an unfinished round here${begun}.`)]);
   for (;;) {
     if (await dialogue.ask(yesNo("Continue it?", true))) return true;
@@ -104,14 +103,13 @@ async function offer({ dialogue, visit, game }: Opening, { name }: SavedRound): 
   }
 }
 
-/** True when it is time to look again, and false if the player would rather play now. */
-async function waitOutOutage({ dialogue, visit, game }: Opening): Promise<boolean> {
+/** Returns true when it is time to look again, and false if the player would rather play now. */
+async function waitOutOutage({ dialogue, session, game }: Opening): Promise<boolean> {
   const news = yellow(
     "The database is not answering. If you had a round here it is safe, and comes back by itself.",
   );
   dialogue.screen.show(() => [heading(game.title), "", news]);
-  const retry = new Promise<void>(
-    (resolve) => void startCountdown(visit, RETRY_MS, dialogue.signal, resolve),
-  );
-  return !(await dialogue.askUntil(enter("Wait, or Enter for a new round", "New round"), retry));
+  const scope = session.scopeUntil(dialogue.signal);
+  const prompt = enter("Wait, or Enter for a new round", "New round");
+  return !(await dialogue.askUntil(prompt, session.countdown(scope, RETRY_MS)).finally(() => scope.close()));
 }

@@ -1,16 +1,21 @@
-// What all visits on one server share. A game reaches none of it, except through `Io`.
+// What all sessions on one server share. A game reaches none of it, except through `Io`.
 import { LIMITS } from "../config/limits.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Bus } from "../runtime/bus.ts";
 import type { Clock } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
-import type { LobbyLife } from "./lobby/life.ts";
+import { Dailies } from "./daily/queries.ts";
+import { LobbyLife } from "./lobby/life.ts";
+import { Matches } from "./matches/matches.ts";
+import { MatchQueue } from "./matches/queue.ts";
+import { Ratings } from "./matches/ratings.ts";
+import { watchSteadiness } from "./matches/steadiness.ts";
 import { Quota } from "./quota.ts";
-import type { Worlds } from "./worlds/worlds.ts";
+import { Worlds } from "./worlds/worlds.ts";
 
 export interface Services {
-  /** Undefined for Termcade's own. */
+  /** This is undefined for Termcade's own. */
   title: string | undefined;
   catalogue: Catalogue;
   store: Store;
@@ -18,6 +23,10 @@ export interface Services {
   log: Log;
   clock: Clock;
   life: LobbyLife;
+  dailies: Dailies;
+  matches: Matches;
+  matchQueue: MatchQueue;
+  ratings: Ratings;
   worlds: Worlds;
   /** 128 random bits, as four 32-bit integers. */
   seed(): number[];
@@ -26,11 +35,25 @@ export interface Services {
   quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;
 }
 
-export function createQuotas(clock: Clock): Services["quotas"] {
+/** What the arcade needs from the server that it runs on. */
+export type ArcadeParts = Pick<Services, "title" | "catalogue" | "store" | "bus" | "log" | "clock" | "seed">;
+
+export function createServices(parts: ArcadeParts): Services {
+  const { store, clock } = parts;
   const { newRounds, codeGuesses } = LIMITS;
   return {
-    newRounds: new Quota(newRounds.perAddress, newRounds.windowMs, clock),
-    codeTriesOfPlayer: new Quota(codeGuesses.perPlayer, codeGuesses.windowMs, clock),
-    codeTriesOfAddress: new Quota(codeGuesses.perAddress, codeGuesses.windowMs, clock),
+    ...parts,
+    life: new LobbyLife(parts),
+    dailies: new Dailies(store),
+    matches: new Matches(store),
+    matchQueue: new MatchQueue(store.connection),
+    ratings: new Ratings(store.connection),
+    worlds: new Worlds(store.connection, parts),
+    steadySince: watchSteadiness(store.connection, clock),
+    quotas: {
+      newRounds: new Quota(newRounds.perAddress, newRounds.windowMs, clock),
+      codeTriesOfPlayer: new Quota(codeGuesses.perPlayer, codeGuesses.windowMs, clock),
+      codeTriesOfAddress: new Quota(codeGuesses.perAddress, codeGuesses.windowMs, clock),
+    },
   };
 }

@@ -1,8 +1,10 @@
 // The database, for a command that works on it beside any running servers.
+
 import { existsSync } from "node:fs";
 import { OperatorError } from "../config/operator-error.ts";
 import { type DatabaseSetting, readDatabaseSetting } from "../config/settings.ts";
 import { Bus } from "../runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import { createLog } from "../runtime/log.ts";
 import { Outage } from "../runtime/outage.ts";
 import { Store } from "../store/store.ts";
@@ -23,7 +25,11 @@ export async function withStore(
   { env, stderr }: Context,
   work: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const store = await Store.open(existingDatabase(env), new Bus(), createLog(stderr));
+  const store = await Store.open(existingDatabase(env), {
+    bus: new Bus(),
+    clock: SYSTEM_CLOCK,
+    log: createLog(stderr),
+  });
   try {
     await work(store);
   } catch (error) {

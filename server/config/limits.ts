@@ -1,4 +1,5 @@
-// Every limit, with its reason. docs/limits.md says what a visitor sees past each.
+// The limits that the whole server shares, each with its reason. A feature has its own in its folder.
+// docs/limits.md says what a visitor sees past each.
 import { PASTE_BYTES } from "../protocol.ts";
 
 const SECOND = 1000;
@@ -49,13 +50,6 @@ export const LIMITS = {
 
   /** Rounds and invitations that one address may store: a school of 1,000 in which everyone begins 50 a day. */
   newRounds: { perAddress: 50_000, windowMs: DAY_MS },
-
-  /** How often a player who waits for a quick match asks the database. Also how soon a lost message is made up for. */
-  seekerLookMs: 2 * SECOND,
-  /** One who has not asked for this long has gone, perhaps with their server. */
-  seekerSilenceMs: 7 * SECOND,
-  /** A rated player is a newcomer until this long after playing so many rivals, which a throw-away one has not. */
-  newcomer: { rivals: 3, ms: DAY_MS },
 
   /** A database that takes longer than this over one query, or over a lock, counts as down. */
   queryMs: 2500,

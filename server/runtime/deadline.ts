@@ -1,12 +1,13 @@
-/** What `work` gives, or `undefined` if that takes longer than `ms`. The work itself goes on. */
-export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), ms);
+import { type Clock, SYSTEM_CLOCK } from "./clock.ts";
+
+/** Gives the result of `work`, or `undefined` if that takes longer than `ms`. The work itself goes on. */
+export function within<Result>(
+  ms: number,
+  work: Promise<Result>,
+  clock: Clock = SYSTEM_CLOCK,
+): Promise<Result | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(ms, () => resolve(undefined));
+    void work.then(resolve, reject).then(cancel);
   });
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

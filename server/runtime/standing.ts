@@ -11,7 +11,7 @@ export interface Entry {
   player: string;
   /** The name under which the score was made. */
   name: string;
-  /** Tells apart two players who are shown under one name. */
+  /** This tells apart two players who are shown under one name. */
   tag?: string;
   /** The number that the board shows. */
   score: number;

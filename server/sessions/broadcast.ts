@@ -3,19 +3,20 @@
 
 import type { Sharing } from "../protocol.ts";
 import { SYSTEM_CLOCK } from "../runtime/clock.ts";
+import { Presence } from "../runtime/presence.ts";
 import type { Snapshot } from "../runtime/program.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
 import { idOf } from "../runtime/tokens.ts";
 
-/** `superseded`: another session, perhaps on another server, has taken the link over or ended it. */
-export type ToPlayer = { watcher: string; here: boolean } | "superseded";
 export type ToWatchers =
   | { kind: "opened" }
   /** Unless it is `forGood`, the link may come back, as it does after a restart. */
   | { kind: "closed"; forGood?: boolean }
   | { kind: "screen"; at: number; screen: Snapshot };
 
-export const playerTopic = (id: string): string => `watched:${id}`;
+/** A message here says that another session, perhaps on another server, has taken the link over or ended it. */
+const supersededTopic = (id: string): string => `superseded:${id}`;
+/** The player's screens are sent on this topic, and the watchers announce their presence under the same name. */
 export const watchersTopic = (id: string): string => `watching:${id}`;
 
 /** How often a watcher says that it is still there. */
@@ -35,7 +36,9 @@ export interface Source {
 export class Broadcast {
   private readonly id: string;
   private readonly scope: Scope;
-  private readonly lastHeard = new Map<string, number>();
+  private readonly watchers: Presence<true>;
+  /** The player was last told of this many watchers. */
+  private reported = 0;
   private playerPresent = true;
   private frameDue = false;
   private frameSentAt = 0;
@@ -48,8 +51,13 @@ export class Broadcast {
     this.id = idOf(key);
     this.supersedeOthers();
     this.scope = new Scope(runtime, (error) => source.fail(error));
-    this.scope.subscribe<ToPlayer>(playerTopic(this.id), (message) => this.hear(message));
-    this.scope.every(HEARTBEAT_MS, () => this.dropSilentWatchers());
+    this.scope.subscribe(supersededTopic(this.id), () => {
+      this.scope.close();
+      source.report(null);
+    });
+    this.watchers = new Presence(this.scope, watchersTopic(this.id), {
+      listen: { silenceMs: SILENCE_MS, onReport: (_, here) => this.hear(here) },
+    });
   }
 
   get live(): boolean {
@@ -65,7 +73,7 @@ export class Broadcast {
   }
 
   screenChanged(): void {
-    if (this.lastHeard.size === 0 || this.frameDue) return;
+    if (this.watchers.count === 0 || this.frameDue || !this.live) return;
     this.frameDue = true;
     // The frame rate bounds the server's work, so it goes by real time.
     const wait = Math.max(0, this.frameSentAt + FRAME_MS - performance.now());
@@ -75,22 +83,18 @@ export class Broadcast {
   /** A later session may take the link up again with its key. */
   suspend(): void {
     if (this.live) this.tell({ kind: "closed" });
-    this.stop();
+    this.scope.close();
   }
 
   end(): void {
-    this.stop();
+    this.scope.close();
     this.supersedeOthers();
     this.tell({ kind: "closed", forGood: true });
   }
 
-  private stop(): void {
-    this.scope.close();
-    this.lastHeard.clear();
-  }
-
   private announce(): void {
-    this.source.report({ key: this.key, id: this.id, watchers: this.lastHeard.size });
+    this.reported = this.watchers.count;
+    this.source.report({ key: this.key, id: this.id, watchers: this.reported });
   }
 
   private async sendFrame(): Promise<void> {
@@ -99,31 +103,17 @@ export class Broadcast {
     if (!this.playerPresent) return;
     const at = this.runtime.clock.now();
     const screen = await this.source.snapshot();
-    if (this.playerPresent && this.lastHeard.size > 0) this.tell({ kind: "screen", at, screen });
+    if (this.live && this.playerPresent && this.watchers.count > 0) this.tell({ kind: "screen", at, screen });
   }
 
-  private hear(message: ToPlayer): void {
-    if (message === "superseded") {
-      this.stop();
-      return this.source.report(null);
-    }
-    const { watcher, here } = message;
-    const before = this.lastHeard.size;
-    if (here) this.lastHeard.set(watcher, this.runtime.clock.now());
-    else this.lastHeard.delete(watcher);
-    if (this.lastHeard.size !== before) this.announce();
-    // Also after a heartbeat, which makes up for a screen that was lost between servers.
+  private hear(here: true | undefined): void {
+    if (this.watchers.count !== this.reported) this.announce();
+    // A screen follows each heartbeat too, which makes up for a screen that was lost between servers.
     if (here) this.screenChanged();
   }
 
-  private dropSilentWatchers(): void {
-    for (const [watcher, heard] of this.lastHeard) {
-      if (this.runtime.clock.now() - heard > SILENCE_MS) this.hear({ watcher, here: false });
-    }
-  }
-
   private supersedeOthers(): void {
-    this.runtime.bus.publish(playerTopic(this.id), "superseded" satisfies ToPlayer);
+    this.runtime.bus.publish(supersededTopic(this.id), true);
   }
 
   private tell(message: ToWatchers): void {

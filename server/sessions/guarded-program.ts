@@ -12,7 +12,7 @@ export class GuardedProgram {
     private readonly onStopBug: (error: unknown) => void,
   ) {}
 
-  /** Undefined before the first launch, and after one that threw. */
+  /** This is undefined before the first launch, and after one that threw. */
   get current(): Program | undefined {
     return this.program;
   }

@@ -21,7 +21,7 @@ export interface ForgottenPlayers {
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Runtime {
   launch: Launcher;
-  /** None on a site that stores nothing. */
+  /** There are none on a site that stores nothing. */
   forgotten?: ForgottenPlayers;
   onPresence(session: Session, attached: boolean): void;
   /** `stopped` resolves when the program has freed what it held. */
@@ -40,7 +40,7 @@ export class Session implements ProgramPort {
   );
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
   private flow = new FlowControl(undefined, () => {});
-  /** For idle time while attached, and for the wait for a return while not. */
+  /** This times the idle wait while a browser is attached, and the wait for its return while none is. */
   private readonly endTimer: QuietTimer;
   private playerMark: string | undefined;
   private link: WatchingLink | undefined;
@@ -50,18 +50,18 @@ export class Session implements ProgramPort {
 
   constructor(
     private readonly home: SessionHome,
-    private visitor: SessionInfo,
+    private info: SessionInfo,
   ) {
-    this.address = visitor.address;
+    this.address = info.address;
     this.endTimer = new QuietTimer(home.clock);
-    this.playerMark = home.forgotten?.markOf(idOf(visitor.player));
+    this.playerMark = home.forgotten?.markOf(idOf(info.player));
   }
 
   get peer(): Peer | undefined {
     return this.flow.peer;
   }
 
-  /** Made on first use, since most sessions are never shared. */
+  /** The link is made on first use, since most sessions are never shared. */
   get watchingLink(): WatchingLink {
     this.link ??= new WatchingLink(
       this.home,
@@ -80,8 +80,8 @@ export class Session implements ProgramPort {
     const previous = this.peer;
     this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
     previous?.close("This session has moved to another tab.");
-    if (this.home.forgotten?.has(idOf(this.visitor.player))) return this.startAsNewPlayer(this.visitor.place);
-    peer.emit("session", { player: this.visitor.player, session: this.token });
+    if (this.home.forgotten?.has(idOf(this.info.player))) return this.startAsNewPlayer(this.info.place);
+    peer.emit("session", { player: this.info.player, session: this.token });
     if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
     this.resize(viewport);
@@ -134,9 +134,9 @@ export class Session implements ProgramPort {
   }
 
   resize(changes: Partial<Viewport>): void {
-    const viewport = { ...this.visitor.viewport, ...changes };
-    if (JSON.stringify(viewport) === JSON.stringify(this.visitor.viewport)) return;
-    this.visitor = { ...this.visitor, viewport };
+    const viewport = { ...this.info.viewport, ...changes };
+    if (JSON.stringify(viewport) === JSON.stringify(this.info.viewport)) return;
+    this.info = { ...this.info, viewport };
     this.program.call((program) => program.resize(viewport));
   }
 
@@ -148,7 +148,7 @@ export class Session implements ProgramPort {
 
   /** Leaves wherever it is, as closing the page would, and begins at `place`. */
   open(place: Place): void {
-    this.visitor = { ...this.visitor, place, earlierSession: undefined };
+    this.info = { ...this.info, place, earlierSession: undefined };
     this.launch();
   }
 
@@ -195,7 +195,7 @@ export class Session implements ProgramPort {
   }
 
   becomePlayer(token: string, forgotten?: true): void {
-    this.visitor = { ...this.visitor, player: token };
+    this.info = { ...this.info, player: token };
     this.playerMark = this.home.forgotten?.markOf(idOf(token));
     this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
@@ -221,7 +221,7 @@ export class Session implements ProgramPort {
 
   private launch(): void {
     this.announceStart();
-    this.program.replace(() => this.home.launch(this.visitor, this));
+    this.program.replace(() => this.home.launch(this.info, this));
     this.program.call((program) => {
       program.setAttached?.(true);
       if (this.flow.paused) program.setPaused(true);
@@ -237,7 +237,7 @@ export class Session implements ProgramPort {
   }
 
   private async snapshot(): Promise<Snapshot> {
-    const { cols, rows } = this.visitor.viewport;
+    const { cols, rows } = this.info.viewport;
     return this.program.current?.snapshot() ?? { cols, rows, text: "" };
   }
 

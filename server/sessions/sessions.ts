@@ -9,9 +9,9 @@ export interface Capacity {
 
 export class Sessions {
   private readonly byToken = new Map<string, Session>();
-  /** Longest gone first. */
+  /** The session that has been detached longest comes first. */
   private readonly detached = new Set<Session>();
-  /** Sessions and watchers, by address. */
+  /** This counts sessions and watchers, by address. */
   private readonly seats = new Map<string, number>();
   private watchers = 0;
   private readonly stopping = new Set<Promise<void>>();
@@ -54,10 +54,10 @@ export class Sessions {
     return addressFull ? "address" : "server";
   }
 
-  open(visitor: SessionInfo): Session {
-    const session = new Session(this.home, visitor);
+  open(info: SessionInfo): Session {
+    const session = new Session(this.home, info);
     this.byToken.set(session.token, session);
-    this.count(visitor.address, 1);
+    this.count(info.address, 1);
     return session;
   }
 

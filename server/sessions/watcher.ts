@@ -1,17 +1,10 @@
 // The watcher's side of watching. Nothing that a watcher sends is ever read.
 
 import { LIMITS } from "../config/limits.ts";
+import { Presence } from "../runtime/presence.ts";
 import { RESET, type Snapshot } from "../runtime/program.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
-import { newToken } from "../runtime/tokens.ts";
-import {
-  HEARTBEAT_MS,
-  playerTopic,
-  SILENCE_MS,
-  type ToPlayer,
-  type ToWatchers,
-  watchersTopic,
-} from "./broadcast.ts";
+import { HEARTBEAT_MS, SILENCE_MS, type ToWatchers, watchersTopic } from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
 
 const FIRST_SCREEN_MS = 1500;
@@ -20,7 +13,7 @@ const IN_FLIGHT = 20;
 const NOBODY = "Nobody is sharing at this link now.";
 
 export class Watcher {
-  private readonly name = newToken();
+  private readonly presence: Presence<true>;
   private readonly scope: Scope;
   private cancelSilence: () => void;
   private latest: Snapshot | undefined;
@@ -31,7 +24,7 @@ export class Watcher {
   private readonly undrawn = { screens: 0, characters: 0 };
 
   constructor(
-    private readonly id: string,
+    id: string,
     private readonly runtime: Runtime,
     private readonly peer: Peer,
   ) {
@@ -41,14 +34,14 @@ export class Watcher {
       peer.close("Sorry, something went wrong on our side. Reload the page to watch again.");
     });
     this.scope.subscribe<ToWatchers>(watchersTopic(id), (message) => this.hear(message));
+    this.presence = new Presence(this.scope, watchersTopic(id), { own: () => true });
     this.scope.every(HEARTBEAT_MS, () => this.heartbeat());
     this.cancelSilence = this.scope.after(FIRST_SCREEN_MS, () => this.showNothing());
-    this.tellPlayer(true);
+    this.presence.announce();
   }
 
   close(): void {
     this.scope.close();
-    this.tellPlayer(false);
   }
 
   private hear(message: ToWatchers): void {
@@ -56,7 +49,7 @@ export class Watcher {
     if (message.kind === "screen") this.receive(message.screen, message.at);
     else if (message.kind === "opened") {
       this.takenAt = 0;
-      this.tellPlayer(true);
+      this.presence.announce();
     } else if (message.forGood) {
       this.showNothing();
       this.peer.close(`${NOBODY} The player has ended it.`);
@@ -105,10 +98,6 @@ export class Watcher {
   private heartbeat(): void {
     if (this.runtime.clock.now() - this.heardAt > LIMITS.idleMs)
       this.peer.close("Nobody has shared at this link for 30 minutes.");
-    else this.tellPlayer(true);
-  }
-
-  private tellPlayer(here: boolean): void {
-    this.runtime.bus.publish(playerTopic(this.id), { watcher: this.name, here } satisfies ToPlayer);
+    else this.presence.announce();
   }
 }

@@ -7,7 +7,7 @@ import type { Peer } from "./peer.ts";
 
 export class WatchingLink {
   private broadcast: Broadcast | undefined;
-  /** True once the player has started or stopped sharing here. Any other key that a tab brings is then stale. */
+  /** This is true once the player has started or stopped sharing here. Any other key that a tab brings is then stale. */
   private decided = false;
 
   constructor(

@@ -2,11 +2,9 @@
 
 import { randomInt } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
-import { LobbyLife } from "../arcade/lobby/life.ts";
-import { createQuotas } from "../arcade/services.ts";
-import { watchSteadiness } from "../arcade/steadiness.ts";
+import { createServices } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
-import { type DatabaseSetting, readDatabaseSetting, readSettings } from "../config/settings.ts";
+import { readDatabaseSetting, readSettings } from "../config/settings.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import { HOSTED_LIMITS } from "../hosted/limits.ts";
 import { needsStore } from "../hosted/spec.ts";
@@ -26,6 +24,8 @@ import { stylesOf } from "./styles.ts";
 /** Tests replace the clock and the source of randomness. */
 export interface Overrides {
   clock: Clock;
+  /** The store goes by `clock` too, unless that stands still: its writes and retries need time to pass. */
+  storeClock: Clock;
   /** Returns 128 random bits, as four 32-bit integers. */
   seed: () => number[];
 }
@@ -38,14 +38,15 @@ export async function serveSite(
   site: Site,
   env: NodeJS.ProcessEnv,
   log: Log,
-  { clock = SYSTEM_CLOCK, seed = freshSeed }: Partial<Overrides> = {},
+  { clock = SYSTEM_CLOCK, storeClock = clock, seed = freshSeed }: Partial<Overrides> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
   const stores = !site.home || needsStore(site.home.spec);
   // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
   const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;
   const bus = new Bus();
-  const store = stores && database ? await openStore(database, bus, log) : undefined;
+  const store = stores && database ? await Store.open(database, { bus, clock: storeClock, log }) : undefined;
+  await store?.startUpkeep();
   for (const warning of startWarnings(settings, store && database)) log.warn(warning);
   const folders = site.programs.map(({ spec }) => spec.folder);
   const scope = new Scope({ bus, clock, log }, (error) =>
@@ -58,22 +59,9 @@ export async function serveSite(
   });
   const listings = programs.map((program) => listingOf(program, program.hosting !== undefined));
   const catalogue = new Catalogue(site.games.games, site.games.dailies, listings);
-  const life = store && new LobbyLife({ catalogue, store, bus, clock, log });
-  const arcade =
-    store &&
-    life &&
-    arcadeLauncher({
-      title: site.title,
-      catalogue,
-      store,
-      bus,
-      log,
-      clock,
-      life,
-      seed,
-      quotas: createQuotas(clock),
-      steadySince: watchSteadiness(store.connection, clock),
-    });
+  const services = store && createServices({ title: site.title, catalogue, store, bus, log, clock, seed });
+  const life = services?.life;
+  const arcade = services && arcadeLauncher(services);
   const running = await startServer(
     {
       launch: launcherFor(site, programs, arcade),
@@ -85,7 +73,7 @@ export async function serveSite(
       database,
       async close() {
         // Its players are on their way to other servers, and must not be counted twice.
-        life?.headcount.report(false);
+        life?.close();
         await Promise.all(programs.map(async ({ hosting }) => hosting?.close()));
         scope.close();
         await store?.close();
@@ -95,14 +83,8 @@ export async function serveSite(
     bus,
     log,
   );
-  if (life) life.headcount.here = () => running.sessions.counts.attached;
+  if (life) life.countSessions = () => running.sessions.counts.attached;
   return { ...running, store };
-}
-
-async function openStore(database: DatabaseSetting, bus: Bus, log: Log): Promise<Store> {
-  const store = await Store.open(database, bus, log);
-  await store.sweep();
-  return store;
 }
 
 /** A session runs the program that its place names, and otherwise the arcade. */

@@ -1,17 +1,17 @@
 // Banned names. A ban moves their scores to hidden keys, so that reading a board costs nothing more.
 import { sql } from "kysely";
 import { keepBetter } from "./best.ts";
-import { hiddenKey, shownKey } from "./board-keys.ts";
 import type { Connection } from "./connection.ts";
 import { BanList } from "./disguises.ts";
-import { excludeWriters, readBans } from "./guard.ts";
+import { readBans } from "./guard.ts";
+import { hiddenKey } from "./score-rows.ts";
 import type { BanRow, Db, ScoreRow } from "./tables.ts";
 
 type ScoreKey = Pick<ScoreRow, "player" | "board" | "name">;
-/** Told how many scores have been read. */
+/** This is told how many scores have been read. */
 type Progress = (rows: number) => void;
 
-/** So that no statement, and no hold on other writers, is long enough to count as an outage. */
+/** The work is done in pieces, so that no statement, and no hold on other writers, is long enough to count as an outage. */
 const READ_ROWS = 5000;
 const MOVED_ROWS = 200;
 const KEY = sql`(player, board, name)`;
@@ -21,7 +21,7 @@ export class Bans {
 
   constructor(private readonly connection: Connection) {}
 
-  /** Whether the name is banned, or disguises one that is. From memory, so at most a moment behind. */
+  /** Whether the name is banned, or disguises one that is. It answers from memory, which is at most a moment behind. */
   has(name: string): boolean {
     return this.banOn(name) !== undefined;
   }
@@ -49,7 +49,7 @@ export class Bans {
     return this.change(progress, (db) =>
       db
         .insertInto("bans")
-        .values({ name, banned_at: Date.now() })
+        .values({ name, banned_at: this.connection.clock.now() })
         .onConflict((conflict) => conflict.doNothing())
         .execute(),
     );
@@ -64,14 +64,16 @@ export class Bans {
     progress: Progress | undefined,
     edit: (db: Db) => Promise<unknown>,
   ): Promise<Map<string, number>> {
-    await this.alone(async (transaction) => {
+    await this.connection.exclusiveTransaction(async (transaction) => {
       await edit(transaction);
       await dropNotes(transaction);
     });
     await this.refresh();
     const moved = new Map<string, number>();
     for await (const keys of this.misplaced(progress)) {
-      for (const { name } of await this.alone((transaction) => move(transaction, keys)))
+      for (const { name } of await this.connection.exclusiveTransaction((transaction) =>
+        move(transaction, keys),
+      ))
         moved.set(name, (moved.get(name) ?? 0) + 1);
     }
     return moved;
@@ -98,24 +100,15 @@ export class Bans {
       last = rows[READ_ROWS - 1];
     } while (last);
   }
-
-  private alone<Result>(work: (transaction: Db) => Promise<Result>): Promise<Result> {
-    return this.connection.run((db) =>
-      db.transaction().execute(async (transaction) => {
-        await excludeWriters(transaction);
-        return work(transaction);
-      }),
-    );
-  }
 }
 
 function keyOf({ player, board, name }: ScoreKey): typeof KEY {
   return sql`(${player}, ${board}, ${name})`;
 }
 
-/** Where a row belongs. */
+/** Gives the key under which a row belongs. */
 function keyFor({ board, name }: ScoreKey, bans: BanList): string {
-  return bans.banOn(name) === undefined ? shownKey(board) : hiddenKey(shownKey(board));
+  return hiddenKey(board, bans.banOn(name) !== undefined);
 }
 
 async function move(transaction: Db, keys: ScoreKey[]): Promise<ScoreRow[]> {

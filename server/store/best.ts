@@ -1,23 +1,26 @@
 // Puts a score on its board and on that of its week.
 import { sql } from "kysely";
-import { hiddenKey, weeklyRow } from "./board-keys.ts";
 import { topRows } from "./boards.ts";
-import { isForgotten, readBans } from "./guard.ts";
+import { type Guarded, readBans } from "./guard.ts";
+import { hiddenKey, weeklyRow } from "./score-rows.ts";
 import type { Db, ScoreRow } from "./tables.ts";
 
 export interface BestOptions {
   /** How many rows the board shows: those who are overtaken within them get a note. 0 leaves no notes. */
   shown: number;
-  /** For a rating: the score replaces the player's last one, even if that was better or under another name. */
+  /** This suits a rating: the score replaces the player's last one, even if that was better or under another name. */
   latest?: boolean;
 }
 
-/** `banned`: it is kept, but shown only if the name is unbanned. `forgotten`: nothing was written. */
-export type Placing = "personal-record" | "recorded" | "banned" | "forgotten";
+/** A `banned` score is kept, but is shown only if the name is unbanned. */
+export type Placing = "personal-record" | "recorded" | "banned";
 
-/** Call it inside a transaction. It is safe to repeat, and it calls the guard itself. */
-export async function writeBest(transaction: Db, score: ScoreRow, options: BestOptions): Promise<Placing> {
-  if (await isForgotten(transaction, score.player)) return "forgotten";
+/** The transaction must be about the score's player. The write is safe to repeat. */
+export async function writeBest(
+  transaction: Guarded,
+  score: ScoreRow,
+  options: BestOptions,
+): Promise<Placing> {
   const rows = [score, weeklyRow(score)];
   const hidden = rows.map((row) => ({ ...row, board: hiddenKey(row.board) }));
   const banned = (await readBans(transaction)).banOn(score.name) !== undefined;

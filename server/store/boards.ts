@@ -2,12 +2,12 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import { LIMITS } from "../config/limits.ts";
+import { decodeKey, encodeKey, weekOf } from "../runtime/board-key.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Details, Entry, Standing } from "../runtime/standing.ts";
-import { weekKey } from "../runtime/weeks.ts";
-import { dateOf, hiddenKey, weeklyRow } from "./board-keys.ts";
 import type { Connection } from "./connection.ts";
 import { readJson } from "./json.ts";
+import { dateOf, hiddenKey, weeklyRow } from "./score-rows.ts";
 import type { Db, ScoreRow, Tables } from "./tables.ts";
 
 /** Unreadable rows that are remembered, so that each is logged once. */
@@ -15,7 +15,7 @@ const MOST_REPORTED = 1000;
 /** A value of another type, as JSON makes null of NaN, shows as empty. */
 const detailsSchema = z.record(z.string(), z.union([z.string(), z.number()]).catch(""));
 
-/** Best first, and the newer first on a tie. It walks `scores_by_rank` backwards. */
+/** Orders the best first, and the newer first on a tie. It walks `scores_by_rank` backwards. */
 function ranked(db: Db, board: string): SelectQueryBuilder<Tables, "scores", object> {
   return db
     .selectFrom("scores")
@@ -50,7 +50,7 @@ export class Boards {
     });
   }
 
-  /** A whole board, read a page at a time. */
+  /** Reads a whole board, a page at a time. */
   async *everyEntry(board: string, pageRows = 5000): AsyncGenerator<Entry> {
     let rank = 0;
     let last: ScoreRow | undefined;
@@ -66,27 +66,25 @@ export class Boards {
   }
 
   /** Also takes the entry off the weekly boards that it fed, and its name out of the notes to those it overtook. */
-  remove(board: string, { player, name }: Pick<Entry, "player" | "name">): Promise<void> {
-    return this.connection.run((db) =>
-      db.transaction().execute(async (transaction) => {
-        const theirs = sql<boolean>`player = ${player} and name = ${name}`;
-        const rows = await transaction.selectFrom("scores").selectAll().where(theirs).execute();
-        const { gone, instead } = removal(rows, board);
-        await transaction.deleteFrom("scores").where(theirs).where("board", "in", gone).execute();
-        if (instead) await transaction.insertInto("scores").values(instead).execute();
-        await transaction.deleteFrom("notes").where("board", "=", board).where("rival", "=", name).execute();
-      }),
-    );
+  async remove(board: string, { player, name }: Pick<Entry, "player" | "name">): Promise<void> {
+    await this.connection.transactionAbout([player], async (transaction) => {
+      const theirs = sql<boolean>`player = ${player} and name = ${name}`;
+      const rows = await transaction.selectFrom("scores").selectAll().where(theirs).execute();
+      const { gone, instead } = removal(rows, board);
+      await transaction.deleteFrom("scores").where(theirs).where("board", "in", gone).execute();
+      if (instead) await transaction.insertInto("scores").values(instead).execute();
+      await transaction.deleteFrom("notes").where("board", "=", board).where("rival", "=", name).execute();
+    });
   }
 
   /** For a board whose merits are its scores, scaled: makes the highest best with 1, and the lowest with -1. Past weeks stay. */
-  async orderBy(board: string, sign: 1 | -1, now = Date.now()): Promise<void> {
-    const keys = [board, weekKey(board, now)];
+  async orderBy(board: string, sign: 1 | -1, now = this.connection.clock.now()): Promise<void> {
+    const keys = [board, encodeKey({ board, week: weekOf(now) })];
     await this.connection.run((db) =>
       db
         .updateTable("scores")
         .set({ merit: sql`-merit` })
-        .where("board", "in", [...keys, ...keys.map(hiddenKey)])
+        .where("board", "in", [...keys, ...keys.map((key) => hiddenKey(key))])
         .where(sql`merit * score`, sign === 1 ? "<" : ">", 0)
         .execute(),
     );
@@ -110,14 +108,18 @@ export class Boards {
   }
 }
 
-/** Of one player's rows under one name, the keys that go with `board`. A removed day leaves its week to the next best. */
+/** Picks the keys that go with `board` from one player's rows under one name. A removed day leaves its week to the next best. */
 function removal(rows: ScoreRow[], board: string): { gone: string[]; instead?: ScoreRow } {
   const removed = rows.find((row) => row.board === board);
-  if (!removed || !board.includes(":"))
-    return { gone: [board, ...rows.map((row) => row.board).filter((key) => key.startsWith(`${board}@`))] };
+  if (!removed || !decodeKey(board).day) {
+    const weeks = rows
+      .map((row) => decodeKey(row.board))
+      .filter((key) => key.board === board && key.week && !key.hidden);
+    return { gone: [board, ...weeks.map(encodeKey)] };
+  }
   const week = weeklyRow(removed).board;
   const others = rows
-    .filter((row) => row !== removed)
+    .filter((row) => row !== removed && decodeKey(row.board).day)
     .map(weeklyRow)
     .filter((row) => row.board === week);
   return { gone: [board, week], instead: others.sort((a, b) => b.merit - a.merit)[0] };

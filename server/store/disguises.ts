@@ -1,4 +1,5 @@
 // Tells a banned name and its plain disguises from the names that only resemble or contain it.
+import { LRUCache } from "lru-cache";
 
 /** Letters that pass for Latin ones, each followed by the one it passes for. */
 const LOOKALIKES = new Map(
@@ -64,7 +65,7 @@ const KEPT_VERDICTS = 10_000;
 export class BanList {
   private readonly patterns: [string, RegExp][];
   /** A shared world asks about everyone in a room at each move. */
-  private readonly verdicts = new Map<string, string | undefined>();
+  private readonly verdicts = new LRUCache<string, { ban: string | undefined }>({ max: KEPT_VERDICTS });
 
   constructor(readonly names: string[]) {
     this.patterns = names.map((name) => [name, patternOf(name)]);
@@ -73,11 +74,11 @@ export class BanList {
   /** The banned name that `name` is, or disguises. */
   banOn(name: string): string | undefined {
     if (this.patterns.length === 0) return undefined;
-    if (this.verdicts.has(name)) return this.verdicts.get(name);
+    const known = this.verdicts.get(name);
+    if (known) return known.ban;
     const readings = readingsOf(name);
     const ban = this.patterns.find(([, pattern]) => readings.some((reading) => pattern.test(reading)))?.[0];
-    if (this.verdicts.size >= KEPT_VERDICTS) this.verdicts.clear();
-    this.verdicts.set(name, ban);
+    this.verdicts.set(name, { ban });
     return ban;
   }
 }

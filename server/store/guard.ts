@@ -1,35 +1,25 @@
-// What a transaction asks before it writes about a player: whether they were forgotten, or their name is banned.
+// The guard, which keeps a write about a player from crossing with their erasure or with a ban. Writers share the
+// erasure lock, and whoever forgets a player or changes a ban takes it alone.
 import { PostgresAdapter, type RawBuilder, sql } from "kysely";
 import { idOf } from "../runtime/tokens.ts";
 import { BanList } from "./disguises.ts";
 import type { Db } from "./tables.ts";
 
-/** Any numbers that nothing else uses as advisory locks. */
-const LOCK = 7_263_548_101;
-const WORLD_LOCKS = 726_354_810;
-const GUARD = sql`pg_advisory_xact_lock_shared(${sql.lit(LOCK)})`;
+/** A transaction that holds the erasure lock. Only `Connection` opens one. */
+export type Guarded = Db & { readonly guarded: true };
+
+/** This can be any number that nothing else uses as an advisory lock. */
+const ERASURE_LOCK = sql.lit(7_263_548_101);
+export const SHARED_LOCK = sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK})`;
+export const EXCLUSIVE_LOCK = sql`pg_advisory_xact_lock(${ERASURE_LOCK})`;
 
 /** What `forgotten` holds in place of a player's id, which cannot be recovered from it. */
 export function markOf(player: string): string {
   return idOf(`forgotten:${player}`);
 }
 
-/**
- * The guard of every transaction that stores something about a player: call it first, and write nothing for
- * those that it returns. Until the transaction ends, nobody is forgotten and no ban changes.
- */
-export async function forgottenAmong(transaction: Db, players: string[]): Promise<Set<string>> {
-  await lock(transaction, GUARD);
-  return readForgotten(transaction, players);
-}
-
-/** The guard for a move in a shared world. It also makes that world's moves on other servers wait. */
-export function guardWorld(transaction: Db, world: string): Promise<void> {
-  return lock(transaction, sql`${GUARD}, pg_advisory_xact_lock(${sql.lit(WORLD_LOCKS)}, hashtext(${world}))`);
-}
-
-/** For a transaction that holds the guard already. */
-export async function readForgotten(transaction: Db, players: string[]): Promise<Set<string>> {
+/** Gives those of the players who have been forgotten. */
+export async function readForgotten(transaction: Guarded, players: string[]): Promise<Set<string>> {
   if (players.length === 0) return new Set();
   const rows = await transaction
     .selectFrom("forgotten")
@@ -40,24 +30,13 @@ export async function readForgotten(transaction: Db, players: string[]): Promise
   return new Set(marks.size > 0 ? players.filter((player) => marks.has(markOf(player))) : []);
 }
 
-/** The same guard, for one player. */
-export async function isForgotten(transaction: Db, player: string): Promise<boolean> {
-  return (await forgottenAmong(transaction, [player])).size > 0;
-}
-
-/** Waits for the guarded transactions that are under way, and holds off new ones until this one ends. */
-export function excludeWriters(transaction: Db): Promise<void> {
-  return lock(transaction, sql`pg_advisory_xact_lock(${sql.lit(LOCK)})`);
-}
-
-/** SQLite runs one transaction at a time anyway. */
-async function lock(transaction: Db, locks: RawBuilder<unknown>): Promise<void> {
-  if (!transaction.isTransaction) throw new Error("The guard works only inside a transaction");
+/** Takes one of PostgreSQL's advisory locks. SQLite needs none, since it runs one transaction at a time. */
+export async function takeLock(transaction: Db, lock: RawBuilder<unknown>): Promise<void> {
   if (transaction.getExecutor().adapter instanceof PostgresAdapter)
-    await sql`select ${locks}`.execute(transaction);
+    await sql`select ${lock}`.execute(transaction);
 }
 
-/** Kept so that its patterns are compiled only when the bans change. */
+/** The last list is kept, so that its patterns are compiled only when the bans change. */
 let lastRead = new BanList([]);
 
 export async function readBans(db: Db): Promise<BanList> {

@@ -1,7 +1,7 @@
 // The stored format's history. A released migration is never edited: add the next one.
 import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
-import { weekOf } from "../runtime/weeks.ts";
+import { weekOf } from "../runtime/board-key.ts";
 import { COLUMNS, type Db } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();

@@ -1,13 +1,14 @@
 // Writes that wait for the database: gathered into batches, kept through an outage, and bounded. A row that
 // cannot be written is set aside, so that it holds up no other.
+
 import { LIMITS } from "../config/limits.ts";
 import type { Log } from "../runtime/log.ts";
 import { Outage, unlessOutage } from "../runtime/outage.ts";
 import { type Connection, RowRejected } from "./connection.ts";
-import type { Db, EndingRow, ProfileRow, RoundRow } from "./tables.ts";
+import type { Guarded } from "./guard.ts";
+import type { EndingRow, ProfileRow, RoundRow } from "./tables.ts";
 import { type Waiting, WaitingRows } from "./waiting-rows.ts";
 import {
-  guarded,
   type Recording,
   type Result,
   writeEndings,
@@ -16,23 +17,22 @@ import {
   writeRounds,
 } from "./writes.ts";
 
-/** What a killed server can lose. */
+/** Writes are gathered for this long, which is what a killed server can lose. */
 const GATHER_MS = 100;
 /** Building a larger statement would hold up keystrokes. */
 const BATCH_ROWS = 100;
 
 export class Outbox {
-  /** Called with a save that was not written, because its round is over or has another holder. */
+  /** This is called with a save that was not written, because its round is over or has another holder. */
   onStale: (row: RoundRow) => void = () => {};
-  /** Called with each round that a written score has ended. */
+  /** This is called with each round that a written score has ended. */
   onScored: (row: RoundRow) => void = () => {};
   readonly profiles = new WaitingRows<ProfileRow>();
   readonly rounds = new WaitingRows<RoundRow>();
   private readonly endings = new WaitingRows<EndingRow>();
   readonly results = new Map<Result, (recording: Recording) => void>();
-  private timer: NodeJS.Timeout | undefined;
+  private flushIsDue = false;
   private writing: Promise<void> | undefined;
-  private closed = false;
 
   constructor(
     private readonly connection: Connection,
@@ -58,7 +58,7 @@ export class Outbox {
     this.schedule();
   }
 
-  /** Resolves once it is written or set aside, however long that takes. Undefined when the queue is full. */
+  /** Resolves once it is written or set aside, however long that takes. It is undefined when the queue is full. */
   record(result: Result): Promise<Recording> | undefined {
     if (result.round) this.saveRound(result.round);
     if (this.results.size >= LIMITS.waitingScores) return undefined;
@@ -77,17 +77,13 @@ export class Outbox {
     await this.writing;
   }
 
-  close(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
-  }
-
   private schedule(): void {
-    if (this.empty || this.closed) return;
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      void this.flush();
-    }, GATHER_MS);
+    if (this.empty || this.flushIsDue) return;
+    this.flushIsDue = true;
+    this.connection.scope.after(GATHER_MS, () => {
+      this.flushIsDue = false;
+      return this.flush();
+    });
   }
 
   /** Endings and results go before rounds: a round's end must never be stored without its score. */
@@ -107,9 +103,11 @@ export class Outbox {
 
   private async writeResult(result: Result): Promise<Recording> {
     try {
-      const { recording, ended } = await this.connection.run((db) => writeResult(db, result));
-      for (const row of ended) this.onScored(row);
-      return recording;
+      const written = await this.connection.transactionAbout([result.score.player], (transaction) =>
+        writeResult(transaction, result),
+      );
+      for (const row of written?.ended ?? []) this.onScored(row);
+      return written?.recording ?? "forgotten";
     } catch (error) {
       if (error instanceof Outage) throw error;
       this.logSetAside(error, { score: result.score });
@@ -120,21 +118,23 @@ export class Outbox {
   private async inBatches<Row extends { player: string }>(
     waiting: WaitingRows<Row>,
     entries: Waiting<Row>[],
-    write: (db: Db, rows: Row[]) => Promise<void>,
+    write: (transaction: Guarded, rows: Row[]) => Promise<void>,
     size = BATCH_ROWS,
   ): Promise<void> {
     for (let start = 0; start < entries.length; start += size) {
-      // In one order, so that two servers never lock the same rows against each other.
+      // Rows are written in one order, so that two servers never lock the same rows against each other.
       const batch = entries
         .slice(start, start + size)
         .sort((a, b) => (a.row.player + a.key < b.row.player + b.key ? -1 : 1));
       try {
-        await this.connection.run((db) =>
-          guarded(
-            db,
-            batch.map((entry) => entry.row),
-            write,
-          ),
+        const rows = batch.map((entry) => entry.row);
+        await this.connection.transactionAbout(
+          rows.map((row) => row.player),
+          (transaction, forgotten) =>
+            write(
+              transaction,
+              rows.filter((row) => !forgotten.has(row.player)),
+            ),
         );
       } catch (error) {
         if (error instanceof Outage) throw error;

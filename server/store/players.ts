@@ -2,7 +2,7 @@
 import { sql } from "kysely";
 import type { Connection } from "./connection.ts";
 import type { Outbox } from "./outbox.ts";
-import type { NoteRow, ResultRow } from "./tables.ts";
+import type { NoteRow } from "./tables.ts";
 
 export type Profile = Map<string, string>;
 
@@ -12,7 +12,7 @@ export class Players {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Empty for someone who has never played. */
+  /** This is empty for someone who has never played. */
   async profile(player: string): Promise<Profile> {
     // A row may leave the outbox, or enter it, while the database is being read.
     const before = this.outbox.profiles.of(player);
@@ -65,7 +65,7 @@ export class Players {
     return [...latest.values()].sort((a, b) => b.at - a.at);
   }
 
-  /** Each note is handed out once. Any beyond `most` wait for the visit after. */
+  /** Each note is handed out once. Any beyond `most` wait for the next time. */
   takeNotes(player: string, most: number): Promise<NoteRow[]> {
     return this.connection.run(async (db) => {
       const notes = await db
@@ -81,22 +81,5 @@ export class Players {
       }
       return notes;
     });
-  }
-
-  /** The player's daily tries on boards that begin with `prefix`, waiting ones too. */
-  async dailyTries(player: string, prefix: string): Promise<Pick<ResultRow, "board" | "summary">[]> {
-    const waiting = [...this.outbox.results.keys()]
-      .filter(({ score }) => score.player === player && score.board.startsWith(prefix))
-      .map(({ score, summary }) => ({ board: score.board, summary }));
-    const stored = await this.connection.run((db) =>
-      db
-        .selectFrom("results")
-        .select(["board", "summary"])
-        .where("player", "=", player)
-        .where("summary", "is not", null)
-        .where("board", "like", `${prefix}%`)
-        .execute(),
-    );
-    return [...waiting, ...stored];
   }
 }

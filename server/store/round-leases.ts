@@ -19,11 +19,10 @@ export interface RoundLease {
 
 type Claim = Pick<RoundRow, "player" | "game" | "revision">;
 
-/** A server of the release before sends no `fate`. */
 interface Loss {
   slot: string;
   revision: number;
-  fate?: Fate;
+  fate: Fate;
 }
 
 const TOPIC = "round-taken";
@@ -68,7 +67,7 @@ export class RoundLeases {
     lease.holder.onLost(fate);
   }
 
-  private end({ slot, revision, fate = "taken" }: Loss): void {
+  private end({ slot, revision, fate }: Loss): void {
     const lease = this.bySlot.get(slot);
     if (lease && (fate === "finished" || lease.row.revision < revision)) this.revoke(lease, fate);
   }

@@ -1,7 +1,6 @@
 // Saved rounds. Each has a row of its own, so that no write for one round can replace another.
 import { sql } from "kysely";
 import { LIMITS } from "../config/limits.ts";
-import type { Bus } from "../runtime/bus.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
@@ -12,7 +11,7 @@ import type { Recording, Result } from "./writes.ts";
 
 export type SavedRound = RoundRow & { state: string };
 
-/** Far more than anyone has: one for each game, and a few duels. */
+/** This is far more than anyone has, which is one for each game, and a few duels. */
 const MOST_LISTED = 100;
 /** No game has this id, so a round under it is offered to nobody. */
 const UNREADABLE = "(unreadable)";
@@ -27,14 +26,13 @@ export class Rounds {
   constructor(
     private readonly connection: Connection,
     private readonly outbox: Outbox,
-    bus: Bus,
   ) {
-    this.leases = new RoundLeases(bus);
+    this.leases = new RoundLeases(connection.scope.runtime.bus);
     outbox.onStale = (row) => void unlessOutage(this.explainStale(row));
     outbox.onScored = (row) => this.leases.announce(row, "finished");
   }
 
-  /** The latest first. In an outage it is not `complete`: it has only what waits on this server. */
+  /** Lists the latest first. In an outage the list is not `complete`: it has only what waits on this server. */
   async unfinished(player: string): Promise<{ rounds: SavedRound[]; complete: boolean }> {
     // A row may leave the outbox, or enter it, while the database is being read.
     const before = this.outbox.rounds.of(player);
@@ -55,7 +53,9 @@ export class Rounds {
       if (row.state === null || row.revision >= (latest.get(row.game)?.revision ?? 0))
         latest.set(row.game, row);
     }
-    const rounds = [...latest.values()].filter(isUnfinished).sort((a, b) => b.saved_at - a.saved_at);
+    const rounds = [...latest.values()]
+      .filter((row) => this.isUnfinished(row))
+      .sort((a, b) => b.saved_at - a.saved_at);
     return { rounds, complete: stored !== undefined };
   }
 
@@ -64,7 +64,7 @@ export class Rounds {
     return this.leases.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
   }
 
-  /** Takes a round from whoever has it, as they last saved it. Undefined if it is over. */
+  /** Takes a round from whoever has it, as they last saved it. It is undefined if it is over. */
   async take(
     round: SavedRound,
     session: string,
@@ -79,19 +79,19 @@ export class Rounds {
   /** Ends a round that another session may be playing, with no score. */
   async giveUp(round: SavedRound, session: string): Promise<void> {
     const claimed = await this.claim(round, session, "given-up");
-    if (claimed) this.outbox.saveRound(rowOf(claimed, null));
+    if (claimed) this.outbox.saveRound(this.rowOf(claimed, null));
     await this.outbox.flush();
   }
 
   /** Ends a round that its game cannot read, and keeps a copy for as long as any round is kept. */
   setAside(lease: RoundLease, state: string): void {
-    this.outbox.saveRound(rowOf({ ...lease.row, game: `${UNREADABLE}/${lease.row.game}` }, state));
+    this.outbox.saveRound(this.rowOf({ ...lease.row, game: `${UNREADABLE}/${lease.row.game}` }, state));
     this.discard(lease);
   }
 
   save(lease: RoundLease, state: string | null): void {
     if (this.leases.holds(lease))
-      this.outbox.saveRound(rowOf(lease.row, state), () => lease.holder.onRejected());
+      this.outbox.saveRound(this.rowOf(lease.row, state), () => lease.holder.onRejected());
   }
 
   /** Ends the round with no score. */
@@ -101,10 +101,10 @@ export class Rounds {
     void this.outbox.flush();
   }
 
-  /** Ends the round with a score. The first score for a round's id counts. Undefined when too many are waiting. */
+  /** Ends the round with a score. The first score for a round's id counts. It is undefined when too many are waiting. */
   finish(lease: RoundLease, result: Omit<Result, "round">): Promise<Recording> | undefined {
     this.release(lease);
-    return this.outbox.record({ ...result, round: rowOf(lease.row, null) });
+    return this.outbox.record({ ...result, round: this.rowOf(lease.row, null) });
   }
 
   /** Leaves the round saved. */
@@ -132,10 +132,18 @@ export class Rounds {
             .returningAll()
             .executeTakeFirst(),
         );
-    if (!row || !isUnfinished(row)) return undefined;
+    if (!row || !this.isUnfinished(row)) return undefined;
     if (waiting) this.outbox.saveRound(row);
     this.leases.announce(row, fate);
     return row;
+  }
+
+  private rowOf(row: RoundLease["row"], state: string | null): RoundRow {
+    return { ...row, state, saved_at: this.connection.clock.now() };
+  }
+
+  private isUnfinished(row: RoundRow): row is SavedRound {
+    return row.state !== null && row.saved_at > this.connection.clock.now() - LIMITS.savedRoundMs;
   }
 
   /** The message that should have told a session what became of its round was lost. */
@@ -156,12 +164,4 @@ async function fateOf(db: Db, { player, game, id }: RoundRow): Promise<Fate> {
   if (row?.state) return "taken";
   const result = await db.selectFrom("results").select("round").where("round", "=", id).executeTakeFirst();
   return result ? "finished" : "given-up";
-}
-
-function rowOf(row: RoundLease["row"], state: string | null): RoundRow {
-  return { ...row, state, saved_at: Date.now() };
-}
-
-function isUnfinished(row: RoundRow): row is SavedRound {
-  return row.state !== null && row.saved_at > Date.now() - LIMITS.savedRoundMs;
 }

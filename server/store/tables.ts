@@ -1,6 +1,12 @@
-// The tables, the same on both engines. Times are milliseconds since 1970, and JSON is kept as text.
-import type { Kysely } from "kysely";
-import type { RatingLimit } from "../runtime/rating.ts";
+// The list of all tables, and those that several features share. A feature describes its own in a `tables.ts`
+// in its folder. Tables are the same on both engines: times are milliseconds since 1970, and JSON is kept as text.
+import { type Kysely, sql } from "kysely";
+import { DAILIES } from "../arcade/daily/tables.ts";
+import { MATCHES, PAIRINGS, SEEKERS } from "../arcade/matches/tables.ts";
+import { WORLD_RECORDS } from "../arcade/worlds/tables.ts";
+import { LIMITS } from "../config/limits.ts";
+import { FILES, FOLDERS } from "../hosted/files/tables.ts";
+import type { Table } from "./table.ts";
 
 /** What is remembered of a player: their name, city, last mode, winning streak. */
 export interface ProfileRow {
@@ -16,15 +22,15 @@ export interface RoundRow {
   game: string;
   /** A round is scored once for each id. A daily try has the same one wherever it is begun. */
   id: string;
-  /** Rises whenever a session takes the row. A write with a lower revision is refused. */
+  /** This rises whenever a session takes the row. A write with a lower revision is refused. */
   revision: number;
-  /** Null once the round is over. The row stays, so that a stale tab cannot bring the round back. */
+  /** This is null once the round is over. The row stays, so that a stale tab cannot bring the round back. */
   state: string | null;
   saved_at: number;
   /** What the player had given when the round began. */
   name: string | null;
   city: string | null;
-  /** The public id of the session that played it last. Null in a row from format 1. */
+  /** The public id of the session that played it last. It is null in a row from format 1. */
   holder: string | null;
 }
 
@@ -36,9 +42,9 @@ export interface ResultRow {
   /** The text that a daily challenge offers for copying. */
   summary: string | null;
   recorded_at: number;
-  /** Null in most rows from before format 5. */
+  /** This is null in most rows from before format 5. */
   game: string | null;
-  /** Null where the game did not say. */
+  /** This is null where the game did not say. */
   won: 0 | 1 | null;
 }
 
@@ -47,18 +53,9 @@ export interface EndingRow extends Pick<ResultRow, "round" | "player" | "won" | 
   game: string;
 }
 
-/** A day's challenge, of a game that has a rotation. */
-export interface DailyRow {
-  board: string;
-  day: string;
-  /** A list of what was dealt: the word, the riddles. */
-  names: string;
-  state: string;
-}
-
 /** A player's best on a board under one name. */
 export interface ScoreRow {
-  /** One of the keys in `board-keys.ts`. */
+  /** This is an encoded `BoardKey`. */
   board: string;
   player: string;
   name: string;
@@ -69,7 +66,7 @@ export interface ScoreRow {
   recorded_at: number;
 }
 
-/** For a player's next visit: who pushed them down a board. */
+/** A note that tells a player, when they next come, who pushed them down a board. */
 export interface NoteRow {
   player: string;
   board: string;
@@ -77,67 +74,8 @@ export interface NoteRow {
   rank: number;
 }
 
-/** A round that two players share. */
-export interface MatchRow {
-  id: string;
-  revision: number;
-  state: string;
-  saved_at: number;
-}
-
-/** A player who waits for a quick match. */
-export interface SeekerRow {
-  board: string;
-  /** Empty in the row that a board's changes lock. */
-  player: string;
-  name: string;
-  seen_at: number;
-}
-
-/** One player's side of a quick match. It is kept for good, since a rating is the sum of its changes. */
-export interface PairingRow {
-  invite: string;
-  player: string;
-  board: string;
-  name: string;
-  /** Before the match. */
-  rating: number;
-  /** 1 or 0. It is on this side, so that forgetting a throw-away rival does not hide what was won from them. */
-  against_newcomer: number;
-  paired_at: number;
-  /** Null until the match has a verdict. */
-  change: number | null;
-  limited_by: RatingLimit | null;
-}
-
-/** The stored files of one hosted program that belong to one player, or to all. */
-export interface FolderRow {
-  /** Empty for the files that all visitors share. */
-  player: string;
-  program: string;
-  /** A new random value at every change. A change that was based on another version is refused. */
-  version: string;
-  /** What its files count towards the program's limit. */
-  bytes: number;
-  saved_at: number;
-}
-
-/** One way in which such a folder differs from the project's. */
-export interface FileRow {
-  player: string;
-  program: string;
-  /** From the project's folder, with / between its parts. */
-  path: string;
-  kind: "file" | "executable" | "folder" | "absent";
-  size: number;
-  /** The content's SHA-256, in hexadecimal. Empty unless it is a file. */
-  digest: string;
-  /** In base 64. */
-  content: string;
-}
-
 export interface BanRow {
-  /** As the operator gave it. */
+  /** This is the name as the operator gave it. */
   name: string;
   banned_at: number;
 }
@@ -149,67 +87,79 @@ export interface ForgottenRow {
   forgotten_at: number;
 }
 
-/** A character, a shared record or a trace in a game's shared world. */
-export interface WorldRow {
-  /** The game's id. */
-  world: string;
-  /** Begins with the kind of record. */
-  key: string;
-  /** Empty for a shared record. */
-  player: string;
-  /** Empty unless it is a trace. */
-  name: string;
-  saved_at: number;
-  state: string;
-}
+const PROFILES: Table<ProfileRow> = { columns: ["player", "key", "value"], forget: [{ idIn: "player" }] };
 
-export interface Tables {
-  profiles: ProfileRow;
-  rounds: RoundRow;
-  results: ResultRow;
-  endings: EndingRow;
-  dailies: DailyRow;
-  scores: ScoreRow;
-  notes: NoteRow;
-  matches: MatchRow;
-  seekers: SeekerRow;
-  pairings: PairingRow;
-  folders: FolderRow;
-  files: FileRow;
-  secrets: { name: string; value: string };
-  bans: BanRow;
-  forgotten: ForgottenRow;
-  world_records: WorldRow;
-}
-
-export const COLUMNS: { [Table in keyof Tables]: (keyof Tables[Table])[] } = {
-  profiles: ["player", "key", "value"],
-  rounds: ["player", "game", "id", "revision", "state", "saved_at", "name", "city", "holder"],
-  results: ["round", "player", "board", "summary", "recorded_at", "game", "won"],
-  endings: ["round", "player", "game", "won", "recorded_at"],
-  dailies: ["board", "day", "names", "state"],
-  scores: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
-  notes: ["player", "board", "rival", "rank"],
-  matches: ["id", "revision", "state", "saved_at"],
-  seekers: ["board", "player", "name", "seen_at"],
-  pairings: [
-    "invite",
-    "player",
-    "board",
-    "name",
-    "rating",
-    "against_newcomer",
-    "paired_at",
-    "change",
-    "limited_by",
-  ],
-  folders: ["player", "program", "version", "bytes", "saved_at"],
-  files: ["player", "program", "path", "kind", "size", "digest", "content"],
-  secrets: ["name", "value"],
-  bans: ["name", "banned_at"],
-  forgotten: ["mark", "forgotten_at"],
-  world_records: ["world", "key", "player", "name", "saved_at", "state"],
+const ROUNDS: Table<RoundRow> = {
+  columns: ["player", "game", "id", "revision", "state", "saved_at", "name", "city", "holder"],
+  forget: [{ idIn: "player" }],
+  expires: { ms: LIMITS.savedRoundMs, after: "saved_at", key: ["player", "game"] },
 };
+
+const RESULTS: Table<ResultRow> = {
+  columns: ["round", "player", "board", "summary", "recorded_at", "game", "won"],
+  forget: [{ idIn: "player" }],
+};
+
+const ENDINGS: Table<EndingRow> = {
+  columns: ["round", "player", "game", "won", "recorded_at"],
+  forget: [{ idIn: "player" }],
+};
+
+const SCORES: Table<ScoreRow> = {
+  columns: ["board", "player", "name", "merit", "score", "details", "recorded_at"],
+  forget: [{ idIn: "player" }],
+};
+
+const NOTES: Table<NoteRow> = {
+  columns: ["player", "board", "rival", "rank"],
+  forget: [
+    { idIn: "player" },
+    // A note holds only its rival's name, so a note about a namesake is deleted too.
+    {
+      statement: (player) =>
+        sql`delete from notes where rival in (select name from scores where player = ${player})`,
+    },
+  ],
+};
+
+const SECRETS: Table<{ name: string; value: string }> = { columns: ["name", "value"], forget: [] };
+
+const BANS: Table<BanRow> = { columns: ["name", "banned_at"], forget: [] };
+
+const FORGOTTEN: Table<ForgottenRow> = {
+  columns: ["mark", "forgotten_at"],
+  forget: [],
+  // By then no tab or server has anything left to write back.
+  expires: { ms: LIMITS.savedRoundMs, after: "forgotten_at", key: ["mark"] },
+};
+
+/** Every table, by its name in the database. A query can name a table only when it is listed here. */
+export const TABLES = {
+  profiles: PROFILES,
+  rounds: ROUNDS,
+  results: RESULTS,
+  endings: ENDINGS,
+  dailies: DAILIES,
+  scores: SCORES,
+  notes: NOTES,
+  matches: MATCHES,
+  seekers: SEEKERS,
+  pairings: PAIRINGS,
+  folders: FOLDERS,
+  files: FILES,
+  secrets: SECRETS,
+  bans: BANS,
+  forgotten: FORGOTTEN,
+  world_records: WORLD_RECORDS,
+};
+
+export type Tables = {
+  [Name in keyof typeof TABLES]: (typeof TABLES)[Name] extends Table<infer Row> ? Row : never;
+};
+
+export const COLUMNS: Record<string, string[]> = Object.fromEntries(
+  Object.entries(TABLES).map(([name, { columns }]) => [name, columns]),
+);
 
 export type Db = Kysely<Tables>;
 

@@ -1,38 +1,28 @@
 // The statements that the outbox runs. Each is safe to repeat, since a commit may go unconfirmed.
 import { sql } from "kysely";
 import { type Placing, writeBest } from "./best.ts";
-import { forgottenAmong, isForgotten } from "./guard.ts";
+import type { Guarded } from "./guard.ts";
 import { slotOf } from "./round-leases.ts";
-import type { Db, EndingRow, ProfileRow, ResultRow, RoundRow, ScoreRow } from "./tables.ts";
+import type { EndingRow, ProfileRow, ResultRow, RoundRow, ScoreRow } from "./tables.ts";
 
 export interface Result {
   /** The finished round's row, with no state. A hosted program has no rounds. */
   round: RoundRow | undefined;
   score: ScoreRow;
   summary: string | null;
-  /** For the player's record. */
+  /** This is kept for the player's record. */
   ending?: Pick<ResultRow, "game" | "won">;
   /** How many rows the board shows: those who are pushed down within them get a note. */
   shown: number;
 }
 
-/** `already`: the round had been scored elsewhere. `rejected`: the database would not take the score. */
-export type Recording = Placing | "already" | "rejected";
+/**
+ * What became of a score. It is `already` if the round had been scored elsewhere, `rejected` if the database would
+ * not take it, and `forgotten` if its player was.
+ */
+export type Recording = Placing | "already" | "rejected" | "forgotten";
 
-/** Runs `write` in a transaction, without the rows of players who were forgotten. */
-export function guarded<Row extends { player: string }, Written>(
-  db: Db,
-  rows: Row[],
-  write: (db: Db, rows: Row[]) => Promise<Written>,
-): Promise<Written | undefined> {
-  return db.transaction().execute(async (transaction) => {
-    const forgotten = await forgottenAmong(transaction, [...new Set(rows.map((row) => row.player))]);
-    const kept = rows.filter((row) => !forgotten.has(row.player));
-    return kept.length > 0 ? write(transaction, kept) : undefined;
-  });
-}
-
-export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
+export async function writeProfiles(db: Guarded, rows: ProfileRow[]): Promise<void> {
   await db
     .insertInto("profiles")
     .values(rows)
@@ -41,7 +31,7 @@ export async function writeProfiles(db: Db, rows: ProfileRow[]): Promise<void> {
 }
 
 /** The first ending of a round stands. */
-export async function writeEndings(db: Db, rows: EndingRow[]): Promise<void> {
+export async function writeEndings(db: Guarded, rows: EndingRow[]): Promise<void> {
   await db
     .insertInto("endings")
     .values(rows)
@@ -50,7 +40,7 @@ export async function writeEndings(db: Db, rows: EndingRow[]): Promise<void> {
 }
 
 /** Returns the rows that were not written, because their round is over or has a newer holder. */
-export async function writeRounds(db: Db, rows: RoundRow[]): Promise<RoundRow[]> {
+export async function writeRounds(db: Guarded, rows: RoundRow[]): Promise<RoundRow[]> {
   const written = await db
     .insertInto("rounds")
     .values(rows)
@@ -79,28 +69,28 @@ export async function writeRounds(db: Db, rows: RoundRow[]): Promise<RoundRow[]>
  * Ends the round and records its score, both or neither. A score is not fenced as a save is: one that waited
  * out an outage counts, even if another tab has taken the round meanwhile. `ended` has the rounds that it cut short.
  */
-export function writeResult(db: Db, result: Result): Promise<{ recording: Recording; ended: RoundRow[] }> {
+export async function writeResult(
+  transaction: Guarded,
+  result: Result,
+): Promise<{ recording: Recording; ended: RoundRow[] }> {
   const { round } = result;
-  return db.transaction().execute(async (transaction) => {
-    // A player has one row under a name, so keeping their best twice changes nothing.
-    if (!round) return { recording: await writeBest(transaction, result.score, result), ended: [] };
-    if (await isForgotten(transaction, round.player)) return { recording: "forgotten", ended: [] };
-    const recording = await recordOnce(transaction, round, result);
-    await writeRounds(transaction, [round]);
-    const ended = await transaction
-      .updateTable("rounds")
-      .set({ state: null })
-      .where("player", "=", round.player)
-      .where("id", "=", round.id)
-      .where("state", "is not", null)
-      .returningAll()
-      .execute();
-    return { recording, ended };
-  });
+  // A player has one row under a name, so keeping their best twice changes nothing.
+  if (!round) return { recording: await writeBest(transaction, result.score, result), ended: [] };
+  const recording = await recordOnce(transaction, round, result);
+  await writeRounds(transaction, [round]);
+  const ended = await transaction
+    .updateTable("rounds")
+    .set({ state: null })
+    .where("player", "=", round.player)
+    .where("id", "=", round.id)
+    .where("state", "is not", null)
+    .returningAll()
+    .execute();
+  return { recording, ended };
 }
 
 async function recordOnce(
-  db: Db,
+  db: Guarded,
   round: RoundRow,
   { score, summary, shown, ending }: Result,
 ): Promise<Recording> {

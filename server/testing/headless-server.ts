@@ -1,9 +1,7 @@
 // One run of a server without its web parts: the store, the arcade and its sessions.
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
-import { LobbyLife } from "../arcade/lobby/life.ts";
-import { createQuotas, type Services } from "../arcade/services.ts";
-import { watchSteadiness } from "../arcade/steadiness.ts";
+import { createServices, type Services } from "../arcade/services.ts";
 import { Bus } from "../runtime/bus.ts";
 import type { Launcher, Program, ProgramPort } from "../runtime/program.ts";
 import { hasScheduledWork } from "../runtime/scheduler.ts";
@@ -29,35 +27,26 @@ export class HeadlessServer {
     bus: Bus,
     { catalogue, clock, log, seed, ...parts }: ServerParts,
   ) {
-    const quotas = createQuotas(clock);
-    const steadySince = watchSteadiness(store.connection, clock);
-    const life = new LobbyLife({ catalogue, store, bus, clock, log });
-    life.headcount.here = () => this.sessions.counts.attached;
-    const arcade = arcadeLauncher({
-      title: undefined,
-      catalogue,
-      store,
-      bus,
-      log,
-      clock,
-      seed,
-      quotas,
-      steadySince,
-      life,
-    });
+    const services = createServices({ title: undefined, catalogue, store, bus, log, clock, seed });
+    services.life.countSessions = () => this.sessions.counts.attached;
+    services.dailies.seedFor = async (label) => parts.dailySeed(label);
+    const arcade = arcadeLauncher(services);
     const launch: Launcher = (visitor, port) => {
       const program = arcade(visitor, port);
       this.programs.set(port, program);
       return program;
     };
     this.sessions = new Sessions(ROOM_FOR_ALL, { launch, bus, clock, log, forgotten: store.forgotten });
-    store.seedFor = async (label) => parts.dailySeed(label);
     this.followQueries();
   }
 
   static async start(parts: ServerParts): Promise<HeadlessServer> {
     const bus = new Bus();
-    return new HeadlessServer(await Store.on(parts.engine, bus, parts.log), bus, parts);
+    return new HeadlessServer(
+      await Store.on(parts.engine, { bus, clock: parts.clock, log: parts.log }),
+      bus,
+      parts,
+    );
   }
 
   /** Resolves when nothing more can happen until a key is pressed or the clock is moved. */

@@ -1,126 +1,40 @@
-// Who is where, between servers whose messages may be lost.
-import { expect, onTestFinished, test, vi } from "vitest";
-import { Presence } from "../../server/arcade/worlds/presence.ts";
+// The presence protocol, between parties on one bus.
+import { expect, test } from "vitest";
 import { Bus } from "../../server/runtime/bus.ts";
-import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
+import { Presence } from "../../server/runtime/presence.ts";
+import { Scope } from "../../server/runtime/scope.ts";
 import { TestClock } from "../support/clock.ts";
-import { turnsTaken } from "../support/reader.ts";
-import { times } from "../support/seeds.ts";
 
-function twoServers() {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const link = { up: true };
-  const buses = [new Bus(), new Bus()];
-  const clock = { ...SYSTEM_CLOCK, now: () => Date.now() };
-  const servers = buses.map((bus, index) => {
-    bus.relay = (topic, message) => {
-      const copy = structuredClone(message);
-      if (link.up) setTimeout(() => buses[1 - index].deliver(topic, copy), 1);
-    };
-    return new Presence("game", bus, clock);
-  });
-  return [...servers, link];
+function gathering() {
+  const runtime = { bus: new Bus(), clock: new TestClock() };
+  function enter(name) {
+    const scope = new Scope(runtime, expect.unreachable);
+    const presence = new Presence(scope, "room", { own: () => name, listen: { silenceMs: 1000 } });
+    presence.greet();
+    return Object.assign(presence, { leave: () => scope.close() });
+  }
+  return { enter, clock: runtime.clock };
 }
 
-function enter(server, player, place) {
-  const heard = [];
-  const member = {
-    player,
-    awaySince: undefined,
-    hear: (news) => heard.push(...news.map(({ event }) => event)),
-    heard,
-  };
-  server.join(member);
-  server.goTo({ player, name: player, place });
-  vi.advanceTimersByTime(50);
-  return member;
-}
-
-const whereabouts = (server) =>
-  server
-    .people()
-    .map(({ name, place }) => `${name} ${place}`)
-    .sort();
-
-test("a server that comes later learns who is there, and events reach one place or one player", () => {
-  const [one, two] = twoServers();
-  const [ada, bob, cat] = [enter(one, "ada", "inn"), enter(one, "bob", "shop"), enter(two, "cat", "inn")];
-  expect(whereabouts(two)).toEqual(["ada inn", "bob shop", "cat inn"]);
-  two.tell({ from: "cat", place: "inn", event: "hello" });
-  two.tell({ from: "cat", player: "bob", event: "psst" });
-  vi.advanceTimersByTime(50);
-  expect([ada.heard, bob.heard, cat.heard]).toEqual([["hello"], ["psst"], []]);
-  one.leave(ada);
-  vi.advanceTimersByTime(50);
-  expect(whereabouts(two)).toEqual(["bob shop", "cat inn"]);
-});
-
-test("the next roll call makes up for lost messages, and a silent server's players go", () => {
-  const [one, two, link] = twoServers();
-  const ada = enter(one, "ada", "inn");
-  enter(one, "bob", "inn");
-  enter(two, "cat", "inn");
-  link.up = false;
-  one.leave(ada);
-  one.goTo({ player: "bob", name: "bob", place: "shop" });
-  vi.advanceTimersByTime(50);
-  expect(whereabouts(two)).toEqual(["ada inn", "bob inn", "cat inn"]);
-  link.up = true;
-  vi.advanceTimersByTime(5100);
-  expect(whereabouts(two)).toEqual(["bob shop", "cat inn"]);
-  link.up = false;
-  vi.advanceTimersByTime(20_000);
-  expect(whereabouts(two)).toEqual(["cat inn"]);
-});
-
-test("a player with a tab on each server is one person, where the latest tab went, until both have left", () => {
-  const [one, two] = twoServers();
-  enter(one, "bob", "shop");
-  const [first, second] = [enter(one, "ada", "inn"), enter(two, "ada", "shop")];
-  vi.advanceTimersByTime(6000);
-  one.tell({ from: "bob", place: "shop", event: "hello" });
-  vi.advanceTimersByTime(50);
-  expect([whereabouts(one), first.heard, second.heard]).toEqual([
-    ["ada shop", "bob shop"],
-    ["hello"],
-    ["hello"],
+test("a newcomer and those who were there know of each other at once, and a party that leaves is gone at once", () => {
+  const { enter } = gathering();
+  const [ada, bob, cat] = ["ada", "bob", "cat"].map(enter);
+  expect([ada.others, cat.others]).toEqual([
+    ["bob", "cat"],
+    ["ada", "bob"],
   ]);
-  two.leave(second);
-  vi.advanceTimersByTime(50);
-  expect(whereabouts(one)).toEqual(["ada shop", "bob shop"]);
-  one.leave(first);
-  expect(whereabouts(one)).toEqual(["bob shop"]);
+  bob.leave();
+  bob.announce();
+  expect([ada.others, cat.others]).toEqual([["cat"], ["ada"]]);
 });
 
-test("a reload is not seen, and someone whose browser stays away is no longer listed", () => {
-  const [one, two] = twoServers();
-  const ada = enter(one, "ada", "inn");
-  enter(two, "bob", "inn");
-  ada.awaySince = Date.now();
-  vi.advanceTimersByTime(6000);
-  expect(whereabouts(two)).toEqual(["ada inn", "bob inn"]);
-  vi.advanceTimersByTime(10_000);
-  expect([whereabouts(one), whereabouts(two)]).toEqual([["bob inn"], ["bob inn"]]);
-});
-
-test("a crowd hears a place's events after a moment, all of them and in order, and a personal one at once", async () => {
-  const clock = new TestClock();
-  const server = new Presence("game", new Bus(), clock);
-  const crowd = times(25, (number) => {
-    const heard = [];
-    const player = `player ${number}`;
-    server.join({ player, hear: (news) => heard.push(...news.map(({ event }) => event)) });
-    server.goTo({ player, name: player, place: "square" });
-    return heard;
-  });
-  server.tell({ from: "player 0", place: "square", event: "one" });
-  server.tell({ from: "player 1", place: "square", event: "two" });
-  server.tell({ from: "player 0", player: "player 2", event: "psst" });
-  await turnsTaken();
-  expect(crowd.flat()).toEqual(["psst"]);
-  await clock.advance(400);
-  await expect
-    .poll(() => crowd)
-    .toEqual([["two"], ["one"], ["psst", "one", "two"], ...times(22, () => ["one", "two"])]);
+test("a silent party is gone after the stated time, and comes back with its next announcement", async () => {
+  const { enter, clock } = gathering();
+  const [ada, bob] = ["ada", "bob"].map(enter);
+  await clock.advance(999);
+  ada.announce();
+  await clock.advance(1);
+  expect([ada.others, bob.others]).toEqual([[], ["ada"]]);
+  bob.announce();
+  expect(ada.others).toEqual(["bob"]);
 });

@@ -1,5 +1,7 @@
 // A backup holds everything, and takes it to the other engine and to later releases.
+
 import { describe, expect, test } from "vitest";
+import { Dailies } from "../../server/arcade/daily/queries.ts";
 import { COLUMNS } from "../../server/store/tables.ts";
 import {
   columnsIn,
@@ -88,10 +90,12 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
       const sam = await arrive(server, { player: SAM, game: "hangman" });
       expect(await sam.say("y")).toMatch(/P _ _ _ _ _.*Wrong: Z/);
       expect(await sam.say("planet")).toContain("Score: 725");
-      words.push(await server.store.seedFor("daily-hangman:2026-12-25"));
+      words.push(await new Dailies(server.store).seedFor("daily-hangman:2026-12-25"));
     }
     expect(words).toEqual([words[0], words[0], words[0]]);
-    expect(await (await openStore(tempDatabase())).seedFor("daily-hangman:2026-12-25")).not.toEqual(words[0]);
+    expect(
+      await new Dailies(await openStore(tempDatabase())).seedFor("daily-hangman:2026-12-25"),
+    ).not.toEqual(words[0]);
   });
 
   test("a backup file of format 1 comes out as its database would after an upgrade", async () => {

@@ -9,7 +9,7 @@ import { ENGINES, useEngine } from "../support/engines.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { LONG, tempDatabase, tempFolder } from "../support/system.ts";
 import { backupOf, command, restored } from "./commands.ts";
 
 /** Each bot wins as one new player after another, so that every win writes to rounds, results and scores. */
@@ -40,9 +40,9 @@ describe.each(ENGINES)("on %s", (engine) => {
   const newDatabase = useEngine(engine);
   const busyServer = async () => arcade({ DATABASE_URL: await newDatabase(), MAX_SESSIONS_PER_IP: "10000" });
 
-  test("a backup taken while 100 bots play is of one moment: each ended round has its result and score", async () => {
+  test("a backup taken while bots play is of one moment: each ended round has its result and score", async () => {
     const server = await busyServer();
-    const bots = startBots(server, 100);
+    const bots = startBots(server, LONG ? 100 : 10);
     await bots.anotherWinIsStored();
     const file = join(tempFolder(), "arcade.backup");
     // A slow disk: the game moves on between one table and the next.

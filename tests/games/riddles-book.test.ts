@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
@@ -6,7 +5,7 @@ import { KINDS } from "../../server/games/riddles/book/kinds.ts";
 import { guessIn, wordsIn } from "../../server/games/riddles/judge/guess.ts";
 import { formsOf, isOneSlipFrom, isSameWord, joined } from "../../server/games/riddles/judge/spelling.ts";
 import { verdictOn } from "../../server/games/riddles/judge/verdict.ts";
-import { DAILY_RIDDLES, FIRST_RIDDLES, RIDDLES, riddleNamed } from "../../server/games/riddles/riddles.ts";
+import { DAILY_RIDDLES, RIDDLES, riddleNamed } from "../../server/games/riddles/riddles.ts";
 import { wrap } from "../../server/terminal/wrap.ts";
 
 function judged(riddle, line) {
@@ -24,11 +23,6 @@ test("there are 200 riddles or more, 40 or more of each grade, and enough for 31
   expect(RIDDLES.length).toBeGreaterThanOrEqual(200);
   expect(Math.min(...counts)).toBeGreaterThanOrEqual(40);
   expect(DAILY_RIDDLES.length).toBeGreaterThanOrEqual(32 * 5);
-});
-
-test("the riddles of release 1.1.0 keep their places and their text", () => {
-  const text = JSON.stringify(FIRST_RIDDLES.map(({ answers, lines }) => [answers[0], lines]));
-  expect(createHash("sha256").update(text).digest("hex").slice(0, 16)).toBe("c3d30ea316b60559");
 });
 
 test("each has two to four lines that fit a phone", () => {

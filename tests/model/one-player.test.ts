@@ -1,13 +1,15 @@
 // One player, up to three tabs and two servers, through random acts. MODEL_ACTS and MODEL_SEED set how many, and which.
+
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { withLimits } from "../support/limits.ts";
 import { seeded } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 import { GAMES } from "./ledger.ts";
 import { World } from "./world.ts";
 
-const ACTS = Number(process.env.MODEL_ACTS ?? 400);
+const ACTS = Number(process.env.MODEL_ACTS ?? (LONG ? 400 : 100));
 const SEED = Number(process.env.MODEL_SEED ?? 12);
 const NAMES = ["Sam", "Ada", "Zoë", "Eve 2"];
 

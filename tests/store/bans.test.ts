@@ -64,6 +64,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       profile: { name: "Troll", city: "Cork" },
     });
     await operate(url, "names", "ban", "Troll");
+    server.store.connection.clock.skip(2000);
     await vi.waitUntil(() => server.store.bans.has("Troll"), 30_000);
     await troll.say("planet");
     await troll.see("This score is not shown");

@@ -1,10 +1,12 @@
 // Heroes and their things in a real database: through races, SIGKILLs, an outage and an upgrade.
+
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { execute, select, withSample } from "../support/databases.ts";
-import { ENGINES, listening, useEngine, usePostgres } from "../support/engines.ts";
+import { ENGINES, listening, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
+import { unreliableRoute } from "../support/route.ts";
 import { seeded } from "../support/seeds.ts";
 import { arcade, termcade } from "../support/servers.ts";
 import { LONG, programs } from "../support/system.ts";
@@ -134,21 +136,22 @@ describe.each(ENGINES)("the Deeps on %s", (engine) => {
 });
 
 describe.skipIf(!programs.postgresql)("the Deeps in an outage", () => {
-  const postgres = usePostgres();
+  const newDatabase = useEngine("PostgreSQL");
 
   test("a hero is told, loses nothing, and plays on when the database is back", async () => {
-    const server = await arcade({ DATABASE_URL: await postgres().newDatabase() });
+    const route = await unreliableRoute(await newDatabase());
+    const server = await arcade({ DATABASE_URL: route.url });
     const ada = await newHero(server, "Ada");
     await ada.say("e");
     await ada.see("Odds and No Ends");
-    await postgres().stop();
+    route.cut(true);
 
     await ada.say("w");
     await ada.see(/Your hero is safe\. Try again in a moment\. Health: 10\/10 >$/);
     const late = await ada.newTab({ game: "deeps" });
     await late.see("needs the database");
 
-    await postgres().start();
+    route.cut(false);
     await expect.poll(async () => (await (await fetch(`${server.url}/healthz`)).json()).database).toBe("up");
     await ada.say("w");
     await ada.see(/> w Settling Square/);

@@ -15,7 +15,7 @@ import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
 
-const QUICK = { queryMs: 1000, databaseRetryMs: 20 };
+const QUICK = { queryMs: 300, databaseRetryMs: 20 };
 const BOARD = { id: "tiny", title: "Tiny", shown: 5, heading: "Score", merit: most };
 const logged = (server, text) => server.logs.filter((line) => line.includes(text));
 

@@ -1,10 +1,12 @@
 // Forgetting a player, with the command and from the lobby.
+
 import { describe, expect, test } from "vitest";
+import { Matches } from "../../server/arcade/matches/matches.ts";
 import { stateOf } from "../../server/arcade/worlds/state.ts";
+import { StoredWorld } from "../../server/arcade/worlds/stored-world.ts";
 import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { StoredWorld } from "../../server/store/world.ts";
 import { accept, invite } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
@@ -47,6 +49,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       "Forgot the player",
     );
     elsewhere.type("planet\r");
+    for (const each of [server, other]) each.store.connection.clock.skip(2000);
     for (const tab of [scorer, daily, elsewhere]) {
       await becameNew(tab, player);
       await tab.see("Choose a game");
@@ -83,6 +86,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     );
 
     await operate(url, "players", "forget", "--code", player);
+    server.store.connection.clock.skip(2000);
     await becameNew(second, player);
     for (const rival of [bob, cyd]) {
       rival.type("random\r");
@@ -105,12 +109,12 @@ describe.each(ENGINES)("on %s", (engine) => {
         state.setShared(`party:${gone}`, []);
       });
     await mention();
-    await store.matches.create("open", "{}", "ada");
+    await new Matches(store).create("open", "{}", "ada");
     await store.forgotten.forget(gone);
     expect(await tablesHolding(store, [gone])).toEqual([]);
     await mention();
-    await expect(store.matches.create("new", gone, gone)).rejects.toThrow(Outage);
-    await expect(store.matches.replace("open", 1, gone, gone)).rejects.toThrow(Outage);
+    await expect(new Matches(store).create("new", gone, gone)).rejects.toThrow(Outage);
+    await expect(new Matches(store).replace("open", 1, gone, gone)).rejects.toThrow(Outage);
     expect(await tablesHolding(store, [gone])).toEqual([]);
     expect(await tablesHolding(store, ["ignores"])).toEqual(["world_records"]);
   });

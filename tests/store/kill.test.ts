@@ -1,12 +1,14 @@
 // The built server is killed and stopped while people play.
+
 import { describe, expect, test } from "vitest";
 import { RIDDLES } from "../../server/games/riddles/riddles.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive, Player } from "../support/player.ts";
 import { seeded, times } from "../support/seeds.ts";
-import { termcade } from "../support/servers.ts";
+import { arcade, termcade } from "../support/servers.ts";
 import { openStore, savedRound } from "../support/stores.ts";
+import { LONG } from "../support/system.ts";
 
 /** Plays riddles until the server dies, under a new name each round so that each round has its own row. */
 async function playUntilKilled(server, bot, onRecorded) {
@@ -36,15 +38,17 @@ async function playUntilKilled(server, bot, onRecorded) {
   }
 }
 
+const KILLS = LONG ? 20 : 2;
+
 describe.each(ENGINES)("on %s", (engine) => {
   const newDatabase = useEngine(engine);
 
-  test("through 20 SIGKILLs, every score that was shown as recorded is on the board exactly once", async () => {
+  test(`through ${KILLS} SIGKILLs, every score that was shown as recorded is on the board exactly once`, async () => {
     const env = { DATABASE_URL: await newDatabase() };
     const random = seeded(3);
     const bots = times(6, (id) => ({ id, token: newToken(), rounds: 0 }));
     const shown = [];
-    for (let kill = 0; kill < 20; kill++) {
+    for (let kill = 0; kill < KILLS; kill++) {
       const server = await termcade([], env);
       const killAt = shown.length + random.int(1, 12);
       await Promise.all(
@@ -67,7 +71,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(
       await store.connection.run((db) => db.selectFrom("results").select("round").execute()),
     ).toHaveLength(board.length);
-  }, 300_000);
+  });
 
   test("SIGTERM, however often it comes, writes the last move, tells the player and exits with 0", async () => {
     const env = { DATABASE_URL: await newDatabase() };
@@ -79,7 +83,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await player.heard("notice")).toEqual({ text: "The server is restarting. One moment, please." });
     // Any other reason would keep the browser from reconnecting.
     expect(await player.heard("disconnect")).toBe("transport close");
-    expect((await player.reconnect(await termcade([], env))).text).toContain("Wrong: zzz");
+    expect((await player.reconnect(await arcade(env))).text).toContain("Wrong: zzz");
   });
 
   test("a move reaches the database by itself, so SIGKILL does not lose it", async () => {
@@ -92,6 +96,6 @@ describe.each(ENGINES)("on %s", (engine) => {
       .poll(async () => (await savedRound(store, idOf(player.tokens.player), "riddles"))?.state)
       .toContain("zzz");
     await server.kill("SIGKILL");
-    expect((await player.reconnect(await termcade([], env))).text).toContain("Wrong: zzz");
+    expect((await player.reconnect(await arcade(env))).text).toContain("Wrong: zzz");
   });
 });

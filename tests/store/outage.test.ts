@@ -11,7 +11,7 @@ import { unreliableRoute } from "../support/route.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 
 const healthOf = async (server) => (await fetch(`${server.url}/healthz`)).json();
 
@@ -47,6 +47,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   });
 
   test("hung: the player is told, and the score is written when it answers again", async () => {
+    withLimits({ queryMs: 500, databaseRetryMs: 20 });
     const route = await unreliableRoute(await postgres().newDatabase());
     const server = await arcade({ DATABASE_URL: route.url });
     const player = await server.resume("hangman", hangmanRound());
@@ -72,21 +73,31 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
     expect(await again.say("planet", "b")).toContain(">1 Sam Cork 725");
   });
 
-  test("hung at SIGTERM: the server still exits with 0, and logs the score that it could not write", async () => {
+  test("hung at a stop: the server still stops, and logs the score that it could not write", async () => {
+    const route = await unreliableRoute(await postgres().newDatabase());
+    const server = await arcade({ DATABASE_URL: route.url });
+    const player = await server.resume("hangman", hangmanRound());
+    const { clock } = server.store.connection;
+    route.hung = true;
+    expect(await clock.hurry(player.say("planet"))).toContain("Your score is waiting");
+    await clock.hurry(server.stop());
+    expect(server.logs.join("")).toMatch(/"board":"hangman".*"name":"Sam".*never took/);
+  });
+
+  // The built command cannot be given a clock, so this waits out the real ten seconds.
+  test.runIf(LONG)("hung at SIGTERM: the server still exits with 0", async () => {
     const route = await unreliableRoute(await postgres().newDatabase());
     const server = await termcade([], { DATABASE_URL: route.url });
     const player = await arrive(server, { game: "riddles" });
     await player.say("Sam", "");
     route.hung = true;
-    expect(await player.say(...times(15, (miss) => `wrong${"abc"[miss % 3]}`))).toContain(
-      "Your score is waiting",
-    );
+    await player.say("wrong");
     expect(await server.kill()).toBe(0);
-    expect(server.output).toMatch(/"board":"riddles".*"name":"Sam".*never took/);
   });
 
   test("the queues of waiting scores and rounds are bounded", async () => {
     const route = await unreliableRoute(await postgres().newDatabase());
+    withLimits({ waitingScores: 10, waitingSaves: 50 });
     const store = await openStore(route.url);
     route.hung = true;
     const queued = times(LIMITS.waitingSaves + 1, (index) => record(store, `p${index}`, 1));
@@ -97,6 +108,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
     });
     store.outbox.results.clear();
     for (const { key, row } of store.outbox.rounds.all()) store.outbox.rounds.remove(key, row);
+    route.cut(true);
   });
 
   test("a database that does not exist stops the start with one line", async () => {

@@ -1,11 +1,15 @@
 // A quick match between two servers that share nothing but PostgreSQL.
+
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Ratings } from "../../server/arcade/matches/ratings.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { shoot } from "../support/duel.ts";
-import { usePostgres } from "../support/engines.ts";
+import { useEngine } from "../support/engines.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { FLEET_HITS, FLEET_MISSES, PLACING_ORDERS } from "../support/rounds.ts";
+import { unreliableRoute } from "../support/route.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -44,10 +48,10 @@ async function expectOneMove(servers, [winner, loser]) {
 }
 
 describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
-  const postgres = usePostgres();
+  const newDatabase = useEngine("PostgreSQL");
 
   test("are matched and finish, and both ratings move once, though each server is killed on the way", async () => {
-    const env = { DATABASE_URL: await postgres().newDatabase() };
+    const env = { DATABASE_URL: await newDatabase() };
     const [one, two] = await Promise.all([termcade([], env), termcade([], env)]);
     const captains = await begin(await seek(one, "Ada"), await seek(two, "Bob"));
     const restart = async (index) => {
@@ -67,7 +71,9 @@ describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
   });
 
   test("need no message between the servers, and an outage costs neither the wait nor the clock", async () => {
-    const env = { DATABASE_URL: await postgres().newDatabase() };
+    withLimits({ databaseRetryMs: 20 });
+    const route = await unreliableRoute(await newDatabase());
+    const env = { DATABASE_URL: route.url };
     const servers = [await arcade(env), await arcade(env)];
     vi.spyOn(Bus.prototype, "publish").mockImplementation(function (this: Bus, topic, message) {
       this.deliver(topic, message);
@@ -78,11 +84,11 @@ describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
     const state = (database) =>
       expect.poll(() => servers.map(({ store }) => store.health.database)).toEqual([database, database]);
     async function outage(meanwhile) {
-      await postgres().stop();
-      for (const { store } of servers) await store.ratings.of("").catch(() => {});
+      route.cut(true);
+      for (const { store } of servers) await new Ratings(store.connection).of("").catch(() => {});
       await state("down");
       await meanwhile();
-      await postgres().start();
+      route.cut(false);
       await state("up");
     }
 

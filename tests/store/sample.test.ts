@@ -1,7 +1,12 @@
 // What a released version stored must open whole in every later one.
+
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Dailies } from "../../server/arcade/daily/queries.ts";
+import { recordOf } from "../../server/arcade/lobby/record-queries.ts";
+import { MatchQueue } from "../../server/arcade/matches/queue.ts";
+import { Ratings } from "../../server/arcade/matches/ratings.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { execute } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -186,8 +191,8 @@ describe.each(ENGINES)("format 5 on %s", (engine) => {
 
   test("a day's challenge and a player's record are there", async () => {
     const { store } = await openSample(await newDatabase(), 5);
-    expect((await store.dailies.dealOf("daily-hangman", "2026-12-25")).state).toContain("TINSEL");
-    const { tallies, streaks } = await store.records.of(idOf(SAM));
+    expect((await new Dailies(store).dealOf("daily-hangman", "2026-12-25")).state).toContain("TINSEL");
+    const { tallies, streaks } = await recordOf(store, idOf(SAM));
     expect(tallies).toHaveLength(3);
     expect(tallies).toContainEqual({ game: "battleships", board: "", won: 0, rounds: 1 });
     expect(streaks).toContainEqual({ game: "hangman", current: 1, longest: 1 });
@@ -199,8 +204,17 @@ describe.each(ENGINES)("format 6 on %s", (engine) => {
 
   test("a quick match that was not over is found again, and moves the ratings on", async () => {
     const { store } = await openSample(await newDatabase(), 6);
-    const invite = await store.seekers.leave({ board: "duel", player: idOf(BOB), name: "Bob" });
-    await store.ratings.settle({ invite, verdict: { loser: idOf(BOB) }, now: Date.now(), shown: 10 });
+    const invite = await new MatchQueue(store.connection).leave({
+      board: "duel",
+      player: idOf(BOB),
+      name: "Bob",
+    });
+    await new Ratings(store.connection).settle({
+      invite,
+      verdict: { loser: idOf(BOB) },
+      now: Date.now(),
+      shown: 10,
+    });
     expect((await store.boards.standing("duel", 10)).entries).toMatchObject([
       { name: "Zoë", score: 1231 },
       { name: "Bob", score: 1169 },

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { lockFile } from "../support/databases.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
-import { tempFolder } from "../support/system.ts";
+import { tempDatabase, tempFolder } from "../support/system.ts";
 
 test("the file is created at first start", async () => {
   expect(existsSync(join((await termcade()).cwd, "termcade.db"))).toBe(true);
@@ -15,10 +15,10 @@ test.each([
   ["is cut short", (whole) => whole.subarray(0, 20_000)],
   ["has a garbled page", (whole) => whole.fill(0x5a, 8 * 4096, 9 * 4096)],
 ])("a file that %s is refused and left untouched", async (_, damage) => {
-  const healthy = await termcade();
-  await healthy.kill();
+  const healthy = tempDatabase();
+  await (await arcade({ DATABASE_URL: healthy })).stop();
   const path = join(tempFolder(), "damaged.db");
-  const bytes = damage(readFileSync(join(healthy.cwd, "termcade.db")));
+  const bytes = damage(readFileSync(healthy.replace("file:", "")));
   writeFileSync(path, bytes);
   await expect(termcade([], { DATABASE_URL: `file:${path}` })).rejects.toThrow(
     /^Exited with 1: termcade: The database is damaged.*\n$/,
@@ -30,7 +30,7 @@ test("while another program holds the lock, a score waits, and is written afterw
   const server = await arcade();
   const player = await server.resume("hangman", hangmanRound());
   const unlock = await lockFile(server.env.DATABASE_URL);
-  expect(await player.say("planet")).toContain("Your score is waiting");
+  expect(await server.store.connection.clock.hurry(player.say("planet"))).toContain("Your score is waiting");
   await unlock();
   await player.heard("notice");
   expect(await scoresAt(server, "hangman")).toMatchObject([{ score: 700 }]);

@@ -1,10 +1,14 @@
 // The same tests on both engines.
+
 import { sql } from "kysely";
 import { describe, expect, test, vi } from "vitest";
-import { LIMITS } from "../../server/config/limits.ts";
+import { Dailies } from "../../server/arcade/daily/queries.ts";
+import { Matches } from "../../server/arcade/matches/matches.ts";
+import { DAY_MS, LIMITS } from "../../server/config/limits.ts";
+import { OperatorError } from "../../server/config/operator-error.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
-import { termcade } from "../support/servers.ts";
+import { arcade } from "../support/servers.ts";
 import { beginRound, openStore, record, resultOf, savedRound } from "../support/stores.ts";
 
 const namesOn = async (store) =>
@@ -156,8 +160,16 @@ describe.each(ENGINES)("on %s", (engine) => {
     ]);
   });
 
+  test("the sweep runs daily on the store's clock, and an error in it is no reason to stop", async () => {
+    const server = await arcade({ DATABASE_URL: await newDatabase() });
+    vi.spyOn(server.store, "sweep").mockRejectedValue(new Error("a bug in the sweep"));
+    server.store.connection.clock.skip(DAY_MS);
+    await expect.poll(() => server.logs.join("")).toMatch(/a bug in the sweep.*upkeep failed/);
+    expect(await record(server.store, "ada", 1)).toBe("personal-record");
+  });
+
   test("of two writes to a match at one revision, one is refused", async () => {
-    const { matches } = await fresh();
+    const matches = new Matches(await fresh());
     await matches.create("m", "0", "ada");
     expect(
       (await Promise.all([matches.replace("m", 1, "a", "ada"), matches.replace("m", 1, "b", "bob")])).filter(
@@ -168,11 +180,14 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("servers that start at once migrate safely, and agree on the daily secret", async () => {
     const DATABASE_URL = await newDatabase();
-    const servers = await Promise.all(times(3, () => termcade([], { DATABASE_URL })));
+    const servers = await Promise.all(times(3, () => arcade({ DATABASE_URL })));
     for (const { url } of servers)
       await expect.poll(async () => (await (await fetch(`${url}/healthz`)).json()).database).toBe("up");
     const [a, b] = [await openStore(DATABASE_URL), await openStore(DATABASE_URL)];
-    expect(new Set((await Promise.all([a.seedFor("day"), b.seedFor("day")])).map(String)).size).toBe(1);
+    expect(
+      new Set((await Promise.all([new Dailies(a).seedFor("day"), new Dailies(b).seedFor("day")])).map(String))
+        .size,
+    ).toBe(1);
   });
 
   test.each([
@@ -190,9 +205,9 @@ describe.each(ENGINES)("on %s", (engine) => {
     const tables = () =>
       store.connection.run((db) => db.introspection.getTables({ withInternalKyselyTables: true }));
     const before = await tables();
-    await expect(termcade([], { DATABASE_URL: url })).rejects.toThrow(
-      new RegExp(`^Exited with 1: termcade: .*${message.source}.*\n$`),
-    );
+    const refusal = await arcade({ DATABASE_URL: url }).catch((error) => error);
+    expect(refusal).toBeInstanceOf(OperatorError);
+    expect(refusal.message).toMatch(message);
     expect(await tables()).toEqual(before);
     expect(await namesOn(store)).toEqual(["ada 50"]);
   });

@@ -8,8 +8,8 @@ const [SUNDAY, MONDAY] = [Date.parse("2027-01-03T23:59:59.999Z"), Date.parse("20
 
 function put(store, player, score, at, options = {}) {
   const row = { ...resultOf(player, score, options).score, recorded_at: at };
-  return store.connection.run((db) =>
-    db.transaction().execute((transaction) => writeBest(transaction, row, { shown: 3, ...options })),
+  return store.connection.transactionAbout([player], (transaction) =>
+    writeBest(transaction, row, { shown: 3, ...options }),
   );
 }
 const on = async (store, key) =>

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import orchard from "../../docs/example/orchard.ts";
 import { stateOf } from "../../server/arcade/worlds/state.ts";
+import { StoredWorld } from "../../server/arcade/worlds/stored-world.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
+import { weekOf } from "../../server/runtime/board-key.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
-import { weekKey } from "../../server/runtime/weeks.ts";
-import { StoredWorld } from "../../server/store/world.ts";
 import { everythingIn, execute, withSample } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
@@ -124,7 +124,7 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
     await scoreAll(["cat", 40], ["dev", 85], ["cat", 25], ["eve", 15], ["flo", 5]);
     const rows = async (key) =>
       (await move.store.boards.standing(key, 10)).entries.map(({ name, score }) => `${name} ${score}`);
-    for (const key of ["apples", weekKey("apples", 1)])
+    for (const key of ["apples", `apples@${weekOf(1)}`])
       expect(await rows(key)).toEqual(["ADA 90", "DEV 85", "BOB 80", "CAT 25", "FLO 5"]);
     await move.store.bans.unban("EVE");
     expect(await rows("apples")).toContain("EVE 15");

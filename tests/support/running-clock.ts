@@ -24,6 +24,12 @@ export class RunningClock {
     for (const timer of this.#timers) this.#arm(timer);
   }
 
+  /** Makes time fly until `work` is done, for a wait that goes through many timers. */
+  async hurry(work) {
+    const flight = setInterval(() => this.skip(500), 25);
+    return work.finally(() => clearInterval(flight));
+  }
+
   #arm(timer) {
     clearTimeout(timer.handle);
     const fire = () => this.#timers.delete(timer) && timer.act();

@@ -29,6 +29,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
     createLog({ write: (line) => logs.push(line) }),
     {
       clock,
+      storeClock: new RunningClock(),
       seed: () => seeded(++seeds).seed,
     },
   );

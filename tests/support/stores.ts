@@ -1,4 +1,5 @@
 // A store by itself, with no server around it.
+
 import { onTestFinished } from "vitest";
 import { readDatabaseSetting } from "../../server/config/settings.ts";
 import { Bus } from "../../server/runtime/bus.ts";
@@ -6,13 +7,14 @@ import { createLog } from "../../server/runtime/log.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { gameOf } from "../../server/store/rounds.ts";
 import { Store } from "../../server/store/store.ts";
+import { RunningClock } from "./running-clock.ts";
 
 export async function openStore(url, env = {}) {
-  const store = await Store.open(
-    readDatabaseSetting({ DATABASE_URL: url, ...env }),
-    new Bus(),
-    createLog({ write() {} }),
-  );
+  const store = await Store.open(readDatabaseSetting({ DATABASE_URL: url, ...env }), {
+    bus: new Bus(),
+    clock: new RunningClock(),
+    log: createLog({ write() {} }),
+  });
   onTestFinished(() => store.close());
   return store;
 }

@@ -1,8 +1,10 @@
 // The latest feats. They are read off the boards, so they are the same on every server and outlast a restart.
+
+import { sql } from "kysely";
 import { DAY_MS } from "../../config/limits.ts";
 import { type Board, boardKey, dayOf, type Period } from "../../games/api/leaderboard.ts";
-import { leadersOf } from "../../store/lobby-reads.ts";
 import type { Store } from "../../store/store.ts";
+import type { ScoreRow } from "../../store/tables.ts";
 
 /** A recent score that stands among the first on a board. */
 export interface Feat {
@@ -17,10 +19,10 @@ export interface Feat {
 
 const PODIUM = 3;
 const RECENT_MS = 7 * DAY_MS;
-/** More than are shown, so that some are left when a name is banned. */
+/** More are kept than are shown, so that some are left when a name is banned. */
 const KEPT = 6;
 
-/** The newest first, and one for each player. Rejects in an outage. */
+/** Gives the newest first, and one for each player. It rejects in an outage. */
 export async function readFeats(store: Store, boards: Board[], now: number): Promise<Feat[]> {
   const rankings = new Map<string, Pick<Feat, "board" | "period" | "rank">>();
   for (const board of boards) {
@@ -44,4 +46,24 @@ export async function readFeats(store: Store, boards: Board[], now: number): Pro
   return feats
     .filter((feat, index) => feats.findIndex(({ player }) => player === feat.player) === index)
     .slice(0, KEPT);
+}
+
+type Leader = Omit<ScoreRow, "details">;
+
+/** SQLite joins 500 selects at the most. */
+const BOARDS_A_QUERY = 200;
+
+/** Reads the first `count` rows of each board, the best first. Each is a short walk of `scores_by_rank`. */
+async function leadersOf({ connection }: Store, boards: string[], count: number): Promise<Leader[]> {
+  const leaders: Leader[] = [];
+  for (let from = 0; from < boards.length; from += BOARDS_A_QUERY) {
+    const tops = boards.slice(from, from + BOARDS_A_QUERY).map(
+      (board) => sql`select * from (
+        select board, player, name, merit, score, recorded_at from scores where board = ${board}
+        order by merit desc, recorded_at desc, player desc limit ${count}) top`,
+    );
+    const query = sql<Leader>`${sql.join(tops, sql` union all `)} order by merit desc, recorded_at desc, player desc`;
+    leaders.push(...(await connection.run((db) => query.execute(db))).rows);
+  }
+  return leaders;
 }

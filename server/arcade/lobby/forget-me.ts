@@ -3,12 +3,12 @@ import { unlessOutage } from "../../runtime/outage.ts";
 import { blue, green, heading, red, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { yesNo } from "../../terminal/prompts.ts";
-import type { Visit } from "../visit.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
 
 const NO_DATABASE = red("The database is not answering, so that cannot be done now. Try again in a while.");
 
 /** It returns only if the player is still there. */
-export async function forgetMe(dialogue: Dialogue, { player, services }: Visit): Promise<void> {
+export async function forgetMe(dialogue: Dialogue, { player, services }: ArcadeSession): Promise<void> {
   const { forgotten, outbox } = services.store;
   await outbox.flush();
   const stored = await unlessOutage(forgotten.isStored(player.id));

@@ -4,7 +4,7 @@ import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, cyan, green, grey, type Paint, yellow } from "../../terminal/colour.ts";
 import type { Option } from "../../terminal/prompts.ts";
 import { shorten, widthOf } from "../../terminal/text.ts";
-import type { Dailies, DailyState } from "./dailies.ts";
+import type { DailyState, DailySummary } from "../daily/today.ts";
 import type { Feat } from "./feats.ts";
 
 const STATES: [DailyState, Paint][] = [
@@ -15,10 +15,10 @@ const STATES: [DailyState, Paint][] = [
 const PLACES = ["", "1st", "2nd", "3rd"];
 const INDENT = "    ";
 
-/** Two rows at the most. Where the games' names do not fit, it gives their numbers. */
+/** These take two rows at the most. Where the games' names do not fit, it gives their numbers. */
 export function dailyLines(
   { key, label }: Option<unknown>,
-  { games, next }: Dailies,
+  { games, next }: DailySummary,
   cols: number,
 ): string[] {
   const head = `${yellow(`[${key}]`)} ${bold(label)}`;

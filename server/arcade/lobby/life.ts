@@ -1,34 +1,35 @@
 // What one server's lobbies show of other players. It is found out once for them all, and only while one is open.
 import type { Catalogue } from "../../games/catalogue.ts";
-import type { Bus } from "../../runtime/bus.ts";
-import type { Clock } from "../../runtime/clock.ts";
 import { within } from "../../runtime/deadline.ts";
-import type { Log } from "../../runtime/log.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
+import { Presence } from "../../runtime/presence.ts";
+import { type Runtime, Scope } from "../../runtime/scope.ts";
 import type { Store } from "../../store/store.ts";
 import { type Feat, readFeats } from "./feats.ts";
-import { Headcount } from "./headcount.ts";
 
 const BEAT_MS = 10_000;
-/** A little less, since a timer may be early. */
+/** A server that has missed two beats is taken to be gone. */
+const SILENCE_MS = 25_000;
+/** This is a little less than a beat, since a timer may be early. */
 const FRESH_MS = 9000;
-/** By when the other servers have answered the first visitor's question. */
+/** By then the other servers have answered the first lobby's question. */
 const FIRST_BEAT_MS = 1000;
 /** A slow database costs the first screen no more than this. The feats then come with the next beat. */
 const FIRST_SCREEN_MS = 50;
 /** Only so many lobbies, the latest, are drawn again at a beat. The others catch up at their next answer. */
 const MOST_WATCHERS = 100;
 
-interface Parts {
+interface Parts extends Runtime {
   catalogue: Catalogue;
   store: Store;
-  bus: Bus;
-  clock: Clock;
-  log: Log;
 }
 
 export class LobbyLife {
-  readonly headcount: Headcount;
+  /** Counts this server's connected sessions, once it has any. */
+  countSessions = (): number => 0;
+  private readonly scope: Scope;
+  /** Each server announces its count. It does so only when a lobby asks, so a quiet site sends nothing. */
+  private readonly servers: Presence<number>;
   private known: Feat[] = [];
   private readAt = Number.NEGATIVE_INFINITY;
   private reading: Promise<void> | undefined;
@@ -36,10 +37,24 @@ export class LobbyLife {
   private stopBeat: (() => void) | undefined;
 
   constructor(private readonly parts: Parts) {
-    this.headcount = new Headcount(parts.bus, parts.clock);
+    this.scope = new Scope(parts, (error) => parts.log.error({ err: error }, "A lobby could not be updated"));
+    this.servers = new Presence(this.scope, "headcount", {
+      own: () => this.countSessions(),
+      listen: { silenceMs: SILENCE_MS },
+    });
   }
 
-  /** The newest first. In an outage they are the last that were read. */
+  /** How many are playing on all servers. */
+  get playing(): number {
+    return this.servers.others.reduce((sum, count) => sum + count, this.countSessions());
+  }
+
+  /** Tells the other servers to stop counting this one's players. */
+  close(): void {
+    this.scope.close();
+  }
+
+  /** Gives the newest first. In an outage they are the last that were read. */
   get feats(): Feat[] {
     const { bans, forgotten } = this.parts.store;
     return this.known.filter(({ name, player }) => !bans.has(name) && !forgotten.has(player));
@@ -66,7 +81,7 @@ export class LobbyLife {
   }
 
   private beatAfter(ms: number): void {
-    this.stopBeat = this.parts.clock.after(ms, () => void this.beat());
+    this.stopBeat = this.scope.after(ms, () => this.beat());
   }
 
   private async beat(): Promise<void> {
@@ -75,12 +90,12 @@ export class LobbyLife {
     for (const watcher of this.watchers) watcher();
   }
 
-  /** Undefined if it is too soon for that. */
+  /** Gives undefined if it is too soon for that. */
   private beginReading(): Promise<void> | undefined {
     const now = this.parts.clock.now();
     if (this.reading || Math.abs(now - this.readAt) < FRESH_MS) return undefined;
     this.readAt = now;
-    this.headcount.report(true);
+    this.servers.greet();
     this.reading = this.read(now).finally(() => (this.reading = undefined));
     return this.reading;
   }

@@ -9,10 +9,10 @@ import { Dialogue } from "../../terminal/dialogue.ts";
 import type { LineReader } from "../../terminal/line-reader.ts";
 import { listed, type Option } from "../../terminal/prompts.ts";
 import { unlessQuit } from "../../terminal/quit.ts";
-import { streakText, triesAt } from "../daily-tries.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
+import { streakText } from "../daily/streaks.ts";
+import { dailiesOf, timeToMidnight, triedToday } from "../daily/today.ts";
 import { showStanding } from "../leaderboards.ts";
-import type { Visit } from "../visit.ts";
-import { dailiesOf, timeToMidnight, triedToday } from "./dailies.ts";
 import { overtakenNotes } from "./notes.ts";
 import { askPaged } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
@@ -23,7 +23,7 @@ import { whileWatching } from "./watching.ts";
 /** A line of the lobby's menu gives an entry's id, or runs a page that may give one. */
 type Line = Option<() => Promise<string | undefined | void>>;
 
-/** What fits 24 rows, with the rest of each screen. */
+/** This many fit 24 rows, with the rest of each screen. */
 const ENTRIES_A_PAGE = 9;
 const BOARDS_A_PAGE = 16;
 
@@ -31,17 +31,22 @@ const BOARDS_A_PAGE = 16;
 export async function chooseEntry(
   reader: LineReader,
   signal: AbortSignal,
-  visit: Visit,
+  session: ArcadeSession,
   news: string[],
 ): Promise<string | undefined> {
-  const { catalogue, title, life } = visit.services;
+  const { catalogue, title, life } = session.services;
   const { games, programs } = catalogue;
   const dialogue = new Dialogue(reader, signal, {
     help: (page) => page.read(`${title ?? "Termcade"}: the rules`, LOBBY_RULES),
   });
   const daily: Line | undefined =
     catalogue.dailies.length > 0
-      ? { key: "D", label: "Daily challenge", aliases: ["daily"], value: () => chooseDaily(dialogue, visit) }
+      ? {
+          key: "D",
+          label: "Daily challenge",
+          aliases: ["daily"],
+          value: () => chooseDaily(dialogue, session),
+        }
       : undefined;
   const pages: Line[] = [
     ...(catalogue.boards.length > 0
@@ -50,27 +55,27 @@ export async function chooseEntry(
             key: "L",
             label: "Leaderboards",
             aliases: ["leaderboard", "scores"],
-            value: () => browseBoards(dialogue, visit),
+            value: () => browseBoards(dialogue, session),
           },
         ]
       : []),
-    { key: "R", label: "My record", aliases: ["record"], value: () => showRecord(dialogue, visit) },
-    { key: "P", label: "Player code", aliases: ["code"], value: () => playerCode(dialogue, visit) },
+    { key: "R", label: "My record", aliases: ["record"], value: () => showRecord(dialogue, session) },
+    { key: "P", label: "Player code", aliases: ["code"], value: () => playerCode(dialogue, session) },
   ];
   const markOf = (id: string): Mark | undefined => {
     if (programs.some((program) => program.id === id && !program.available)) return "unavailable";
-    return visit.player.hasRoundOf(id) ? "saved" : undefined;
+    return session.player.hasRoundOf(id) ? "saved" : undefined;
   };
 
   let tried: string[] | undefined;
-  /** What the lobby says about the player. */
+  /** Gives what the lobby says about the player. */
   const about = (): string =>
-    JSON.stringify([visit.player.name, games.map(({ id }) => markOf(id)), dailiesOf(visit, tried)]);
+    JSON.stringify([session.player.name, games.map(({ id }) => markOf(id)), dailiesOf(session, tried)]);
   async function catchUp(): Promise<void> {
     const before = about();
     const [tries, notes] = await Promise.all([
-      visit.player.arrive().then(() => triedToday(visit)),
-      overtakenNotes(visit),
+      session.player.arrive().then(() => triedToday(session)),
+      overtakenNotes(session),
       life.freshen(),
     ]);
     tried = tries;
@@ -78,15 +83,15 @@ export async function chooseEntry(
     if (about() !== before) dialogue.refresh();
   }
 
-  visit.moveTo({});
+  session.moveTo({});
   dialogue.screen.remarks = news;
-  const stopWatching = visit.watchPresence(() => {
-    if (visit.attached) catchUp().catch((error: unknown) => visit.port.fail(error));
+  const stopWatching = session.watchAttachment(() => {
+    if (session.attached) catchUp().catch((error: unknown) => session.port.fail(error));
   });
   try {
     for (;;) {
       await catchUp();
-      const chosen = await whileWatching(visit, dialogue, () =>
+      const chosen = await whileWatching(session, dialogue, () =>
         unlessQuit(
           askPaged<string | Line["value"]>(dialogue, {
             label: "Choose a game",
@@ -96,11 +101,11 @@ export async function chooseEntry(
             view: (shown, more, display) => {
               const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
               const today = {
-                dailies: dailiesOf(visit, tried),
-                playing: life.headcount.total,
+                dailies: dailiesOf(session, tried),
+                playing: life.playing,
                 feats: life.feats,
               };
-              const [{ name }, footer] = [visit.player, dialogue.screen.footer()];
+              const [{ name }, footer] = [session.player, dialogue.screen.footer()];
               return lobbyScreen({ title, name, entries, more, daily, pages, ...today, footer }, display);
             },
           }),
@@ -115,7 +120,7 @@ export async function chooseEntry(
   }
 }
 
-/** Every visit shares them, since a site may have a hundred. */
+/** Every session shares them, since a site may have a hundred. */
 const knownLines = new WeakMap<Catalogue, Option<string>[]>();
 
 function linesOf(catalogue: Catalogue): Option<string>[] {
@@ -150,12 +155,12 @@ function askOrBack<Value>(
   });
 }
 
-async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<string | undefined> {
-  const { catalogue, clock } = visit.services;
+async function chooseDaily(dialogue: Dialogue, session: ArcadeSession): Promise<string | undefined> {
+  const { catalogue, clock, dailies } = session.services;
   const today = dayOf(clock.now());
   const lines = catalogue.dailies.map(async (game, index) => {
     const [board] = game.boards;
-    const tries = board && (await unlessOutage(triesAt(visit, board)));
+    const tries = board && (await unlessOutage(dailies.triesOf(session.player.id, board.id)));
     const detail = tries?.size
       ? `${tries.has(today) ? "played" : "not played yet"}, streak ${streakText(tries, today)}`
       : undefined;
@@ -173,8 +178,8 @@ async function chooseDaily(dialogue: Dialogue, visit: Visit): Promise<string | u
   );
 }
 
-async function browseBoards(dialogue: Dialogue, visit: Visit): Promise<void> {
-  const boards = [...visit.services.catalogue.boards].sort(
+async function browseBoards(dialogue: Dialogue, session: ArcadeSession): Promise<void> {
+  const boards = [...session.services.catalogue.boards].sort(
     (a, b) => Number(a.late ?? 0) - Number(b.late ?? 0),
   );
   const lines = boards.map((value, index) => ({
@@ -186,6 +191,6 @@ async function browseBoards(dialogue: Dialogue, visit: Visit): Promise<void> {
   for (;;) {
     const board = await askOrBack(dialogue, [heading("Leaderboards")], lines);
     if (!board) return;
-    await showStanding(dialogue, visit, visit.player.name, board);
+    await showStanding(dialogue, session, session.player.name, board);
   }
 }

@@ -1,13 +1,13 @@
 // Tells a player who has overtaken them.
 import { unlessOutage } from "../../runtime/outage.ts";
 import { yellow } from "../../terminal/colour.ts";
-import type { Visit } from "../visit.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
 
 /** More would crowd a phone's screen. The rest are told the next time. */
 const NOTES_AT_ONCE = 3;
 
 /** Each is handed out once, so none is while nobody is there to read it. */
-export async function overtakenNotes({ services, player, attached }: Visit): Promise<string[]> {
+export async function overtakenNotes({ services, player, attached }: ArcadeSession): Promise<string[]> {
   const notes = attached
     ? await unlessOutage(services.store.players.takeNotes(player.id, NOTES_AT_ONCE))
     : [];

@@ -8,9 +8,9 @@ import { shorten } from "../../terminal/text.ts";
 
 export interface PagedMenu<Value> {
   label: string;
-  /** Numbered from 1. Any of them can be chosen from any page. */
+  /** These are numbered from 1. Any of them can be chosen from any page. */
   lines: Option<Value>[];
-  /** On every page. One with no key is what Enter gives. */
+  /** These are on every page. One with no key is what Enter gives. */
   always: Option<Value>[];
   perPage: number;
   /** `more` says which page this is, when there are several. */

@@ -5,8 +5,8 @@ import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, green, heading, red, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
+import { type ArcadeSession, OverQuota } from "../arcade-session.ts";
 import type { Player } from "../player.ts";
-import { OverQuota, type Visit } from "../visit.ts";
 import { forgetMe } from "./forget-me.ts";
 
 const FORGET = "forget";
@@ -24,9 +24,9 @@ const CODE_PROMPT: Prompt<string> = {
   },
 };
 
-export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void> {
-  const code = visit.player.token.replace(/.{4}(?!$)/g, "$&-");
-  const copy = (await storePlayer(dialogue, visit)) ? { label: "Copy code", text: code } : undefined;
+export async function playerCode(dialogue: Dialogue, session: ArcadeSession): Promise<void> {
+  const code = session.player.token.replace(/.{4}(?!$)/g, "$&-");
+  const copy = (await storePlayer(dialogue, session)) ? { label: "Copy code", text: code } : undefined;
   dialogue.screen.show(({ watcher }) => [
     heading("Player code"),
     "",
@@ -47,26 +47,26 @@ export async function playerCode(dialogue: Dialogue, visit: Visit): Promise<void
   for (;;) {
     const token = await dialogue.ask({ ...CODE_PROMPT, copy });
     if (token === "") return;
-    if (token === FORGET) return forgetMe(dialogue, visit);
-    const refusal = await switchTo(dialogue, visit, token);
+    if (token === FORGET) return forgetMe(dialogue, session);
+    const refusal = await switchTo(dialogue, session, token);
     if (!refusal) return;
     dialogue.remark(red(refusal));
   }
 }
 
 /** Someone who has only used a site's programs may have files there, and no name. */
-async function isKnown({ services }: Visit, player: Player): Promise<boolean> {
+async function isKnown({ services }: ArcadeSession, player: Player): Promise<boolean> {
   return player.isStored || ((await unlessOutage(services.store.players.hasFiles(player.id))) ?? false);
 }
 
-/** A code only works for a player whom the store knows. False if there is nothing to store yet. */
-async function storePlayer(dialogue: Dialogue, visit: Visit): Promise<boolean> {
-  const { player, services } = visit;
+/** A code only works for a player whom the store knows. Returns false if there is nothing to store yet. */
+async function storePlayer(dialogue: Dialogue, session: ArcadeSession): Promise<boolean> {
+  const { player, services } = session;
   await player.arrive();
-  if (await isKnown(visit, player)) return true;
+  if (await isKnown(session, player)) return true;
   if (!player.name) return false;
   try {
-    visit.spendQuota();
+    session.spendQuota();
   } catch (error) {
     if (!(error instanceof OverQuota)) throw error;
     dialogue.remark(red(error.message));
@@ -78,8 +78,12 @@ async function storePlayer(dialogue: Dialogue, visit: Visit): Promise<boolean> {
 }
 
 /** Returns why not, if the code was refused. */
-async function switchTo(dialogue: Dialogue, visit: Visit, token: string): Promise<string | undefined> {
-  const { player, address, services } = visit;
+async function switchTo(
+  dialogue: Dialogue,
+  session: ArcadeSession,
+  token: string,
+): Promise<string | undefined> {
+  const { player, address, services } = session;
   if (token === player.token) return "That is this device's own code.";
   if (
     !services.quotas.codeTriesOfPlayer.spend(player.id) ||
@@ -87,12 +91,12 @@ async function switchTo(dialogue: Dialogue, visit: Visit, token: string): Promis
   ) {
     return "Too many tries at a code. Come back in ten minutes.";
   }
-  const other = visit.playerWith(token);
+  const other = session.playerWith(token);
   const [{ complete }] = await Promise.all([other.refresh(), player.arrive()]);
   if (!complete) return "The database is not answering. Try again in a while.";
-  if (!(await isKnown(visit, other))) return "No player has that code.";
+  if (!(await isKnown(session, other))) return "No player has that code.";
   const name = other.name || "that player";
-  if (await isKnown(visit, player)) {
+  if (await isKnown(session, player)) {
     dialogue.remark(
       yellow(
         `This device will stop being ${player.name || "who it is"}. Its own code, on this page, is the way back.`,
@@ -101,7 +105,7 @@ async function switchTo(dialogue: Dialogue, visit: Visit, token: string): Promis
     if (!(await dialogue.ask(yesNo(`Become ${name}?`)))) return undefined;
   }
   dialogue.signal.throwIfAborted();
-  visit.become(other);
+  session.become(other);
   dialogue.remark(green(`This device now plays as ${name}.`));
   return undefined;
 }

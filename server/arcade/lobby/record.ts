@@ -1,21 +1,23 @@
 // "My record": the player's rounds, wins, streaks and bests, game by game.
+
 import type { Game } from "../../games/api/game.ts";
 import { type Board, dayOf, scoreText } from "../../games/api/leaderboard.ts";
 import type { Listing } from "../../games/catalogue.ts";
+import { decodeKey } from "../../runtime/board-key.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
-import type { StoredRecord, Tally } from "../../store/records.ts";
 import { bold, yellow } from "../../terminal/colour.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { count } from "../../terminal/text.ts";
-import { longestStreak, streakText } from "../daily-tries.ts";
-import type { Visit } from "../visit.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
+import { longestStreak, streakText } from "../daily/streaks.ts";
+import { recordOf, type StoredRecord, type Tally } from "./record-queries.ts";
 
 const NOTHING_YET = "Nothing here yet. Finish a round of any game, and it is counted here.";
 const NO_DATABASE = "The database is not answering, so your record cannot be shown now. It is safe.";
 const UNSURE = "A + means that some early rounds were kept without their result.";
 
-export async function showRecord(dialogue: Dialogue, { services, player }: Visit): Promise<void> {
-  const record = await unlessOutage(services.store.records.of(player.id));
+export async function showRecord(dialogue: Dialogue, { services, player }: ArcadeSession): Promise<void> {
+  const record = await unlessOutage(recordOf(services.store, player.id));
   const today = dayOf(services.clock.now());
   const sections = record && services.catalogue.entries.flatMap((entry) => sectionOf(entry, record, today));
   const unsure = sections?.some((section) => section.unsure) ? [UNSURE] : [];
@@ -23,7 +25,7 @@ export async function showRecord(dialogue: Dialogue, { services, player }: Visit
   await dialogue.read("My record", record ? paragraphs : [yellow(NO_DATABASE)]);
 }
 
-/** None for a game that was never played. */
+/** There is no section for a game that was never played. */
 function sectionOf(
   entry: Game | Listing,
   record: StoredRecord,
@@ -43,8 +45,9 @@ function sectionOf(
   return lines.length > 0 ? [{ text: [bold(yellow(entry.title)), ...lines].join("\n"), unsure }] : [];
 }
 
-function isKeyOf({ id, daily }: Board, key: string): boolean {
-  return daily ? key.startsWith(`${id}:`) : key === id;
+function isKeyOf({ id }: Board, key: string): boolean {
+  const { board, week, hidden } = decodeKey(key);
+  return board === id && !week && !hidden;
 }
 
 /** Whether the game has ever said who won. */
@@ -59,7 +62,7 @@ function roundsLine(tallies: Tally[], unsure: boolean): string {
 }
 
 function daysLine(tallies: Tally[], today: string): string {
-  const days = new Set(tallies.map(({ board }) => board.slice(board.indexOf(":") + 1)));
+  const days = new Set(tallies.flatMap(({ board }) => decodeKey(board).day ?? []));
   return `Streak: ${streakText(days, today)}, longest ${count(longestStreak(days), "day")}`;
 }
 

@@ -7,7 +7,7 @@ import { flow } from "../../terminal/layout.ts";
 import type { Option } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
 import { wrap } from "../../terminal/wrap.ts";
-import type { Dailies } from "./dailies.ts";
+import type { DailySummary } from "../daily/today.ts";
 import type { Feat } from "./feats.ts";
 import { dailyLines, featLine, playingLine } from "./life-lines.ts";
 
@@ -35,14 +35,14 @@ export type Mark = keyof typeof MARKS;
 type EntryLine = Option<unknown> & { mark: Mark | undefined };
 
 export interface Lobby {
-  /** Undefined for Termcade's own. */
+  /** This is undefined for Termcade's own. */
   title: string | undefined;
   name: string;
   entries: EntryLine[];
   more: string[];
   daily: Option<unknown> | undefined;
   pages: Option<unknown>[];
-  dailies: Dailies;
+  dailies: DailySummary;
   playing: number;
   feats: Feat[];
   /** The news that stands above the prompt. */
@@ -68,7 +68,7 @@ export function lobbyScreen(lobby: Lobby, display: Display): Block[] {
   return [...menu, ...closingLines(lobby, cols, spare)];
 }
 
-/** As many as there are rows for, so that they never push the logo out. A newcomer's hints come before feats. */
+/** Gives as many lines as there are rows for, so that they never push the logo out. A newcomer's hints come before feats. */
 function closingLines({ name, playing, feats }: Lobby, cols: number, spare: number): string[] {
   const size = cols >= WIDE ? "wide" : "narrow";
   const hints = [PROMPTS_HINT, RUN_HINT[size]];
@@ -88,7 +88,7 @@ function closingLines({ name, playing, feats }: Lobby, cols: number, spare: numb
   return [...among(life), ...(left > 0 ? [""] : []), ...among(hints)];
 }
 
-/** Side by side, in even columns. A screen reader gets one to a line. */
+/** Sets the pages side by side, in even columns. A screen reader gets one to a line. */
 function pageLines(pages: Option<unknown>[], { cols, reader }: Display): string[] {
   const cells = pages.map(({ key, label }) => clickable(`${yellow(`[${key}]`)} ${bold(label)}`, key));
   const width = Math.max(...cells.map(widthOf)) + 3;

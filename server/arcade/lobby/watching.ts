@@ -1,22 +1,22 @@
 // Keeps an open lobby up to date with other players and with the clock.
 import type { Dialogue } from "../../terminal/dialogue.ts";
-import type { Visit } from "../visit.ts";
-import { timeToMidnight } from "./dailies.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
+import { timeToMidnight } from "../daily/today.ts";
 
-/** Until `ask` is answered, draws the screen again when what it says has changed. A screen reader is not interrupted. */
+/** Until `ask` is answered, this draws the screen again when what it says has changed. A screen reader is not interrupted. */
 export async function whileWatching<Answer>(
-  visit: Visit,
+  session: ArcadeSession,
   dialogue: Dialogue,
   ask: () => Promise<Answer>,
 ): Promise<Answer> {
-  const { life, clock } = visit.services;
+  const { life, clock } = session.services;
   const news = (): string =>
-    [life.headcount.total, timeToMidnight(clock.now()), life.feats.map(({ at, rank }) => [at, rank])].join();
+    [life.playing, timeToMidnight(clock.now()), life.feats.map(({ at, rank }) => [at, rank])].join();
   let shown = news();
   const stop = life.watch(() => {
     const before = shown;
     shown = news();
-    if (shown !== before && visit.attached && !dialogue.viewport.reader) dialogue.refresh();
+    if (shown !== before && session.attached && !dialogue.viewport.reader) dialogue.refresh();
   });
   try {
     return await ask();

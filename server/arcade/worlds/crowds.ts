@@ -1,17 +1,15 @@
 // Events in crowded places. Handing each to everyone as it comes would cost the square of the crowd, in one
 // piece. So they are gathered for a moment, and each person then gets them all in a turn of their own.
-import type { Clock } from "../../runtime/clock.ts";
-import { schedule } from "../../runtime/scheduler.ts";
 
-/** A place with more people than this is crowded. */
-const CROWD = 20;
-const GATHER_MS = 400;
+import { schedule } from "../../runtime/scheduler.ts";
+import type { Scope } from "../../runtime/scope.ts";
+import { WORLD_LIMITS } from "./limits.ts";
 
 export class Crowds<Event> {
   private readonly gathered = new Map<string, Event[]>();
 
   constructor(
-    private readonly clock: Clock,
+    private readonly scope: Scope,
     private readonly peopleIn: (place: string) => { player: string }[],
     private readonly hear: (player: string, events: Event[]) => void,
   ) {}
@@ -21,9 +19,9 @@ export class Crowds<Event> {
     if (earlier) return void earlier.push(event);
     const people = this.peopleIn(place);
     const events = [event];
-    if (people.length > CROWD) {
+    if (people.length > WORLD_LIMITS.crowd.players) {
       this.gathered.set(place, events);
-      this.clock.after(GATHER_MS, () => this.handOut(place, events));
+      this.scope.after(WORLD_LIMITS.crowd.gatherMs, () => this.handOut(place, events));
     } else for (const { player } of people) this.hear(player, events);
   }
 

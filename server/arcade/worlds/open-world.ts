@@ -1,12 +1,12 @@
-// One tab's stay in a game's shared world.
+// Opens a game's shared world for one session.
 import { AsyncResource } from "node:async_hooks";
 import type { ZodType } from "zod";
 import type { Person, World, WorldOptions, WorldState } from "../../games/api/world.ts";
 import { unlessAborted } from "../../runtime/abort.ts";
 import { newToken } from "../../runtime/tokens.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
 import { blameGame } from "../game-faults.ts";
-import type { Visit } from "../visit.ts";
-import type { Member, Told } from "./presence.ts";
+import type { Told, WorldSession } from "./population.ts";
 import { stateOf } from "./state.ts";
 
 const NAMELESS = "Somebody";
@@ -16,41 +16,41 @@ const checked = new WeakMap<Told, { schema: ZodType; event: unknown }>();
 
 /** The player leaves the world when `signal` is aborted. */
 export function openWorld<Event>(
-  visit: Visit,
+  session: ArcadeSession,
   signal: AbortSignal,
   options: WorldOptions<Event>,
 ): World<Event> {
   signal.throwIfAborted();
-  const { store, clock, worlds } = visit.services;
-  const game = visit.place.game ?? "";
-  const player = visit.player.id;
-  const { stored, presence } = worlds.of(game);
+  const { store, clock, worlds } = session.services;
+  const game = session.place.game ?? "";
+  const player = session.player.id;
+  if (!session.player.isStored) session.spendQuota();
+  session.player.save();
+  const { stored, population } = worlds.open(game);
   const shows = (name: string): boolean => !store.bans.has(name);
   const nameNow = (): string => (options.name && shows(options.name) ? options.name : NAMELESS);
   let place: string | undefined;
 
   function goTo(next: string): void {
     place = next;
-    if (!signal.aborted && visit.attached) presence.goTo({ player, name: nameNow(), place });
+    if (!signal.aborted && session.attached) population.goTo({ player, name: nameNow(), place });
   }
 
   function tell(told: Told): void {
-    if (!signal.aborted) presence.tell(told);
+    if (!signal.aborted) population.tell(told);
   }
 
-  if (!visit.player.isStored) visit.spendQuota();
-  visit.player.save();
-  const member: Member = { player, awaySince: undefined, hear: listenerFor(options) };
-  const stopWatching = visit.watchPresence(() => {
-    member.awaySince = visit.attached ? undefined : clock.now();
-    if (place !== undefined) goTo(presence.placeOf(player) ?? place);
+  const own: WorldSession = { player, awaySince: undefined, hear: listenerFor(options) };
+  const stopWatching = session.watchAttachment(() => {
+    own.awaySince = session.attached ? undefined : clock.now();
+    if (place !== undefined) goTo(population.placeOf(player) ?? place);
   });
-  presence.join(member);
-  visit.inWorld = true;
+  population.join(own);
+  session.inWorld = true;
   signal.addEventListener("abort", () => {
-    visit.inWorld = false;
+    session.inWorld = false;
     stopWatching();
-    presence.leave(member);
+    population.leave(own);
   });
 
   return {
@@ -59,25 +59,25 @@ export function openWorld<Event>(
     },
     async change<Result>(move: (state: WorldState) => Result): Promise<Result> {
       signal.throwIfAborted();
-      const mover = { player, name: nameNow(), now: clock.now(), shows };
+      const context = { player, name: nameNow(), now: clock.now(), shows };
       return unlessAborted(
         signal,
-        stored.change(player, (draft) => move(stateOf(draft, mover))),
+        stored.change(player, (draft) => move(stateOf(draft, context))),
       );
     },
     goTo,
     people(where): Person[] {
-      const others = presence.people(where, player);
+      const others = population.people(where, player);
       if (store.bans.isEmpty) return others;
       return others.map((person) => (shows(person.name) ? person : { ...person, name: NAMELESS }));
     },
     tell: (where, event) => tell({ from: player, place: where, event }),
     tellPlayer: (other, event) => tell({ from: player, player: other, event }),
     newInvite() {
-      visit.spendQuota();
+      session.spendQuota();
       return newToken();
     },
-    urlOf: (invite) => `${visit.siteUrl}/play/${game}/${invite}`,
+    urlOf: (invite) => `${session.siteUrl}/play/${game}/${invite}`,
   };
 }
 
@@ -90,7 +90,7 @@ function eventOf<Event>(told: Told, schema: ZodType<Event>): Event | undefined {
 }
 
 /** It runs as the hearer's own game, so that a bug in it does not reach whoever told the event. */
-function listenerFor<Event>(options: WorldOptions<Event>): Member["hear"] {
+function listenerFor<Event>(options: WorldOptions<Event>): WorldSession["hear"] {
   const schema = options.events;
   return AsyncResource.bind((news: Told[]) => {
     try {

@@ -1,14 +1,14 @@
 // The stored world as one player's move sees it.
+
 import type { ZodType } from "zod";
 import { boardKey, dayOf } from "../../games/api/leaderboard.ts";
 import type { Trace, WorldState } from "../../games/api/world.ts";
 import { readJson } from "../../store/json.ts";
-import type { WorldDraft } from "../../store/world-draft.ts";
+import type { WorldDraft } from "./draft.ts";
+import { WORLD_LIMITS } from "./limits.ts";
 
-/** In characters of JSON. */
-const LARGEST_RECORD = 64 * 1024;
-
-export interface Mover {
+/** Who makes a move, and when. */
+export interface MoveContext {
   player: string;
   name: string;
   now: number;
@@ -16,7 +16,7 @@ export interface Mover {
   shows(name: string): boolean;
 }
 
-export function stateOf(draft: WorldDraft, mover: Mover): WorldState {
+export function stateOf(draft: WorldDraft, context: MoveContext): WorldState {
   function read<Value>(schema: ZodType<Value>, key: string): Value | undefined {
     const [record] = draft.get(key);
     const value = record && readJson(record.state, schema);
@@ -25,7 +25,7 @@ export function stateOf(draft: WorldDraft, mover: Mover): WorldState {
     return value;
   }
   function write(key: string, player: string, value: unknown): void {
-    draft.set(key, { player, name: "", saved_at: mover.now, state: textOf(value) });
+    draft.set(key, { player, name: "", saved_at: context.now, state: textOf(value) });
   }
 
   return {
@@ -36,15 +36,15 @@ export function stateOf(draft: WorldDraft, mover: Mover): WorldState {
     traces<Value>(schema: ZodType<Value>, key: string): Trace<Value>[] {
       return draft.get(`traces:${key}`).flatMap(({ name, saved_at, state }) => {
         const value = readJson(state, schema);
-        return value !== undefined && mover.shows(name) ? [{ name, at: saved_at, value }] : [];
+        return value !== undefined && context.shows(name) ? [{ name, at: saved_at, value }] : [];
       });
     },
     leaveTrace(key, value) {
-      const { player, name, now } = mover;
+      const { player, name, now } = context;
       draft.addTrace(`traces:${key}`, { player, name, saved_at: now, state: textOf(value) });
     },
     score({ board, score, details = {} }) {
-      const { player, name, now } = mover;
+      const { player, name, now } = context;
       const merit = board.merit(score, details);
       if (!Number.isSafeInteger(merit) || !Number.isFinite(score))
         throw new Error(`Bad score for ${board.id}`);
@@ -56,6 +56,6 @@ export function stateOf(draft: WorldDraft, mover: Mover): WorldState {
 
 function textOf(value: unknown): string {
   const text = JSON.stringify(value) as string | undefined;
-  if (text !== undefined && text.length <= LARGEST_RECORD) return text;
-  throw new Error(`A world's record must be JSON of at most ${LARGEST_RECORD} characters`);
+  if (text !== undefined && text.length <= WORLD_LIMITS.largestRecord) return text;
+  throw new Error(`A world's record must be JSON of at most ${WORLD_LIMITS.largestRecord} characters`);
 }

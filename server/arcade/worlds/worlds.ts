@@ -1,25 +1,33 @@
-// This server's share of each game's world, made when the first player opens it.
-import type { Bus } from "../../runtime/bus.ts";
-import type { Clock } from "../../runtime/clock.ts";
-import type { Store } from "../../store/store.ts";
-import { StoredWorld } from "../../store/world.ts";
-import { Presence } from "./presence.ts";
+// This server's share of each game's world, which is made when the first player opens it.
+import { type Runtime, Scope } from "../../runtime/scope.ts";
+import type { Connection } from "../../store/connection.ts";
+import { Population } from "./population.ts";
+import { StoredWorld } from "./stored-world.ts";
 
 export class Worlds {
-  private readonly byGame = new Map<string, { stored: StoredWorld; presence: Presence }>();
+  private readonly stored = new Map<string, StoredWorld>();
+  private readonly populations = new Map<string, Population>();
 
   constructor(
-    private readonly store: Store,
-    private readonly bus: Bus,
-    private readonly clock: Clock,
+    private readonly connection: Connection,
+    private readonly runtime: Runtime,
   ) {}
 
-  of(game: string): { stored: StoredWorld; presence: Presence } {
-    const world = this.byGame.get(game) ?? {
-      stored: new StoredWorld(this.store.connection, game),
-      presence: new Presence(game, this.bus, this.clock),
-    };
-    this.byGame.set(game, world);
-    return world;
+  /** The caller must join the population, which ends when its last session leaves. */
+  open(game: string): { stored: StoredWorld; population: Population } {
+    const stored = this.stored.get(game) ?? new StoredWorld(this.connection, game);
+    const population = this.populations.get(game) ?? this.populate(game);
+    this.stored.set(game, stored);
+    this.populations.set(game, population);
+    return { stored, population };
+  }
+
+  private populate(game: string): Population {
+    const { runtime } = this;
+    const scope = new Scope(runtime, (error) =>
+      runtime.log.error({ err: error, game }, "A shared world failed"),
+    );
+    scope.onClose(() => this.populations.delete(game));
+    return new Population(game, scope);
   }
 }

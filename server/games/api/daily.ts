@@ -16,6 +16,8 @@ export function dailyOf<Round>(
   game: Pick<Game<Round>, "id" | "title" | "rules" | "schema">,
   challenge: Challenge<Round>,
 ): Game<Round> {
+  if (!challenge.deal && !challenge.rotation)
+    throw new Error(`The daily challenge of ${game.id} needs a deal or a rotation`);
   const id = `daily-${game.id}`;
   const title = `Daily ${game.title.replace(/^The /, "")}`;
   const board = { ...challenge.board, id, title, daily: true };

@@ -2,7 +2,6 @@
 export { z } from "zod";
 export type { Choice } from "../../protocol.ts";
 export { Outage, unlessOutage } from "../../runtime/outage.ts";
-export { FIRST_RATING, MOST_AHEAD, type Rating } from "../../runtime/rating.ts";
 export type { Standing } from "../../runtime/standing.ts";
 export {
   art,
@@ -69,6 +68,7 @@ export { logo } from "./logo.ts";
 export { isOffensive } from "./name-filter.ts";
 export { cityPrompt, hasName, identify, LETTERS_ONLY, namePrompt } from "./names.ts";
 export { Random, seedSchema } from "./random.ts";
+export { FIRST_RATING, MOST_AHEAD, type Rating } from "./rating.ts";
 export { chooseAgain, playAgain, playRounds, playTurns } from "./rounds.ts";
 export { QuickMatch, SharedRound } from "./shared-round.ts";
 export type { Person, Trace, World, WorldState } from "./world.ts";

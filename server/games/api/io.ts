@@ -1,6 +1,5 @@
 // What a game is handed: the terminal, the player, and the round that it saves and scores.
 import type { ZodType } from "zod";
-import type { Rating, Verdict } from "../../runtime/rating.ts";
 import type { Standing } from "../../runtime/standing.ts";
 import type { Block, View } from "../../terminal/blocks.ts";
 import type { Controls } from "../../terminal/controls.ts";
@@ -8,6 +7,7 @@ import type { Complaint, Prompt } from "../../terminal/prompts.ts";
 import type { PageOptions } from "../../terminal/screen.ts";
 import type { Board, Ending, Outcome, Period, Score } from "./leaderboard.ts";
 import type { Random } from "./random.ts";
+import type { Rating, Verdict } from "./rating.ts";
 import type { Rotation } from "./rotation.ts";
 import type { World, WorldOptions } from "./world.ts";
 
@@ -185,9 +185,9 @@ export function arcadeOf(io: Io): ArcadeCalls {
 export interface Challenge<Round> {
   /** Describes the day's leaderboard, whose id and title follow from the game's. */
   board: Omit<Board, "id" | "title">;
-  /** With a `rotation` it deals only the first day or two, in step with any server that has none yet. */
-  deal(random: Random): Round;
-  /** Deals from a list without repeats. */
+  /** Makes the day's round, from the same `random` on every server. It is needed only without a `rotation`. */
+  deal?(random: Random): Round;
+  /** Deals from a list without repeats, in place of `deal`. */
   rotation?: Rotation<Round>;
   /** Plays the round to its end and returns it. It should call `io.save` after each move. */
   playRound(io: TurnIo<Round>, round: Round): Promise<Round>;

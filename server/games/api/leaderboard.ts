@@ -1,6 +1,7 @@
 // How a game describes a leaderboard.
+
+import { encodeKey, weekOf } from "../../runtime/board-key.ts";
 import type { Details, Standing } from "../../runtime/standing.ts";
-import { weekKey } from "../../runtime/weeks.ts";
 
 /** Describes a leaderboard, which has one row for each player and name: their best. */
 export interface Board {
@@ -74,8 +75,8 @@ export function dayOf(time: number): string {
 
 /** Gives the name under which a board's rows are stored. */
 export function boardKey(board: Board, day: string, period: Period = "all"): string {
-  if (period === "week") return weekKey(board.id, Date.parse(day));
-  return board.daily ? `${board.id}:${day}` : board.id;
+  if (period === "week") return encodeKey({ board: board.id, week: weekOf(Date.parse(day)) });
+  return encodeKey({ board: board.id, day: board.daily ? day : undefined });
 }
 
 export function scoreText(board: Board, score: number): string {

@@ -32,7 +32,7 @@ import {
 } from "./rules.ts";
 import { endingScreen, gallowsScreen, RULES, RUN_RULES, runEnding, runScreen } from "./screens.ts";
 import { askCity, chooseMode, introduce, modeOf } from "./welcome.ts";
-import { EVERYDAY_WORDS, FIRST_WORDS } from "./words.ts";
+import { EVERYDAY_WORDS } from "./words.ts";
 
 const BOARD: Board = {
   id: "hangman",
@@ -76,7 +76,6 @@ const oneWord = { ...hangman, rules: RULES, schema: roundSchema };
 
 export const dailyHangman = dailyOf(oneWord, {
   board: { shown: BOARD.shown, heading: "Score", merit: most },
-  deal: (random) => newRound(random.pick(FIRST_WORDS)),
   rotation: {
     namesIn: ({ word }) => [word],
     deal: (draw) => newRound(draw(EVERYDAY_WORDS, ({ word }) => word)),

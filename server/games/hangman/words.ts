@@ -1,6 +1,5 @@
 // The words, by category: 5 to 10 letters, five or more of them different, and fit for any family.
 import { EVERYDAY } from "./words/everyday.ts";
-import { FIRST } from "./words/first.ts";
 import { RARE } from "./words/rare.ts";
 import { UNCOMMON } from "./words/uncommon.ts";
 
@@ -16,9 +15,8 @@ export const BY_FREQUENCY = "EARIOTNSLCUDPMHGBFYWKVXZJQ";
 /** An everyday word is easy if guessing the commonest letters shows half of it for this many misses. */
 const EASY_MISSES = 2;
 
-export const FIRST_WORDS: readonly Secret[] = secretsIn(FIRST);
 /** What a single round is dealt from. */
-export const EVERYDAY_WORDS: readonly Secret[] = [...FIRST_WORDS, ...secretsIn(EVERYDAY)];
+export const EVERYDAY_WORDS: readonly Secret[] = secretsIn(EVERYDAY);
 
 export const GRADED: Record<Grade, readonly Secret[]> = {
   easy: EVERYDAY_WORDS.filter(isEasy),

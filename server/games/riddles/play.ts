@@ -17,7 +17,7 @@ import {
 } from "../api/index.ts";
 import { afterMove, type Move, readAnswer } from "./asked.ts";
 import { enterCave, rememberMode } from "./entrance.ts";
-import { DAILY_RIDDLES, EASY_RIDDLES, FIRST_RIDDLES, nameOf } from "./riddles.ts";
+import { DAILY_RIDDLES, EASY_RIDDLES, nameOf } from "./riddles.ts";
 import {
   applyAnswer,
   applyRunAnswer,
@@ -85,7 +85,6 @@ const fiveRiddles = { ...riddles, rules: RULES, schema: roundSchema };
 
 export const dailyRiddles = dailyOf(fiveRiddles, {
   board: BOARD,
-  deal: (random) => newRound(random.sample(FIRST_RIDDLES, RIDDLES_A_ROUND)),
   rotation: {
     namesIn: (round) => round.riddles.map(nameOf),
     deal(draw) {

@@ -6,7 +6,6 @@
 //
 // Plurals need no listing, and "rain cloud" stands for "raincloud" too. Kinds of an answer are in book/kinds.ts.
 import { FIENDISH } from "./book/fiendish.ts";
-import { FIRST } from "./book/first.ts";
 import { GENTLE } from "./book/gentle.ts";
 import { HARD } from "./book/hard.ts";
 
@@ -34,8 +33,7 @@ function riddlesIn(chapter: string): Riddle[] {
     });
 }
 
-export const FIRST_RIDDLES: readonly Riddle[] = riddlesIn(FIRST);
-export const RIDDLES: readonly Riddle[] = [...FIRST_RIDDLES, ...[GENTLE, HARD, FIENDISH].flatMap(riddlesIn)];
+export const RIDDLES: readonly Riddle[] = [GENTLE, HARD, FIENDISH].flatMap(riddlesIn);
 
 /** What a round of five is drawn from. */
 export const EASY_RIDDLES: readonly Riddle[] = RIDDLES.filter(({ grade }) => grade <= 2);

@@ -2,8 +2,8 @@
 import { sql } from "kysely";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Connection } from "../../store/connection.ts";
-import { isForgotten } from "../../store/guard.ts";
-import type { Db, FileRow, FolderRow } from "../../store/tables.ts";
+import type { Db } from "../../store/tables.ts";
+import type { FileRow, FolderRow } from "./tables.ts";
 
 export type Owner = Pick<FolderRow, "player" | "program">;
 export type FileFacts = Pick<FileRow, "kind" | "size" | "digest">;
@@ -58,21 +58,19 @@ export class Files {
    * Makes all the changes or none. A path with no file loses its row. Returns the new version, or undefined if
    * the folder is no longer at `base`. The changes of a forgotten player are dropped, as if they had been stored.
    */
-  change(
+  async change(
     owner: Owner,
     base: string,
     changes: Map<string, StoredFile | undefined>,
     bytes: number,
   ): Promise<string | undefined> {
-    const folder = { ...owner, version: newToken(), bytes, saved_at: Date.now() };
-    return this.connection.run((db) =>
-      db.transaction().execute(async (transaction) => {
-        if (await isForgotten(transaction, owner.player)) return folder.version;
-        if (!(await advance(transaction, folder, base))) return undefined;
-        for (const [path, file] of changes) await writeFile(transaction, owner, path, file);
-        return folder.version;
-      }),
-    );
+    const folder = { ...owner, version: newToken(), bytes, saved_at: this.connection.clock.now() };
+    const refused = await this.connection.transactionAbout([owner.player], async (transaction) => {
+      if (!(await advance(transaction, folder, base))) return true;
+      for (const [path, file] of changes) await writeFile(transaction, owner, path, file);
+      return false;
+    });
+    return refused ? undefined : folder.version;
   }
 
   /** Of all players together. */

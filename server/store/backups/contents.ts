@@ -15,7 +15,7 @@ export interface StoredTable {
 }
 
 export interface Contents {
-  /** Undefined if Termcade has never used the database. */
+  /** This is undefined if Termcade has never used the database. */
   format: string | undefined;
   tables: StoredTable[];
 }
@@ -26,7 +26,7 @@ export async function contentsOf({ db, schema }: LongTransaction): Promise<Conte
   const present = new Map(
     all.filter((table) => table.schema === schema).map(({ name, columns }) => [name, columns]),
   );
-  const tables = Object.entries<string[]>(COLUMNS).flatMap(([table, known]) => {
+  const tables = Object.entries(COLUMNS).flatMap(([table, known]) => {
     const names = present.get(table)?.map(({ name }) => name);
     if (!names) return [];
     const columns = known.filter((name) => names.includes(name));

@@ -1,14 +1,13 @@
 // The scores of one batch of a world's moves. Every move of the world waits for them, so those that reach no
 // shown row, and so overtake nobody, are written together.
-import { dropScores, keepBetter, writeBest } from "./best.ts";
-import { weeklyRow } from "./board-keys.ts";
-import { topRows } from "./boards.ts";
-import { readBans } from "./guard.ts";
-import type { Db } from "./tables.ts";
-import type { WorldScore } from "./world-draft.ts";
+import { dropScores, keepBetter, writeBest } from "../../store/best.ts";
+import { topRows } from "../../store/boards.ts";
+import { type Guarded, readBans } from "../../store/guard.ts";
+import { weeklyRow } from "../../store/score-rows.ts";
+import type { WorldScore } from "./draft.ts";
 
-/** Each replaces its player's last one. The transaction holds the guard, and none of the players is forgotten. */
-export async function writeWorldScores(transaction: Db, scores: WorldScore[]): Promise<void> {
+/** Each score replaces its player's last one. None of the players may be forgotten. */
+export async function writeWorldScores(transaction: Guarded, scores: WorldScore[]): Promise<void> {
   const byBoardAndWeek = new Map<string, Map<string, WorldScore>>();
   for (const score of scores) {
     const key = `${score.row.board} ${weeklyRow(score.row).board}`;
@@ -17,7 +16,7 @@ export async function writeWorldScores(transaction: Db, scores: WorldScore[]): P
   for (const byPlayer of byBoardAndWeek.values()) await writeBoard(transaction, [...byPlayer.values()]);
 }
 
-async function writeBoard(transaction: Db, scores: WorldScore[]): Promise<void> {
+async function writeBoard(transaction: Guarded, scores: WorldScore[]): Promise<void> {
   const [first] = scores;
   if (!first) return;
   const { shown } = first;

@@ -1,22 +1,25 @@
 // A player's one try at a day's challenge.
-import { DAILY_RULES } from "../games/api/daily.ts";
-import type { ArcadeCalls, GameIo } from "../games/api/io.ts";
-import { boardKey, dayOf } from "../games/api/leaderboard.ts";
-import { outcomeLine } from "../games/api/leaderboard-screen.ts";
-import { identify } from "../games/api/names.ts";
-import { unlessOutage } from "../runtime/outage.ts";
-import { clickable } from "../terminal/clickable.ts";
-import { blue, bold, cyan, yellow } from "../terminal/colour.ts";
-import { enter, menu } from "../terminal/prompts.ts";
-import { unlessQuit } from "../terminal/quit.ts";
-import type { Screen } from "../terminal/screen.ts";
-import { type Dealer, dealFor } from "./daily-deal.ts";
-import { streakText, type Tries, triesAt } from "./daily-tries.ts";
-import type { Visit } from "./visit.ts";
 
-interface Daily<Round> extends Omit<Dealer<Round>, "store"> {
+import { DAILY_RULES } from "../../games/api/daily.ts";
+import type { ArcadeCalls, GameIo } from "../../games/api/io.ts";
+import { boardKey, dayOf } from "../../games/api/leaderboard.ts";
+import { outcomeLine } from "../../games/api/leaderboard-screen.ts";
+import { identify } from "../../games/api/names.ts";
+import { decodeKey } from "../../runtime/board-key.ts";
+import { unlessOutage } from "../../runtime/outage.ts";
+import { clickable } from "../../terminal/clickable.ts";
+import { blue, bold, cyan, yellow } from "../../terminal/colour.ts";
+import { enter, menu } from "../../terminal/prompts.ts";
+import { unlessQuit } from "../../terminal/quit.ts";
+import type { Screen } from "../../terminal/screen.ts";
+import type { ArcadeSession } from "../arcade-session.ts";
+import { type Dealer, dealFor } from "./deal.ts";
+import type { Tries } from "./queries.ts";
+import { streakText } from "./streaks.ts";
+
+interface Daily<Round> extends Dealer<Round> {
   io: GameIo<Round> & ArcadeCalls<Round>;
-  visit: Visit;
+  session: ArcadeSession;
   screen: Screen;
 }
 
@@ -34,17 +37,17 @@ export async function playDaily<Round>(daily: Daily<Round>, saved: Round | undef
   if (round !== undefined) await attempt(daily, round);
 }
 
-/** Undefined if today's try has been had. */
+/** Gives undefined if today's try has been had. */
 async function beginToday<Round>(daily: Daily<Round>): Promise<Round | undefined> {
-  const { io, visit, board } = daily;
+  const { io, dailies, board } = daily;
   let introduced: string | undefined;
-  // Round again after the introduction, during which midnight may have come or another tab had the try.
+  // The loop runs again after the introduction, during which midnight may have come or another tab had the try.
   for (;;) {
     const day = dayOf(io.now());
-    const tries = await triesAt(visit, board);
+    const tries = await dailies.triesOf(io.player, board.id);
     if (tries.has(day)) return report(daily, day, tries.get(day), tries, ALREADY);
     if (introduced === day) {
-      const round = await dealFor({ ...daily, store: visit.services.store }, day);
+      const round = await dealFor(daily, day);
       // The id holds the day that the try belongs to, and a second score under one id is never recorded.
       return io.begin(round, `${boardKey(board, day)}:${io.player}`);
     }
@@ -71,8 +74,8 @@ async function introduce<Round>({ io, board }: Daily<Round>, day: string, tries:
 
 /** Plays a round to its end or to `quit`, and scores it either way. */
 async function attempt<Round>(daily: Daily<Round>, start: Round): Promise<void> {
-  const { io, visit, screen, challenge, board } = daily;
-  const day = io.roundId?.split(":")[1] ?? dayOf(io.now());
+  const { io, dailies, screen, challenge, board } = daily;
+  const day = decodeKey(io.roundId?.slice(0, io.roundId.lastIndexOf(":")) ?? "").day ?? dayOf(io.now());
   if (day !== dayOf(io.now()))
     io.remark(yellow(`This is your unfinished try of ${day}. It counts for that day.`));
   screen.curtain = CURTAIN;
@@ -88,13 +91,13 @@ async function attempt<Round>(daily: Daily<Round>, start: Round): Promise<void> 
   if (ended === undefined) return io.remark(counts ? blue(`Your try counts as it stood. ${news}`) : news);
   io.show(challenge.ending(round, name));
   await io.ask(enter("Enter for your result"));
-  const tries = await unlessOutage(triesAt(visit, board));
+  const tries = await unlessOutage(dailies.triesOf(io.player, board.id));
   await report(daily, day, counts ? summary : tries?.get(day), tries, news);
 }
 
 /** What is not known in an outage is left out. */
 async function report<Round>(
-  { io, visit, screen, board }: Daily<Round>,
+  { io, session, screen, board }: Daily<Round>,
   day: string,
   summary: string | undefined,
   tries: Tries | undefined,
@@ -102,7 +105,7 @@ async function report<Round>(
 ): Promise<undefined> {
   const streak = tries && `Streak: ${streakText(tries, day)}`;
   const lines = [`Termcade ${board.title} ${day}`, summary, streak].filter((line) => line !== undefined);
-  const copy = { label: "Copy result", text: [...lines, `${visit.siteUrl}/play/${board.id}`].join("\n") };
+  const copy = { label: "Copy result", text: [...lines, `${session.siteUrl}/play/${board.id}`].join("\n") };
   const options = [
     { key: "B", label: "Leaderboard", value: true },
     { key: "C", label: "Exit", value: false },

@@ -1,15 +1,18 @@
 // Ratings. A player's rating is the sum of what their quick matches changed, so it is kept in one place.
 import { type Nullable, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
-import { LIMITS } from "../config/limits.ts";
-import { FIRST_RATING, type Rating, rate, type Side, type Verdict } from "../runtime/rating.ts";
-import { writeBest } from "./best.ts";
-import type { Connection } from "./connection.ts";
-import { forgottenAmong } from "./guard.ts";
-import type { Db, PairingRow, SeekerRow, Tables } from "./tables.ts";
+import { FIRST_RATING, type Rating, type Verdict } from "../../games/api/rating.ts";
+import { writeBest } from "../../store/best.ts";
+import type { Connection } from "../../store/connection.ts";
+import type { Guarded } from "../../store/guard.ts";
+import type { Db, Tables } from "../../store/tables.ts";
+import { rate, type Side } from "./elo.ts";
+import { MATCH_LIMITS } from "./limits.ts";
+import type { PairingRow, QueueRow } from "./tables.ts";
 
-export type Seeker = Omit<SeekerRow, "seen_at">;
+/** A player who waits for a quick match on a board, or is entered in one. */
+export type Contender = Omit<QueueRow, "seen_at">;
 
-/** By player. Empty for a match that is not a quick one. */
+/** Maps each player to their rating. It is empty for a match that is not a quick one. */
 export type MatchRatings = Map<string, Rating>;
 
 export interface Settlement {
@@ -28,39 +31,37 @@ export class Ratings {
   }
 
   /** Moves both ratings and their rows on the board, or neither. A second call changes nothing. */
-  settle({ invite, verdict, now, shown }: Settlement): Promise<MatchRatings> {
-    return this.connection.run((db) =>
-      db.transaction().execute(async (transaction) => {
-        // First, so that nobody is forgotten half way through.
-        await forgottenAmong(transaction, []);
-        // Of two servers that settle at once, the second waits here and then finds no row.
-        const open = await transaction
-          .updateTable("pairings")
-          .set({ change: 0, limited_by: "void" })
-          .where("invite", "=", invite)
-          .where("change", "is", null)
-          .returningAll()
-          .execute();
-        // With one row left, the other player has been forgotten.
-        const [one, other] = open;
-        if (one && other && verdict !== "void") {
-          const [first, second] = [
-            await sideOf(transaction, one, other),
-            await sideOf(transaction, other, one),
-          ];
-          await move(transaction, one, rate(first, second, verdict), now, shown);
-          await move(transaction, other, rate(second, first, verdict), now, shown);
-        }
-        return ratingsOf(await pairingsOf(transaction, invite));
-      }),
-    );
+  async settle({ invite, verdict, now, shown }: Settlement): Promise<MatchRatings> {
+    // The players are not known yet. They need no check, since a forgotten player has no row in `pairings`.
+    const rows = await this.connection.transactionAbout([], async (transaction) => {
+      // Of two servers that settle at once, the second waits here and then finds no row.
+      const open = await transaction
+        .updateTable("pairings")
+        .set({ change: 0, limited_by: "void" })
+        .where("invite", "=", invite)
+        .where("change", "is", null)
+        .returningAll()
+        .execute();
+      // With one row left, the other player has been forgotten.
+      const [one, other] = open;
+      if (one && other && verdict !== "void") {
+        const [first, second] = [
+          await sideOf(transaction, one, other),
+          await sideOf(transaction, other, one),
+        ];
+        await move(transaction, one, rate(first, second, verdict), now, shown);
+        await move(transaction, other, rate(second, first, verdict), now, shown);
+      }
+      return pairingsOf(transaction, invite);
+    });
+    return ratingsOf(rows ?? []);
   }
 }
 
 /** Enters two players in a match, with the ratings that they have now. */
 export async function addPairings(
-  db: Db,
-  players: [Seeker, Seeker],
+  db: Guarded,
+  players: [Contender, Contender],
   invite: string,
   now: number,
 ): Promise<void> {
@@ -75,7 +76,7 @@ export async function addPairings(
   }
 }
 
-async function ratingOf(db: Db, { board, player }: Seeker): Promise<number> {
+async function ratingOf(db: Db, { board, player }: Contender): Promise<number> {
   const { won } = await db
     .selectFrom("pairings")
     .select(sql<number>`coalesce(sum(change), 0)`.as("won"))
@@ -86,17 +87,17 @@ async function ratingOf(db: Db, { board, player }: Seeker): Promise<number> {
 }
 
 /** Only a match that was fought counts towards the rivals. */
-async function isNewcomer(db: Db, seeker: Seeker, now: number): Promise<boolean> {
-  const { rivals } = await meetingsOf(db, seeker)
+async function isNewcomer(db: Db, contender: Contender, now: number): Promise<boolean> {
+  const { rivals } = await meetingsOf(db, contender)
     .select(sql<number>`count(distinct rival.player)`.as("rivals"))
-    .where("own.paired_at", "<=", now - LIMITS.newcomer.ms)
+    .where("own.paired_at", "<=", now - MATCH_LIMITS.newcomer.ms)
     .where(sql<boolean>`coalesce(own.limited_by, '') not in ('void', 'early')`)
     .where(sql<boolean>`coalesce(rival.limited_by, '') <> 'early'`)
     .executeTakeFirstOrThrow();
-  return rivals < LIMITS.newcomer.rivals;
+  return rivals < MATCH_LIMITS.newcomer.rivals;
 }
 
-/** Each of a player's matches as `own`, beside the other player's row for it as `rival`, unless they were forgotten. */
+/** Selects each of a player's matches as `own`, beside the other player's row for it as `rival`, unless they were forgotten. */
 function meetingsOf(
   db: Db,
   { board, player }: Pick<PairingRow, "board" | "player">,
@@ -123,7 +124,7 @@ async function sideOf(db: Db, own: PairingRow, rival: PairingRow): Promise<Side>
 }
 
 async function move(
-  db: Db,
+  db: Guarded,
   { invite, player, board, name, rating }: PairingRow,
   { change, limit }: ReturnType<typeof rate>,
   now: number,

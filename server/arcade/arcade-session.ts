@@ -1,15 +1,17 @@
-// One tab's stay in the arcade: who and where it is, and what lasts from game to game.
+// A session as the arcade knows it: its player, its place, and what lasts from game to game.
+
 import { Random } from "../games/api/random.ts";
 import type { Place } from "../protocol.ts";
 import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
+import { Scope } from "../runtime/scope.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { Player } from "./player.ts";
 import type { Services } from "./services.ts";
 
-/** Thrown when an address may store nothing more for now. The message is for the player. */
+/** This is thrown when an address may store nothing more for now. The message is for the player. */
 export class OverQuota extends Error {}
 
-export class Visit {
+export class ArcadeSession {
   readonly address: string;
   readonly siteUrl: string;
   player: Player;
@@ -17,23 +19,23 @@ export class Visit {
   attached = true;
   /** The open game has opened its shared world. */
   inWorld = false;
-  private presenceWatchers: (() => void)[] = [];
+  private attachmentWatchers: (() => void)[] = [];
   /** What each game has dealt so far, by game id. */
   private readonly dealt = new Map<string | undefined, unknown[]>();
 
   constructor(
-    visitor: SessionInfo,
+    info: SessionInfo,
     readonly services: Services,
     readonly port: ProgramPort,
   ) {
-    this.address = visitor.address;
-    this.siteUrl = visitor.siteUrl;
-    this.player = this.playerWith(visitor.player);
-    this.place = visitor.place;
+    this.address = info.address;
+    this.siteUrl = info.siteUrl;
+    this.player = this.playerWith(info.player);
+    this.place = info.place;
   }
 
-  /** The public id of this tab's session, by which a round says who played it last. */
-  get session(): string {
+  /** This is the public id of this tab's session, by which a round says who played it last. */
+  get id(): string {
     return idOf(this.port.token);
   }
 
@@ -44,18 +46,39 @@ export class Visit {
 
   setAttached(attached: boolean): void {
     this.attached = attached;
-    for (const watcher of this.presenceWatchers) watcher();
+    for (const watcher of this.attachmentWatchers) watcher();
   }
 
   /** Calls `watcher` whenever the browser goes or comes back. Returns the function that stops that. */
-  watchPresence(watcher: () => void): () => void {
-    this.presenceWatchers = [...this.presenceWatchers, watcher];
+  watchAttachment(watcher: () => void): () => void {
+    this.attachmentWatchers = [...this.attachmentWatchers, watcher];
     return () => {
-      this.presenceWatchers = this.presenceWatchers.filter((other) => other !== watcher);
+      this.attachmentWatchers = this.attachmentWatchers.filter((other) => other !== watcher);
     };
   }
 
-  /** A random item that the open game has not dealt yet. When all are used, the older half comes back. */
+  /** Makes a scope that closes when `signal` is aborted. An error in one of its callbacks fails this session. */
+  scopeUntil(signal: AbortSignal): Scope {
+    const scope = new Scope(this.services, (error) => this.port.fail(error));
+    const close = (): void => scope.close(signal.reason);
+    signal.addEventListener("abort", close);
+    scope.onClose(() => signal.removeEventListener("abort", close));
+    if (signal.aborted) close();
+    return scope;
+  }
+
+  /** Resolves after the first whole `ms` for which the browser was attached, unless `scope` closes first. */
+  countdown(scope: Scope, ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      let away = false;
+      const stop = scope.every(ms, () => {
+        if (this.attached && !away) resolve(stop());
+        away = !this.attached;
+      });
+    });
+  }
+
+  /** Gives a random item that the open game has not dealt yet. When all are used, the older half comes back. */
   deal<Item>(items: readonly Item[]): Item {
     const dealt = this.dealt.get(this.place.game) ?? [];
     const used = dealt.length < items.length ? dealt : dealt.slice(Math.ceil(dealt.length / 2));

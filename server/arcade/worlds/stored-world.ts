@@ -1,18 +1,20 @@
 // The moves in one game's shared world. They wait in line, and each batch is one transaction under the world's
 // lock, so the database decides who was first and a move is stored whole or not at all.
 import { sql } from "kysely";
-import { Outage } from "../runtime/outage.ts";
-import { schedule } from "../runtime/scheduler.ts";
-import type { Connection } from "./connection.ts";
-import { guardWorld, readForgotten } from "./guard.ts";
-import type { Db } from "./tables.ts";
-import { WorldDraft, type WorldRecord } from "./world-draft.ts";
-import { dropForgotten, mentionedIn } from "./world-erase.ts";
-import { writeWorldScores } from "./world-scores.ts";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import { Outage } from "../../runtime/outage.ts";
+import { schedule } from "../../runtime/scheduler.ts";
+import type { Connection } from "../../store/connection.ts";
+import { readForgotten, takeLock } from "../../store/guard.ts";
+import type { Db } from "../../store/tables.ts";
+import { WorldDraft, type WorldRecord } from "./draft.ts";
+import { dropForgotten, mentionedIn } from "./forgotten.ts";
+import { WORLD_LIMITS } from "./limits.ts";
+import { writeWorldScores } from "./scores.ts";
 
-/** Running more at once would hold up keystrokes. */
-const BATCH_MOVES = 50;
-const REMEMBERED_KEYS = 5000;
+/** This can be any number that nothing else uses as the first half of an advisory lock. */
+const WORLD_LOCKS = sql.lit(726_354_810);
 
 interface Move {
   player: string;
@@ -24,16 +26,18 @@ interface Move {
 /** A batch as it goes on the records that were last seen. */
 interface Trial {
   draft: WorldDraft;
-  /** Every key that a move looked at. */
+  /** These are all the keys that a move looked at. */
   keys: Set<string>;
-  /** For each move, what tells its maker how it went. */
+  /** Each of these tells the player of one move how it went. */
   answers: (() => void)[];
 }
 
 export class StoredWorld {
   private readonly waiting: Move[] = [];
-  private working = false;
-  /** What each key held when it was last read or written. It is only a guess, which saves most trials. */
+  private readonly oneBatchAtATime = pLimit(1);
+  /** This has what each key held when it was last read or written. It is only a guess, which saves most trials. */
+  private readonly cache = new LRUCache<string, WorldRecord[]>({ max: WORLD_LIMITS.rememberedKeys });
+  /** The batch in hand keeps the keys that it uses here, since the cache may drop one before the batch ends. */
   private readonly lastSeen = new Map<string, WorldRecord[]>();
 
   constructor(
@@ -50,22 +54,15 @@ export class StoredWorld {
   }
 
   private readonly work = (): void => {
-    if (this.working || this.waiting.length === 0) return;
-    this.working = true;
-    void this.settle(this.waiting.splice(0, BATCH_MOVES)).then(() => {
-      this.working = false;
-      for (const key of this.lastSeen.keys()) {
-        if (this.lastSeen.size <= REMEMBERED_KEYS) break;
-        this.lastSeen.delete(key);
-      }
-      this.work();
+    void this.oneBatchAtATime(async () => {
+      while (this.waiting.length > 0) await this.settle(this.waiting.splice(0, WORLD_LIMITS.batchMoves));
     });
   };
 
   private async settle(moves: Move[]): Promise<void> {
     try {
-      const { draft, answers } = await this.connection.run((db) => this.commit(db, moves));
-      for (const [key, records] of draft.changed) this.lastSeen.set(key, records);
+      const { draft, answers } = await this.commit(moves);
+      for (const [key, records] of draft.changed) this.cache.set(key, records);
       for (const answer of answers) schedule(answer);
     } catch (error) {
       // A move that the database will not take must not fail the others.
@@ -75,12 +72,12 @@ export class StoredWorld {
   }
 
   /** Tries the moves until every record that they looked at is known to be the stored one. */
-  private commit(db: Db, moves: Move[]): Promise<Trial> {
+  private async commit(moves: Move[]): Promise<Trial> {
+    this.lastSeen.clear();
     let trial = this.attempt(moves);
-    return db.transaction().execute(async (transaction) => {
-      await guardWorld(transaction, this.world);
-      const asked = new Set([...moves.map(({ player }) => player), ...mentionedIn(trial.draft.changed)]);
-      const forgotten = await readForgotten(transaction, [...asked]);
+    const asked = new Set([...moves.map(({ player }) => player), ...mentionedIn(trial.draft.changed)]);
+    const committed = await this.connection.transactionAbout([...asked], async (transaction, forgotten) => {
+      await takeLock(transaction, sql`pg_advisory_xact_lock(${WORLD_LOCKS}, hashtext(${this.world}))`);
       if (forgotten.size > 0) trial = this.attempt(moves, forgotten);
       const checked = new Set<string>();
       for (;;) {
@@ -96,13 +93,16 @@ export class StoredWorld {
       await writeWorldScores(transaction, scores);
       return trial;
     });
+    return committed ?? this.attempt(moves, asked);
   }
 
   private attempt(moves: Move[], forgotten?: Set<string>): Trial {
     const keys = new Set<string>();
     const draft = new WorldDraft((key) => {
       keys.add(key);
-      return this.lastSeen.get(key) ?? [];
+      const records = this.lastSeen.get(key) ?? this.cache.get(key) ?? [];
+      this.lastSeen.set(key, records);
+      return records;
     });
     const answers = moves.map(({ player, run, resolve, reject }) => {
       // Their tab is about to be told, and until then it is as if the database were not there.
@@ -129,12 +129,10 @@ export class StoredWorld {
     for (const { key, ...record } of rows) stored.get(key)?.push(record);
     let same = true;
     for (const [key, records] of stored) {
-      const seen = this.lastSeen.get(key) ?? [];
-      const unchanged = alike(records, seen);
-      same &&= unchanged;
-      // Taken out first, so that the keys in use are the last to be dropped.
-      this.lastSeen.delete(key);
-      this.lastSeen.set(key, unchanged ? seen : records);
+      if (alike(records, this.lastSeen.get(key) ?? [])) continue;
+      same = false;
+      this.lastSeen.set(key, records);
+      this.cache.set(key, records);
     }
     return same;
   }

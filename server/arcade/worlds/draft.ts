@@ -1,8 +1,8 @@
 // Changes to a world's records that are not stored yet, laid over the records that they started from.
-import type { ScoreRow, WorldRow } from "./tables.ts";
 
-/** The traces that are kept under one key. */
-const MOST_TRACES = 10;
+import type { ScoreRow } from "../../store/tables.ts";
+import { WORLD_LIMITS } from "./limits.ts";
+import type { WorldRow } from "./tables.ts";
 
 export type WorldRecord = Omit<WorldRow, "world" | "key">;
 
@@ -13,13 +13,13 @@ export interface WorldScore {
 }
 
 export class WorldDraft {
-  /** Each key that was changed, with all that it now holds. */
+  /** This has each key that was changed, with all that it now holds. */
   readonly changed = new Map<string, WorldRecord[]>();
   readonly scores: WorldScore[] = [];
 
   constructor(private readonly before: (key: string) => WorldRecord[]) {}
 
-  /** Newest first. Only a key of traces has more than one. */
+  /** Gives the newest first. Only a key of traces has more than one. */
   get(key: string): WorldRecord[] {
     return this.changed.get(key) ?? this.before(key);
   }
@@ -28,12 +28,12 @@ export class WorldDraft {
     if (this.get(key)[0]?.state !== record.state) this.changed.set(key, [record]);
   }
 
-  /** In place of the same player's last one. */
+  /** The trace takes the place of the same player's last one. */
   addTrace(key: string, record: WorldRecord): void {
     const traces = this.get(key);
     const newest = { ...record, saved_at: Math.max(record.saved_at, (traces[0]?.saved_at ?? 0) + 1) };
     const others = traces.filter(({ player }) => player !== record.player);
-    this.changed.set(key, [newest, ...others].slice(0, MOST_TRACES));
+    this.changed.set(key, [newest, ...others].slice(0, WORLD_LIMITS.mostTraces));
   }
 
   /** Takes on the changes of a draft that was laid over this one. */

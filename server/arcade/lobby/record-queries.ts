@@ -1,16 +1,16 @@
 // A player's record: how many rounds they have finished, how those ended, and their best scores.
+
 import { type RawBuilder, sql } from "kysely";
-import type { Connection } from "./connection.ts";
-import type { Outbox } from "./outbox.ts";
-import type { Db } from "./tables.ts";
+import type { Store } from "../../store/store.ts";
+import type { Db } from "../../store/tables.ts";
 
 /** Finished rounds of one kind. */
 export interface Tally {
-  /** Null for most rounds from before format 5, of which only the board is known. */
+  /** This is null for most rounds from before format 5, of which only the board is known. */
   game: string | null;
-  /** Empty for rounds with no score. */
+  /** This is empty for rounds with no score. */
   board: string;
-  /** Null where the game did not say. */
+  /** This is null where the game did not say. */
   won: 0 | 1 | null;
   rounds: number;
 }
@@ -25,33 +25,26 @@ export interface Streak {
 export interface StoredRecord {
   tallies: Tally[];
   streaks: Streak[];
-  /** Under every name, the best first. */
+  /** These are the scores under every name, the best first. */
   bests: { board: string; score: number }[];
 }
 
-export class Records {
-  constructor(
-    private readonly connection: Connection,
-    private readonly outbox: Outbox,
-  ) {}
-
-  /** Rejects in an outage. */
-  async of(player: string): Promise<StoredRecord> {
-    await this.outbox.flush();
-    return this.connection.run(async (db) => ({
-      tallies: await talliesOf(db, player),
-      streaks: await streaksOf(db, player),
-      bests: await db
-        .selectFrom("scores")
-        .select(["board", "score"])
-        .where("player", "=", player)
-        .orderBy("merit", "desc")
-        .execute(),
-    }));
-  }
+/** Rejects in an outage. */
+export async function recordOf({ connection, outbox }: Store, player: string): Promise<StoredRecord> {
+  await outbox.flush();
+  return connection.run(async (db) => ({
+    tallies: await talliesOf(db, player),
+    streaks: await streaksOf(db, player),
+    bests: await db
+      .selectFrom("scores")
+      .select(["board", "score"])
+      .where("player", "=", player)
+      .orderBy("merit", "desc")
+      .execute(),
+  }));
 }
 
-/** One row a round. Where two tabs ended it in an outage, one with a score and one without, the score counts. */
+/** Gives one row for each round. Where two tabs ended it in an outage, one with a score and one without, the score counts. */
 function finishedRounds(player: string): RawBuilder<unknown> {
   return sql`(
     select round, game, board, won, recorded_at from results where player = ${player}

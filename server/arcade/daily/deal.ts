@@ -1,0 +1,62 @@
+// Decides what a day's challenge is.
+
+import { type ZodType, z } from "zod";
+import { DAY_MS } from "../../config/limits.ts";
+import type { Challenge } from "../../games/api/io.ts";
+import { type Board, boardKey, dayOf } from "../../games/api/leaderboard.ts";
+import { Random } from "../../games/api/random.ts";
+import type { Draw } from "../../games/api/rotation.ts";
+import { readJson } from "../../store/json.ts";
+import type { Dailies } from "./queries.ts";
+
+export interface Dealer<Round> {
+  dailies: Dailies;
+  board: Board;
+  challenge: Challenge<Round>;
+  schema: ZodType<Round>;
+}
+
+/** What was dealt on one day is not dealt again for this many days. */
+const RESTING_DAYS = 30;
+const namesSchema = z.array(z.string());
+
+/** Gives the same round on every server. With a rotation it is stored, so that it outlasts a change to the game. */
+export async function dealFor<Round>(
+  { dailies, board, challenge, schema }: Dealer<Round>,
+  day: string,
+): Promise<Round> {
+  const random = new Random(await dailies.seedFor(boardKey(board, day)));
+  // `dailyOf` has made sure that there is one or the other.
+  if (!challenge.rotation) return challenge.deal?.(random) as Round;
+  const stored = await dailies.dealOf(board.id, day);
+  const known = stored && readJson(stored.state, schema);
+  if (known !== undefined) return known;
+
+  // Tomorrow's deal is among these if another server's midnight came first.
+  const [since, until] = [daysBefore(day, RESTING_DAYS), daysBefore(day, -1)];
+  const recent = (await dailies.dealsOf(board.id))
+    .filter((deal) => deal.day !== day && deal.day >= since && deal.day <= until)
+    .flatMap((deal) => readJson(deal.names, namesSchema) ?? []);
+  const round = challenge.rotation.deal(drawAvoiding(recent, random), random);
+  const names = JSON.stringify(challenge.rotation.namesIn(round));
+  const kept = await dailies.keep({ board: board.id, day, names, state: JSON.stringify(round) }, since);
+  // A stored round that the game can no longer read gives way to the new one, which every server deals alike.
+  return readJson(kept.state, schema) ?? round;
+}
+
+/** `recent` has the oldest first. */
+function drawAvoiding(recent: string[], random: Random): Draw {
+  const lastDealt = new Map(recent.map((name, index) => [name, index]));
+  let turn = recent.length;
+  return (items, nameOf) => {
+    const turns = items.map((item) => lastDealt.get(nameOf(item)) ?? -1);
+    const earliest = turns.reduce((least, each) => Math.min(least, each), turn);
+    const item = random.pick(items.filter((_, index) => turns[index] === earliest));
+    lastDealt.set(nameOf(item), turn++);
+    return item;
+  };
+}
+
+function daysBefore(day: string, count: number): string {
+  return dayOf(Date.parse(day) - count * DAY_MS);
+}
