@@ -1,54 +1,57 @@
-// One hosted program on this server: what all its runs share, and how each is readied.
+// Puts hosting together: what all the programs of a server share, and then each program.
+import { access } from "node:fs/promises";
 import type { Launcher } from "../runtime/program.ts";
-import { schedule } from "../runtime/scheduler.ts";
+import { Admission } from "./capacity/admission.ts";
 import { allowanceOf } from "./capacity/allowance.ts";
+import { Capacity } from "./capacity/capacity.ts";
+import { Machine } from "./capacity/machine.ts";
+import { Meters } from "./capacity/meter.ts";
 import { openSandbox } from "./confinement/sandbox.ts";
 import { HostedProgram } from "./hosted-program.ts";
 import type { HostingParts } from "./launch.ts";
-import type { Host } from "./launch-attempt.ts";
-import { neighbourhoodOf } from "./neighbourhood.ts";
 import { openPlugins } from "./plugins.ts";
-import { programEnvironment } from "./process/environment.ts";
-import { type Starter, startProcess } from "./process/start.ts";
+import { Processes } from "./process/processes.ts";
+import { removeAbandonedFolders } from "./process/scratch.ts";
+import { plainStarter } from "./process/start.ts";
+import { ModeReader } from "./process/terminal-mode.ts";
 import type { ProgramSpec } from "./spec.ts";
-import { openWarm } from "./warm/plugin.ts";
+import { Warmer } from "./warm/warmer.ts";
 
 export interface Hosting {
   launch: Launcher;
-  /** At shutdown, after every session has ended. */
+  /** It is called at shutdown, after every session has ended. */
   close(): Promise<void>;
 }
 
-/** Rejects with an `OperatorError` if the program cannot be hosted as its options say. */
-export async function openHosting(spec: ProgramSpec, parts: HostingParts): Promise<Hosting> {
-  const { env, log } = parts;
-  const { machine, occupancy, line } = await neighbourhoodOf(parts);
-  const plain: Starter = (launch, terminal) => startProcess(launch, terminal, machine.userTasks);
-  // The sandbox is tried first, since it holds nothing that a refusal would leave open.
-  const cold = spec.sandbox ? await openSandbox(spec, parts, plain) : plain;
-  const plugins = await openPlugins(spec, parts);
-  const warm = spec.warm && openWarm(spec, parts, machine, occupancy, cold);
-  const host: Host = {
-    spec,
-    log,
-    line,
-    limits: {
-      allowed: allowanceOf(spec, machine.total),
-      measured: () => schedule(occupancy.relieveMemory),
-    },
-    plugins,
-    newLaunch: () => ({
-      command: spec.command,
-      folder: spec.folder,
-      env: programEnvironment(env, spec),
-      reaches: [],
-    }),
-    start: warm?.start ?? cold,
-  };
-  return {
-    launch: (visitor, port) => new HostedProgram(host, visitor, port),
-    async close() {
-      await Promise.all([...plugins, warm].map(async (each) => each?.close?.()));
-    },
+/** Returns the function that opens one program. That rejects with an `OperatorError` if its options cannot be met. */
+export async function startHosting(parts: HostingParts): Promise<(spec: ProgramSpec) => Promise<Hosting>> {
+  // Node starts its threads for files when it first needs them, and aborts if it is at the process limit then.
+  await access("/");
+  // A folder that cannot be removed is no reason not to start.
+  void removeAbandonedFolders().catch(() => {});
+  const { scope, clock } = parts;
+  const machine = new Machine(parts.env);
+  const processes = new Processes(clock);
+  const meters = new Meters(scope, processes);
+  const capacity = new Capacity(machine, meters, clock);
+  const admission = new Admission(capacity, scope);
+  const modes = new ModeReader(scope);
+  const plain = plainStarter(processes, machine.userTasks);
+  const idleWarmers = new Set<Warmer>();
+
+  return async (spec) => {
+    // The sandbox is tried first, since it holds nothing that a refusal would leave open.
+    const cold = spec.sandbox ? await openSandbox(spec, parts, plain) : plain;
+    const plugins = await openPlugins(spec, parts);
+    const warmer = spec.warm && new Warmer(spec, { ...parts, processes, meters, cold, idleWarmers });
+    const allowed = allowanceOf(spec, machine.total);
+    const start = warmer?.start ?? cold;
+    const host = { ...parts, spec, capacity, admission, meters, modes, allowed, plugins, start };
+    return {
+      launch: (session, port) => new HostedProgram(host, session, port),
+      async close() {
+        await Promise.all([...plugins, warmer].map(async (each) => each?.close?.()));
+      },
+    };
   };
 }

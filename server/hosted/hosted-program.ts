@@ -1,29 +1,30 @@
-// An operator's command as a program for a session to run: one screen and one seat, for one turn after another.
+// An owner's command as a program for a session to run. It has one screen and one seat, for one run after another.
+import pLimit from "p-limit";
 import type { Size } from "../protocol.ts";
 import type { Program, ProgramPort, SessionInfo, Snapshot } from "../runtime/program.ts";
-import type { Occupant } from "./capacity/capacity.ts";
-import { type Host, Turn } from "./launch-attempt.ts";
+import type { SeatHolder } from "./capacity/capacity.ts";
+import { type Host, LaunchAttempt } from "./launch-attempt.ts";
 import type { Run } from "./run.ts";
-import { Display } from "./screen/session-screen.ts";
+import { SessionScreen } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
 
-export class HostedProgram implements Program, Occupant {
+export class HostedProgram implements Program, SeatHolder {
   readonly spec: ProgramSpec;
   readonly keepMs: number;
   goneSince: number | undefined;
-  private readonly display: Display;
-  private latest: Turn | undefined;
-  /** Turns follow one another, so that each finds the files as the one before it left them. */
-  private turns: Promise<void> = Promise.resolve();
+  private readonly screen: SessionScreen;
+  private latest: LaunchAttempt | undefined;
+  /** Attempts follow one another, so that each finds the files as the one before it left them. */
+  private readonly inOrder = pLimit(1);
 
   constructor(
     private readonly host: Host,
-    private readonly visitor: SessionInfo,
+    readonly session: SessionInfo,
     private readonly port: ProgramPort,
   ) {
     this.spec = host.spec;
     this.keepMs = host.spec.keepMs;
-    this.display = new Display(host.spec.size ?? visitor.viewport, port);
+    this.screen = new SessionScreen(host.spec.size ?? session.viewport, port, host.clock);
   }
 
   get run(): Run | undefined {
@@ -31,14 +32,18 @@ export class HostedProgram implements Program, Occupant {
   }
 
   start(): void {
-    // Starting again must not cost a waiting visitor their place.
-    if (this.latest?.waiting) return this.display.reset(this.latest.waiting);
-    if (this.visitor.earlierSession && !this.latest)
+    // Starting again must not cost a waiting player their place.
+    if (this.latest?.waitingText) return this.screen.reset(this.latest.waitingText);
+    if (this.session.earlierSession && !this.latest)
       this.port.notify("Your earlier session has ended, so the program was restarted.");
-    this.latest?.callOff();
-    const turn = new Turn(this.host, this.port, this.display);
-    this.latest = turn;
-    this.turns = this.turns.then(() => this.take(turn));
+    this.latest?.cancel();
+    const attempt = new LaunchAttempt(this.host, this.port, this.screen);
+    this.latest = attempt;
+    void this.inOrder(async () => {
+      await attempt.carryOut(this);
+      // After Run Program, the seat passes to the next attempt.
+      if (this.latest === attempt) this.host.admission.leave(this);
+    });
   }
 
   input(keys: string): void {
@@ -51,24 +56,24 @@ export class HostedProgram implements Program, Occupant {
 
   resize({ cols, rows }: Size): void {
     if (this.spec.size) return;
-    this.display.resize({ cols, rows });
+    this.screen.resize({ cols, rows });
     this.run?.pty.resize({ cols, rows });
   }
 
   redraw(): Promise<void> {
-    return this.display.redraw();
+    return this.screen.redraw();
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.display.copy.snapshot();
+    return this.screen.copy.snapshot();
   }
 
   setAttached(attached: boolean): void {
-    this.goneSince = attached ? undefined : performance.now();
+    this.goneSince = attached ? undefined : this.host.clock.now();
   }
 
   setPaused(paused: boolean): void {
-    this.display.setPaused(paused);
+    this.screen.setPaused(paused);
   }
 
   evict(): void {
@@ -76,18 +81,7 @@ export class HostedProgram implements Program, Occupant {
   }
 
   stop(): Promise<void> {
-    this.latest?.callOff();
-    return this.turns;
-  }
-
-  private async take(turn: Turn): Promise<void> {
-    try {
-      await turn.take(this, this.visitor);
-    } catch (error) {
-      if (!turn.signal.aborted) this.port.fail(error);
-      else if (error !== turn.signal.reason) this.host.log.warn({ err: error }, "A program failed to stop");
-    }
-    // After Run Program, the seat passes to the next turn.
-    if (this.latest === turn) this.host.line.leave(this);
+    this.latest?.cancel();
+    return this.inOrder(() => {});
   }
 }

@@ -1,139 +1,131 @@
-// One start of a program for a visitor: it waits for a seat, is readied, runs, and gives back what it was provided with.
+// One start of a program in a session: it waits for a seat, is prepared by the plugins, runs, and is released.
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../config/limits.ts";
-import type { Log } from "../runtime/log.ts";
-import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
-import type { WaitingLine } from "./capacity/admission.ts";
-import type { Occupant } from "./capacity/capacity.ts";
-import { LINE_FULL, NO_PROCESS, waitingText } from "./capacity/waiting-text.ts";
+import { unlessAborted } from "../runtime/abort.ts";
+import { sleep } from "../runtime/clock.ts";
+import type { ProgramPort } from "../runtime/program.ts";
+import type { Scope } from "../runtime/scope.ts";
+import { type Admission, LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
+import type { SeatHolder } from "./capacity/capacity.ts";
 import type { Launch, LaunchPlugin } from "./launch.ts";
 import { withPlugins } from "./plugins.ts";
+import { launchOf } from "./process/environment.ts";
 import { isShortage, type Starter } from "./process/start.ts";
-import { Run, type RunLimits } from "./run.ts";
-import type { Display } from "./screen/session-screen.ts";
+import { Run, type RunParts } from "./run.ts";
+import type { SessionScreen } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
 
-/** What all turns at one program share. */
-export interface Host {
+/** What all the attempts at one program share. */
+export interface Host extends RunParts {
   spec: ProgramSpec;
-  log: Log;
-  line: WaitingLine;
-  limits: RunLimits;
+  admission: Admission;
   plugins: LaunchPlugin[];
-  /** Makes the launch that the plugins then change. */
-  newLaunch(): Launch;
   start: Starter;
 }
 
 const RETRY_MS = 500;
 
-export class Turn {
+export class LaunchAttempt {
   run: Run | undefined;
-  /** What the screen says while the visitor waits. Keys are dropped meanwhile. */
-  waiting: string | undefined;
-  private readonly stopper = new AbortController();
-  readonly signal = this.stopper.signal;
-  /** While the run is being readied, the keys that wait for it. */
-  private early: { keys: string; passed: Promise<void>; pass: () => void } | undefined;
+  /** What the screen says while the player waits for a seat. Keys are dropped meanwhile. */
+  waitingText: string | undefined;
+  /** It closes when the attempt is cancelled. */
+  private readonly scope: Scope;
+  /** While the run is being prepared, this scope is open, and the keys that are typed wait in `earlyKeys`. */
+  private preparing: Scope | undefined;
+  private earlyKeys = "";
 
   constructor(
     private readonly host: Host,
     private readonly port: ProgramPort,
-    private readonly display: Display,
+    private readonly screen: SessionScreen,
   ) {
-    this.open();
+    this.scope = host.scope.child();
+    this.showStart();
   }
 
-  /** Resolves once it has ended or been called off, and all but the seat has been given back. */
-  async take(occupant: Occupant, visitor: SessionInfo): Promise<void> {
-    const { host, port, signal } = this;
-    signal.throwIfAborted();
-    const seated = await host.line.enter(occupant, signal, (standing) => this.wait(waitingText(standing)));
-    signal.throwIfAborted();
-    if (!seated) return port.end(LINE_FULL);
-    if (this.waiting) this.open();
-    const launch = host.newLaunch();
-    await withPlugins(host.plugins, launch, { session: visitor, port, signal }, async () => {
-      try {
-        this.run = await this.startWhenPossible(launch);
-        signal.throwIfAborted();
-        await this.follow(this.run);
-      } finally {
-        await this.run?.close();
-      }
-    });
+  /** Resolves once the run has ended or was cancelled, and all but the seat has been given back. */
+  async carryOut(holder: SeatHolder): Promise<void> {
+    const { host, port } = this;
+    const { signal } = this.scope;
+    try {
+      signal.throwIfAborted();
+      const seated = await host.admission.enter(holder, this.scope, (text) => this.showWaiting(text));
+      signal.throwIfAborted();
+      if (!seated) return port.end(LINE_FULL);
+      if (this.waitingText) this.showStart();
+      const launch = launchOf(host.spec, host.env);
+      await withPlugins(host.plugins, launch, { session: holder.session, port, signal }, async () => {
+        const run = await this.startWhenPossible(launch);
+        this.run = run;
+        await this.follow(run).finally(() => run.close());
+      });
+    } catch (error) {
+      if (!signal.aborted) port.fail(error);
+      else if (error !== signal.reason) host.log.warn({ err: error }, "A program failed to stop");
+    }
   }
 
   input(keys: string): void {
-    if (this.early) this.early.keys = (this.early.keys + keys).slice(0, LIMITS.messageBytes);
+    if (this.preparing?.closed === false)
+      this.earlyKeys = (this.earlyKeys + keys).slice(0, LIMITS.messageBytes);
     else if (this.run?.type(keys) === false)
       this.port.notify("The program is not reading, so some typing was dropped.");
   }
 
   async paste(text: string): Promise<boolean> {
-    if (this.early) await this.early.passed;
-    return this.run?.paste(text) ?? false;
+    if (this.preparing?.closed === false) await once(this.preparing.signal, "abort");
+    return this.run?.pty.input.paste(text) ?? false;
   }
 
-  callOff(): void {
-    this.display.batcher.flush();
-    this.stopper.abort();
-    this.waiting = undefined;
+  cancel(): void {
+    this.screen.batcher.flush();
+    this.scope.close();
+    this.waitingText = undefined;
     void this.run?.close();
-    this.takeEarlyKeys();
   }
 
   /** Something else can take the last process between the seat and the start. */
   private async startWhenPossible(launch: Launch): Promise<Run> {
+    const { host } = this;
+    const { signal } = this.scope;
     for (;;) {
-      this.signal.throwIfAborted();
+      signal.throwIfAborted();
       try {
-        return await Run.start(
-          (terminal) => this.host.start(launch, terminal, this.signal),
-          this.display,
-          this.host.limits,
-        );
+        return await Run.start((terminal) => host.start(launch, terminal, signal), this.screen, host);
       } catch (error) {
-        if (!isShortage(error) || this.signal.aborted) throw error;
-        this.wait(NO_PROCESS);
-        await sleep(RETRY_MS);
+        if (!isShortage(error) || signal.aborted) throw error;
+        this.showWaiting(NO_PROCESS);
+        await sleep(host.clock, RETRY_MS);
       }
     }
   }
 
-  /** Until it ends, or is called off. */
+  /** Resolves when the run ends, and rejects if it is cancelled first. */
   private async follow(run: Run): Promise<void> {
     const { log, spec } = this.host;
-    if (this.waiting) this.open();
-    const keys = this.takeEarlyKeys();
-    if (keys) this.input(keys);
-    const ending = await Promise.race([run.ended, once(this.signal, "abort").then(() => undefined)]);
-    if (!ending) return;
+    const { signal } = this.scope;
+    signal.throwIfAborted();
+    if (this.waitingText) this.showStart();
+    this.preparing?.close();
+    if (this.earlyKeys) this.input(this.earlyKeys);
+    const ending = await unlessAborted(signal, run.ended);
     const { code, excess } = ending;
     if (excess) log.warn({ program: spec.id, limit: excess.limit }, "A program passed a limit");
     log.info({ code, program: spec.id }, "A program exited");
-    run.showEnding(ending, this.signal, () => this.port.exit(code));
+    run.showEnding(ending, signal, () => this.port.exit(code));
   }
 
-  private open(): void {
-    this.waiting = undefined;
-    this.display.reset(`Running startup command: ${this.host.spec.command.join(" ")}\r\n\r\n`);
-    let pass = (): void => {};
-    const passed = new Promise<void>((resolve) => (pass = resolve));
-    this.early = { keys: "", passed, pass };
+  private showStart(): void {
+    this.waitingText = undefined;
+    this.screen.reset(`Running startup command: ${this.host.spec.command.join(" ")}\r\n\r\n`);
+    this.preparing = this.scope.child();
+    this.earlyKeys = "";
   }
 
-  private wait(text: string): void {
-    this.takeEarlyKeys();
-    if (text !== this.waiting) this.display.reset(text);
-    this.waiting = text;
-  }
-
-  private takeEarlyKeys(): string {
-    const { early } = this;
-    this.early = undefined;
-    early?.pass();
-    return early?.keys ?? "";
+  private showWaiting(text: string): void {
+    this.preparing?.close();
+    if (text !== this.waitingText) this.screen.reset(text);
+    this.waitingText = text;
   }
 }

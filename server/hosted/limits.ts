@@ -56,10 +56,14 @@ export const HOSTED_LIMITS = {
   scrollback: 200,
   /** The characters of links that survive a reload. An older link's text stays, as plain text. */
   keptLinks: 128 * KB,
+  /** The characters of links in one redraw. Cells that alternate between two long links would make megabytes. */
+  redrawnLinks: 256 * KB,
+  /** How often one sequence may repeat a character, which is enough to fill 80 by 24. xterm.js loops that often. */
+  repeatedCharacters: 2048,
   /** A run's threads may have this many requests open on its socket. Each takes one of the server's descriptors. */
   connections: 4,
-  /** A connection to that socket is closed after it has been silent this long. */
-  silentConnectionMs: 15 * SECOND,
+  /** A connection to that socket is closed after this long, whether or not it has sent a request. */
+  connectionMs: 15 * SECOND,
 } as const;
 
 /** These apply to `own-files` and `keep-files`. */
@@ -89,7 +93,7 @@ export const SCORE_LIMITS = {
   /** The number of rows in one answer. */
   top: 100,
   /** A request holds only a name and a number. */
-  requestBytes: 4 * KB,
+  requestCharacters: 4 * KB,
   /** A run's requests are answered at least this far apart, so that a busy loop costs the server little. */
   spacingMs: 5,
   /** How long `record` waits for a database that is down, since it may be back in a moment. */

@@ -2,35 +2,35 @@
 import type { Size } from "../protocol.ts";
 
 export interface ProgramSpec {
-  /** In its address, and the name of its board and its files in the store. `main` under `termcade host`. */
+  /** The id is in its address, and names its board and its files in the store. It is `main` under `termcade host`. */
   id: string;
   title: string;
-  /** Absolute. */
+  /** This path is absolute. */
   folder: string;
   command: string[];
-  /** Undefined to follow the visitor's window. */
+  /** If it is undefined, the size follows the player's window. */
   size: Size | undefined;
-  /** How long it waits for a visitor who is gone. */
+  /** A run waits this long for a player who has gone. */
   keepMs: number;
   plainInput: boolean;
   dropTypeahead: boolean;
   ownFiles: boolean;
-  /** Globs, relative to the folder. */
+  /** These are globs, relative to the folder. */
   keepFiles: string[];
   board: "most" | "fewest" | undefined;
-  /** Undefined for the default. */
+  /** If it is undefined, a run may take a share of the machine's memory. */
   memoryMb: number | undefined;
-  /** When its libraries are loaded ahead, if they are. */
+  /** This says when its libraries are loaded ahead, if they are. */
   warm: "at start" | "when wanted" | undefined;
   sandbox: boolean;
   network: boolean;
-  /** The server's variables that it is given by name. */
+  /** It is given the server's variables of these names. */
   env: string[];
-  /** Where creds.json is written, if not in `folder`. It may be relative to that. */
+  /** creds.json is written here, if not in `folder`. The path may be relative to that. */
   credsFolder: string | undefined;
-  /** Whether it gets the server's other variables too, as under `termcade host` without a sandbox. */
+  /** If true, it gets the server's other variables too, as under `termcade host` without a sandbox. */
   inheritsEnv: boolean;
-  /** How many copies of it may run at once. Undefined for as many as the server has room for. */
+  /** It may have this many runs at once. If undefined, it may have as many as the server has room for. */
   seats: number | undefined;
 }
 

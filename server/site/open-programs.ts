@@ -26,7 +26,8 @@ export async function openPrograms(site: Site, parts: HostingParts): Promise<Ope
   if (site.programs.length === 0) return [];
   refuseUnfitSystem();
   // Only a site that has programs loads the terminals for them.
-  const { openHosting } = await import("../hosted/host.ts");
+  const { startHosting } = await import("../hosted/host.ts");
+  const openHosting = await startHosting(parts);
   const opened: OpenProgram[] = [];
   for (const entry of site.programs) {
     const alone = entry === site.home;
@@ -34,7 +35,7 @@ export async function openPrograms(site: Site, parts: HostingParts): Promise<Ope
       // A program that stands alone shows its visitor the shell's or Python's own error.
       if (!alone) checkFiles(entry.spec, parts.env);
       checkPageFiles(entry, alone ? "--" : "");
-      opened.push({ ...entry, hosting: await openHosting(entry.spec, parts) });
+      opened.push({ ...entry, hosting: await openHosting(entry.spec) });
     } catch (error) {
       if (alone || !(error instanceof OperatorError)) throw error;
       parts.log.warn({ program: entry.spec.id }, `${entry.spec.title} is unavailable: ${error.message}`);

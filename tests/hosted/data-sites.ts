@@ -4,7 +4,7 @@ import { Files } from "../../server/hosted/files/queries.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { arrive } from "../support/player.ts";
 import { host } from "../support/servers.ts";
-import { starts, tempDatabase, tempFolder } from "../support/system.ts";
+import { tempDatabase, tempFolder } from "../support/system.ts";
 
 export const OBEDIENT = `
 import json, os, shutil, sys
@@ -28,11 +28,7 @@ for line in sys.stdin:
 /** `files` may be a folder that is there already. */
 export async function hostObedient(options, { files = {}, database = tempDatabase(), env = {} } = {}) {
   const folder = typeof files === "string" ? files : tempFolder({ "run.py": OBEDIENT, ...files });
-  const server = await host(
-    starts.warm ? ["--warm", ...options] : options,
-    { DATABASE_URL: database, ...env },
-    folder,
-  );
+  const server = await host(options, { DATABASE_URL: database, ...env }, folder);
   return { ...server, folder };
 }
 

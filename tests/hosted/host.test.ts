@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { arrive, Player } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { spawnPythonHost, termcade } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { host, hostPython, spawnPythonHost, termcade } from "../support/servers.ts";
+import { LONG, programs } from "../support/system.ts";
+import { runningIn } from "./sites.ts";
 
 function attempt(read) {
   try {
@@ -12,16 +13,6 @@ function attempt(read) {
   } catch {
     return undefined;
   }
-}
-
-/** Live processes that run in the server's folder, apart from the server. */
-function leftOver(server) {
-  return readdirSync("/proc").filter(
-    (pid) =>
-      Number(pid) !== server.child.pid &&
-      /^\d+$/.test(pid) &&
-      attempt(() => readlinkSync(`/proc/${pid}/cwd`)) === server.cwd,
-  );
 }
 
 /** It and its children ignore the hang-up, and one leaves the session altogether. */
@@ -32,7 +23,7 @@ print("up"); time.sleep(300)`;
 
 describe.skipIf(!programs.python3)("termcade host", () => {
   test("runs python3 run.py by default, says so, passes the environment on, and makes no database", async () => {
-    const server = await spawnPythonHost('import os\nprint(os.environ["GREETING"], os.isatty(0))', [], {
+    const server = await hostPython('import os\nprint(os.environ["GREETING"], os.isatty(0))', [], {
       GREETING: "hello",
     });
     expect(await new Player(server).see("True")).toBe("Running startup command: python3 run.py hello True");
@@ -40,14 +31,14 @@ describe.skipIf(!programs.python3)("termcade host", () => {
   });
 
   test("only the operator chooses the command, and no shell reads its words", async () => {
-    const server = await termcade(["host", "--", "printf", "[%s]", "$HOME; *", "--help"]);
+    const server = await host(["--", "printf", "[%s]", "$HOME; *", "--help"]);
     const player = new Player(server, { game: "sh", command: "sh", invite: "; id" });
     await player.heard("exit");
     expect(player.text).toMatch(/ \[\$HOME; \*\]\[--help\]$/);
   });
 
   test("CREDS is in creds.json before any program starts, for its owner alone", async () => {
-    const server = await spawnPythonHost(
+    const server = await hostPython(
       'print(open("creds.json").read())',
       [],
       { CREDS: '{"key": "é\\n"}' },
@@ -69,7 +60,7 @@ describe.skipIf(!programs.python3)("termcade host", () => {
       "--stylesheet",
       "own.css",
     ];
-    const { url } = await spawnPythonHost("pass", options, { CREDS: "secret" }, files);
+    const { url } = await hostPython("pass", options, { CREDS: "secret" }, files);
     const page = await (await fetch(url)).text();
     expect(page).toContain("<title>Tom &amp; &lt;Jerry&gt;</title>");
     expect(
@@ -94,21 +85,24 @@ describe.skipIf(!programs.python3)("termcade host", () => {
     [["--fit", "--rows", "30"], "--fit cannot be used"],
     [["--stylesheet", "run.py"], "--stylesheet must be a file ending in .css"],
     [["--favicon", "gone.png"], "there is no file gone.png"],
-    [["--colour"], "Unknown option '--colour'"],
   ])("%j stops the start with one line", async (options, message) => {
-    await expect(spawnPythonHost("pass", options)).rejects.toThrow(
-      new RegExp(`^Exited with 1: termcade: .*${message}.*\n$`),
+    await expect(hostPython("pass", options)).rejects.toThrow(new RegExp(`^.*${message}.*$`));
+  });
+
+  test("so does an unknown option, and the exit code is 1", async () => {
+    await expect(spawnPythonHost("pass", ["--colour"])).rejects.toThrow(
+      /^Exited with 1: termcade: .*nknown option '--colour'.*\n$/,
     );
   });
 
   test("past MAX_SESSIONS the next visitor gets a polite refusal, and no place in line", async () => {
-    const server = await termcade(["host", "cat"], { MAX_SESSIONS: "3" });
+    const server = await host(["cat"], { MAX_SESSIONS: "3" });
     await Promise.all(times(3, () => arrive(server)));
     await expect(arrive(server)).rejects.toThrow("Sorry, every seat is taken just now");
   });
 
   test("a program that does not read its input holds up nobody", async () => {
-    const server = await spawnPythonHost('import time, tty\ntty.setraw(0)\nprint("raw")\ntime.sleep(300)');
+    const server = await hostPython('import time, tty\ntty.setraw(0)\nprint("raw")\ntime.sleep(300)');
     let player = await arrive(server);
     await player.see("raw");
     // Each connection brings a new allowance of keystrokes.
@@ -122,35 +116,36 @@ describe.skipIf(!programs.python3)("termcade host", () => {
   });
 
   test("after a server restart the page is told that the program was restarted", async () => {
-    const first = await spawnPythonHost('input("Hi")');
+    const first = await hostPython('input("Hi")');
     const player = await arrive(first);
-    await first.kill();
-    expect(
-      (await (await player.reconnect(await spawnPythonHost('input("Hi")'))).heard("notice")).text,
-    ).toContain("the program was restarted");
+    await first.stop();
+    expect((await (await player.reconnect(await hostPython('input("Hi")'))).heard("notice")).text).toContain(
+      "the program was restarted",
+    );
   });
 });
 
 describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () => {
   test.each([
-    ["its visitor stays away", (player) => player.socket.disconnect()],
-    ["the server shuts down", (player) => player.server.kill()],
-  ])("a program and all its children are ended when %s", async (_, end) => {
-    const server = await spawnPythonHost(STUBBORN, ["--keep", "0"]);
+    ["its player stays away", [], (player) => player.socket.disconnect()],
+    ["the server shuts down", [], (player) => player.server.stop()],
+    ["it started warm and its player stays away", ["--warm"], (player) => player.socket.disconnect()],
+  ])("a program and all its children are ended when %s", async (_, options, end) => {
+    const server = await hostPython(STUBBORN, ["--keep", "0", ...options]);
     const player = await arrive(server);
     await player.see(/up$/);
-    expect(leftOver(server)).toHaveLength(3);
+    expect(runningIn(server.cwd)).toHaveLength(3);
     await end(player);
-    await expect.poll(() => leftOver(server)).toEqual([]);
+    await expect.poll(() => runningIn(server.cwd)).toEqual([]);
   });
 
   test("a program holds no other visitor's terminal", async () => {
-    const server = await termcade(["host", "--", "sh", "-c", "ls -l /proc/$$/fd; echo listed; read x"]);
+    const server = await host(["--", "sh", "-c", "ls -l /proc/$$/fd; echo listed; read x"]);
     await new Player(server).see(/listed$/);
     expect(await new Player(server).see(/listed$/)).toMatch(/^(?!.*ptmx).*\/dev\/pts/);
   });
 
-  test("after 200 visitors come and go, no process, thread or file descriptor is left over", async () => {
+  test("after many players come and go, no process, thread or file descriptor is left over", async () => {
     const server = await termcade(["host", "--keep", "0", "--", "sh", "-c", "sleep 300 & echo up; read x"]);
     const proc = (file) => `/proc/${server.child.pid}/${file}`;
     const children = () =>
@@ -160,10 +155,10 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
     const held = () => ({
       files: readdirSync(proc("fd")).length,
       threads: readdirSync(proc("task")).length,
-      processes: [...leftOver(server), ...children()],
+      processes: [...runningIn(server.cwd), ...children()],
     });
     const { files, threads } = held();
-    for (let batch = 0; batch < 10; batch++) {
+    for (let batch = 0; batch < (LONG ? 10 : 2); batch++) {
       const visits = times(20, async (index) => {
         const player = new Player(server);
         await player.see(/up$/);
@@ -174,6 +169,6 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
       });
       await Promise.all(visits);
     }
-    await expect.poll(held).toEqual({ files, threads, processes: [] });
+    await expect.poll(held).toEqual({ files, threads, processes: [String(server.child.pid)] });
   });
 });

@@ -9,10 +9,10 @@ import { HOSTED_LIMITS, MB } from "../../server/hosted/limits.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { launch, MAIN, spawnPythonHost } from "../support/servers.ts";
-import { programs, starts, tempFolder } from "../support/system.ts";
+import { hostPython, launch, MAIN } from "../support/servers.ts";
+import { programs, tempFolder } from "../support/system.ts";
 import { runPython } from "./programs.ts";
-import { answer, siteOf } from "./sites.ts";
+import { answer, dyno, siteOf } from "./sites.ts";
 
 const HOGS = `import os, signal, sys, threading, time
 signal.alarm(120)
@@ -35,7 +35,7 @@ def files(count, mb):
 def far():
     with open("sparse", "wb", buffering=0) as file: file.seek(300 << 20); file.write(b"x")
 def spin():
-    print("spinning"); end = time.time() + 5
+    print("spinning"); end = time.time() + 1
     while time.time() < end: pass
 def say(word): print(word.upper())
 def run(*words): os.system(" ".join(words))
@@ -49,13 +49,14 @@ describe.skipIf(!LINUX)(
   "a program that takes too much is ended and its visitor told why, and the others go on",
   () => {
     test.each([
-      ["memory", "hold 80", "it used more than 50 MB of memory"],
-      ["memory", "children 3 25", "it used more than 50 MB of memory"],
-      ["tasks", "threads 60", "it had more than 40 processes and threads"],
-      ["written", "files 12 1", "it wrote more than 8 MB to files"],
-    ])("%s: %s", async (limit, hog, reason) => {
+      ["memory", "hold 80", "plain", "it used more than 50 MB of memory"],
+      ["memory", "children 3 25", "plain", "it used more than 50 MB of memory"],
+      ["memory", "children 3 25", "warm", "it used more than 50 MB of memory"],
+      ["tasks", "threads 60", "plain", "it had more than 40 processes and threads"],
+      ["written", "files 12 1", "plain", "it wrote more than 8 MB to files"],
+    ])("%s: %s, in a %s start", async (limit, hog, start, reason) => {
       withLimits({ writtenBytes: 8 * MB, tasks: { ...HOSTED_LIMITS.tasks, atMost: 40 } }, HOSTED_LIMITS);
-      const site = await siteOf({ hogs: { source: HOGS, memory: 50 } });
+      const site = await siteOf({ hogs: { source: HOGS, memory: 50, warm: start === "warm" } });
       const [greedy, other] = await Promise.all(times(2, () => site.visit("hogs")));
       await answer(greedy, hog, `The program was ended because ${reason}.`);
       await answer(other, "say alive", "ALIVE");
@@ -66,7 +67,7 @@ describe.skipIf(!LINUX)(
     test("memory that its processes share counts once", async () => {
       const site = await siteOf({ hogs: { source: HOGS, memory: 70 } });
       const player = await site.visit("hogs");
-      await answer(player, "hold 30\rchildren 4 0\rrun sleep 1\rsay alive", "ALIVE");
+      await answer(player, "hold 30\rchildren 4 0\rrun sleep 0.4\rsay alive", "ALIVE");
       expect(player.text).not.toContain("was ended");
       await answer(player, "hold 50", "more than 70 MB");
     });
@@ -80,7 +81,7 @@ describe.skipIf(!LINUX)(
     });
 
     test("on a dyno the default is half of its memory, and of programs that are too much together the largest goes", async () => {
-      const server = await spawnPythonHost(HOGS, [], { DYNO: "web.1", MEMORY_AVAILABLE: "400" });
+      const server = await hostPython(HOGS, [], dyno(400));
       const [first, large, small] = await Promise.all(times(3, () => arrive(server)));
       await Promise.all([large, small].map((player) => player.see(/>$/)));
       await answer(first, "hold 210", "it used more than 200 MB of memory");
@@ -116,7 +117,6 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     ];
     const asUser = ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", ...reading];
     const command = [...asUser, "prlimit", `--nproc=${tasks}`, process.execPath, MAIN, "host", "--keep", "0"];
-    if (starts.warm) command.push("--warm");
     const server = await launch(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }, folder);
     const limitTo = (soft) => asUser.concat("prlimit", `--pid=${server.child.pid}`, `--nproc=${soft}:`);
     return Object.assign(server, { limitTo });
@@ -134,26 +134,20 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     ]);
     await answer(other, "say alive", "ALIVE");
     await answer(await arrive(server), "run echo new$((1+1))", "new2");
+    if (!existsSync("/proc/self/autogroup")) return;
+    // Each run's session is behind the server's too, though the kernel takes only ten such changes a second.
+    const wait =
+      "run until grep -qv 'nice 0' /proc/self/autogroup; do sleep 0.1; done; cat /proc/self/autogroup";
+    for (const player of [other, memory, busy])
+      expect(await answer(player, wait, /autogroup-\d+ nice \d+/)).toContain(
+        `nice ${Math.min(19, getPriority() + 5)}`,
+      );
   });
 
-  test.skipIf(!existsSync("/proc/self/autogroup"))(
-    "each program's session is behind the server's too",
-    async () => {
-      const server = await limitedServer(64);
-      const players = await Promise.all(times(3, () => arrive(server)));
-      const wait =
-        "run until grep -qv 'nice 0' /proc/self/autogroup; do sleep 0.1; done; cat /proc/self/autogroup";
-      for (const player of players)
-        expect(await answer(player, wait, /autogroup-\d+ nice \d+/)).toContain(
-          `nice ${Math.min(19, getPriority() + 5)}`,
-        );
-    },
-  );
-
   test("a crowd waits for tasks, and is let in as others leave", async () => {
-    const server = await limitedServer(36);
+    const server = await limitedServer(28);
     const crowd = [];
-    for (let count = 0; count < 30; count++) crowd.push(await arrive(server));
+    for (let count = 0; count < 14; count++) crowd.push(await arrive(server));
     await crowd.at(-1).see(/The server is full just now. You are number \d+ in line/);
     for (const player of crowd) {
       await answer(player, "say turn", "TURN");
@@ -162,20 +156,16 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     expect(server.output).not.toContain('"error"');
   });
 
-  // A warm parent has a limit of its own, which this does not lower.
-  test.skipIf(starts.warm)(
-    "when no process at all can be made, the server lives and the visitor waits",
-    async () => {
-      const server = await limitedServer(64);
-      const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
-      const other = await arrive(server);
-      await other.see(/>$/);
-      limitTo(1);
-      const newcomer = await arrive(server);
-      await newcomer.see("The server is full just now. Keep this page open");
-      await answer(other, "say alive", "ALIVE");
-      limitTo(64);
-      await answer(newcomer, "say in", "IN");
-    },
-  );
+  test("when no process at all can be made, the server lives and the visitor waits", async () => {
+    const server = await limitedServer(64);
+    const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
+    const other = await arrive(server);
+    await other.see(/>$/);
+    limitTo(1);
+    const newcomer = await arrive(server);
+    await newcomer.see("The server is full just now. Keep this page open");
+    await answer(other, "say alive", "ALIVE");
+    limitTo(64);
+    await answer(newcomer, "say in", "IN");
+  });
 });

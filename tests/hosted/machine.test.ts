@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { allowanceOf } from "../../server/hosted/capacity/allowance.ts";
 import { Machine } from "../../server/hosted/capacity/machine.ts";
-import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
+import { HOSTED_LIMITS, MB } from "../../server/hosted/limits.ts";
 import { tempFolder } from "../support/system.ts";
 
 const NOTHING = { memory: 0, tasks: 0 };
@@ -72,7 +72,7 @@ describe("the room for programs", () => {
   });
 
   test("is a fixed number only where nothing can be measured", () => {
-    expect(new Machine({}, tempFolder()).mostPrograms).toBe(HOSTED_LIMITS.runsWhereUnmeasured);
-    expect(machineOf({}).mostPrograms).toBe(Infinity);
+    expect(new Machine({}, tempFolder()).mostRuns).toBe(HOSTED_LIMITS.runsWhereUnmeasured);
+    expect(machineOf({}).mostRuns).toBe(Infinity);
   });
 });

@@ -1,7 +1,7 @@
 // A hosted Python program with no server around it, which starts far sooner than one with.
 import { expect, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
-import { openHosting } from "../../server/hosted/host.ts";
+import { startHosting } from "../../server/hosted/host.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { Scope } from "../../server/runtime/scope.ts";
 import { textOf } from "../support/player.ts";
@@ -19,7 +19,7 @@ export async function runPython(source, { cols = 80, rows = 24, ...options } = {
   const runtime = { log, clock: new RunningClock() };
   const scope = new Scope(runtime, (error) => expect.unreachable(String(error)));
   const parts = { ...runtime, scope, env: { PATH, HOME: folder }, site: { folders: [] } };
-  const hosting = await openHosting(spec, parts);
+  const hosting = await (await startHosting(parts))(spec);
   const program = hosting.launch(
     {},
     {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RESET } from "../../server/runtime/program.ts";
+import { LONG } from "../support/system.ts";
 import { drawn, filteredCopy, stateOf } from "./terminals.ts";
 
 const csi = (list) => list.split(" ").map((each) => `\x1b[${each.replace("_", " ")}`);
@@ -65,7 +66,7 @@ test("a reload at any point of any output changes nothing", async () => {
     );
     expect(reloaded).toEqual(stayed);
   });
-  await fc.assert(property, { seed: 13, numRuns: 500 });
+  await fc.assert(property, { seed: 13, numRuns: LONG ? 5000 : 200 });
 });
 
 test.each([

@@ -1,22 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import {
-  chmodSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  renameSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { openSandbox } from "../../server/hosted/confinement/sandbox.ts";
+import { Scope } from "../../server/runtime/scope.ts";
 import { arrive } from "../support/player.ts";
-import { spawnPythonHost, termcade } from "../support/servers.ts";
-import { programs, tempFolder } from "../support/system.ts";
-import { answer, siteOf } from "./sites.ts";
+import { host, hostPython, termcade } from "../support/servers.ts";
+import { PATH, programs, tempFolder } from "../support/system.ts";
+import { answer, runningIn, siteOf } from "./sites.ts";
 
 /** Shows the value of each line that is typed, or its error, with the line's number. */
 const EVALUATOR = `import getpass, os, signal, socket, subprocess, sys, time
@@ -39,16 +31,6 @@ async function evaluator(player) {
   };
 }
 
-function runningIn(folder) {
-  return readdirSync("/proc").filter((pid) => {
-    try {
-      return readlinkSync(`/proc/${pid}/cwd`) === folder;
-    } catch {
-      return false;
-    }
-  });
-}
-
 const WORKS =
   programs.bubblewrap && spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
 
@@ -58,10 +40,8 @@ test("where the sandbox cannot work, the server refuses to start and says why", 
   });
   chmodSync(join(folder, "bwrap"), 0o755);
   const linux = process.platform === "linux";
-  await expect(spawnPythonHost("", ["--sandbox"], { PATH: folder })).rejects.toThrow(
-    linux
-      ? /termcade: The sandbox cannot work here \(bwrap: No permissions.*user namespaces.*\n$/
-      : "needs Linux",
+  await expect(hostPython("", ["--sandbox"], { PATH: folder })).rejects.toThrow(
+    linux ? /^The sandbox cannot work here \(bwrap: No permissions.*user namespaces.*$/ : "needs Linux",
   );
   const site = await siteOf({ closed: { command: ["/bin/cat"], sandbox: true } }, { PATH: tempFolder() });
   expect(site.logs[0].msg).toMatch(/^closed is unavailable: The sandbox needs/);
@@ -70,7 +50,7 @@ test("where the sandbox cannot work, the server refuses to start and says why", 
 describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbox", () => {
   test("a program has its folder and the variables named, and no other files, processes or network", async () => {
     const outside = tempFolder({ "secret.txt": "secret" });
-    const server = await spawnPythonHost(
+    const server = await hostPython(
       EVALUATOR,
       ["--sandbox", "--env", "SHOWN"],
       { SHOWN: "yes", UNSEEN: "sesame" },
@@ -84,7 +64,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     );
     expect(await ask('sorted(p for p in os.listdir("/proc") if p.isdigit())')).toBe("['1', '2']");
     expect(await ask('"sesame" in read("/proc/1/environ")')).toMatch(/False|PermissionError/);
-    expect(await ask(`os.kill(${server.child.pid}, 0)`)).toBe("ProcessLookupError");
+    expect(await ask(`os.kill(${process.pid}, 0)`)).toBe("ProcessLookupError");
     expect(await ask(`read("${outside}/secret.txt")`)).toBe("FileNotFoundError");
     expect(
       await ask('[os.access(p, os.W_OK) for p in ["/", "/usr", "/dev", sys.prefix, "node_modules"]]'),
@@ -96,7 +76,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("--network lets it connect, and --memory still holds", async () => {
-    const server = await spawnPythonHost(EVALUATOR, ["--sandbox", "--network", "--memory", "50"]);
+    const server = await hostPython(EVALUATOR, ["--sandbox", "--network", "--memory", "50"]);
     const player = await arrive(server);
     const ask = await evaluator(player);
     expect(await ask(`socket.create_connection(("127.0.0.1", ${new URL(server.url).port}))`)).toContain(
@@ -153,10 +133,10 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     const folder = tempFolder({ "words.txt": "words", "termcade.toml": "secret" });
     const copies = tempFolder({ "mine/diary": "mine", "theirs/diary": "theirs", "door/in": "" });
     symlinkSync(join(copies, "theirs"), join(folder, "node_modules"));
-    const env = { PATH: process.env.PATH };
+    const env = { PATH };
     const sandbox = await openSandbox(
       { ...siteOfHost(["--sandbox"]).home.spec, folder },
-      { env, site: { folders: [] } },
+      { env, scope: new Scope({}, expect.unreachable), site: { folders: [] } },
       async ({ command: [file, ...words] }) => spawnSync(file, words, { env, encoding: "utf8" }),
     );
     async function shell(script, cwd, reaches) {
@@ -179,20 +159,20 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     ["in its folder, as Heroku's is", "app/.heroku/python", ["--copies"]],
   ])("a Python that is installed %s runs, with its libraries, and is read-only", async (_, path, options) => {
     const root = tempFolder({ "app/run.py": EVALUATOR, "private.txt": "private" });
-    execFileSync("python3", ["-m", "venv", "--without-pip", ...options, join(root, path)]);
+    execFileSync("python3", ["-m", "venv", "--without-pip", ...options, join(root, path)], { env: { PATH } });
     const bin = join(root, path, "bin");
     execFileSync(join(bin, "python3"), [
       "-c",
       'import site; open(site.getsitepackages()[0] + "/extra.py", "w").write("value = 42")',
     ]);
-    const server = await termcade(["host", "--sandbox"], { PATH: `${bin}:/usr/bin:/bin` }, join(root, "app"));
+    const server = await host(["--sandbox"], { PATH: `${bin}:/usr/bin:/bin` }, join(root, "app"));
     const ask = await evaluator(await arrive(server));
     expect(await ask('__import__("extra").value, os.path.exists("../private.txt")')).toBe("(42, False)");
     expect(await ask('write(__import__("extra").__file__)')).toBe("OSError");
   });
 
   test("line editing, Ctrl-C, resizing, passwords, Windows commands and exit codes work", async () => {
-    const player = await arrive(await spawnPythonHost(EVALUATOR, ["--sandbox", "--fit"]));
+    const player = await arrive(await hostPython(EVALUATOR, ["--sandbox", "--fit"]));
     const ask = await evaluator(player);
     expect(await ask("13\x1b[D2")).toBe("123");
     expect(await ask('os.system("cls")')).toBe("0");
@@ -215,15 +195,15 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("a program hears the hang-up, and then it and all its children are ended", async () => {
-    const server = await spawnPythonHost(EVALUATOR, ["--sandbox", "--keep", "0"]);
+    const server = await hostPython(EVALUATOR, ["--sandbox", "--keep", "0"]);
     const player = await arrive(server);
     const ask = await evaluator(player);
     await ask('subprocess.Popen(["sleep", "100"], start_new_session=True, env={})');
     const handler = 'signal.signal(signal.SIGHUP, lambda *_: write("heard"))';
     await answer(player, `${handler}, print("ZZZ".lower()), time.sleep(100)`, "zzz");
-    expect(runningIn(server.cwd).length).toBeGreaterThan(2);
+    expect(runningIn(server.cwd).length).toBeGreaterThan(1);
     player.socket.disconnect();
-    await expect.poll(() => runningIn(server.cwd)).toEqual([String(server.child.pid)]);
+    await expect.poll(() => runningIn(server.cwd)).toEqual([]);
     expect(existsSync(join(server.cwd, "heard"))).toBe(true);
   });
 });

@@ -5,10 +5,11 @@ import { SCORE_LIMITS } from "../../server/hosted/limits.ts";
 import { startSite } from "../../server/site/index.ts";
 import { run } from "../support/commands.ts";
 import { ENGINES, useEngine, usePostgres } from "../support/engines.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { scoresAt } from "../support/servers.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { PATH, tempDatabase, tempFolder } from "../support/system.ts";
 import { hostObedient, OBEDIENT, visit } from "./data-sites.ts";
 
 const MOST = ["--board", "most"];
@@ -31,12 +32,6 @@ async function scorer(server, as, auth) {
   const player = await visit(server, as, auth);
   await player.run("from termcade import *; 0");
   return player;
-}
-
-function withScoreLimits(changes) {
-  const before = { ...SCORE_LIMITS };
-  Object.assign(SCORE_LIMITS, changes);
-  onTestFinished(() => void Object.assign(SCORE_LIMITS, before));
 }
 
 describe.each(ENGINES)("on %s", (engine) => {
@@ -94,7 +89,7 @@ test("a request that is typed, printed, malformed or for someone else records no
 });
 
 test("many threads can record at once, and a player's rate is bounded across their tabs", async () => {
-  withScoreLimits({ recordsPerMinute: 12 });
+  withLimits({ recordsPerMinute: 12 }, SCORE_LIMITS);
   const server = await hostObedient(MOST);
   const ada = await scorer(server);
   const all =
@@ -110,7 +105,7 @@ test("each program of a site has its own board and files, also with a copy of te
   const site = await startSite({
     games: [],
     programs: ["quiz", "maze"].map((id) => ({ id, folder, board: "most", "own-files": true })),
-    env: { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: tempDatabase() },
+    env: { PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: tempDatabase() },
     log: { write() {} },
   });
   onTestFinished(() => site.stop());
@@ -134,7 +129,16 @@ test("the example for other languages works as it is written", async () => {
 test("with no server, a copy of termcade.py keeps a local file, under the same rules", async () => {
   const folder = tempFolder({ "termcade.py": MODULE });
   const python = async (code) =>
-    JSON.parse(await run(folder, "python3", "-c", `import json, termcade\nfrom termcade import *\n${code}`));
+    JSON.parse(
+      await run(
+        folder,
+        "env",
+        `PATH=${PATH}`,
+        "python3",
+        "-c",
+        `import json, termcade\nfrom termcade import *\n${code}`,
+      ),
+    );
   const shown = "[[row['rank'], row['name'], row['score']] for row in top()]";
   expect(await python("print([record('Ada', 5), record('Zoë', 7.5), record('Ada', 1)])")).toEqual([1, 1, 2]);
   expect(await python(`print(json.dumps(${shown}))`)).toEqual([
@@ -160,7 +164,7 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("in an outage", () => {
   const postgres = usePostgres();
 
   test("record says that the score waits, and it is written once, however often it was tried", async () => {
-    withScoreLimits({ confirmMs: 100 });
+    withLimits({ confirmMs: 100 }, SCORE_LIMITS);
     const route = await unreliableRoute(await postgres().newDatabase());
     const server = await hostObedient(MOST, { database: route.url });
     const ada = await scorer(server);

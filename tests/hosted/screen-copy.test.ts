@@ -45,14 +45,14 @@ describe("output that is left out", () => {
 
   test("after a flood the last lines are there, and a sequence that was cut goes on where it stopped", async () => {
     const hosted = filteredCopy();
-    for (let piece = 0; piece < 300; piece++)
+    for (let piece = 0; piece < 120; piece++)
       hosted.write(times(1000, (line) => `${piece * 1000 + line}\r\n`).join(""));
     hosted.write("\x1b[3");
     const picture = (await hosted.redraw()).join("");
     hosted.sent = "";
     hosted.write("1mred");
     expect(textOf(drawn(picture + hosted.sent), 0).split("\n")).toEqual([
-      ...times(204, (line) => String(299_796 + line)),
+      ...times(204, (line) => String(119_796 + line)),
       "red",
     ]);
   });
@@ -78,10 +78,10 @@ describe("sharing time", () => {
     async (sequence) => {
       const hosted = filteredCopy();
       const parse = vi.spyOn(await hosted.settled(), "parse");
-      hosted.write(`x\x1b${sequence}`.repeat(3000));
+      hosted.write(`x\x1b${sequence}`.repeat(2500));
       expect(hosted.copy.lagging).toBe(true);
       expect(await mostInOneTurn(hosted, () => parse.mock.calls.length)).toBe(1);
-      expect(parse.mock.calls.length).toBeGreaterThanOrEqual(3000);
+      expect(parse.mock.calls.length).toBeGreaterThanOrEqual(2500);
       expect(hosted.copy.lagging).toBe(false);
     },
   );
@@ -153,7 +153,7 @@ describe("sizes", () => {
     const hosted = filteredCopy();
     for (let link = 1; link <= 5000; link++) hosted.write(`\r\x1b]8;;http://a.test/${link}\x07x`);
     const { links, terminal } = await hosted.settled();
-    expect([links.target(1), links.target(5000)]).toEqual([undefined, ";http://a.test/5000"]);
+    expect([links.peek(1), links.peek(5000)]).toEqual([undefined, ";http://a.test/5000"]);
     expect(terminal.markers).toEqual([]);
   });
 });

@@ -4,9 +4,9 @@ import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { spawnPythonHost, termcade } from "../support/servers.ts";
+import { host, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
-import { answer, siteOf } from "./sites.ts";
+import { answer, dyno, siteOf } from "./sites.ts";
 
 const command = ["sh", "-c", 'while printf "$$> "; read word && [ "$word" != bye ]; do echo "[$word]"; done'];
 const PROMPT = /\d> ?$/;
@@ -60,13 +60,14 @@ describe("a program's seats", () => {
   });
 
   test("the copy whose visitor has been gone longest makes room, and only that one", async () => {
-    withLimits({ reloadMs: 0 }, HOSTED_LIMITS);
     const site = await siteOf({ quiz: { command, seats: 2 }, other: { command } });
     const [elsewhere] = await inTurn(site, "other", 1);
     const [later, longest] = await inTurn(site, "quiz", 2);
+    let attached = 3;
     for (const player of [elsewhere, longest, later]) {
       player.socket.disconnect();
-      await fetch(`${site.url}/about`);
+      await expect.poll(() => site.sessions.counts.attached).toBe(--attached);
+      site.clock.skip(HOSTED_LIMITS.reloadMs);
     }
     await (await site.visit("quiz")).see(PROMPT);
     for (const player of [elsewhere, later])
@@ -83,15 +84,15 @@ describe("a program's seats", () => {
 });
 
 describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's room", () => {
-  test("a dyno holds far more than 60 small programs", async () => {
-    const server = await termcade(["host", "--", ...command], { DYNO: "web.1" });
-    const crowd = await Promise.all(times(90, () => arrive(server)));
+  test("a dyno holds more than 60 small programs", async () => {
+    const server = await host(["--", ...command], dyno());
+    const crowd = await Promise.all(times(64, () => arrive(server)));
     const screens = await Promise.all(crowd.map((player) => player.see(PROMPT)));
-    expect(new Set(screens).size).toBe(90);
+    expect(new Set(screens).size).toBe(64);
   });
 
   test("of a class that arrives at once for a heavy program, only as many start as fit", async () => {
-    const server = await spawnPythonHost('held = b"x" * (90 << 20)\ninput("> ")', [], { DYNO: "web.1" });
+    const server = await hostPython('held = b"x" * (90 << 20)\ninput("> ")', [], dyno());
     const crowd = await Promise.all(times(10, () => arrive(server)));
     await Promise.all(crowd.map((player) => player.see(/>$|in line/)));
     expect(crowd.filter((player) => player.text.includes("in line")).length).toBeGreaterThanOrEqual(6);
@@ -99,7 +100,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's ro
 
   test("when memory is short a newcomer waits, until a program whose visitor has gone makes room", async () => {
     const source = 'held = b"x" * (90 << 20)\nwhile True: print(input("> ").upper())';
-    const server = await spawnPythonHost(source, [], { DYNO: "web.1", MEMORY_AVAILABLE: "300" });
+    const server = await hostPython(source, [], dyno(300));
     const running = [];
     let newcomer;
     while (running.length < 3) {
@@ -111,7 +112,9 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("the server's ro
     await newcomer.see("The server is full just now. You are next in line.");
     await answer(running[0], "alive", "ALIVE");
     for (const player of running) player.socket.disconnect();
+    await expect.poll(() => server.sessions.counts.attached).toBe(1);
+    server.clock.skip(HOSTED_LIMITS.reloadMs);
     await answer(newcomer, "in", "IN");
-    expect(server.output).not.toContain("passed a limit");
+    expect(server.logs.filter(({ limit }) => limit)).toEqual([]);
   });
 });

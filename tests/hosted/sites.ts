@@ -1,30 +1,31 @@
-// A site of hosted programs inside the test's process, where `withLimits` applies.
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
-import { startSite } from "../../server/site/index.ts";
+// Hosted programs inside the test's process, where `withLimits` applies and the clock can skip ahead.
+import { readdirSync, readlinkSync } from "node:fs";
+import { onTestFinished, vi } from "vitest";
+import { MB } from "../../server/hosted/limits.ts";
+import { describeSite } from "../../server/site/describe.ts";
 import { arrive } from "../support/player.ts";
-import { starts, tempDatabase, tempFolder } from "../support/system.ts";
+import { serveHosted } from "../support/servers.ts";
+import { tempFolder } from "../support/system.ts";
 
 /** `entries` are the keys of each program by its id, with its Python as `source`. */
 export async function siteOf(entries, env = {}) {
   const folder = tempFolder(
     Object.fromEntries(Object.entries(entries).map(([id, { source = "" }]) => [`${id}/run.py`, source])),
   );
-  const logs = [];
-  const site = await startSite({
-    games: [],
-    programs: Object.entries(entries).map(([id, keys]) => ({
-      id,
-      folder: join(folder, id),
-      warm: starts.warm,
-      ...Object.fromEntries(Object.entries(keys).filter(([key]) => key !== "source")),
-    })),
-    env: { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: tempDatabase(), ...env },
-    log: { write: (line) => logs.push(JSON.parse(line)) },
-  });
-  onTestFinished(() => site.stop());
-  const server = { folder, logs, url: `http://127.0.0.1:${site.port}` };
-  return { ...server, visit: (game) => arrive(server, { game }) };
+  const program = Object.entries(entries).map(([id, { source: _, ...keys }]) => ({
+    id,
+    folder: id,
+    ...keys,
+  }));
+  const server = await serveHosted(await describeSite({ games: [], program }, folder), folder, env);
+  return { ...server, folder, visit: (game) => arrive(server, { game }) };
+}
+
+/** Returns a dyno's settings. The test's process then counts as a server of the usual size, whatever it holds. */
+export function dyno(megabytes = 512) {
+  const size = vi.spyOn(process.memoryUsage, "rss").mockReturnValue(80 * MB);
+  onTestFinished(() => size.mockRestore());
+  return { DYNO: "web.1", MEMORY_AVAILABLE: String(megabytes) };
 }
 
 /** Waits for a prompt, answers it, and waits for what must follow. */
@@ -32,4 +33,15 @@ export async function answer(player, line, wanted) {
   await player.see(/>\s*$/);
   player.type(`${line}\r`);
   return player.see(wanted);
+}
+
+/** Lists the processes whose working folder this is. */
+export function runningIn(folder) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readlinkSync(`/proc/${pid}/cwd`) === folder;
+    } catch {
+      return false;
+    }
+  });
 }

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { arrive, Player, textOf } from "../support/player.ts";
-import { hostPython, termcade } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { host, hostPython } from "../support/servers.ts";
+import { LONG, programs } from "../support/system.ts";
 
 const run = async (source, options, auth) => arrive(await hostPython(source, options), auth);
 
@@ -31,8 +31,11 @@ describe.skipIf(!programs.python3)("a hosted program", () => {
     expect(await player.see(/size \d+ \d+/)).toContain(`size ${size}`);
   });
 
-  test("with --fit it follows the window", async () => {
-    const player = await run('import os\ninput("?")\nprint("size", *os.get_terminal_size())', ["--fit"]);
+  test.each([[[]], [["--warm"]]])("with --fit it follows the window, with %j", async (options) => {
+    const player = await run('import os\ninput("?")\nprint("size", *os.get_terminal_size())', [
+      "--fit",
+      ...options,
+    ]);
     player.socket.emit("resize", { cols: 100, rows: 30 });
     player.type("\r");
     expect(await player.see(/size \d+ \d+/)).toContain("size 100 30");
@@ -49,16 +52,20 @@ describe.skipIf(!programs.python3)("a hosted program", () => {
     expect(await player.see(/'\w' '\w'/)).toContain("'x' 'y'");
   });
 
-  test("with --drop-typeahead the prompt still waits, and a paste at a prompt still works", async () => {
-    const player = await run(SLEEPER.replace('print("sleeping")', 'print("sleeping"); time.sleep(0)'), [
-      "--drop-typeahead",
-    ]);
-    await player.see("sleeping");
-    player.type("x\r");
-    await player.see(">");
-    player.type("a\rb\r");
-    expect(await player.see(/'\w' '\w'/)).toContain("'a' 'b'");
-  });
+  test.each([[[]], [["--warm"]]])(
+    "with --drop-typeahead and %j the prompt still waits, and a paste at a prompt still works",
+    async (options) => {
+      const player = await run(SLEEPER.replace('print("sleeping")', 'print("sleeping"); time.sleep(0)'), [
+        "--drop-typeahead",
+        ...options,
+      ]);
+      await player.see("sleeping");
+      player.type("x\r");
+      await player.see(">");
+      player.type("a\rb\r");
+      expect(await player.see(/'\w' '\w'/)).toContain("'a' 'b'");
+    },
+  );
 
   test("--drop-typeahead does not hide the project's own sitecustomize", async () => {
     const own = { "lib/sitecustomize.py": 'print("own site")' };
@@ -161,7 +168,7 @@ print(answers)`);
     // The program itself finds out that it is blocked, and says after how many bytes.
     const source = `import os, select
 sent = 0
-while select.select([], [1], [], 1)[1] or sent < ${LIMITS.unacknowledgedOutput / 2}: sent += os.write(1, b"y" * 100)
+while select.select([], [1], [], 0.4)[1] or sent < ${LIMITS.unacknowledgedOutput / 2}: sent += os.write(1, b"y" * 100)
 open("tmp", "w").write(str(sent)); os.rename("tmp", "blocked"); input()`;
     const server = await hostPython(source);
     const player = new Player(server);
@@ -172,9 +179,9 @@ open("tmp", "w").write(str(sent)); os.rename("tmp", "blocked"); input()`;
     expect(await player.heard("exit")).toEqual({ code: 130 });
   });
 
-  test("every byte arrives before exit, 100 times", async () => {
-    const server = await termcade(["host", "--", "python3", "-SE", "-c", 'print("hello" * 4096 + "E" "ND")']);
-    for (let batch = 0; batch < 20; batch++) {
+  test("every byte arrives before exit, time after time", async () => {
+    const server = await host(["--", "python3", "-SE", "-c", 'print("hello" * 4096 + "E" "ND")']);
+    for (let batch = 0; batch < (LONG ? 20 : 3); batch++) {
       const players = [1, 2, 3, 4, 5].map(() => new Player(server));
       const seen = await Promise.all(
         players.map((player) => player.until(() => player.last("exit") && player.raw)),
@@ -193,7 +200,7 @@ open("tmp", "w").write(str(sent)); os.rename("tmp", "blocked"); input()`;
   });
 
   test("a command that does not exist says so, and the server lives", async () => {
-    const server = await termcade(["host", "--", "no-such-command"]);
+    const server = await host(["--", "no-such-command"]);
     for (const player of [new Player(server), new Player(server)]) {
       expect(await player.heard("exit")).toEqual({ code: 127 });
       expect(player.text).toContain("no-such-command: not found");

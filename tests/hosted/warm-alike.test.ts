@@ -108,6 +108,17 @@ threading.Thread(target=lambda: (threading.main_thread().join(), print("thread")
     expect((await alike('print(input("> "))', { act: typing("ac\x1b[Db\r") })).shown).toBe("> abc\nabc");
   });
 
+  test("in curses, and in a password that is masked", async () => {
+    const source = `import curses, getpass
+curses.wrapper(lambda screen: curses.curs_set(0))
+print(getpass.getpass("> "), os.system("title quiz"))`;
+    async function act(player) {
+      await player.until(() => player.last("prompt")?.masked);
+      player.type("sesame\r");
+    }
+    expect((await alike(source, { act })).shown).toContain("sesame 0");
+  });
+
   test("with own files and a board", async () => {
     const source = `import termcade, words
 here = os.getcwd()

@@ -1,21 +1,11 @@
-// `termcade host` inside the test's process, on a clock that the test moves, with libraries of the test's own.
-import { execFileSync } from "node:child_process";
+// `termcade host` inside the test's process, on a clock that can skip ahead, with libraries of the test's own.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
-import { siteOfHost } from "../../server/cli/host.ts";
-import { createLog } from "../../server/runtime/log.ts";
-import { serveSite } from "../../server/site/serve-site.ts";
-import { TestClock } from "../support/clock.ts";
 import { arrive, textOf } from "../support/player.ts";
-import { programs, tempDatabase, tempFolder } from "../support/system.ts";
+import { host } from "../support/servers.ts";
+import { programs, tempFolder } from "../support/system.ts";
 
 export const CAN_WARM = programs.python3 && existsSync("/proc/self");
-
-/** The interpreter's own folder, because a version manager's shim takes longer to start than Python does. */
-const PYTHON_FOLDER =
-  CAN_WARM &&
-  execFileSync("python3", ["-c", "import os, sys; print(os.path.dirname(sys.executable), end='')"]);
 
 /** A library that knows which process imported it. */
 const WITNESS = "import os\npid = os.getpid()\nstart = lambda: 'plain' if pid == os.getpid() else 'warm'";
@@ -31,26 +21,15 @@ export function project(source, files = {}, libraries = {}) {
 }
 
 export async function hostIn(folder, args = ["--warm"]) {
-  const site = siteOfHost(args);
-  site.home.spec.folder = folder;
-  const [logs, clock] = [[], new TestClock()];
   const env = {
-    PATH: `${PYTHON_FOLDER}:${process.env.PATH}`,
-    PORT: "0",
-    HOST: "127.0.0.1",
-    DATABASE_URL: tempDatabase(),
     PYTHONPATH: `${folder}:${join(folder, ".venv/site-packages")}`,
     PYTHONDONTWRITEBYTECODE: "1",
   };
-  const running = await serveSite(site, env, createLog({ write: (line) => logs.push(JSON.parse(line)) }), {
-    clock,
-  });
-  let stopped;
-  const stop = () => (stopped ??= running.stop());
-  onTestFinished(stop);
-  const server = { folder, logs, clock, stop, url: `http://127.0.0.1:${running.port}` };
+  const server = await host(args, env, folder);
+  const { logs } = server;
   return {
     ...server,
+    folder,
     visit: () => arrive(server),
     warnings: () => logs.filter(({ level }) => level === "warn").map(({ msg }) => msg),
     /** The libraries of each parent that has become ready. */

@@ -78,7 +78,7 @@ except ImportError: print(witness.start(), threading.active_count(), opener.file
     const libraries = { crasher: "import os\nos._exit(3)", hanger: "open('hanging', 'w')\ninput()" };
     const host = await hostIn(project("import crasher, hanger, json", {}, libraries));
     await expect.poll(() => existsSync(join(host.folder, "hanging"))).toBe(true);
-    await host.clock.advance(WARM_LIMITS.stepMs);
+    host.clock.skip(WARM_LIMITS.stepMs);
     await expect.poll(host.warmings).toEqual([["json"]]);
     expect((await host.run()).code).toBe(3);
   });
@@ -144,7 +144,7 @@ describe.skipIf(!CAN_WARM)("the parent", () => {
     await player.see("warm >");
     process.kill(parents()[0], "SIGKILL");
     await expect.poll(host.warnings).toEqual([expect.stringContaining("died")]);
-    await host.clock.advance(WARM_LIMITS.restartMs);
+    host.clock.skip(WARM_LIMITS.restartMs);
     await expect.poll(host.warmings).toHaveLength(2);
     await (await host.visit()).see("warm >");
     await answer(player, "print(6 * 7)", "42");
@@ -161,8 +161,8 @@ describe.skipIf(!CAN_WARM)("the parent", () => {
     }
     await expect.poll(host.warnings).toContainEqual(expect.stringContaining("keeps dying"));
     expect(await shownBy(host)).toBe("plain");
-    await host.clock.advance(WARM_LIMITS.idleMs);
-    expect(await shownBy(host)).toBe("warm");
+    host.clock.skip(WARM_LIMITS.idleMs);
+    await expect.poll(() => shownBy(host)).toBe("warm");
   });
 
   test("stays while a program runs, ends when nobody has used it for a while, and comes back", async () => {
@@ -170,12 +170,12 @@ describe.skipIf(!CAN_WARM)("the parent", () => {
     const player = await host.visit();
     await player.see("warm >");
     const before = parents();
-    await host.clock.advance(WARM_LIMITS.idleMs);
+    host.clock.skip(WARM_LIMITS.idleMs);
     expect((await host.run((other) => answer(other, "exit(5)", "exit"))).code).toBe(5);
     expect(parents()).toEqual(before);
     player.type("exit()\r");
     await player.heard("exit");
-    await expect.poll(() => host.clock.advance(WARM_LIMITS.idleMs).then(parents)).toEqual([]);
+    await expect.poll(() => (host.clock.skip(WARM_LIMITS.idleMs), parents())).toEqual([]);
     await (await host.visit()).see("warm >");
     expect(host.warnings()).toEqual([]);
   });

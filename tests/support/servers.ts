@@ -13,7 +13,7 @@ import { arrive } from "./player.ts";
 import { RunningClock } from "./running-clock.ts";
 import { seeded } from "./seeds.ts";
 import { beginRound, savedRound } from "./stores.ts";
-import { PATH, starts, tempDatabase, tempFolder } from "./system.ts";
+import { PATH, tempDatabase, tempFolder } from "./system.ts";
 
 export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
@@ -119,11 +119,7 @@ export function hostPython(source, options = [], env = {}, files = {}) {
 
 /** Hosts it with the built command, for a test of signals, of the command line or of the server's own process. */
 export function spawnPythonHost(source, options = [], env = {}, files = {}) {
-  return termcade(
-    ["host", ...(starts.warm ? ["--warm"] : []), ...options],
-    env,
-    tempFolder({ "run.py": source, ...files }),
-  );
+  return termcade(["host", ...options], env, tempFolder({ "run.py": source, ...files }));
 }
 
 export async function scoresAt(server, board) {

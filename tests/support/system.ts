@@ -17,9 +17,6 @@ function interpreterFolder() {
   return dirname(execFileSync("python3", ["-Sc", "import sys; print(sys.executable)"], { encoding: "utf8" }));
 }
 
-/** Whether hosted programs start warm. A test file sets it, and then imports the tests to run that way. */
-export const starts = { warm: false };
-
 /** A folder with these files in it, removed when the test is over. */
 export function tempFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "termcade-"));

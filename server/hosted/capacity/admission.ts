@@ -1,82 +1,84 @@
-// The visitors who wait to run a program, and the order in which they are let in.
+// The line of sessions that wait to run a program, the order in which they are let in, and what they read meanwhile.
+import type { Scope } from "../../runtime/scope.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import type { ProgramSpec } from "../spec.ts";
-import type { Obstacle, Occupancy, Occupant } from "./capacity.ts";
+import type { Capacity, Obstacle, SeatHolder } from "./capacity.ts";
 
-export interface Standing {
-  /** 1 for the next to be let in. */
-  place: number;
-  /** Whether the program's own seats are taken, and not the server's room. */
-  programFull: boolean;
-}
+// Each line of these texts fits a phone's 40 columns.
+const STAY = "Keep this page open, and the program\r\nwill start by itself.\r\n";
+const SERVER_FULL = "The server is full just now.";
+const SEATS_TAKEN = "All of this program's seats are taken.";
+export const NO_PROCESS = `${SERVER_FULL}\r\n\r\n${STAY}`;
+export const LINE_FULL =
+  "Sorry, every seat is taken and the line is full. Please try again in a few minutes.";
 
 interface Waiter {
-  occupant: Occupant;
-  tell: (standing: Standing) => void;
+  holder: SeatHolder;
+  show: (text: string) => void;
   admit: () => void;
 }
 
-/** Memory and tasks come free unannounced. */
+/** The line is reviewed this often, because nothing announces that memory or tasks have come free. */
 const REVIEW_MS = 250;
 
-export class WaitingLine {
+export class Admission {
   private readonly waiters = new Set<Waiter>();
-  private timer: NodeJS.Timeout | undefined;
+  private cancelReview = (): void => {};
 
-  constructor(private readonly occupancy: Occupancy) {}
+  constructor(
+    private readonly capacity: Capacity,
+    private readonly scope: Scope,
+  ) {}
 
-  /**
-   * Resolves with true once `occupant` has a seat, at once if it has one already. False if the line is
-   * full, or `signal` is aborted.
-   */
-  enter(occupant: Occupant, signal: AbortSignal, tell: Waiter["tell"]): Promise<boolean> {
-    if (this.occupancy.seated.has(occupant)) return Promise.resolve(true);
+  /** Resolves with true once `holder` has a seat, or with false if the line is full or `attempt` closes. */
+  async enter(holder: SeatHolder, attempt: Scope, show: Waiter["show"]): Promise<boolean> {
+    if (this.capacity.seated.has(holder)) return true;
     return new Promise((resolve) => {
       const finish = (seated: boolean): void => {
         if (this.waiters.delete(waiter)) resolve(seated);
       };
-      const waiter = { occupant, tell, admit: () => finish(true) };
+      const waiter = { holder, show, admit: () => finish(true) };
       this.waiters.add(waiter);
-      signal.addEventListener("abort", () => finish(false));
+      attempt.onClose(() => finish(false));
       this.review();
       if (this.waiters.size > HOSTED_LIMITS.waitingSessions) finish(false);
     });
   }
 
-  leave(occupant: Occupant): void {
-    this.occupancy.remove(occupant);
+  leave(holder: SeatHolder): void {
+    this.capacity.remove(holder);
     this.review();
   }
 
-  /** Those who wait for one program's seats hold up no other program. A visitor who is away keeps their place. */
+  /** Those who wait for one program's seats hold up no other program. A player who is away keeps their place. */
   private review(): void {
-    const forSeats = new Map<ProgramSpec, number>();
-    let forMachine = 0;
-    for (const { occupant, tell, admit } of this.waiters) {
-      if (occupant.goneSince !== undefined) continue;
-      const obstacle = this.occupancy.obstacleTo(occupant);
-      if (obstacle === undefined && forMachine === 0) {
-        this.occupancy.add(occupant);
+    const lengths = new Map<ProgramSpec | "machine", number>();
+    for (const { holder, show, admit } of this.waiters) {
+      if (holder.goneSince !== undefined) continue;
+      const obstacle = this.capacity.obstacleTo(holder);
+      if (obstacle === undefined && !lengths.has("machine")) {
+        this.capacity.add(holder);
         admit();
         continue;
       }
-      const programFull = obstacle === "seats";
-      const place = programFull ? (forSeats.get(occupant.spec) ?? 0) + 1 : ++forMachine;
-      if (programFull) forSeats.set(occupant.spec, place);
-      if (place === 1) this.makeRoom(occupant.spec, obstacle);
-      tell({ place, programFull });
+      const line = obstacle === "seats" ? holder.spec : "machine";
+      const place = (lengths.get(line) ?? 0) + 1;
+      lengths.set(line, place);
+      if (place === 1) this.makeRoom(holder, obstacle);
+      const why = line === "machine" ? SERVER_FULL : SEATS_TAKEN;
+      show(`${why}\r\nYou are ${place === 1 ? "next" : `number ${place}`} in line.\r\n\r\n${STAY}`);
     }
-    clearTimeout(this.timer);
-    if (this.waiters.size > 0) this.timer = setTimeout(() => this.review(), REVIEW_MS);
+    this.cancelReview();
+    if (this.waiters.size > 0) this.cancelReview = this.scope.after(REVIEW_MS, () => this.review());
   }
 
-  /** Ends the program whose visitor has been gone longest, unless one is on its way out already. */
-  private makeRoom(spec: ProgramSpec, obstacle: Obstacle | undefined): void {
+  /** Ends the session whose player has been gone longest, unless a run is on its way out already. */
+  private makeRoom({ spec }: SeatHolder, obstacle: Obstacle | undefined): void {
     if (obstacle === "starting") return;
-    const rivals = obstacle === "seats" ? this.occupancy.copiesOf(spec) : [...this.occupancy.seated];
+    const rivals = obstacle === "seats" ? this.capacity.holdersOf(spec) : [...this.capacity.seated];
     if (rivals.some(({ run }) => run?.ending)) return;
-    const now = performance.now();
-    const goneFor = ({ goneSince = Number.POSITIVE_INFINITY }: Occupant): number => now - goneSince;
+    const now = this.scope.runtime.clock.now();
+    const goneFor = ({ goneSince = Number.POSITIVE_INFINITY }: SeatHolder): number => now - goneSince;
     const absent = rivals.filter((each) => goneFor(each) >= HOSTED_LIMITS.reloadMs);
     absent.sort((a, b) => goneFor(b) - goneFor(a))[0]?.evict();
   }

@@ -1,11 +1,11 @@
-// What one run of a program may take, and what its visitor is told when it takes more.
+// What one run of a program may take, and what its player is told when it takes more.
 import { HOSTED_LIMITS, MB } from "../limits.ts";
 import type { ProgramSpec } from "../spec.ts";
 import type { Amounts, Usage } from "./meter.ts";
 
 export interface Excess {
   limit: keyof Usage | "server memory" | "veto";
-  /** Completes "The program was ended because". */
+  /** It completes the sentence "The program was ended because". */
   reason: string;
 }
 

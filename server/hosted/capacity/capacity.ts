@@ -1,17 +1,20 @@
 // Who has a seat to run a program, and whether the machine has room for one more.
+import type { Clock } from "../../runtime/clock.ts";
+import type { SessionInfo } from "../../runtime/program.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { sum } from "../process/proc.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { type Excess, SERVER_FULL } from "./allowance.ts";
 import type { Machine } from "./machine.ts";
-import type { Amounts, Meter } from "./meter.ts";
+import type { Amounts, Meter, Meters } from "./meter.ts";
 
-/** One visitor's copy of a program. */
-export interface Occupant {
+/** A session that has a seat, or waits for one. */
+export interface SeatHolder {
   readonly spec: ProgramSpec;
-  /** When its visitor went away, by `performance.now()`. Undefined while they are there. */
+  readonly session: SessionInfo;
+  /** This is when its player went away, or undefined while they are there. */
   readonly goneSince: number | undefined;
-  /** Undefined until its process has started. */
+  /** There is no run until its process has started. */
   readonly run: { meter: Meter; ending: boolean; endFor(excess: Excess): void } | undefined;
   /** Ends its whole session. */
   evict(): void;
@@ -20,22 +23,24 @@ export interface Occupant {
 /** `starting` is a shortage that may pass once the programs which are starting have been measured. */
 export type Obstacle = "seats" | "machine" | "starting";
 
-/** How long a reading of the machine serves a crowd that arrives at once. */
+/** One reading of the machine serves for this long, so that a crowd which arrives at once shares it. */
 const READING_MS = 200;
 
-export class Occupancy {
-  readonly seated = new Set<Occupant>();
-  /** The parent processes of warm programs, which take room but no seat. */
-  readonly warmParents = new Set<Meter>();
-  /** What each program took when copies of it last ran. */
+export class Capacity {
+  readonly seated = new Set<SeatHolder>();
+  /** This is what a run of each program took when it was last measured. */
   private readonly typical = new Map<ProgramSpec, Amounts>();
   private reading: { at: number; spare: Amounts; starting: Amounts } | undefined;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(
+    private readonly machine: Machine,
+    private readonly meters: Meters,
+    private readonly clock: Clock,
+  ) {}
 
-  obstacleTo({ spec }: Occupant): Obstacle | undefined {
-    if (spec.seats !== undefined && this.copiesOf(spec).length >= spec.seats) return "seats";
-    if (this.seated.size >= this.machine.mostPrograms) return "machine";
+  obstacleTo({ spec }: SeatHolder): Obstacle | undefined {
+    if (spec.seats !== undefined && this.holdersOf(spec).length >= spec.seats) return "seats";
+    if (this.seated.size >= this.machine.mostRuns) return "machine";
     const { spare, starting } = this.read();
     const needs = this.needsOf(spec, HOSTED_LIMITS.unmeasuredRun);
     // With no program running, waiting would free no memory.
@@ -44,38 +49,38 @@ export class Occupancy {
     return kinds.some((kind) => needs[kind] + starting[kind] > spare[kind]) ? "starting" : undefined;
   }
 
-  add(occupant: Occupant): void {
+  add(holder: SeatHolder): void {
     const reading = this.read();
-    reading.starting = total([reading.starting, this.needsOf(occupant.spec, HOSTED_LIMITS.unmeasuredStart)]);
-    this.seated.add(occupant);
+    reading.starting = total([reading.starting, this.needsOf(holder.spec, HOSTED_LIMITS.unmeasuredStart)]);
+    this.seated.add(holder);
   }
 
-  remove(occupant: Occupant): void {
-    if (this.seated.delete(occupant)) this.reading = undefined;
+  remove(holder: SeatHolder): void {
+    if (this.seated.delete(holder)) this.reading = undefined;
   }
 
-  copiesOf(spec: ProgramSpec): Occupant[] {
+  holdersOf(spec: ProgramSpec): SeatHolder[] {
     return [...this.seated].filter((each) => each.spec === spec);
   }
 
-  /** Programs that are each within their allowance can still be too much together. It looks at them all, so let it take a turn. */
+  /** Runs that are each within their allowance can still be too much together. Callers `schedule` this, as it is slow. */
   readonly relieveMemory = (): void => {
-    const runs = [...this.seated].flatMap(({ run }) => (run && !run.ending ? [run] : []));
-    const meters = [...runs.map(({ meter }) => meter), ...this.warmParents];
-    const used = sum(meters.map(({ usage }) => usage.memory)) + process.memoryUsage.rss();
+    const all = [...this.seated].flatMap(({ run }) => run ?? []);
+    const runs = all.filter(({ ending }) => !ending);
+    const leaving = sum(all.filter(({ ending }) => ending).map(({ meter }) => meter.usage.memory));
+    const used = total(this.meters.usages).memory - leaving + process.memoryUsage.rss();
     if (runs.length < 2 || used <= this.machine.total.memory) return;
     runs.sort((a, b) => b.meter.usage.memory - a.meter.usage.memory)[0]?.endFor(SERVER_FULL);
   };
 
   /** A program that is still starting counts as a whole one on top of what it has already taken. */
   private read(): { spare: Amounts; starting: Amounts } {
-    if (this.reading && performance.now() - this.reading.at < READING_MS) return this.reading;
+    if (this.reading && this.clock.now() - this.reading.at < READING_MS) return this.reading;
     const seated = [...this.seated];
     for (const spec of new Set(seated.map((each) => each.spec))) this.learn(spec);
-    const meters = [...seated.flatMap(({ run }) => run?.meter ?? []), ...this.warmParents];
     this.reading = {
-      at: performance.now(),
-      spare: this.machine.spare(total(meters.map(({ usage }) => usage))),
+      at: this.clock.now(),
+      spare: this.machine.spare(total(this.meters.usages)),
       starting: total(
         seated
           .filter(({ run }) => !run?.meter.settled)
@@ -85,9 +90,9 @@ export class Occupancy {
     return this.reading;
   }
 
-  /** The lower median, so that one runaway copy does not keep everyone out. */
+  /** Notes the lower median of a program's runs, so that one runaway does not keep everyone out. */
   private learn(spec: ProgramSpec): void {
-    const usages = this.copiesOf(spec).flatMap(({ run }) =>
+    const usages = this.holdersOf(spec).flatMap(({ run }) =>
       run?.meter.settled && !run.ending ? [run.meter.usage] : [],
     );
     const median = (kind: keyof Amounts): number =>

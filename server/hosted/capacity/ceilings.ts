@@ -13,7 +13,7 @@ export interface Ceiling {
   used: (ours: Amounts) => number;
 }
 
-/** The names in versions 1 and 2 of control groups. */
+/** These are the files' names in versions 1 and 2 of control groups. */
 const CGROUP_MEMORY = [
   {
     most: "memory.limit_in_bytes",
@@ -30,7 +30,7 @@ export function findCeilings(env: NodeJS.ProcessEnv, root: string): Ceiling[] {
   return [...machineMemory(root), ...container, ...dyno(env, container), ...userTasks(root)];
 }
 
-/** What `ulimit -u` or `prlimit --nproc` set. It does not bind root. */
+/** Returns what `ulimit -u` or `prlimit --nproc` set. It does not bind root. */
 export function userTaskLimit(root: string): number | undefined {
   if (process.getuid?.() === 0) return undefined;
   return field(readText(join(root, "proc/self/limits")), "Max processes");
@@ -65,7 +65,7 @@ function containerTasks(root: string): Ceiling[] {
   });
 }
 
-/** This process's control group and all above it. A container often shows its own as the topmost. */
+/** Lists this process's control group and all above it. A container often shows its own as the topmost. */
 function groupFolders(root: string, controller: string): string[] {
   return readText(join(root, "proc/self/cgroup"))
     .split("\n")
@@ -77,7 +77,7 @@ function groupFolders(root: string, controller: string): string[] {
     });
 }
 
-/** Zero if there is no such file, or it says "max". */
+/** Returns zero if there is no such file, or it says "max". */
 function numberIn(folder: string, file: string): number {
   return Number(readText(join(folder, file))) || 0;
 }

@@ -9,10 +9,10 @@ import type { Amounts } from "./meter.ts";
 export class Machine {
   /** Tasks are infinite where nothing limits them. */
   readonly total: Amounts;
-  /** The process limit that programs are given, a little below the server's own. */
+  /** Programs are given this process limit, which is a little below the server's own. */
   readonly userTasks: number | undefined;
-  /** Programs at once, whatever they take. */
-  readonly mostPrograms: number;
+  /** There may be this many runs at once, whatever they take. */
+  readonly mostRuns: number;
   private readonly ceilings: Ceiling[];
 
   /** `root` is where /proc and /sys are found. */
@@ -22,11 +22,10 @@ export class Machine {
     this.total = { memory: Math.min(memory, totalmem()), tasks };
     const limit = userTaskLimit(root);
     this.userTasks = limit && Math.max(1, limit - HOSTED_LIMITS.tasksKeptForServer);
-    this.mostPrograms =
-      this.ceilings.length > 0 ? Number.POSITIVE_INFINITY : HOSTED_LIMITS.runsWhereUnmeasured;
+    this.mostRuns = this.ceilings.length > 0 ? Number.POSITIVE_INFINITY : HOSTED_LIMITS.runsWhereUnmeasured;
   }
 
-  /** What newcomers may take, when running programs take `programs`. It may be negative. */
+  /** Returns what newcomers may take when running programs take `programs`. It may be negative. */
   spare(programs: Amounts): Amounts {
     const ours = {
       memory: programs.memory + process.memoryUsage.rss(),

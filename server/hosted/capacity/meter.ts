@@ -1,9 +1,11 @@
 // Measures what each running program takes: often while it works, and seldom while it waits.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Clock } from "../../runtime/clock.ts";
+import type { Scope } from "../../runtime/scope.ts";
 import { MB } from "../limits.ts";
 import { memoryOf, type ProcessStat, sum, writtenBy } from "../process/proc.ts";
-import { type ProcessTree, takeCensus } from "../process/process-tree.ts";
+import type { Processes, ProcessTree } from "../process/processes.ts";
 
 /** Memory is in bytes. Tasks are processes plus threads. */
 export interface Amounts {
@@ -27,45 +29,77 @@ const METERS_A_TURN = 10;
 /** A share of common pages changes with no change in size: when a program writes to them, or others come and go. */
 const SHARE_MS = 3000;
 
-const meters = new Set<Meter>();
-let ticking = false;
-let cameOrWentAt = 0;
+/** The meters of all the server's runs, and of the parents of warm programs, which take room but no seat. */
+export class Meters {
+  readonly active = new Set<Meter>();
+  cameOrWentAt = 0;
+  private ticking = false;
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly processes: Processes,
+  ) {}
+
+  get usages(): Usage[] {
+    return [...this.active].map(({ usage }) => usage);
+  }
+
+  start(tree: ProcessTree, onChange: (usage: Usage) => void): Meter {
+    const meter = new Meter(this, this.processes.clock, tree, onChange);
+    if (!this.ticking) this.scope.after(TICK_MS, () => this.tick(1));
+    this.ticking = true;
+    return meter;
+  }
+
+  private async tick(count: number): Promise<void> {
+    const due = [...this.active].filter((meter) => count % meter.ticksBetweenLooks === 0);
+    // Starting a process is work, so a run at rest has no new ones.
+    if (due.some((meter) => meter.ticksBetweenLooks === 1)) await this.processes.takeCensus();
+    for (const [index, meter] of due.entries()) {
+      if (index % METERS_A_TURN === METERS_A_TURN - 1) await nextTurn();
+      if (this.active.has(meter)) meter.look();
+    }
+    this.ticking = this.active.size > 0;
+    if (this.ticking) this.scope.after(TICK_MS, () => this.tick(count + 1));
+  }
+}
 
 export class Meter {
   readonly usage: Usage = { memory: 0, tasks: 1, written: 0 };
-  /** Whether it has finished starting, so that `usage` says what such a program takes. */
+  /** This is true once the run has finished starting, so that `usage` says what such a program takes. */
   settled = false;
-  private readonly startedAt = performance.now();
-  private activeAt = this.startedAt;
+  private readonly startedAt: number;
+  private activeAt: number;
   private work = 0;
   private workedAt = 0;
-  /** The processes when their memory was last measured, which costs far more than the rest. */
+  /** This describes the processes when their memory was last measured, which costs far more than the rest. */
   private measured = { count: 0, residentBytes: 0, at: 0 };
   private measuring = false;
 
   constructor(
+    private readonly meters: Meters,
+    private readonly clock: Clock,
     private readonly tree: ProcessTree,
     private readonly onChange: (usage: Usage) => void,
   ) {
-    meters.add(this);
-    cameOrWentAt = this.startedAt;
-    if (!ticking) void tick(0);
+    this.startedAt = this.activeAt = meters.cameOrWentAt = clock.now();
+    meters.active.add(this);
   }
 
-  /** 1 while it works. */
+  /** This is 1 while the run works. */
   get ticksBetweenLooks(): number {
-    const quietMs = performance.now() - this.activeAt;
+    const quietMs = this.clock.now() - this.activeAt;
     return RESTS.find(({ afterMs }) => quietMs > afterMs)?.ticks ?? 1;
   }
 
-  /** It is about to do something, as after a key or some output. */
+  /** Says that the run is about to do something, as after a key or some output. */
   wake(): void {
-    this.activeAt = performance.now();
+    this.activeAt = this.clock.now();
   }
 
   stop(): void {
-    meters.delete(this);
-    cameOrWentAt = performance.now();
+    this.meters.active.delete(this);
+    this.meters.cameOrWentAt = this.clock.now();
   }
 
   look(): void {
@@ -73,11 +107,11 @@ export class Meter {
     const work = sum(processes.map((each) => each.work));
     const tasks = sum(processes.map((each) => each.threads));
     const worked = work !== this.work || tasks !== this.usage.tasks || processes.some(({ busy }) => busy);
-    const age = performance.now() - this.startedAt;
+    const age = this.clock.now() - this.startedAt;
     this.settled ||= age > (worked || this.measuring ? START_MS.latest : START_MS.earliest);
     // A write can take too little time to show as work.
     if (!worked && this.ticksBetweenLooks > 1 && !this.shareIsOld) return;
-    if (worked) this.activeAt = this.workedAt = performance.now();
+    if (worked) this.activeAt = this.workedAt = this.clock.now();
     this.work = work;
     this.usage.tasks = tasks;
     this.usage.written = Math.max(this.usage.written, sum(processes.map(writtenBy)));
@@ -87,7 +121,7 @@ export class Meter {
 
   private get shareIsOld(): boolean {
     const { at } = this.measured;
-    return at < Math.max(this.workedAt, cameOrWentAt) && performance.now() - at > SHARE_MS;
+    return at < Math.max(this.workedAt, this.meters.cameOrWentAt) && this.clock.now() - at > SHARE_MS;
   }
 
   private async measureMemory(processes: ProcessStat[]): Promise<void> {
@@ -95,27 +129,12 @@ export class Meter {
     const before = this.measured;
     const sameSize = now.count === before.count && Math.abs(now.residentBytes - before.residentBytes) < MB;
     if (sameSize && !this.shareIsOld) return;
-    this.measured = { ...now, at: performance.now() };
+    this.measured = { ...now, at: this.clock.now() };
     this.measuring = true;
     let memory = 0;
     for (const each of processes) memory += await memoryOf(each);
     this.measuring = false;
     this.usage.memory = memory;
-    if (meters.has(this)) this.onChange(this.usage);
+    if (this.meters.active.has(this)) this.onChange(this.usage);
   }
-}
-
-async function tick(count: number): Promise<void> {
-  ticking = meters.size > 0;
-  if (!ticking) return;
-  const due = [...meters].filter((meter) => count % meter.ticksBetweenLooks === 0);
-  if (count > 0 && due.length > 0) {
-    // Starting a process is work, so a program at rest has no new ones.
-    if (due.some((meter) => meter.ticksBetweenLooks === 1)) await takeCensus();
-    for (const [index, meter] of due.entries()) {
-      if (index % METERS_A_TURN === METERS_A_TURN - 1) await nextTurn();
-      if (meters.has(meter)) meter.look();
-    }
-  }
-  setTimeout(() => void tick(count + 1), TICK_MS).unref();
 }

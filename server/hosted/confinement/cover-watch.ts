@@ -1,25 +1,21 @@
-// Linux takes a cover off a file that is removed or replaced from outside, as when an editor saves it or
-// SQLite opens its log anew. The new file would be in sight, so the run must end.
+// Replacing a file removes the bind mount that hid it, as when an editor saves it or SQLite opens its log anew.
+// The new file would be in sight, so the run must end.
 import { lstatSync, watch } from "node:fs";
 import { dirname } from "node:path";
+import type { Scope } from "../../runtime/scope.ts";
 
-/** Calls `onUncovered` when one of `paths` comes, goes or is replaced. Returns the function that stops watching. */
-export function watchCovers(paths: string[], onUncovered: () => void): () => void {
+/** Resolves when one of `paths` comes, goes or is replaced, or cannot be watched. It watches until `scope` closes. */
+export function watchCovers(paths: string[], { signal }: Scope): Promise<unknown> {
   const identities = (): string => paths.map(identityOf).join();
   const first = identities();
-  const stopper = new AbortController();
-  try {
+  return new Promise((resolve, reject) => {
     for (const folder of new Set(paths.map(dirname))) {
-      watch(folder, { persistent: false, signal: stopper.signal }, (event, name) => {
+      watch(folder, { persistent: false, signal }, (event, name) => {
         if (event === "rename" && paths.includes(`${folder}/${name}`) && identities() !== first)
-          onUncovered();
-      }).on("error", onUncovered);
+          resolve(name);
+      }).on("error", reject);
     }
-  } catch (error) {
-    stopper.abort();
-    throw error;
-  }
-  return () => stopper.abort();
+  }).catch(() => {});
 }
 
 function identityOf(path: string): string {

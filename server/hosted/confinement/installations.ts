@@ -13,10 +13,10 @@ const NETWORK_SETTINGS = [
   ["resolv.conf", "services", "protocols", "ca-certificates", "crypto-policies"],
   ["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"],
 ].flat();
-/** Beside a folder of commands. They are named one by one, since that folder may be in a home or a project. */
+/** These lie beside a folder of commands. They are named one by one, since that folder may be in a home or a project. */
 const BESIDE = {
   bin: ["bin", "lib", "lib64", "libexec", "ssl", "conf", "pyvenv.cfg", "share/terminfo", "share/zoneinfo"],
-  // pyenv, rbenv and nodenv.
+  // pyenv, rbenv and nodenv have shims.
   shims: ["shims", "bin", "libexec", "plugins", "pyenv.d", "rbenv.d", "versions", "version"],
 };
 
@@ -32,7 +32,7 @@ export function searchPath(list: string | undefined): string[] {
   return (list ?? "").split(delimiter).filter(isAbsolute);
 }
 
-/** The folders that `env` names for commands and libraries, and wherever the command and Python really are. */
+/** Lists the folders that `env` names for commands and libraries, and wherever the command and Python really are. */
 export function installedPaths(command: string, folder: string, env: NodeJS.ProcessEnv): string[] {
   const commandFolders = searchPath(env.PATH);
   const find = (name: string): string[] =>
@@ -55,7 +55,7 @@ export function installedPaths(command: string, folder: string, env: NodeJS.Proc
   return [...new Set(paths)].filter((path) => existsSync(path) && !isTooWide(path));
 }
 
-/** The folder of a command, of each link that it goes through, and of the Python that a virtual environment names. */
+/** Lists the folder of a command, of each link that it goes through, and of the Python that a virtual environment names. */
 function homesOf(command: string): string[] {
   const { real = command, links = [] } = trace(command) ?? {};
   const base = /^home\s*=\s*(\/.*)$/m.exec(readText(join(command, "../../pyvenv.cfg")))?.[1];

@@ -6,12 +6,12 @@ import { isFolder, isWithin, trace } from "./paths.ts";
 
 type Access = "hide" | "read" | "write";
 
-/** Absolute paths. The rule for the innermost one applies, and what no rule covers is not there. */
+/** The paths are absolute. The rule for the innermost one applies, and what no rule covers is not there. */
 export type View = Record<Access, string[]>;
 
 export interface Mounts {
   words: string[];
-  /** What must not be seen, in a folder that is seen. Some of these may not exist. */
+  /** These must not be seen, and lie in a folder that is seen. Some of them may not exist. */
   covered: string[];
 }
 

@@ -7,15 +7,15 @@ export interface Link {
   target: string;
 }
 
-/** As many as Linux follows. */
+/** Linux follows this many links in one path. */
 const MOST_LINKS = 40;
 
-/** Whether `path` is `folder`, or lies in it. */
+/** Tells whether `path` is `folder`, or lies in it. */
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder === "/" ? "/" : `${folder}/`);
 }
 
-/** Where an absolute path really leads, and every link on the way. Undefined if it leads nowhere. */
+/** Returns where an absolute path really leads and every link on the way, or undefined if it leads nowhere. */
 export function trace(path: string): { real: string; links: Link[] } | undefined {
   const links: Link[] = [];
   const steps = path.split("/");

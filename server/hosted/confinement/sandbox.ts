@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
 import type { HostingParts, Launch } from "../launch.ts";
-import { programEnvironment } from "../process/environment.ts";
+import { launchOf } from "../process/environment.ts";
 import type { Starter } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { watchCovers } from "./cover-watch.ts";
@@ -32,17 +32,17 @@ export async function openSandbox(spec: ProgramSpec, parts: HostingParts, start:
       command[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "termcade"] : [],
       command,
     ].flat();
-  const env = programEnvironment(parts.env, spec);
-  const trial = { command: ["true"], folder: spec.folder, env, reaches: [] };
-  await tryOut(enclose(trial, mountsFor(viewOf(trial))), env);
+  const trial = { ...launchOf(spec, parts.env), command: ["true"] };
+  await tryOut(enclose(trial, mountsFor(viewOf(trial))), trial.env);
   return async (launch, terminal, signal) => {
     const mounts = mountsFor(viewOf(launch));
-    const veto = new AbortController();
-    const stopWatching = watchCovers(mounts.covered, () => veto.abort(UNCOVERED));
+    const scope = parts.scope.child();
+    const vetoed = watchCovers(mounts.covered, scope).then(() => UNCOVERED);
     const enclosed = { ...launch, command: enclose(launch, mounts), env: { HOME: "/tmp", ...launch.env } };
     const starting = start(enclosed, terminal, signal);
+    const stopWatching = (): void => scope.close();
     void starting.then(({ exited }) => exited).then(stopWatching, stopWatching);
-    return { ...(await starting), veto: veto.signal };
+    return { ...(await starting), vetoed };
   };
 }
 

@@ -4,13 +4,13 @@ import { join, relative, resolve } from "node:path";
 import { packagePath } from "../../config/package-files.ts";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import type { HostingParts, Launch } from "../launch.ts";
-import { programEnvironment } from "../process/environment.ts";
+import { launchOf } from "../process/environment.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { installedPaths, systemPaths } from "./installations.ts";
 import type { View } from "./mounts.ts";
 import { isFolder, isWithin, trace } from "./paths.ts";
 
-/** In the program's folder. The server or its operator runs these outside any sandbox. */
+/** These lie in the program's folder, and the server or its owner runs them outside any sandbox. */
 const RUN_OUTSIDE = ["node_modules", "package.json", "Procfile", ".profile", ".profile.d", ".heroku", ".git"];
 const DATABASE_ENDINGS = ["", "-wal", "-shm", "-journal"];
 
@@ -18,7 +18,7 @@ const realOf = (path: string): string => trace(path)?.real ?? path;
 
 export function viewFor(spec: ProgramSpec, parts: HostingParts): (launch: Launch) => View {
   const home = realOf(spec.folder);
-  const installed = installedPaths(spec.command[0] ?? "", spec.folder, programEnvironment(parts.env, spec));
+  const installed = installedPaths(spec.command[0] ?? "", spec.folder, launchOf(spec, parts.env).env);
   // An installation in the folder is read-only as a whole, so that no link can be planted in it.
   const installedHere = installed
     .filter((path) => isWithin(path, spec.folder) && isFolder(path))

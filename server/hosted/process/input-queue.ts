@@ -1,12 +1,13 @@
 // Input on its way to a program, in order, and as fast as the program reads it.
 
 import { LIMITS } from "../../config/limits.ts";
+import { type Clock, sleep } from "../../runtime/clock.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 
 export interface InputTarget {
   /** Returns how many of the bytes the terminal had room for. */
   write(bytes: Buffer): number;
-  /** Whether the kernel gathers a line before the program gets it. */
+  /** Tells whether the kernel gathers a line before the program gets it. */
   gathersLines(): Promise<boolean>;
   /** Throws away what the terminal holds and the program has not read. */
   discardUnread(): void;
@@ -18,15 +19,15 @@ const RETRY_MS = { first: 1, longest: 32 };
 const LONGEST_LINE = process.platform === "darwin" ? 1000 : 4000;
 /** Ctrl-D in the middle of a line hands the program what there is so far, and is not itself read. */
 const HAND_OVER = Buffer.from("\x04");
-/** Enter, and the keys that send or discard a line: Ctrl-C, Ctrl-D and Ctrl-U. */
+/** Enter, Ctrl-C, Ctrl-D and Ctrl-U each send or discard a line. */
 const LINE_ENDS = [0x0d, 0x0a, 0x03, 0x04, 0x15];
 const BACKSPACE = 0x7f;
-/** How long the terminal's mode is trusted, so that a huge line does not ask hundreds of times. */
+/** The terminal's mode is trusted for this long, so that a huge line does not ask hundreds of times. */
 const MODE_MS = 250;
 
 export class InputQueue {
   private waiting: Buffer = Buffer.alloc(0);
-  /** Pastes that are not yet all written, by the count of bytes at which each ends. */
+  /** These pastes are not yet all written. Each ends when `written` reaches its `end`. */
   private readonly pastes: { end: number; done: (taken: boolean) => void }[] = [];
   private written = 0;
   private lineLength = 0;
@@ -37,9 +38,12 @@ export class InputQueue {
   private busy = false;
   private closed = false;
 
-  constructor(private readonly target: InputTarget) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly target: InputTarget,
+  ) {}
 
-  /** False, and nothing is written, when the program is too far behind with its reading. */
+  /** Returns false, and writes nothing, when the program is too far behind with its reading. */
   type(keys: string): boolean {
     if (this.pasted && keys.endsWith("\x03")) this.dropPaste();
     return this.add(keys, HOSTED_LIMITS.inputBytes);
@@ -57,8 +61,7 @@ export class InputQueue {
 
   close(): void {
     this.closed = true;
-    this.waiting = Buffer.alloc(0);
-    for (const { done } of this.pastes.splice(0)) done(false);
+    this.dropPaste();
   }
 
   /** The kernel does not see a Ctrl-C that stands behind 4 KB of unread input. */
@@ -83,12 +86,12 @@ export class InputQueue {
     let wait = RETRY_MS.first;
     while (this.waiting.length > 0) {
       const lineIsFull = this.lineLength >= LONGEST_LINE && this.endsInText;
-      if (lineIsFull && performance.now() - this.mode.readAt > MODE_MS)
-        this.mode = { lines: await this.target.gathersLines(), readAt: performance.now() };
+      if (lineIsFull && this.clock.now() - this.mode.readAt > MODE_MS)
+        this.mode = { lines: await this.target.gathersLines(), readAt: this.clock.now() };
       if (this.closed) return;
       if (lineIsFull ? this.handOver() : this.writeSome()) wait = RETRY_MS.first;
       else {
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        await sleep(this.clock, wait);
         wait = Math.min(2 * wait, RETRY_MS.longest);
       }
     }

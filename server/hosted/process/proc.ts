@@ -13,11 +13,11 @@ export interface ProcessStat {
   dead: boolean;
   /** It is running, or waiting for the processor or the disk. */
   busy: boolean;
-  /** In ticks since the machine started. It tells a process from a later one with the same id. */
+  /** This is in ticks since the machine started. It tells a process from a later one with the same id. */
   startedAt: number;
-  /** Grows whenever the process computes or touches new memory. */
+  /** This grows whenever the process computes or touches new memory. */
   work: number;
-  /** Roughly, and with shared pages counted in full. */
+  /** This is rough, and counts shared pages in full. */
   residentBytes: number;
 }
 
@@ -31,12 +31,12 @@ export function readText(path: string): string {
   }
 }
 
-/** For the files that can keep their reader waiting while the process is busy with its memory. */
+/** Reads one of the files that can keep their reader waiting while the process is busy with its memory. */
 export function readSlowText(path: string): Promise<string> {
   return readFile(path, "latin1").catch(() => "");
 }
 
-/** The number after `name` at the start of a line. */
+/** Returns the number after `name` at the start of a line. */
 export function field(text: string, name: string): number | undefined {
   const digits = new RegExp(`^${name}:?\\s+(\\d+)`, "m").exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
@@ -54,7 +54,7 @@ export function statOf(pid: number): ProcessStat | undefined {
   const text = readText(`/proc/${pid}/stat`);
   if (!text) return undefined;
   const words = text.slice(text.lastIndexOf(")") + 2).split(" ");
-  // Numbered as in the manual page proc_pid_stat(5).
+  // The fields are numbered as in the manual page proc_pid_stat(5).
   const at = (position: number): number => Number(words[position - 3]);
   return {
     pid,
@@ -69,16 +69,16 @@ export function statOf(pid: number): ProcessStat | undefined {
   };
 }
 
-/** Its own pages, swapped ones too, and its share of those that it has in common with other processes. */
+/** Counts a process's own pages, swapped ones too, and its share of those that it has in common with other processes. */
 export async function memoryOf({ pid }: ProcessStat): Promise<number> {
   const text = await readSlowText(`/proc/${pid}/smaps_rollup`);
   const share = field(text, "Pss");
   if (share !== undefined) return (share + (field(text, "SwapPss") ?? 0)) * KB;
-  // Read afresh, because a process that is exiting has no share to show, and no pages any more.
+  // The size is read afresh, because a process that is exiting has no share to show, and no pages any more.
   return statOf(pid)?.residentBytes ?? 0;
 }
 
-/** Bytes for the disk, with those of the children that it has waited for. */
+/** Counts the bytes that a process wrote to disk, with those of the children that it has waited for. */
 export function writtenBy({ pid }: ProcessStat): number {
   const text = readText(`/proc/${pid}/io`);
   return (field(text, "write_bytes") ?? 0) - (field(text, "cancelled_write_bytes") ?? 0);

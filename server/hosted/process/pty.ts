@@ -1,47 +1,58 @@
 // A pseudo-terminal, with every byte of its output and none of its stalls.
+//
+// node-pty's `spawn` is not used. It takes a thread for each process and aborts the server if it cannot have one,
+// drops the output which is unread when a process exits, and blocks when a process does not read its input. The native
+// calls that are used instead are not its public API, which is why package.json pins its exact version.
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
 import type { Size } from "../../protocol.ts";
+import type { Clock } from "../../runtime/clock.ts";
 import { InputQueue } from "./input-queue.ts";
-import { openTerminal, resize } from "./native.ts";
 import { readModes } from "./terminal-mode.ts";
+
+const load = createRequire(createRequire(import.meta.url).resolve("@lydell/node-pty"));
+const native: {
+  open(cols: number, rows: number): { master: number; slave: number; pty: string };
+  resize(master: number, cols: number, rows: number): void;
+} = load("./requireBinary").requireBinary("pty.node");
 
 /** A pseudo-terminal buffers less than this, so a child that goes on printing cannot hold up the exit. */
 const MOST_LEFT_OVER = 256 * 1024;
-/** Shared, because each read is decoded before the next begins. */
+/** All terminals read into this. It keeps nothing, because each read is decoded before the next begins. */
 const scratch = Buffer.allocUnsafe(64 * 1024);
-const openMasters = new Set<number>();
 
 export class Pty {
-  /** The terminal's device, as the program sees it. */
+  /** This is the terminal's device, as the program sees it. */
   readonly path: string;
-  readonly input = new InputQueue({
-    // Not through the stream, which would block the whole server while the program's input is full.
-    write: (bytes) => (this.stream.destroyed ? 0 : unlessBusy(() => writeSync(this.master, bytes))),
-    gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
-    discardUnread: () => discardUnread(this.path),
-  });
+  readonly input: InputQueue;
   private readonly decoder = new StringDecoder("utf8");
   private readonly master: number;
-  /** Held open, because Node stops reading at a hang-up even when output is still waiting. */
+  /** The program's end is held open, because Node stops reading at a hang-up even when output is still waiting. */
   private readonly slave: number;
-  /** Owns `master`. Once it is destroyed, that number may be another file's. */
+  /** The stream owns `master`. Once it is destroyed, that number may be another file's. */
   private readonly stream: ReadStream;
   private closed = false;
 
   constructor(
-    size: Size,
+    { cols, rows }: Size,
+    clock: Clock,
     private readonly onOutput: (text: string) => void,
   ) {
-    ({ master: this.master, slave: this.slave, path: this.path } = openTerminal(size));
-    openMasters.add(this.master);
+    ({ master: this.master, slave: this.slave, pty: this.path } = native.open(cols, rows));
+    this.input = new InputQueue(clock, {
+      // A write through the stream would block the whole server while the program's input is full.
+      write: (bytes) => (this.stream.destroyed ? 0 : unlessBusy(() => writeSync(this.master, bytes))),
+      gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
+      discardUnread: () => discardUnread(this.path),
+    });
     const onread = { buffer: scratch, callback: (length: number) => this.emit(length) };
     this.stream = new ReadStream(this.master, { onread } as object).on("error", () => {}).resume();
   }
 
-  resize(size: Size): void {
-    if (!this.stream.destroyed) resize(this.master, size);
+  resize({ cols, rows }: Size): void {
+    if (!this.stream.destroyed) native.resize(this.master, cols, rows);
   }
 
   setPaused(paused: boolean): void {
@@ -64,7 +75,6 @@ export class Pty {
     if (this.closed) return;
     this.closed = true;
     this.input.close();
-    openMasters.delete(this.master);
     closeSync(this.slave);
     this.stream.destroy();
   }
@@ -75,18 +85,13 @@ export class Pty {
   }
 }
 
-/** The server's ends of all terminals. A child inherits them, and must close them. */
-export function inheritedDescriptors(): number[] {
-  return [...openMasters];
-}
-
 function discardUnread(path: string): void {
   const terminal = openSync(path, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
   while (unlessBusy(() => readSync(terminal, scratch)) > 0);
   closeSync(terminal);
 }
 
-/** The bytes that a non-blocking read or write moved. */
+/** Returns the number of bytes that a non-blocking read or write moved. */
 function unlessBusy(transfer: () => number): number {
   try {
     return transfer();

@@ -2,23 +2,18 @@
 import { chmod, lstat, mkdtemp, readdir, realpath, rm } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "../../config/operator-error.ts";
 import { idOf } from "../../runtime/tokens.ts";
+import { signal } from "./processes.ts";
 
-/** Short, because the path of a socket is. Containers that share a folder have different host names. */
+/** The prefix is short, as the path of a socket must be. Containers that share a folder have different host names. */
 export const SCRATCH_PREFIX = `termcade-${idOf(hostname()).slice(0, 4)}-`;
-
-let swept = false;
 
 /** Only this user can enter it, and its path has no link in it. */
 export async function newScratchFolder(): Promise<string> {
-  // What cannot be removed is no reason not to start.
-  if (!swept) void sweep().catch(() => {});
-  swept = true;
   return mkdtemp(join(await realpath(tmpdir()), `${SCRATCH_PREFIX}${process.pid}-`));
 }
 
-/** Also when a program has taken away its own permissions in there. */
+/** This works also when a program has taken away its own permissions in there. */
 export async function removeFolder(path: string): Promise<void> {
   const remove = (): Promise<void> => rm(path, { recursive: true, force: true });
   await remove().catch(() => unlock(path).then(remove));
@@ -30,20 +25,13 @@ async function unlock(folder: string): Promise<void> {
     if (entry.isDirectory()) await unlock(join(folder, entry.name));
 }
 
-async function sweep(): Promise<void> {
+/** Removes the folders of servers that were killed. */
+export async function removeAbandonedFolders(): Promise<void> {
   const ours = new RegExp(`^${SCRATCH_PREFIX}(\\d+)-\\w{6}$`);
   for (const name of await readdir(tmpdir())) {
     const pid = ours.exec(name)?.[1];
-    if (!pid || isRunning(Number(pid))) continue;
+    if (!pid || signal(Number(pid), 0)) continue;
     const stats = await lstat(join(tmpdir(), name));
     if (stats.isDirectory() && stats.uid === process.getuid?.()) await removeFolder(join(tmpdir(), name));
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== "ESRCH";
   }
 }

@@ -8,16 +8,14 @@ import { codeOf, messageOf } from "../../config/operator-error.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Launch } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { lowerPriority } from "./priority.ts";
-import { ProcessTree, TREE_MARK } from "./process-tree.ts";
-import { inheritedDescriptors } from "./pty.ts";
+import { type Processes, type ProcessTree, TREE_MARK } from "./processes.ts";
 
 export interface Started {
   tree: ProcessTree;
-  /** The leader's exit code. A signal gives 128 plus its number, as in a shell. */
+  /** It resolves with the leader's exit code. A signal gives 128 plus its number, as in a shell. */
   exited: Promise<number>;
-  /** Aborting it ends the run. Its reason completes the sentence "The program was ended because". */
-  veto?: AbortSignal;
+  /** If it resolves, the run must end. Its text completes the sentence "The program was ended because". */
+  vetoed?: Promise<string>;
 }
 
 /** Starts a finished launch on the terminal at this path. */
@@ -28,43 +26,42 @@ const HAS_BASH = existsSync("/bin/bash");
 const ULIMIT_BLOCK = 512;
 const SHORTAGES = ["EAGAIN", "ENOMEM", "EMFILE", "ENFILE"];
 
-/** Whether a start failed for want of processes, memory, descriptors or terminals, and may work later. */
+/** Tells whether a start failed for want of processes, memory, descriptors or terminals, and may work later. */
 export function isShortage(error: unknown): boolean {
   return SHORTAGES.includes(codeOf(error) ?? "") || messageOf(error).startsWith("openpty");
 }
 
 /** `userTasks` is how many tasks the server's user may have before this program can start no more. */
-export async function startProcess(
-  { command, folder, env }: Launch,
-  terminal: string,
-  userTasks: number | undefined,
-): Promise<Started> {
-  const mark = newToken();
-  const words = ["-c", prelude(userTasks), "termcade", terminal, folder, ...command];
-  // With a socket as its input, bash would take itself for a remote shell and read .bashrc.
-  const child = spawn(
-    HAS_BASH ? "/bin/bash" : "/bin/sh",
-    HAS_BASH ? ["--posix", "--norc", ...words] : words,
-    {
-      env: { ...env, PWD: folder, [TREE_MARK]: mark },
-      detached: true,
-      stdio: ["pipe", "ignore", "ignore"],
-    },
-  );
-  if (child.pid === undefined) throw (await once(child, "error"))[0];
-  const exited = new Promise<number>((resolve) =>
-    child.once("exit", (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1))),
-  );
-  lowerPriority(child.pid);
-  child.stdin.destroy();
-  return { tree: new ProcessTree(child.pid, mark), exited };
+export function plainStarter(processes: Processes, userTasks: number | undefined): Starter {
+  return async ({ command, folder, env }, terminal) => {
+    const mark = newToken();
+    const words = ["-c", prelude(userTasks), "termcade", terminal, folder, ...command];
+    // With a socket as its input, bash would take itself for a remote shell and read .bashrc.
+    const child = spawn(
+      HAS_BASH ? "/bin/bash" : "/bin/sh",
+      HAS_BASH ? ["--posix", "--norc", ...words] : words,
+      {
+        env: { ...env, PWD: folder, [TREE_MARK]: mark },
+        detached: true,
+        stdio: ["pipe", "ignore", "ignore"],
+      },
+    );
+    if (child.pid === undefined) throw (await once(child, "error"))[0];
+    const exited = new Promise<number>((resolve) =>
+      child.once("exit", (code, signal) => resolve(signal ? 128 + constants.signals[signal] : (code ?? 1))),
+    );
+    const tree = processes.follow(child.pid, mark);
+    child.stdin.destroy();
+    return { tree, exited };
+  };
 }
 
 /** A shell readies the process and then becomes the command, whose words it does not interpret. */
 function prelude(userTasks: number | undefined): string {
-  const closes = HAS_BASH ? inheritedDescriptors().map((fd) => `${fd}>&-`) : [];
   return [
-    `exec ${closes.join(" ")} 3<&0`,
+    // A child inherits the server's ends of all terminals, and must close them.
+    HAS_BASH ? 'cd /dev/fd && for each in *; do [ "$each" -gt 2 ] && eval "exec $each>&-"; done' : "",
+    "exec 3<&0",
     // The first terminal that a session's leader opens becomes its controlling terminal.
     'exec <>"$1" >&0',
     // Backspace removes a whole character, and any key undoes Ctrl-S.

@@ -2,7 +2,7 @@
 import type { Board } from "../../games/api/leaderboard.ts";
 import type { ProgramSpec } from "../spec.ts";
 
-/** Enough for a time in milliseconds. */
+/** Three decimals are enough for a time in milliseconds. */
 const DECIMALS = 3;
 /** In thousandths, a score up to this is a whole number that is stored exactly. */
 export const LARGEST_SCORE = 1e12;

@@ -5,6 +5,7 @@ import { packagePath } from "../../config/package-files.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import type { Store } from "../../store/store.ts";
 import type { HostingParts, LaunchPlugin } from "../launch.ts";
+import { SCORE_LIMITS } from "../limits.ts";
 import { openChannel } from "../process/channel.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import type { ProgramSpec } from "../spec.ts";
@@ -29,21 +30,25 @@ export function scoresPlugin(spec: ProgramSpec, parts: HostingParts, store: Stor
   return {
     async prepare(launch, request) {
       const folder = await newScratchFolder();
+      const scope = parts.scope.child();
+      const release = (): Promise<void> => {
+        scope.close();
+        return removeFolder(folder);
+      };
+      const socket = join(folder, "scores");
       try {
         await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py"));
-        const socket = join(folder, "scores");
-        const close = await openChannel(socket, (line) => order().then(() => requests.answer(line, request)));
-        launch.env.TERMCADE_SCORES = socket;
-        launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
-        launch.reaches.push({ path: folder, writable: false });
-        return () => {
-          close();
-          return removeFolder(folder);
-        };
+        await openChannel(socket, scope, SCORE_LIMITS, (line) =>
+          order().then(() => requests.answer(line, request)),
+        );
       } catch (error) {
-        await removeFolder(folder);
+        await release();
         throw error;
       }
+      launch.env.TERMCADE_SCORES = socket;
+      launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
+      launch.reaches.push({ path: folder, writable: false });
+      return release;
     },
     async close() {
       await ordered;

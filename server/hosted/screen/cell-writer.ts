@@ -1,14 +1,13 @@
 // Writes the sequences that draw a screen's cells again. xterm.js's serializer is not used: it works in one
 // long step, and it loses links, styles of underline and some wrapped lines.
+import { HOSTED_LIMITS } from "../limits.ts";
 import { choosePen, couldBeErased, extrasOf, PLAIN } from "./pen.ts";
 import type { Cell, Line, Pen, Screen, Xterm } from "./xterm.ts";
 
-/** Characters of links in one picture. Cells that take turns between two long links would make megabytes. */
-const MOST_LINK_TEXT = 256 * 1024;
-/** Any character that is two cells wide. */
+/** Any character that is two cells wide would do. */
 const WIDE_SPACE = "\u3000";
 
-export class Painter {
+export class CellWriter {
   private readonly cell: Cell;
   private readonly cols: number;
   private readonly pen = { ...PLAIN };
@@ -19,7 +18,7 @@ export class Painter {
     this.cols = xterm.terminal.cols;
   }
 
-  /** One row at a time, from the start of an empty line. Rows are counted from the top of the scrollback. */
+  /** Writes one row at a time, from the start of an empty line. Rows are counted from the top of the scrollback. */
   *rows(screen: Screen, first: number, last: number): Generator<string> {
     for (let row = first; row <= last; row++) {
       const line = screen.lines.get(row);
@@ -30,7 +29,7 @@ export class Painter {
     }
   }
 
-  /** What changes the pen to this one. */
+  /** Returns the sequences that change the pen to this one. */
   use(pen: Pen, extended = extrasOf(pen)): string {
     const { pen: old } = this;
     const same = pen.fg === old.fg && pen.bg === old.bg && extended._ext === old.extended._ext;
@@ -41,7 +40,7 @@ export class Painter {
     return same ? link : choosePen(pen, extended) + link;
   }
 
-  /** The character that ends just left of column `x`. The cell is only good until the next call. */
+  /** Finds the character that ends just left of column `x`. The cell is only good until the next call. */
   before(line: Line, x: number): { column: number; cell: Cell } {
     const column = x > 1 && line.loadCell(x - 2, this.cell).getWidth() === 2 ? x - 2 : x - 1;
     return { column, cell: line.loadCell(column, this.cell) };
@@ -92,7 +91,7 @@ export class Painter {
   }
 
   private link(link: number): string {
-    const target = this.linkText < MOST_LINK_TEXT ? this.xterm.links.target(link) : undefined;
+    const target = this.linkText < HOSTED_LIMITS.redrawnLinks ? this.xterm.links.peek(link) : undefined;
     this.linkText += target?.length ?? 0;
     return `\x1b]8;${target ?? ";"}\x1b\\`;
   }

@@ -3,13 +3,13 @@ import { HOSTED_LIMITS } from "../limits.ts";
 
 /** Latin letters, symbols and box drawing need no closer look, which would be slow. */
 const NEEDS_A_LOOK = /[\u0300-\u20ff\u2c00-\uffff\x80-\x9f]/;
-/** The one-character forms of sequences that xterm.js knows. */
+/** These are the one-character forms of sequences that xterm.js knows. */
 const SHORT_FORMS = "\x84\x85\x88\x90\x98\x9b\x9c\x9d\x9e\x9f";
 const MARK = String.raw`[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]`;
 const TOO_MANY_MARKS = new RegExp(`(${MARK}{${HOSTED_LIMITS.marksOnCharacter}})${MARK}+`, "gu");
 
 export class CharacterFilter {
-  /** The end of the last output, since a run of marks may go on in the next. */
+  /** The end of the last output is kept, since a run of marks may go on in the next. */
   private tail = "";
 
   filter(output: string): string {

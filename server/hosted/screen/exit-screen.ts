@@ -1,27 +1,27 @@
 // Puts the terminal right when its program has ended, so that the last thing it said can be read.
 
-import { Painter } from "./cell-writer.ts";
+import { CellWriter } from "./cell-writer.ts";
 import { changedModes } from "./modes.ts";
 import { RESET_COLOURS } from "./palette.ts";
 import type { Xterm } from "./xterm.ts";
 
-/** Enough for a long traceback. */
+/** This much output is remembered, which is enough for a long traceback. */
 const LONGEST = 8 * 1024;
 const STYLE_OR_MODE = /\x1b\[[0-?]*[mhlK]|\x1b[()*+].|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|[\x0e\x0f]/g;
-/** Up to the last sequence that changes screens, or else the last of any kind. */
+/** These match up to the last sequence that changes screens, and up to the last of any kind. */
 const EARLIER_SCREEN = /^.*\x1b\[\?(?:47|1047|1049)[hl]/s;
 const DRAWING = /^.*\x1b(?:\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])/s;
-/** A soft reset, which undoes the pen, the character sets and the scroll region, and leaves the cursor. */
+/** A soft reset undoes the pen, the character sets and the scroll region, and leaves the cursor. */
 const SOFT_RESET = "\x1b[!p";
 
-export class LastWords {
+export class ExitScreen {
   private recent = "";
 
-  hear(text: string): void {
+  remember(text: string): void {
     this.recent = (text.length < LONGEST ? this.recent + text : text).slice(-LONGEST);
   }
 
-  /** What to write after the program's last output, in parts. There are none if it left all in order. */
+  /** Yields what to write after the program's last output, in parts. There are none if it left all in order. */
   *tidyUp(xterm: Xterm, failed: boolean): Generator<string> {
     const { core, terminal, palette } = xterm;
     const onAlt = core.buffers.active === core.buffers.alt;
@@ -40,7 +40,7 @@ export class LastWords {
     else if (words) yield words;
   }
 
-  /** The text since the cursor was last moved. curses turns off the carriage returns, so they are put back. */
+  /** Returns the text since the cursor was last moved. curses turns off the carriage returns, so they are put back. */
   private plainText(): string {
     const text = this.recent.replace(EARLIER_SCREEN, "").replace(STYLE_OR_MODE, "").replace(DRAWING, "");
     return text.trim() ? text.replace(/\r*\n/g, "\r\n") : "";
@@ -51,5 +51,5 @@ function* picture(xterm: Xterm): Generator<string> {
   const { alternate } = xterm.terminal.buffer;
   let last = xterm.terminal.rows - 1;
   while (last >= 0 && !alternate.getLine(last)?.translateToString().trim()) last--;
-  yield* new Painter(xterm).rows(xterm.core.buffers.alt, 0, last);
+  yield* new CellWriter(xterm).rows(xterm.core.buffers.alt, 0, last);
 }

@@ -7,7 +7,7 @@ import { CharacterFilter } from "./character-filter.ts";
 
 export interface FilterListener {
   text(text: string): void;
-  /** In its place among the text. */
+  /** A query is reported in its place among the text. */
   query(sequence: string): void;
 }
 
@@ -22,15 +22,15 @@ const ENDS_OTHER_STRING = /[\x18\x1a\x1b]/g;
 const QUERY = /^\x1b\[[0-?]*(?:[nct]|\$p)$/;
 const COUNTED = /^\x1b\[(\d+)[\d;:]*([LMSTIZb])$/;
 const { maxCols, maxRows } = LIMITS.terminal;
-/** xterm.js loops as often as these ask. `b` repeats a character, here enough to fill 80 by 24. */
-const HIGHEST_COUNT: Record<string, number> = { I: maxCols, Z: maxCols, b: 2048 };
+/** xterm.js loops as often as these ask. `b` repeats a character. */
+const HIGHEST_COUNT: Record<string, number> = { I: maxCols, Z: maxCols, b: HOSTED_LIMITS.repeatedCharacters };
 
 export class OutputFilter {
   private readonly characters = new CharacterFilter();
   private passed = "";
-  /** The sequence that is being read. It stops growing once it is too long. */
+  /** This is the sequence that is being read. It stops growing once it is too long. */
   private open = "";
-  /** While `open` is a string, what ends it. */
+  /** While `open` is a string, this finds its end. */
   private stringEnd: RegExp | undefined;
 
   constructor(private readonly listener: FilterListener) {}

@@ -2,7 +2,7 @@
 
 type Rgb = [number, number, number];
 
-/** As xterm.js reports OSC 4, 10, 11 and 12 and their resets. A reset with no index is of all 256. */
+/** This is how xterm.js reports OSC 4, 10, 11 and 12 and their resets. A reset with no index is of all 256. */
 export type ColourRequest =
   | { type: typeof REPORT; index: number }
   | { type: typeof SET; index: number; color: Rgb }
@@ -14,7 +14,7 @@ const RESTORE = 2;
 /** The indexes from here on are the text, the background and the cursor. */
 const INDEXED = 256;
 
-/** The page's colours for a hosted program. The server cannot know what an operator's stylesheet makes of it. */
+/** These are the page's colours for a hosted program. The server cannot know what an operator's stylesheet makes of it. */
 const ANSI = [
   0x11151f, 0xd42c2c, 0x17a33f, 0xd0a615, 0x2458d6, 0xb03cc4, 0x12a3b4, 0xd3d8e0, 0x666d7d, 0xff5252,
   0x4be06a, 0xffe44d, 0x4f8cff, 0xee6bff, 0x45e3ee, 0xffffff,
@@ -45,7 +45,7 @@ export class Palette {
     return "";
   }
 
-  /** The sequences that give another terminal these colours. */
+  /** Returns the sequences that give another terminal these colours. */
   restore(): string {
     if (!this.touched) return "";
     return RESET_COLOURS + [...this.changed].map(([index, colour]) => describe(index, colour)).join("");

@@ -5,7 +5,7 @@ const COLOUR = 0x3ffffff;
 const UNDERLINE = 1 << 28;
 const EXTENDED = 1 << 28;
 const PROTECTED = 1 << 29;
-/** Each style's bit, and its SGR number. */
+/** Each pair is a style's bit and its SGR number. */
 const FG_STYLES = [
   [26, 7],
   [27, 1],

@@ -2,11 +2,11 @@
 
 /** At its dearest, in insert mode on the widest screen, this takes about 2 ms. */
 const LONGEST_PIECE = 1024;
-/** Sequences that may touch every cell. */
+/** These sequences may touch every cell. */
 const SCREEN_WIDE = /\x1b(?:c|#8|\[[0-?]*(?:[JLMSTbhl]|[ '][@A}~]))/;
-/** Anything but text, colours, and moves and erasing within a line. */
+/** This matches anything but text, colours, and moves and erasing within a line. */
 const NOT_FLOWING = /\x1b(?!\[[\d;:]*[mKCDG])/;
-/** From a reset to a later one, with no mode or colour set between them, since some of those outlast a reset. */
+/** This matches from a reset to a later one, with no mode or colour set between them, since some of those outlast a reset. */
 const RESET_AGAIN = /\x1bc(?:[^\x1b]*\x1b\[[\d;]*[mA-HJK])*[^\x1b]*(?=\x1bc)/g;
 
 /** Flowing text only ever moves down the screen, and sets nothing but the pen. */
@@ -18,7 +18,7 @@ export function isFlowing(text: string): boolean {
   );
 }
 
-/** Pieces that are each quick to parse, whatever they hold. */
+/** Cuts text into pieces that are each quick to parse, whatever they hold. */
 export function* piecesOf(text: string): Generator<string> {
   for (let at = 0; at < text.length; ) {
     const ahead = text.slice(at, at + LONGEST_PIECE);

@@ -1,31 +1,31 @@
 // Writes the sequences that take a terminal from a reset to the state of another.
 
-import { Painter } from "./cell-writer.ts";
+import { CellWriter } from "./cell-writer.ts";
 import { changedModes, RESET_LASTING_MODES } from "./modes.ts";
 import { PLAIN } from "./pen.ts";
 import { nameOf, type Screen, type Xterm } from "./xterm.ts";
 
 const TAB_WIDTH = 8;
-/** What chooses each of the four character sets, and what shifts to it. */
+/** These say what chooses each of the four character sets, and what shifts to it. */
 const DESIGNATORS = "()*+";
 const SHIFTS = ["", "\x0e", "\x1bn", "\x1bo"];
 
-/** In parts of about a row, so that the work can be spread out. `xterm` must not change meanwhile. */
+/** Yields about a row at a time, so that the work can be spread out. `xterm` must not change meanwhile. */
 export function* restore(xterm: Xterm, withScrollback: boolean): Generator<string> {
   const { normal, alt, active } = xterm.core.buffers;
   const { rows } = xterm.terminal;
-  const painter = new Painter(xterm);
+  const writer = new CellWriter(xterm);
   yield RESET_LASTING_MODES + xterm.palette.restore();
   // The alternate screen keeps its saved cursor while it is not in use.
-  const savedOnAlt = active === normal && savedCursor(alt, painter);
+  const savedOnAlt = active === normal && savedCursor(alt, writer);
   if (savedOnAlt) yield `\x1b[?47h${savedOnAlt}\x1b[?47l\x1b[H`;
   for (const screen of active === alt ? [normal, alt] : [normal]) {
     if (screen === alt) yield "\x1b[?47h\x1b[H";
-    yield* painter.rows(screen, withScrollback ? 0 : screen.ybase, screen.ybase + rows - 1);
-    yield tabStops(screen, xterm.terminal.cols) + savedCursor(screen, painter);
+    yield* writer.rows(screen, withScrollback ? 0 : screen.ybase, screen.ybase + rows - 1);
+    yield tabStops(screen, xterm.terminal.cols) + savedCursor(screen, writer);
     if (xterm.hasScrollRegion(screen)) yield `\x1b[${screen.scrollTop + 1};${screen.scrollBottom + 1}r`;
   }
-  yield cursorAndModes(xterm, painter);
+  yield cursorAndModes(xterm, writer);
 }
 
 function tabStops({ tabs }: Screen, cols: number): string {
@@ -34,15 +34,15 @@ function tabStops({ tabs }: Screen, cols: number): string {
   return `\x1b[3g${columns.map((x) => (tabs[x] ? `\x1b[${x + 1}G\x1bH` : "")).join("")}`;
 }
 
-function savedCursor(screen: Screen, painter: Painter): string {
+function savedCursor(screen: Screen, writer: CellWriter): string {
   const { savedX, savedY, savedCharset, savedCurAttrData: pen } = screen;
   if (!(savedX || savedY || savedCharset || pen.fg || pen.bg)) return "";
   const place = `\x1b[${Math.max(savedY - screen.ybase, 0) + 1};${savedX + 1}H`;
-  return `${place}${painter.use(pen)}\x1b(${nameOf(savedCharset)}\x1b7\x1b(B${painter.use(PLAIN)}`;
+  return `${place}${writer.use(pen)}\x1b(${nameOf(savedCharset)}\x1b7\x1b(B${writer.use(PLAIN)}`;
 }
 
 /** The order matters, because most ways to set one of these disturb another. */
-function cursorAndModes(xterm: Xterm, painter: Painter): string {
+function cursorAndModes(xterm: Xterm, writer: CellWriter): string {
   const { core, terminal } = xterm;
   const screen = core.buffers.active;
   const { charset, glevel, _charsets: charsets } = core._charsetService;
@@ -60,18 +60,18 @@ function cursorAndModes(xterm: Xterm, painter: Painter): string {
   if (screen.x < terminal.cols) text += moveTo(screen.x);
   else {
     // Only printing in the last column leaves a wrap pending.
-    const { column, cell } = painter.before(line, screen.x);
-    text += moveTo(column) + painter.use(cell) + (cell.getChars() || " ");
+    const { column, cell } = writer.before(line, screen.x);
+    text += moveTo(column) + writer.use(cell) + (cell.getChars() || " ");
   }
   if (!fromSaved) text += chooseCharsets;
   if (!fromSaved && charset !== charsets[glevel]) text += `\x1b${DESIGNATORS[glevel]}${nameOf(charset)}`;
   const pen = core._inputHandler.getAttrData();
-  text += painter.use(pen, pen.extended);
+  text += writer.use(pen, pen.extended);
   for (const { set } of changedModes(xterm)) text += set;
   if (!core._inputHandler._parser.precedingJoinState || screen.x === 0) return text;
 
   // What comes next may repeat the last character or add a mark to it, so it is printed last here too.
-  const { column, cell } = painter.before(line, screen.x);
+  const { column, cell } = writer.before(line, screen.x);
   const makeRoom = insertMode ? `\x1b[${screen.x - column}P` : "";
   return cell.getChars() ? text + moveTo(column) + makeRoom + cell.getChars() : text;
 }

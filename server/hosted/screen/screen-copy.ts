@@ -17,17 +17,17 @@ const MOST_UNPARSED = 8 * 1024;
 /** A large screen is sent in parts of about this size. */
 const LARGEST_PART = 64 * 1024;
 
-/** It yields wherever others may have a turn. */
+/** A job yields wherever others may have a turn. */
 export type Job = (xterm: Xterm) => Iterable<unknown> | undefined;
 
 export class ScreenCopy {
-  /** Made for the first job. That takes milliseconds, in which the program can be starting. */
+  /** It is made for the first job. That takes milliseconds, in which the program can be starting. */
   private xterm: Xterm | undefined;
   private readonly jobs: Iterator<unknown>[] = [];
   private backlog = "";
   private writes = 0;
   private unparsed = 0;
-  /** The last job, if it is a resize that has not begun. */
+  /** This is the size of the last job, if that is a resize that has not begun. */
   private nextSize: Size | undefined;
 
   constructor(

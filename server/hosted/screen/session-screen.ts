@@ -1,30 +1,33 @@
-// What a program's visitor sees: its output as it comes, and the whole screen again after a reload.
+// What a program's player sees: its output as it comes, and the whole screen again after a reload.
 import type { Size } from "../../protocol.ts";
+import type { Clock } from "../../runtime/clock.ts";
 import { type ProgramPort, RESET } from "../../runtime/program.ts";
 import { RESET_LASTING_MODES } from "./modes.ts";
 import { OutputBatcher } from "./output-batcher.ts";
 import { RESET_COLOURS } from "./palette.ts";
 import { ScreenCopy } from "./screen-copy.ts";
 
-/** Where the output comes from. */
+/** The output comes from a source, which is the present run. */
 export interface Source {
   setPaused(paused: boolean): void;
   sent(text: string): void;
 }
 
-export class Display {
+export class SessionScreen {
   readonly copy: ScreenCopy;
-  readonly batcher = new OutputBatcher((text) => this.send(text));
+  readonly batcher: OutputBatcher;
   private source: Source | undefined;
   private paused = false;
   private masked = false;
-  /** While a redraw is being prepared, what must follow it. */
+  /** While a redraw is being prepared, this holds what must follow it. */
   private afterRedraw: (() => void)[] | undefined;
 
   constructor(
     public size: Size,
     private readonly port: Pick<ProgramPort, "write" | "hint" | "fail">,
+    clock: Clock,
   ) {
+    this.batcher = new OutputBatcher(clock, (text) => this.send(text));
     this.copy = new ScreenCopy(size, {
       caughtUp: () => this.throttle(),
       failed: (error) => port.fail(error),
@@ -88,7 +91,7 @@ export class Display {
     });
   }
 
-  /** Now, or after the redraw that is being prepared. */
+  /** Takes the step now, or after the redraw that is being prepared. */
   inOrder(step: () => void): void {
     if (this.afterRedraw) this.afterRedraw.push(step);
     else step();

@@ -1,14 +1,15 @@
 // A headless xterm.js, with the parts of it that its public API leaves out: parsing at once, and much of
-// the state that a program can set. The reload tests fail if a new version moves any of them.
+// the state that a program can set. So package.json pins its exact version, and the reload tests fail if a new one
+// moves any of them.
 
 import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
+import { LRUCache } from "lru-cache";
 import type { Size } from "../../protocol.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { Links } from "./links.ts";
 import { type ColourRequest, Palette } from "./palette.ts";
 
-/** Colours and styles, packed as xterm.js packs them. */
+/** A pen holds colours and styles, packed as xterm.js packs them. */
 export interface Pen {
   fg: number;
   bg: number;
@@ -16,7 +17,7 @@ export interface Pen {
 }
 
 export type Cell = Pen & headless.IBufferCell;
-/** Undefined is ASCII. */
+/** Undefined stands for ASCII. */
 export type Charset = object | undefined;
 
 export interface Line {
@@ -27,9 +28,9 @@ export interface Line {
 /** The normal screen or the alternate one. */
 export interface Screen {
   lines: { get(row: number): Line };
-  /** How many lines are above the screen. */
+  /** This many lines are above the screen. */
   ybase: number;
-  /** One past the last column while a wrap is pending. */
+  /** This is one past the last column while a wrap is pending. */
   x: number;
   y: number;
   scrollTop: number;
@@ -50,16 +51,24 @@ interface Core {
     parse(text: string): void;
     getAttrData(): Pen;
     onColor(listener: (requests: ColourRequest[]) => void): void;
-    _oscLinkService: Links;
+    _oscLinkService: { registerLink(link: { id?: string; uri: string }): number; addLineToLink(): void };
     /** `precedingJoinState` is not 0 just after a character, which can then be repeated or given a mark. */
     _parser: { precedingJoinState: number; reset(): void };
   };
 }
 
+/** A link costs this much besides its text, so that tiny ones cannot be countless. */
+const LINK_OVERHEAD = 64;
+
 export class Xterm {
   readonly terminal: headless.Terminal;
   readonly core: Core;
-  readonly links = new Links();
+  /** These are the targets of OSC 8 links, each as the text that follows `OSC 8;`. The oldest are forgotten. */
+  readonly links = new LRUCache<number, string>({
+    maxSize: HOSTED_LIMITS.keptLinks,
+    sizeCalculation: (target) => target.length + LINK_OVERHEAD,
+  });
+  private lastLink = 0;
   readonly palette = new Palette();
   private answers = "";
 
@@ -75,7 +84,14 @@ export class Xterm {
     this.terminal.loadAddon(new unicode.Unicode11Addon());
     this.terminal.unicode.activeVersion = "11";
     this.core = (this.terminal as unknown as { _core: Core })._core;
-    this.core._inputHandler._oscLinkService = this.links;
+    // xterm.js's own list of links grows with every link that is printed, and slows every scroll.
+    this.core._inputHandler._oscLinkService = {
+      registerLink: ({ id, uri }) => {
+        this.links.set(++this.lastLink, `${id ? `id=${id}` : ""};${uri}`);
+        return this.lastLink;
+      },
+      addLineToLink() {},
+    };
     this.core._inputHandler.onColor((requests) => {
       for (const request of requests) this.answers += this.palette.handle(request);
     });
@@ -93,7 +109,7 @@ export class Xterm {
     }
   }
 
-  /** Changes nothing, since the browser's terminal never sees the query. */
+  /** Answers a query and changes nothing, since the browser's terminal never sees the query. */
   answer(query: string): string {
     const parser = this.core._inputHandler._parser;
     const { precedingJoinState } = parser;
@@ -112,18 +128,18 @@ export class Xterm {
   }
 }
 
-let charsetNames: Map<Charset, string> | undefined;
+/** xterm.js keeps only the table of a character set, so each letter that chooses one is tried. */
+const CHARSET_NAMES: ReadonlyMap<Charset, string> = new Map(tryCharsets());
 
-/** The letter that chooses a character set. xterm.js keeps only its table, so each letter is tried once. */
-export function nameOf(charset: Charset): string {
-  if (!charset) return "B";
-  if (!charsetNames) {
-    const trial = new Xterm({ cols: 2, rows: 1 });
-    charsetNames = new Map();
-    for (const name of "0A4CRQKYEZH=") {
-      trial.parse(`\x1b(${name}`);
-      charsetNames.set(trial.core._charsetService.charset, name);
-    }
+function* tryCharsets(): Generator<[Charset, string]> {
+  const trial = new Xterm({ cols: 2, rows: 1 });
+  for (const name of "0A4CRQKYEZH=") {
+    trial.parse(`\x1b(${name}`);
+    yield [trial.core._charsetService.charset, name];
   }
-  return charsetNames.get(charset) ?? "B";
+}
+
+/** Returns the letter that chooses a character set. */
+export function nameOf(charset: Charset): string {
+  return (charset && CHARSET_NAMES.get(charset)) ?? "B";
 }

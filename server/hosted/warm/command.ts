@@ -2,10 +2,10 @@
 import { basename } from "node:path";
 
 const PYTHON = /^python(?:3(?:\.\d+)?)?$/;
-/** Others take a value, run no file, or keep Python from loading our sitecustomize. */
+/** Other options take a value, run no file, or keep Python from loading our sitecustomize. */
 const HARMLESS_OPTIONS = /^-[uBObqs]+$/;
 
-/** Undefined unless the command is `python3 [OPTIONS] FILE [ARGUMENTS]`. */
+/** Returns undefined unless the command is `python3 [OPTIONS] FILE [ARGUMENTS]`. */
 export function pythonCommand([python = "", ...words]: string[]):
   | { python: string; options: string[]; script: string }
   | undefined {

@@ -1,142 +1,186 @@
 // One parent process: the program's own command, which waits in python/_termcade/warm and forks for each run.
-
+// A message to or from it is a line that holds its fields, joined by zero bytes, in hexadecimal.
+import { once } from "node:events";
+import { createServer, type Socket } from "node:net";
+import { join } from "node:path";
+import split from "split2";
 import type { Size } from "../../protocol.ts";
-import type { Clock } from "../../runtime/clock.ts";
 import { newToken } from "../../runtime/tokens.ts";
-import { Meter } from "../capacity/meter.ts";
-import type { Launch } from "../launch.ts";
+import type { Meter, Meters } from "../capacity/meter.ts";
+import type { HostingParts, Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
-import { TREE_MARK } from "../process/process-tree.ts";
+import { type Processes, type ProcessTree, signal, TREE_MARK } from "../process/processes.ts";
 import { Pty } from "../process/pty.ts";
-import { type Started, startProcess } from "../process/start.ts";
-import { acceptOne, Channel } from "./channel.ts";
-import { type Answer, Forks } from "./forks.ts";
+import { newScratchFolder, removeFolder } from "../process/scratch.ts";
+import type { Started, Starter } from "../process/start.ts";
 import { type Import, lastLine } from "./survey.ts";
 
-export interface ParentPlan {
-  /** The program's launch, before any provision has changed it. */
-  launch: Launch;
-  size: Size;
-  userTasks: number | undefined;
-  clock: Clock;
-  /** The meters whose usage counts as taken. */
-  counted: Set<Meter>;
+export interface ParentParts extends HostingParts {
+  processes: Processes;
+  meters: Meters;
+  /** It starts a process that is not a fork. */
+  cold: Starter;
 }
 
+/** `outdated` means that the installed libraries have changed since they were loaded. */
+export type ForkResult = Started | { refused: string } | "outdated" | "gone";
+
 const KEPT_OUTPUT = 1000;
+const ORPHAN_POLL_MS = 100;
+/** The subject of the answer to a step of loading. The answer to a fork has the run's mark as its subject. */
+const LOADING = "loading";
 
 /** It starts as a run does, on a terminal, so its forks inherit a run's limits, priority and buffering. */
 export class Parent {
-  /** Resolves once it can fork no more, whether it died or was stopped. */
+  /** It resolves once the parent can fork no more, whether it died or was stopped. */
   gone: Promise<void> = Promise.resolve();
-  private readonly forks = new Forks();
   private readonly pty: Pty;
+  /** This has what waits for an answer, by the answer's subject. */
+  private readonly asked = new Map<string, (answer: string[]) => void>();
+  private readonly running = new Map<number, { tree: ProcessTree; exit: (code: number) => void }>();
   private output = "";
   private started: Started | undefined;
   private meter: Meter | undefined;
-  private channel: Channel | undefined;
-  private reply: ((fields: string[]) => void) | undefined;
+  private socket: Socket | undefined;
   private retired = false;
   private stopping: Promise<void> | undefined;
 
-  constructor(private readonly plan: ParentPlan) {
-    this.pty = new Pty(plan.size, (text) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
+  /** `launch` is the program's own, before any plugin has changed it. */
+  constructor(
+    private readonly launch: Launch,
+    size: Size,
+    private readonly parts: ParentParts,
+  ) {
+    this.pty = new Pty(size, parts.clock, (text) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
   }
 
-  /** Rejects with the reason. Call `stop` in either case. */
-  async start(): Promise<void> {
-    const { launch, userTasks, counted } = this.plan;
-    const socket = await this.inTime(
-      acceptOne(async (path) => {
-        if (this.stopping) return;
-        const env = { ...launch.env, TERMCADE_WARM: path };
-        this.started = await startProcess({ ...launch, env }, this.pty.path, userTasks);
-        this.meter = new Meter(this.started.tree, () => {});
-        counted.add(this.meter);
-        await this.started.exited;
-      }),
-    );
-    if (!socket) throw new Error(this.lastWords());
-    this.channel = new Channel(socket, (fields) => this.hear(fields));
-    this.gone = this.channel.closed.then(() => {
-      this.reply?.(["gone"]);
-      this.forks.orphan();
-      void this.stop();
-    });
+  /** Rejects with the reason if it cannot start. The caller must call `stop` in either case. */
+  async start(cancelled: AbortSignal): Promise<void> {
+    const folder = await newScratchFolder();
+    const path = join(folder, "warm");
+    const listener = createServer((socket) => this.listenTo(socket));
+    try {
+      await once(listener.listen(path), "listening");
+      cancelled.throwIfAborted();
+      const connected = once(listener, "connection");
+      const env = { ...this.launch.env, TERMCADE_WARM: path };
+      this.started = await this.parts.cold({ ...this.launch, env }, this.pty.path, cancelled);
+      this.meter = this.parts.meters.start(this.started.tree, () => {});
+      await this.inTime(Promise.race([connected, this.started.exited]));
+    } finally {
+      listener.close();
+      await removeFolder(folder);
+    }
+    if (!this.socket) throw new Error(this.lastOutput());
     this.pty.drain();
-    if (this.output) throw new Error(`Python prints as it starts: ${this.lastWords()}`);
+    if (this.output) throw new Error(`Python prints as it starts: ${this.lastOutput()}`);
   }
 
   /** Resolves with why the library must be left to each run, if it must. This parent is then of no more use. */
   async load(library: Import): Promise<string | undefined> {
-    const [kind, reason] = await this.ask("load", ...library);
+    const [kind, reason] = await this.ask(["load", LOADING, ...library], (answer) => answer);
     this.pty.drain();
     if (this.output) return "it prints something";
     return kind === "gone" ? "importing it crashed or did not finish" : reason;
   }
 
   async finishLoading(): Promise<void> {
-    const [kind] = await this.ask("finish");
-    if (kind !== "done") throw new Error(this.lastWords());
+    if (await this.ask(["finish", LOADING], ([kind]) => kind !== "done")) throw new Error(this.lastOutput());
   }
 
   /** Starts `launch` as the leader of a session on `terminal`. */
-  async fork({ command, folder, env }: Launch, terminal: string): Promise<Answer> {
-    if (!this.channel || this.stopping) return "gone";
+  fork({ command, folder, env }: Launch, terminal: string): Promise<ForkResult> {
     const mark = newToken();
-    const changes = changesBetween(this.plan.launch.env, env);
-    const variables = [...changes, `PWD=${folder}`, `${TREE_MARK}=${mark}`];
-    this.channel.send("fork", mark, terminal, folder, command[0] ?? "", ...variables);
-    return this.inTime(this.forks.expect(mark));
+    const variables = [...changesBetween(this.launch.env, env), `PWD=${folder}`, `${TREE_MARK}=${mark}`];
+    return this.ask(
+      ["fork", mark, terminal, folder, command[0] ?? "", ...variables],
+      ([kind, detail = ""]) => {
+        if (kind === "started") return this.adopt(Number(detail), mark);
+        return kind === "outdated" || kind === "gone" ? kind : { refused: detail };
+      },
+    );
   }
 
-  /** Stops it once its runs have ended, so that their exit codes are still known. */
+  /** Stops the parent once its runs have ended, so that their exit codes are still known. */
   retire(): void {
     this.retired = true;
-    if (this.forks.count === 0) void this.stop();
+    if (this.running.size === 0 && [...this.asked.keys()].every((each) => each === LOADING)) void this.stop();
   }
 
-  /** Its runs go on. */
+  /** Stops the parent now. Its runs go on. */
   stop(): Promise<void> {
-    this.stopping ??= this.end();
-    return this.stopping;
-  }
-
-  private async end(): Promise<void> {
     this.pty.drain();
     this.pty.close();
-    await this.started?.tree.end();
-    this.channel?.close();
-    this.meter?.stop();
-    if (this.meter) this.plan.counted.delete(this.meter);
+    this.stopping ??= this.started?.tree.end().then(() => {
+      this.socket?.destroy();
+      this.meter?.stop();
+    });
+    return this.stopping ?? Promise.resolve();
   }
 
-  private hear(fields: string[]): void {
-    if (this.reply) this.reply(fields);
-    else this.forks.hear(fields);
-    if (this.retired) this.retire();
+  private listenTo(socket: Socket): void {
+    this.socket = socket.on("error", () => {});
+    socket.pipe(split()).on("data", (line: string) => {
+      const [kind = "", subject = "", ...details] = Buffer.from(line, "hex").toString().split("\0");
+      if (kind === "exited") this.exited(Number(subject), Number(details[0]));
+      else this.asked.get(subject)?.([kind, ...details]);
+      if (this.retired) this.retire();
+    });
+    // The socket closes once the parent and every fork that has yet to report have gone.
+    this.gone = new Promise((resolve) => socket.once("close", resolve)).then(() => {
+      for (const hear of this.asked.values()) hear(["gone"]);
+      for (const { tree } of this.running.values()) this.watchOrphan(tree);
+      void this.stop();
+    });
   }
 
-  private async ask(...fields: string[]): Promise<string[]> {
-    if (this.stopping) return ["gone"];
-    this.channel?.send(...fields);
-    const answer = await this.inTime(new Promise<string[]>((resolve) => (this.reply = resolve)));
-    this.reply = undefined;
-    return answer;
+  /** Sends a request, whose second field is its subject. `read` runs before any later message is heard. */
+  private async ask<Result>(
+    fields: [string, string, ...string[]],
+    read: (answer: string[]) => Result,
+  ): Promise<Result> {
+    if (this.stopping || !this.socket?.writable) return read(["gone"]);
+    this.socket.write(`${Buffer.from(fields.join("\0")).toString("hex")}\n`);
+    const answered = new Promise<Result>((resolve) => {
+      this.asked.set(fields[1], (answer) => {
+        this.asked.delete(fields[1]);
+        resolve(read(answer));
+      });
+    });
+    return this.inTime(answered);
+  }
+
+  /** The fork leads a session by now, and waits for the signal. */
+  private adopt(pid: number, mark: string): Started {
+    const tree = this.parts.processes.follow(pid, mark);
+    const exited = new Promise<number>((exit) => this.running.set(pid, { tree, exit }));
+    signal(pid, "SIGCONT");
+    return { tree, exited };
+  }
+
+  private exited(pid: number, code: number): void {
+    this.running.get(pid)?.exit(code);
+    this.running.delete(pid);
+  }
+
+  /** Nobody can learn the exit code of a run whose parent has gone, so that counts as 0. */
+  private watchOrphan(tree: ProcessTree): void {
+    if (!tree.read().some(({ pid, dead }) => pid === tree.leader && !dead)) this.exited(tree.leader, 0);
+    else this.parts.scope.after(ORPHAN_POLL_MS, () => this.watchOrphan(tree));
   }
 
   /** A parent that hangs is stopped, which settles whatever waits for it. */
   private inTime<Result>(step: Promise<Result>): Promise<Result> {
-    return step.finally(this.plan.clock.after(WARM_LIMITS.stepMs, () => void this.stop()));
+    return step.finally(this.parts.scope.after(WARM_LIMITS.stepMs, () => this.stop()));
   }
 
-  private lastWords(): string {
+  private lastOutput(): string {
     this.pty.drain();
     return lastLine(this.output) || "Python ended as it started";
   }
 }
 
-/** NAME=VALUE for a variable to set, and NAME for one to remove. What a wrapper or a library has set stays. */
+/** Gives NAME=VALUE for a variable to set, and NAME for one to remove. What a wrapper or a library has set stays. */
 function changesBetween(before: NodeJS.ProcessEnv, after: NodeJS.ProcessEnv): string[] {
   return Object.keys({ ...before, ...after })
     .filter((name) => before[name] !== after[name])

@@ -5,7 +5,7 @@ import type { Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import { pythonCommand } from "./command.ts";
 
-/** A module, and then the names that the program takes from it. */
+/** An import is a module, and then the names that the program takes from it. */
 export type Import = [module: string, ...names: string[]];
 
 /** Our sitecustomize surveys and exits. A Python that gets this far would also run the script in the parent. */

@@ -22,7 +22,7 @@ class Parent:
         """Returns only in a fork."""
         # It runs last. Frozen objects would keep the program's alive, and a file that it left open unwritten.
         atexit.register(gc.unfreeze)
-        self._load_libraries()
+        subject = self._load_libraries()
         self._template = Template(self._at_start)
         self._installed = _change_times()
         os.chdir("/")
@@ -32,7 +32,7 @@ class Parent:
         _signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
         # A collection in a run would write to every object, and so copy the pages that they share.
         gc.freeze()
-        self._channel.send("done")
+        self._channel.send("done", subject)
         while True:
             ready = select.select([self._channel.descriptor, self._exits], [], [])[0]
             if self._exits in ready:
@@ -43,12 +43,13 @@ class Parent:
                         return self._start(run, details)
 
     def _load_libraries(self):
+        """Returns the subject of the request to finish, which the answer must name."""
         while True:
-            for kind, *words in self._channel.receive():
+            for kind, subject, *words in self._channel.receive():
                 if kind == "finish":
-                    return
+                    return subject
                 reason = load(words[0], words[1:])
-                self._channel.send(*(("unfit", reason) if reason else ("done",)))
+                self._channel.send(*(("unfit", subject, reason) if reason else ("done", subject)))
 
     def _report_exits(self):
         os.read(self._exits, 4096)
