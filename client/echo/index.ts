@@ -45,7 +45,10 @@ export function startLocalEcho(): void {
 
 /** If this returns a function, call that when the server has the keys. */
 function typed(keys: string): (() => void) | undefined {
-  if (!store.state.slowLink) return void guesser.missedKeys();
+  if (!store.state.slowLink) {
+    guesser.missedKeys();
+    return undefined;
+  }
   const received = guesser.typed(keys);
   show();
   if (!received) return undefined;

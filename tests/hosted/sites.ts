@@ -9,14 +9,12 @@ import { tempFolder } from "../support/system.ts";
 
 /** `entries` are the keys of each program by its id, with its Python as `source`. */
 export async function siteOf(entries, env = {}) {
-  const folder = tempFolder(
-    Object.fromEntries(Object.entries(entries).map(([id, { source = "" }]) => [`${id}/run.py`, source])),
-  );
-  const program = Object.entries(entries).map(([id, { source: _, ...keys }]) => ({
-    id,
-    folder: id,
-    ...keys,
-  }));
+  const files = {};
+  const program = Object.entries(entries).map(([id, { source = "", ...keys }]) => {
+    files[`${id}/run.py`] = source;
+    return { id, folder: id, ...keys };
+  });
+  const folder = tempFolder(files);
   const server = await serveHosted(await describeSite({ games: [], program }, folder), folder, env);
   return { ...server, folder, visit: (game) => arrive(server, { game }) };
 }
