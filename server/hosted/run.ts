@@ -71,6 +71,8 @@ export class Run {
     { allowed, capacity, meters, modes, scope }: RunParts,
   ) {
     this.scope = scope.child();
+    // The window may have changed while the process was starting.
+    pty.resize(screen.size);
     this.passwords = new PasswordWatch(pty.path, modes, this.scope, (masked) => screen.mask(masked));
     this.meter = meters.start(started.tree, (usage) => {
       const excess = excessOf(usage, allowed);

@@ -40,7 +40,8 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
     expect(page.row).toBe("City: c");
     await page.see(/Password:$/);
     page.type("ret");
-    expect([page.row, page.guess]).toEqual(["Password:", undefined]);
+    // The terminal itself may have echoed the keys that came before getpass turned its echo off.
+    expect([page.row, page.guess]).toEqual([expect.stringMatching(/Password:$/), undefined]);
   });
 
   test("a prompt that comes while its answer is on the way does not vouch for the password behind it", async () => {

@@ -181,9 +181,9 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     player.type("\x03");
     expect(await interrupted).toBe("KeyboardInterrupt");
     const resized = ask(
-      'signal.pthread_sigmask(0, [28]), print("SIZE".lower()), signal.sigwait([28]), os.get_terminal_size()',
+      'signal.pthread_sigmask(0, [28]), print("READY".lower()), signal.sigwait([28]), os.get_terminal_size()',
     );
-    await player.see("size");
+    await player.see("ready");
     player.socket.emit("resize", { cols: 100, rows: 30 });
     expect(await resized).toContain("columns=100, lines=30");
     const password = ask("getpass.getpass()");

@@ -7,6 +7,7 @@ import { Dailies } from "../../server/arcade/daily/queries.ts";
 import { recordOf } from "../../server/arcade/lobby/record-queries.ts";
 import { MatchQueue } from "../../server/arcade/matches/queue.ts";
 import { Ratings } from "../../server/arcade/matches/ratings.ts";
+import { Files } from "../../server/hosted/files/queries.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { execute } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -144,7 +145,8 @@ describe.each(ENGINES)("format 3 on %s", (engine) => {
 
   test("a player's files, the shared ones, a program's board and a round are all there", async () => {
     const server = await openSample(await newDatabase(), 3);
-    const { files, boards } = server.store;
+    const { boards, connection } = server.store;
+    const files = new Files(connection);
     const own = { player: idOf(SAM), program: "main" };
     const { entries } = await files.list(own);
     expect(Object.fromEntries(entries.map(({ path, kind }) => [path, kind]))).toEqual({
