@@ -58,6 +58,7 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
     expect(await scoresAt(server, "hangman-run")).toMatchObject([{ name: "Guest", score: 1 }]);
 
     await choose("[C] Exit", "[D] Daily", "Daily Hangman", "Enter to play");
+    await tab.see("Attempts left: 7");
     await guess((await round("daily-hangman")).word);
     await choose("Enter for your result", "Enter to exit", "[R] My record");
     await tab.see(/Hangman Rounds: 2, wins: 1.*Daily Hangman Rounds: 1, wins: 1/);

@@ -1,6 +1,6 @@
 // A bug in one session's program, timer or listener reaches only that session.
 import { expect, test } from "vitest";
-import { playerTopic, watchersTopic } from "../../server/sessions/broadcast.ts";
+import { watchersTopic } from "../../server/sessions/broadcast.ts";
 import { arrive, Player } from "../support/player.ts";
 import { tinySite } from "../support/tiny-site.ts";
 
@@ -79,7 +79,7 @@ test("a message that a listener cannot read costs only that watcher, or that lin
   const watcher = await arrive(server, { watch: id });
   server.bus.deliver(watchersTopic(id), null);
   expect((await watcher.heard("closed")).text).toContain("something went wrong");
-  server.bus.deliver(playerTopic(id), null);
+  server.bus.deliver(`present:${watchersTopic(id)}`, null);
   await victim.until(() => victim.last("sharing") === null);
   await expectContained("Sharing failed");
 });
