@@ -13,7 +13,7 @@ import {
   WAYS,
   type Way,
 } from "./grammar.ts";
-import { guessWord, isPlainWord } from "./typos.ts";
+import { guessWord, isOwnWord } from "./typos.ts";
 import {
   COMMON_VERBS,
   NO_EFFECT,
@@ -153,10 +153,9 @@ export class Parser {
     const doing = plain ? this.known([plain, ...rest]) : undefined;
     if (doing) return doing;
 
-    const meant = isPlainWord(said)
-      ? undefined
-      : (guessWord(said, POINTS.keys()) ?? guessWord(said, this.firstWords));
-    const mended = meant && meant !== said ? this.known([meant, ...rest]) : undefined;
+    const meant = guessWord(said, POINTS.keys()) ?? guessWord(said, this.firstWords);
+    const isSlip = meant && meant !== said && !isOwnWord(said, meant);
+    const mended = isSlip ? this.known([meant, ...rest]) : undefined;
     const guess = mended && !NEVER_GUESSED.has(mended.verb) ? mended : undefined;
     const opener = words === typed || guess ? undefined : VERB_OPENERS.get(typed[0] ?? "");
     if (opener) return { verb: opener, said: opener, ...objectsOf(words) };

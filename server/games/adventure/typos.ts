@@ -1,14 +1,18 @@
 // Guesses the word that a typo was meant to be.
 import { distance } from "fastest-levenshtein";
-import { PLAIN_WORDS } from "./plain-words.ts";
+import { isEnglishWord } from "../api/index.ts";
 
 const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /** From this length, two slips still leave a word recognisable. */
 const LONG = 7;
 
-/** Whether a word that looks like a slip for a verb is a word in its own right. */
-export function isPlainWord(word: string): boolean {
-  return PLAIN_WORDS.includes(` ${word} `);
+/** These are words, but a player who begins a command with one has mistyped a verb. */
+const LIKELIER_SLIPS = ["tale", "tack", "took", "loo", "loom", "pen", "sough"];
+
+/** Says whether a word that looks like a slip is a word in its own right: "easy" is no slip for "east". */
+export function isOwnWord(typed: string, meant: string): boolean {
+  const isInflected = ["s", "es", "d", "ed"].some((ending) => typed === meant + ending);
+  return !isInflected && !LIKELIER_SLIPS.includes(typed) && isEnglishWord(typed);
 }
 
 /** The likeliest of `known`, and on a tie the first. */

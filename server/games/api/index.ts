@@ -1,6 +1,7 @@
 // The game API, which is the package `termcade`: everything that a game may import from outside its own folder.
 export { z } from "zod";
 export type { Choice } from "../../protocol.ts";
+export { isEnglishWord } from "../../runtime/dictionary.ts";
 export { Outage, unlessOutage } from "../../runtime/outage.ts";
 export type { Standing } from "../../runtime/standing.ts";
 export {

@@ -1,7 +1,7 @@
 // Says how near a guess is to a riddle's answer.
+import { isEnglishWord } from "../../api/index.ts";
 import { KINDS } from "../book/kinds.ts";
 import { type Guess, wordsIn } from "./guess.ts";
-import { PLAIN_WORDS } from "./plain-words.ts";
 import { formsOf, isFormOf, isOneSlipFrom, isSameWord, joined } from "./spelling.ts";
 import { isDescriber, isThing } from "./vocabulary.ts";
 
@@ -17,7 +17,7 @@ export interface Solution {
  */
 export type Verdict = "right" | "close" | "wordy" | "pair" | "wrong";
 
-/** A slip is not looked for in a shorter close answer, since the plain words around those are not listed. */
+/** A slip is not looked for in a shorter close answer, since too many other words are one slip from it. */
 const SHORTEST_CLOSE_SLIP = 6;
 
 export function verdictOn({ words, beside }: Guess, solution: Solution): Verdict {
@@ -49,7 +49,7 @@ function verdictOnName(name: string, { answers, close }: Solution): "right" | "c
   const typed = joined(name);
   if (typed.length < 3 || /\d/.test(typed) || isThing(typed)) return "wrong";
   const isSlipOf = (word: string): boolean => formsOf(word).some((form) => isOneSlipFrom(typed, form));
-  if (answers.some(isSlipOf) && !PLAIN_WORDS.includes(` ${typed} `)) return "right";
+  if (answers.some(isSlipOf) && !isEnglishWord(typed, true)) return "right";
   return typed.length >= SHORTEST_CLOSE_SLIP && close.some(isSlipOf) ? "close" : "wrong";
 }
 
