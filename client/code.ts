@@ -1,6 +1,5 @@
 // This is the script of /code, which shows the browser's player code and takes another.
-import { copyText } from "./browser/clipboard.ts";
-import { element, onClick, post } from "./browser/page.ts";
+import { copyText, element, onClick, post } from "./browser/page.ts";
 import { browserStorage } from "./browser/storage.ts";
 import { applyTheme } from "./view/theme.ts";
 

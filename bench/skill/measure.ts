@@ -1,5 +1,5 @@
 // Measures whether the ranked runs reward skill, with seeded models of players on the real rules.
-import { aim, type Level, sightingOf } from "../../server/games/battleships/fleet/opponents.ts";
+import { aim, type Level, sightingOf } from "../../server/games/battleships/fleet/rules.ts";
 import { EMPTY, isDefeated, placeAtRandom, withShot } from "../../server/games/battleships/fleet/waters.ts";
 import type { Five } from "../../server/games/number/rules.ts";
 import { seeded, times } from "../../tests/support/seeds.ts";

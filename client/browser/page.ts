@@ -1,4 +1,4 @@
-// The page's configuration, and small functions for its elements.
+// The page's configuration, and small functions for its elements, its clipboard and its requests.
 import type { PageConfig } from "../../server/protocol.ts";
 
 export const config: PageConfig = JSON.parse(document.body.dataset.config ?? "");
@@ -44,4 +44,22 @@ export function post(path: string, headers: Record<string, string>): Promise<Res
   // Under the page's own referrer policy, some browsers would send no Origin header.
   const referrerPolicy = "same-origin";
   return fetch(config.base + path, { method: "POST", headers, referrerPolicy, keepalive: true });
+}
+
+/** Copies text, and returns the notice that tells the visitor whether it worked. */
+export async function copyText(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    // A page that is served over plain HTTP has no clipboard API.
+    const fill = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill, { once: true });
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return copied ? "Copied." : "This browser does not let the page copy.";
+  }
 }

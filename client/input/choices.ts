@@ -1,11 +1,9 @@
 // Shows the prompt's choices as buttons. While a game reads single keys, they form a pad.
 import type { Choice, PromptHints } from "../../server/protocol.ts";
-import { copyText } from "../browser/clipboard.ts";
-import { create, element, onClick, touch } from "../browser/page.ts";
+import { copyText, create, element, onClick, touch } from "../browser/page.ts";
 import { store } from "../session/index.ts";
 import { field, setField, submitLine } from "./field.ts";
-import { lowerShieldWhenAnswered, REPEAT_MS, shieldButton } from "./shield.ts";
-import { type } from "./stray-keys.ts";
+import { lowerShieldWhenAnswered, REPEAT_MS, shieldButton, type } from "./stray-keys.ts";
 
 /** With more choices than this, short labels line up ten to a row, like a keyboard. */
 const MANY = 10;

@@ -4,8 +4,7 @@ import { element, positionAt } from "../browser/page.ts";
 import { store } from "../session/index.ts";
 import { afterOutput, cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
 import { setField } from "./field.ts";
-import { REPEAT_MS, raiseShield } from "./shield.ts";
-import { click } from "./stray-keys.ts";
+import { click, REPEAT_MS, raiseShield } from "./stray-keys.ts";
 
 /** A finger may miss its target by this many pixels. */
 const REACH = 24;

@@ -1,5 +1,7 @@
-// The keys that type no character: a phone's bar of them, and what a terminal sends for each.
-import { create, element } from "../browser/page.ts";
+// The keys that type no character: a phone's bar of them, what a terminal sends for each, and those that the terminal
+// leaves to the browser.
+import { create, element, inArcade, watching } from "../browser/page.ts";
+import { terminal } from "../terminal/terminal.ts";
 
 export const ESCAPE = "\x1b";
 export const BACKSPACE = "\x7f";
@@ -56,4 +58,33 @@ export function sequenceFor(key: string, held: Modifiers = {}, application = fal
 
 export function controlCode(letter: string): string {
   return String.fromCharCode(letter.toUpperCase().charCodeAt(0) & 31);
+}
+
+/** Esc and then Tab leaves the terminal, so Esc waits this long for a Tab before it goes to the program. */
+const ESCAPE_WAIT_MS = 600;
+
+export function leaveKeysToBrowser(): void {
+  let afterEscape = false;
+  let heldEscape: number | undefined;
+
+  function releaseEscape(send: boolean): void {
+    if (send && heldEscape !== undefined) terminal.input(ESCAPE);
+    clearTimeout(heldEscape);
+    heldEscape = undefined;
+  }
+
+  terminal.attachCustomKeyEventHandler((event) => {
+    if (event.type !== "keydown" || event.key === "Shift") return true;
+    const key = event.key.toLowerCase();
+    const leaves = key === "tab" && (event.shiftKey || afterEscape || watching || inArcade);
+    releaseEscape(!leaves);
+    afterEscape = key === "escape" && !event.altKey && !event.isComposing;
+    if (afterEscape && !inArcade) {
+      heldEscape = setTimeout(() => releaseEscape(true), ESCAPE_WAIT_MS);
+      return false;
+    }
+    const clipboard =
+      event.ctrlKey && !event.altKey && (key === "v" || (key === "c" && terminal.hasSelection()));
+    return !(leaves || clipboard || (key === "f5" && inArcade));
+  });
 }

@@ -1,6 +1,5 @@
 // The menu: copy, paste, full screen, sharing, and on a phone the commands that a number pad cannot type.
-import { copyText } from "../browser/clipboard.ts";
-import { config, element, onClick } from "../browser/page.ts";
+import { config, copyText, element, onClick } from "../browser/page.ts";
 import { store, toggleSharing, typesByField } from "../session/index.ts";
 import { plainLines } from "../terminal/lines.ts";
 import { selectedText, terminal, viewport } from "../terminal/terminal.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { aim, sightingOf } from "../../server/games/battleships/fleet/opponents.ts";
+import { aim, sightingOf } from "../../server/games/battleships/fleet/rules.ts";
 import { EMPTY, isDefeated, placeAtRandom, withShot } from "../../server/games/battleships/fleet/waters.ts";
 import { cellName } from "../../server/games/battleships/grid.ts";
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { catchUp, enter } from "../../server/games/deeps/moves.ts";
-import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/room-state.ts";
+import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/play.ts";
 import { PLACES } from "../../server/games/deeps/world/atlas.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { World } from "./deeps-players.ts";

@@ -7,8 +7,8 @@
 // A key that starts with "the" or "your" names a thing, and its text is what the thing looks like. The lines under it
 // are its answers to verbs, and its parts. Names and verbs are joined by slashes, and replies use the first name.
 import type { Named } from "./nouns.ts";
-import { type Entry, outline } from "./outline.ts";
 import { isVerb, SIMILAR_VERBS, type VerbName } from "./verbs.ts";
+import { type Entry, outline } from "./words.ts";
 
 export type Answers = Partial<Record<VerbName, string>>;
 

@@ -3,8 +3,7 @@
 //
 // An entry begins with the phrases that mean the verb. The lines under it give the fields of `Verb`, and
 // "after PHRASE/PHRASE" gives the answer that replaces `on` when one of those phrases was typed.
-import { outline } from "./outline.ts";
-import { listOf } from "./words.ts";
+import { listOf, outline } from "./words.ts";
 
 /** How a verb behaves in a sentence. A rule that holds for many verbs asks for a trait. */
 const TRAITS = [

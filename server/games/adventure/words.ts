@@ -1,6 +1,7 @@
-// Splits a line into words, and joins words into sentences.
+// Reads and writes text: the words of a line, lists in a sentence, and the indented outlines that verbs, rooms and
+// scenery are written in.
 
-export interface Token {
+interface Token {
   /** In lower case, with no accents or apostrophes. A mark of punctuation is a token too. */
   word: string;
   /** Where it ends in the line. */
@@ -65,4 +66,26 @@ export function capital(text: string): string {
 /** Lists words as in "a, b and c". */
 export function joined(words: string[], last = "and"): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : (words[0] ?? "");
+}
+
+/** A line of an outline, with the lines that are indented under it. */
+export interface Entry {
+  key: string;
+  text: string;
+  children: Entry[];
+}
+
+/** Reads lines of the form `key: text`, and throws at any other. */
+export function outline(source: string): Entry[] {
+  const top: Entry[] = [];
+  let open: { indent: number; children: Entry[] }[] = [];
+  for (const line of source.split("\n").filter((each) => each.trim())) {
+    const [, spaces = "", key, text] = /^( *)(.+?): (.+)$/.exec(line) ?? [];
+    if (!key || !text) throw new Error(`This line is not "key: text": ${line.trim()}`);
+    const children: Entry[] = [];
+    open = open.filter(({ indent }) => indent < spaces.length);
+    (open.at(-1)?.children ?? top).push({ key, text, children });
+    open.push({ indent: spaces.length, children });
+  }
+  return top;
 }

@@ -1,15 +1,13 @@
 // The moves that a session makes on the world. Each does nothing but read the world, set it, and return what to show.
 import type { Command } from "../adventure/index.ts";
 import { type Block, type Board, blue, bold, type Choice, grey, magenta, most } from "../api/index.ts";
-import { choicesFor } from "./rules/choices.ts";
-import { describe } from "./rules/describe.ts";
 import { settleFight } from "./rules/fighters.ts";
 import { type Hero, levelOf } from "./rules/hero.ts";
-import { type Context, Play } from "./rules/play.ts";
-import { noteQuests } from "./rules/quests.ts";
-import type { Message } from "./social/events.ts";
-import { type Friends, friendsOf, setFriends } from "./social/friends.ts";
-import { joinParty } from "./social/party.ts";
+import { choicesFor } from "./rules/hints.ts";
+import { type Context, type Message, Play } from "./rules/play.ts";
+import { noteQuests } from "./rules/progress.ts";
+import { describe } from "./rules/travel.ts";
+import { type Friends, friendsOf, joinParty, setFriends } from "./social/party.ts";
 import { knownTo, stepAfter } from "./social/people.ts";
 import { answer, carryOut, PARSER } from "./verbs.ts";
 

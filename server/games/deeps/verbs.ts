@@ -11,26 +11,22 @@ import {
   wordsOf,
 } from "../adventure/index.ts";
 import { count } from "../api/index.ts";
-import { listOptions, offerMore } from "./rules/choices.ts";
-import { exitsInWords } from "./rules/describe.ts";
 import { fightRound, flee } from "./rules/fight.ts";
 import { foeOf } from "./rules/fighters.ts";
 import { give } from "./rules/gifts.ts";
 import { find, followLead, go, jump, leave, look } from "./rules/going.ts";
 import {
   attack,
-  buyNamed,
   consume,
   dropNamed,
   loot,
   removeNamed,
-  sellNamed,
   take,
   throwNamed,
   useNamed,
   wearNamed,
 } from "./rules/handling.ts";
-import { hint } from "./rules/hints.ts";
+import { hint, listOptions, offerMore } from "./rules/hints.ts";
 import { idle, sense, tryOnMonster, tryPastime } from "./rules/idle.ts";
 import { isForHeroes, isForPuzzle, peopleNamed } from "./rules/listeners.ts";
 import {
@@ -46,10 +42,10 @@ import { mapOf } from "./rules/map.ts";
 import { isAllName, meaningOf, thingAmong } from "./rules/nouns.ts";
 import { inventory, stats } from "./rules/pack.ts";
 import type { Play } from "./rules/play.ts";
-import { questList } from "./rules/quests.ts";
-import { showStock } from "./rules/shop.ts";
+import { questList } from "./rules/progress.ts";
+import { buy, sell, showStock } from "./rules/shop.ts";
 import { examineOrAsk, HEALING_IN_A_FIGHT, question, talk, talkOrIdle } from "./rules/talking.ts";
-import { rest, wayBack } from "./rules/travel.ts";
+import { exitsInWords, rest, wayBack } from "./rules/travel.ts";
 import { the } from "./rules/wording.ts";
 import { party } from "./social/party.ts";
 import {
@@ -158,9 +154,9 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   buy: {
     words:
       "buy, purchase, shop, order, list, browse, go shopping, prices, wares, trade, haggle, barter, rent, hire",
-    inPeace: buyNamed,
+    inPeace: buy,
   },
-  sell: { inPeace: sellNamed },
+  sell: { inPeace: sell },
   count: {
     inPeace: (play, command) =>
       command.said === "how much" && play.hero.room === SHOP ? showStock(play) : idle(play, command),

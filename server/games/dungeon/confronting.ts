@@ -1,8 +1,8 @@
 // Commands given with a monster in the way. Only a fight or a flight gets past it.
 import { type Answers, answerTo, type Command, findNoun, named } from "../adventure/index.ts";
-import { absent } from "./absent.ts";
 import { characterIn } from "./characters.ts";
 import { BODY, COINS, SELF, WEAPON } from "./everywhere.ts";
+import { absent } from "./meddling.ts";
 import { type Beast, MONSTERS, type Monster } from "./monsters.ts";
 import { fight, flee, type Round, riskOfFight } from "./rules.ts";
 import {

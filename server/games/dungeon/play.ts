@@ -15,11 +15,11 @@ import {
   type View,
 } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { obeyLine } from "./obey.ts";
 import { exitsOf } from "./rooms.ts";
 import { canLeave, FULL_HEALTH, isOver, newRound, type Round, roundSchema, thingHere } from "./rules.ts";
 import { briefing, describeRoom, endingScreen, RULES, STORY, tell, titleScreen } from "./screens.ts";
 import { PARSER, type Situation, sights } from "./situation.ts";
+import { obeyLine } from "./verbs.ts";
 
 /** A coin outweighs any number of moves. */
 const COIN_WORTH = 1e9;

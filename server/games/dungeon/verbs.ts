@@ -1,27 +1,39 @@
-// What each verb does in the dungeon. Its words and its default answers are in adventure/verbs.ts.
-import type { Command, GameVerb, Handler, Rules, VerbName } from "../adventure/index.ts";
-import { blue, count, yellow } from "../api/index.ts";
+// What each verb does in the dungeon, and how a line of commands is obeyed. A verb's words and its default answers are
+// in adventure/verbs.ts. All of this is pure: the game prints the blocks and saves the round.
+import {
+  type Command,
+  dispatch,
+  type Feature,
+  type GameVerb,
+  type Handler,
+  type Rules,
+  type VerbName,
+  wayTo,
+} from "../adventure/index.ts";
+import { type Block, blue, count, grey, yellow } from "../api/index.ts";
+import { characterIn } from "./characters.ts";
 import { hint } from "./clues.ts";
 import { examineInFight, retort, runAway, strike, strikeIfAtMonster, tellOdds } from "./confronting.ts";
 import { FISTS, SELF } from "./everywhere.ts";
-import { mapOf } from "./map.ts";
 import { actOnNoun, drop, explain, improvise, search, takeAll } from "./meddling.ts";
-import { ENTRANCE } from "./rooms.ts";
-import { FULL_HEALTH } from "./rules.ts";
-import { inventory, QUEST } from "./screens.ts";
+import { ENTRANCE, roomAt } from "./rooms.ts";
+import { FULL_HEALTH, isOver, type Round } from "./rules.ts";
+import { inventory, mapOf, QUEST } from "./screens.ts";
 import { PARSER, type Reply, refused, type Situation, said } from "./situation.ts";
 import { converse } from "./talking.ts";
 import {
   findingPlace,
   helping,
   inviting,
+  isAddress,
   praising,
   questioning,
   questionToYou,
   type Rephrase,
   tellingJoke,
+  understand,
 } from "./understand.ts";
-import { exits, leave, look, travel, walk } from "./walking.ts";
+import { exits, isBrowse, leave, look, travel, walk } from "./walking.ts";
 
 interface DungeonVerb extends GameVerb<Situation, Reply> {
   /** Answers at any time, whatever the command names. */
@@ -36,7 +48,7 @@ const AT_THE_DOOR: DungeonVerb = {
 };
 
 /** A command that names a thing is answered by that thing, so `inPeace` is only called for one that does not. */
-export const VERBS: Partial<Record<VerbName, DungeonVerb>> = {
+const VERBS: Partial<Record<VerbName, DungeonVerb>> = {
   look: { report: look },
   map: { report: ({ round }) => ({ blocks: mapOf(round) }) },
   exits: { report: ({ round }) => exits(round) },
@@ -88,7 +100,7 @@ export const VERBS: Partial<Record<VerbName, DungeonVerb>> = {
   unknown: { inPeace: puzzled, inFight: tooBusy },
 };
 
-export const DUNGEON: Rules<Situation, Reply> = {
+const DUNGEON: Rules<Situation, Reply> = {
   verbs: VERBS,
   isFighting: ({ round }) => round.monster !== null,
   inPeace: { first: [report, travel, explain, converse, actOnNoun], otherwise: improvise },
@@ -108,4 +120,43 @@ function puzzled({ target }: Situation): Reply {
 
 function tooBusy(): Reply {
   return refused("There is no time to work that out. Type fight or flee, in full.");
+}
+
+interface Outcome {
+  situation: Situation;
+  blocks: Block[];
+  wantsHelp: boolean;
+}
+
+export function obeyLine(start: Situation, commands: Command[]): Outcome {
+  const blocks: Block[] = [];
+  let at = start;
+  for (const [index, typed] of commands.entries()) {
+    const isLast = index === commands.length - 1;
+    const { command, target, note } = understand(typed, at, VERBS);
+    if (!isLast && isAddress(typed, at)) {
+      const character = characterIn(at.round.room);
+      if (at.round.monster && character && target === character) blocks.push(blue(character.staysOut));
+      continue;
+    }
+    if (note) blocks.push(grey(note));
+    if (command.verb === "help") return { situation: at, blocks, wantsHelp: true };
+    const reply = dispatch(DUNGEON, { ...at, target }, command);
+    // "Order! Order!" is answered once.
+    const repeated = !reply.round && reply.blocks.length === 1 && reply.blocks[0] === blocks.at(-1);
+    if (!repeated) blocks.push(...reply.blocks);
+    at = after(at, command, target, reply.round ?? at.round);
+    if (isOver(at.round)) break;
+    if (reply.failed && !isLast) {
+      blocks.push(grey("(The rest of that line can wait.)"));
+      break;
+    }
+  }
+  return { situation: at, blocks, wantsHelp: false };
+}
+
+function after(at: Situation, last: Command, target: Feature | undefined, round: Round): Situation {
+  if (round.room !== at.round.room) return { round, last, back: wayTo(roomAt(round.room), at.round.room) };
+  const browsing = isBrowse(last) || (at.browsing && last.verb === "examine");
+  return { ...at, round, last, it: target ?? at.it, browsing };
 }

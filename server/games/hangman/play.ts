@@ -13,7 +13,6 @@ import {
   type TurnIo,
   z,
 } from "../api/index.ts";
-import { letterButtons } from "./alphabet.ts";
 import {
   applyGuess,
   guessInRun,
@@ -30,7 +29,15 @@ import {
   runSchema,
   scoreOf,
 } from "./rules.ts";
-import { endingScreen, gallowsScreen, RULES, RUN_RULES, runEnding, runScreen } from "./screens.ts";
+import {
+  endingScreen,
+  gallowsScreen,
+  letterButtons,
+  RULES,
+  RUN_RULES,
+  runEnding,
+  runScreen,
+} from "./screens.ts";
 import { askCity, chooseMode, introduce, modeOf } from "./welcome.ts";
 import { EVERYDAY_WORDS } from "./words.ts";
 

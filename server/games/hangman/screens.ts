@@ -1,9 +1,11 @@
-// Hangman's screens. The voice is a hangman's who would much rather have the day off.
+// Hangman's screens, with the letters to click. The voice is a hangman's who would much rather have the day off.
 import {
   type Block,
   beside,
   blue,
   bold,
+  buttons,
+  type Choice,
   clickable,
   count,
   type Display,
@@ -19,7 +21,6 @@ import {
   wrap,
   yellow,
 } from "../api/index.ts";
-import { alphabet } from "./alphabet.ts";
 import { gallows, TROPHY, WALKING_FREE } from "./art.ts";
 import {
   ATTEMPTS,
@@ -39,6 +40,35 @@ import {
   wrongGuesses,
 } from "./rules.ts";
 import type { Grade } from "./words.ts";
+
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+const BUTTONS = buttons(LETTERS).map((open) => ({ open, tried: { ...open, disabled: true } }));
+// A tried letter takes clicks too. Otherwise a tap on it would go to its neighbour, and might cost an attempt.
+const KEYS = LETTERS.map((letter) => ({
+  letter,
+  open: clickable(yellow(`[${letter}]`), letter),
+  right: clickable(green(` ${letter}✓`), letter),
+  wrong: clickable(red(` ${letter}✗`), letter),
+}));
+const KEY_WIDTH = 4;
+const KEYS_A_ROW = 9;
+
+/** Draws the letters to click. A screen reader has the page's buttons in their place. */
+function alphabet(round: Round, { cols }: Display): Block {
+  const perRow = Math.max(1, Math.min(KEYS_A_ROW, Math.floor(cols / KEY_WIDTH)));
+  const keys = KEYS.map(({ letter, open, right, wrong }) =>
+    !round.guesses.includes(letter) ? open : isRight(round, letter) ? right : wrong,
+  );
+  const rows = Array.from({ length: Math.ceil(keys.length / perRow) }, (_, row) =>
+    keys.slice(row * perRow, (row + 1) * perRow).join(" "),
+  );
+  // A finger needs the space between the rows.
+  return grid(cols < 70 ? rows.flatMap((row) => ["", row]).slice(1) : rows, []);
+}
+
+export function letterButtons({ guesses }: Round): Choice[] {
+  return BUTTONS.map(({ open, tried }) => (guesses.includes(open.value) ? tried : open));
+}
 
 const LOGO = logo("Hangman", yellow);
 /** The screen warns the player when no more than this many attempts are left. */

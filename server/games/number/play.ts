@@ -23,7 +23,6 @@ import {
   yellow,
   z,
 } from "../api/index.ts";
-import { cowSays } from "./cow.ts";
 import {
   applyGuess,
   type Five,
@@ -45,6 +44,7 @@ import {
   totalOf,
 } from "./rules.ts";
 import {
+  cowSays,
   EXAMPLE,
   fiveSpeech,
   fiveWinSpeech,

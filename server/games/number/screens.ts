@@ -1,18 +1,23 @@
-// What Marguerite says, and what stands above her.
+// Marguerite, the cow who says everything in this game: what she says, and what stands above her.
 import {
+  art,
   type Block,
   blue,
   bold,
   clickable,
   count,
+  FILL,
+  framed,
   green,
   grey,
   grid,
+  type Io,
   logo,
   magenta,
   type Option,
   padEnd,
   red,
+  type View,
   yellow,
 } from "../api/index.ts";
 import {
@@ -25,6 +30,45 @@ import {
   totalOf,
   verdictOn,
 } from "./rules.ts";
+
+const FACES = {
+  calm: { eyes: "o   o", words: "" },
+  puzzled: { eyes: "O   o", words: "" },
+  glad: { eyes: "^   ^", words: "The cow beams." },
+};
+type Mood = keyof typeof FACES;
+
+const WIDEST_BOX = 60;
+
+function cow(mood: Mood): Block {
+  const { eyes, words } = FACES[mood];
+  const lines = [
+    String.raw`   \  (\___/)`,
+    `    <( ${eyes} )>.----------.`,
+    String.raw`      \_____/  ▓▓    ▓▓▓  |\ `,
+    `      ( . . )    ▓▓▓      | *`,
+    `       '---' '||------uu||'`,
+  ];
+  return art(lines, words);
+}
+
+/** Puts the cow on screen with her speech box. She also words the complaint about a refused answer. */
+export function cowSays(
+  io: Io,
+  speech: string[],
+  { above, mood = "calm", clock }: { above?: View; mood?: Mood; clock?: number } = {},
+): void {
+  io.show(
+    (display, complaint) => [
+      ...(above?.(display) ?? []),
+      "",
+      FILL,
+      framed(complaint ? [...speech, red(complaint)] : speech, Math.min(display.cols, WIDEST_BOX)),
+      cow(complaint ? "puzzled" : mood),
+    ],
+    { ownComplaints: true, clock },
+  );
+}
 
 export const LOGO = logo("Juste Prix", magenta);
 

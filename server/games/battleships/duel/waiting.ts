@@ -17,9 +17,8 @@ import {
   unlessQuit,
   yellow,
 } from "../../api/index.ts";
-import { type Level, OPPONENTS } from "../fleet/opponents.ts";
 import { battlePrompt, LEVELS } from "../fleet/play.ts";
-import { type Battle, isOver, newBattle } from "../fleet/rules.ts";
+import { type Battle, isOver, type Level, newBattle, OPPONENTS } from "../fleet/rules.ts";
 import { battleEnding, battleScreen } from "../fleet/screens.ts";
 import { captain, SHIP } from "../welcome.ts";
 import { DUEL_BOARD, ladderOf, QUICK } from "./ladder.ts";

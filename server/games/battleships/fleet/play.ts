@@ -15,9 +15,8 @@ import {
 } from "../../api/index.ts";
 import { shotPrompt } from "../grid.ts";
 import { captain, SHIP } from "../welcome.ts";
-import { type Level, OPPONENTS } from "./opponents.ts";
 import { placingPrompt } from "./placing.ts";
-import { type Battle, exchangeFire, isOver, newBattle } from "./rules.ts";
+import { type Battle, exchangeFire, isOver, type Level, newBattle, OPPONENTS } from "./rules.ts";
 import { battleEnding, battleScreen } from "./screens.ts";
 import { confirmed, isDefeated, isPlaced, nextToPlace, SIZE } from "./waters.ts";
 

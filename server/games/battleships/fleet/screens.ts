@@ -1,9 +1,8 @@
 // The screens of a battle against the computer, and the news of the latest shots, which a duel shows too.
 import { type Block, blue, bold, count, type Display, green, red, yellow } from "../../api/index.ts";
 import { battleChart, finalChart, nameOf, type Sides } from "./charts.ts";
-import { type Level, OPPONENTS } from "./opponents.ts";
 import { placingScreen } from "./placing.ts";
-import type { Battle } from "./rules.ts";
+import { type Battle, type Level, OPPONENTS } from "./rules.ts";
 import { isDefeated, isPlaced, lastSplash, type Waters } from "./waters.ts";
 
 export function battleScreen(battle: Battle, display: Display): Block[] {

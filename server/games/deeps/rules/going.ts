@@ -13,15 +13,14 @@ import { blue } from "../../api/index.ts";
 import { PLACES, placeOf } from "../world/atlas.ts";
 import { ALL_THINGS, THINGS } from "../world/things.ts";
 import { TOWN } from "../world/town.ts";
-import { describe } from "./describe.ts";
 import { idle } from "./idle.ts";
 import { askWhatToExamine, examine, search, tryAction } from "./looking.ts";
+import { routeTo } from "./map.ts";
 import { meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
-import { questList } from "./quests.ts";
-import { routeTo } from "./routes.ts";
+import { questList } from "./progress.ts";
 import { question } from "./talking.ts";
-import { walk, wayBack } from "./travel.ts";
+import { describe, walk, wayBack } from "./travel.ts";
 
 /** What the ways up and down are called in the rooms that have them. */
 const STAIRS = /chain|hole|canyon|grating|zip|doorway|trapdoor/;

@@ -1,21 +1,16 @@
 // Works out which thing or monster a command means, or asks, and then hands it to the rule that acts on it.
 import { type Command, capital, joined } from "../../adventure/index.ts";
-import { blue } from "../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 import { fightRound } from "./fight.ts";
-import { foeOf } from "./fighters.ts";
-import { monsterHere } from "./foe.ts";
-import { thingsIn } from "./hero.ts";
+import { foeOf, monsterHere } from "./fighters.ts";
+import { stockFor, thingsIn } from "./hero.ts";
 import { idle } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
 import { meaningOf, thingAmong } from "./nouns.ts";
 import { drop, isInUse, looseThings, pickUp, slotOf, supplies, takeOff, use, wear } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { buy, recommend, sell, showOffers, showStock, stockFor } from "./shop.ts";
 import { thingButtons } from "./wording.ts";
-
-const NO_SHOP = "The only shop is in town, east of the square.";
 
 /** Applies a rule to the thing in the pack that the command names. With no noun, it offers those in `fitting`. */
 function withThing(
@@ -90,23 +85,6 @@ export function take(play: Play, command: Command): void {
 export function loot(play: Play, command: Command): void {
   if (thingsIn(play.roomState.pile).length > 0) take(play, { ...command, noun: "all" });
   else idle(play, command);
-}
-
-export function buyNamed(play: Play, { noun, amount = 1 }: Command): void {
-  if (play.hero.room !== SHOP) return play.refuse(NO_SHOP);
-  const thing = thingAmong(stockFor(play.hero), noun);
-  if (thing) return buy(play, thing, amount);
-  if (noun && !meaningOf(play, noun) && !recommend(play, noun))
-    play.say(blue('"Not in stock, dear. Here is what is."'));
-  showStock(play);
-}
-
-export function sellNamed(play: Play, { noun, amount = 1 }: Command): void {
-  if (play.hero.room !== SHOP) return play.refuse(NO_SHOP);
-  const thing = thingAmong(thingsIn(play.hero.pack), noun);
-  if (thing) return sell(play, thing, amount);
-  if (noun && noun !== "all") play.say(blue('"I cannot make you an offer for that, dear."'));
-  showOffers(play);
 }
 
 /** Answers an attack by a hero who is not yet in a fight. */

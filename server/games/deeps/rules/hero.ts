@@ -1,6 +1,8 @@
 // A player's lasting character, and the numbers that follow from it.
 import { z } from "../../api/index.ts";
 import { START } from "../world/atlas.ts";
+import { MONSTERS } from "../world/monsters.ts";
+import { MARBLES } from "../world/quests.ts";
 import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 
 const whole = z.int().min(0);
@@ -142,4 +144,16 @@ export function partWith(hero: Hero, thing: ThingId, amount = 1): void {
   if (hero.pack[thing]) return;
   if (hero.weapon === thing) delete hero.weapon;
   if (hero.armour === thing) delete hero.armour;
+}
+
+const GUARDIANS = Object.entries(MONSTERS).flatMap(([id, { guardian }]) => (guardian ? [id] : []));
+
+/** The shop gets better stock in for each guardian that the hero has beaten. */
+export function stockFor(hero: Hero): ThingId[] {
+  const beaten = GUARDIANS.filter((id) => hero.kills[id]).length;
+  return ALL_THINGS.filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
+}
+
+export function marblesFound(hero: Hero): number {
+  return MARBLES.filter((flag) => hasDone(hero, flag)).length;
 }

@@ -1,18 +1,57 @@
-// The next thing to do, whatever the hero has done so far.
-import { blue, grey, yellow } from "../../api/index.ts";
+// Tells a player what they can do next, by the buttons at each prompt and by hints. Everything that the game needs can
+// be reached from the buttons.
+import { waysOut } from "../../adventure/index.ts";
+import { blue, type Choice, grey, yellow } from "../../api/index.ts";
 import { type Place, placeOf, SHOP } from "../world/atlas.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import type { Step } from "../world/quests.ts";
 import { THINGS } from "../world/things.ts";
 import { TOWN } from "../world/town.ts";
-import { foeOf } from "./fighters.ts";
-import { advice } from "./foe.ts";
-import { type Fight, type Hero, hasDone, levelOf, maxHealthOf, thingsIn } from "./hero.ts";
-import { isUpgrade } from "./pack.ts";
+import { advice, foeOf, monsterHere } from "./fighters.ts";
+import { type Fight, type Hero, hasDone, levelOf, maxHealthOf, stockFor, thingsIn } from "./hero.ts";
+import { routeTo } from "./map.ts";
+import { inSight } from "./nouns.ts";
+import { isUpgrade, supplies } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { nextStep } from "./quests.ts";
-import { routeTo } from "./routes.ts";
-import { stockFor } from "./shop.ts";
+import { nextStep } from "./progress.ts";
+import { commandsHere } from "./travel.ts";
+import { button } from "./wording.ts";
+
+const MORE = ["look", "map", "quests", "inventory", "stats", "use", "wear", "drop", "give"];
+
+export function choicesFor(play: Play): Choice[] {
+  const { hero, place } = play;
+  const when = (holds: unknown, command: string): string[] => (holds ? [command] : []);
+  if (foeOf(play)) {
+    const fighting = ["attack", "block", "dodge", "shout", "flee"].map((command) => button(command));
+    const use = { ...button("use"), disabled: supplies(hero).length === 0 };
+    return [...fighting, use, button("examine monster", "Examine"), button("hint"), button("people")];
+  }
+  return [
+    ...waysOut(place),
+    ...when(place.local, "talk"),
+    ...when(monsterHere(play), "attack"),
+    ...when(thingsIn(play.roomState.pile).length > 0, "take"),
+    ...commandsHere(play),
+    "examine",
+    "search",
+    "hint",
+    "more",
+    "people",
+  ].map((command) => button(command));
+}
+
+export function offerMore(play: Play): void {
+  const choices = MORE.map((command) => button(command));
+  play.ask(`You can: ${MORE.join(", ")}.`, choices);
+}
+
+export function listOptions(play: Play): void {
+  const commands = [...(play.place.local ? ["talk"] : []), ...commandsHere(play), "search"];
+  const sights = inSight(play).map(({ names }) => names[0] ?? "");
+  play.say(`Here you can: ${commands.join(", ")}.`, `You can examine: ${sights.join(", ")}.`);
+  play.say(grey("Type hint for the next step, or help for the rules."));
+}
 
 interface Hint {
   why: string;

@@ -2,10 +2,9 @@
 import { type Command, wordsOf } from "../../adventure/index.ts";
 import type { Person } from "../../api/index.ts";
 import { COURTESIES, isFromBook, isGesture } from "../social/phrases.ts";
+import type { Local } from "../world/details.ts";
 import { THINGS } from "../world/things.ts";
-import type { Local } from "../world/types.ts";
-import { foeOf } from "./fighters.ts";
-import { monsterHere } from "./foe.ts";
+import { foeOf, monsterHere } from "./fighters.ts";
 import { meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
 

@@ -2,13 +2,11 @@
 import { type Command, capital, findNoun, joined } from "../../adventure/index.ts";
 import { type Block, blue, grey } from "../../api/index.ts";
 import { PLACES, SHOP } from "../world/atlas.ts";
-import { MARBLES } from "../world/marbles.ts";
+import type { Action } from "../world/details.ts";
+import { MARBLES } from "../world/quests.ts";
 import { THINGS } from "../world/things.ts";
-import type { Action } from "../world/types.ts";
-import { actionsHere } from "./describe.ts";
-import { foeOf } from "./fighters.ts";
-import { monsterHere } from "./foe.ts";
-import { type Hero, hasDone, hasEnded, heroSchema, levelOf, thingsIn } from "./hero.ts";
+import { foeOf, monsterHere } from "./fighters.ts";
+import { type Hero, hasEnded, heroSchema, levelOf, marblesFound, thingsIn } from "./hero.ts";
 import { idle, notHere } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
 import { mapOf } from "./map.ts";
@@ -17,6 +15,7 @@ import { gearOf, inventory, slotOf, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
 import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
+import { actionsHere } from "./travel.ts";
 import { button, useOf } from "./wording.ts";
 
 const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?)$/;
@@ -58,8 +57,7 @@ export function examineUnknown(play: Play, command: Command): void {
 }
 
 function aboutMarbles(hero: Hero): string {
-  const found = MARBLES.filter((flag) => hasDone(hero, flag)).length;
-  return `Small, round and glass, and no two of a colour. You have found ${found} of the Professor's ${MARBLES.length}.`;
+  return `Small, round and glass, and no two of a colour. You have found ${marblesFound(hero)} of the Professor's ${MARBLES.length}.`;
 }
 
 function sightOf(play: Play, noun: Exclude<Sight, { kind: "scenery" }>): Block[] {

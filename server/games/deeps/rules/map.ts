@@ -1,9 +1,26 @@
-// The map of the floor that the hero is on, as far as they have seen it.
-import { drawMap } from "../../adventure/index.ts";
+// What a hero knows of the way: the shortest route to a place, and the map of their floor.
+import { drawMap, shortestRoutes, waysOut } from "../../adventure/index.ts";
 import { type Block, bold, grey, grid, heading, yellow } from "../../api/index.ts";
-import { PLACES, type Place, SHOP } from "../world/atlas.ts";
-import { exitsInWords } from "./describe.ts";
+import { PLACES, type Place, placeOf, SHOP } from "../world/atlas.ts";
 import { type Hero, hasDone } from "./hero.ts";
+import { sceneFor } from "./scenes.ts";
+import { exitsInWords, isShut } from "./travel.ts";
+
+/** Maps each command that leads out of a place to where it leads. */
+function waysFrom(hero: Hero, place: Place): Record<string, string | undefined> {
+  const open = waysOut(place).filter((way) => !isShut(hero, place, way));
+  return Object.fromEntries([
+    ...open.map((way) => [way, place.exits[way]]),
+    ...(place.actions ?? []).map(({ command, scenes }) => [command, sceneFor(hero, scenes)?.goes]),
+  ]);
+}
+
+/** Returns the commands that lead to the nearest such place. */
+export function routeTo(hero: Hero, isGoal: (place: Place) => boolean): string[] | undefined {
+  for (const [id, route] of shortestRoutes(hero.room, (from) => waysFrom(hero, placeOf(from))))
+    if (isGoal(placeOf(id))) return route;
+  return undefined;
+}
 
 const LEGEND = ["@ you  ? not seen  ! monster", "R rest  $ shop  ^ way up  v way down"];
 

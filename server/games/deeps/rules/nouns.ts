@@ -1,15 +1,13 @@
 // What a noun can mean where the hero stands.
 import { findNoun, isMentioned, mentionsAny, type Noun, named } from "../../adventure/index.ts";
 import { FLOORS, PLACES, SHOP, START } from "../world/atlas.ts";
-import { type Scenery, sceneryOf } from "../world/details.ts";
+import { type Local, type Scene, type Scenery, sceneryOf } from "../world/details.ts";
 import { LORE } from "../world/lore.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
-import type { Local, Scene } from "../world/types.ts";
-import { monsterHere } from "./foe.ts";
-import { thingsIn } from "./hero.ts";
+import { monsterHere } from "./fighters.ts";
+import { stockFor, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
-import { stockFor } from "./shop.ts";
 import { chalkHere, gravesHere } from "./traces.ts";
 import { the } from "./wording.ts";
 

@@ -2,11 +2,9 @@
 import { capital } from "../../adventure/index.ts";
 import { type Block, blue, bold, count, green, grey, item } from "../../api/index.ts";
 import { INN } from "../world/atlas.ts";
-import { MARBLES } from "../world/marbles.ts";
+import { MARBLES } from "../world/quests.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
-import { hit, MOST_OPENINGS } from "./blows.ts";
-import { describe } from "./describe.ts";
-import { fightRound } from "./fight.ts";
+import { fightRound, hit, MOST_OPENINGS } from "./fight.ts";
 import { foeOf } from "./fighters.ts";
 import {
   addTo,
@@ -15,6 +13,7 @@ import {
   hasDone,
   heal,
   levelOf,
+  marblesFound,
   maxHealthOf,
   nextLevelAt,
   partWith,
@@ -22,7 +21,7 @@ import {
   thingsIn,
 } from "./hero.ts";
 import type { Play } from "./play.ts";
-import { relocate } from "./travel.ts";
+import { describe, relocate } from "./travel.ts";
 import { a, useOf } from "./wording.ts";
 
 export function slotOf(thing: ThingId): "weapon" | "armour" | undefined {
@@ -136,7 +135,7 @@ export function pickUp(play: Play, thing: ThingId): void {
 }
 
 export function inventory(hero: Hero): Block[] {
-  const marbles = hasDone(hero, "marbles-home") ? 0 : MARBLES.filter((flag) => hasDone(hero, flag)).length;
+  const marbles = hasDone(hero, "marbles-home") ? 0 : marblesFound(hero);
   const lines = thingsIn(hero.pack).map((thing) => {
     const many = hero.pack[thing] === 1 ? "" : ` x${hero.pack[thing]}`;
     const used = isInUse(hero, thing) ? " (in use)" : "";

@@ -1,10 +1,66 @@
-// One command in progress. It holds the hero's working copy, and collects what is to be said.
+// One command in progress. It holds working copies of the hero and of the room's shared state, and collects what is to
+// be said to this player and to others.
+
 import { Parser } from "../../adventure/index.ts";
-import { type Block, type Choice, type Person, type Random, red, type WorldState } from "../../api/index.ts";
-import type { Message } from "../social/events.ts";
+import {
+  type Block,
+  type Choice,
+  type Person,
+  type Random,
+  red,
+  type WorldState,
+  z,
+} from "../../api/index.ts";
 import { type Place, placeOf } from "../world/atlas.ts";
-import { copyOf, type Hero, heroSchema, newHero } from "./hero.ts";
-import { type RoomState, readRoomState, writeRoomState } from "./room-state.ts";
+import { copyOf, type Hero, heroSchema, newHero, packSchema } from "./hero.ts";
+
+/** An event is one line, worded by the game, that a player's tab tells to others. */
+export const eventSchema = z.object({
+  /** `personal` is for one player, whose hero may have changed. Only `party` holds a player's own words. */
+  kind: z.enum(["move", "deed", "speech", "personal", "party"]),
+  text: z.string(),
+});
+export type Event = z.infer<typeof eventSchema>;
+
+export type Message = Event & ({ room: string } | { player: string });
+
+/** The heroes in a room share its monster's wounds, and whatever lies on the floor. */
+const roomStateSchema = z.object({
+  version: z.literal(1),
+  /** How many monsters have been beaten here. */
+  bout: z.int(),
+  slainAt: z.number(),
+  wounds: z.int(),
+  /** Who has taken a round in this bout, latest last. `dealt` is all that the monster can mend in their rounds. */
+  fighters: z.array(z.object({ player: z.string(), at: z.number(), dealt: z.int() })),
+  pile: packSchema,
+});
+type RoomState = z.infer<typeof roomStateSchema>;
+
+/** A fighter who takes no round for this long has left the fight, and a monster with no fighters recovers. */
+export const PATIENCE_MS = 5 * 60_000;
+/** How soon a monster is back for those who have beaten it before. For anyone else it is always there. */
+export const RETURN_MS = 90_000;
+/** Keeps the record small, and the kill that rewards them all. */
+const MOST_FIGHTERS = 20;
+
+const UNTOUCHED: RoomState = { version: 1, bout: 0, slainAt: 0, wounds: 0, fighters: [], pile: {} };
+
+function readRoomState(state: WorldState, room: string, now: number): RoomState {
+  const roomState = state.shared(roomStateSchema, `room:${room}`) ?? UNTOUCHED;
+  return withFighters(
+    roomState,
+    roomState.fighters.filter(({ at }) => now - at < PATIENCE_MS),
+  );
+}
+
+export function withFighters(roomState: RoomState, fighters: RoomState["fighters"]): RoomState {
+  return {
+    ...roomState,
+    fighters: fighters.slice(-MOST_FIGHTERS),
+    wounds: fighters.length > 0 ? roomState.wounds : 0,
+  };
+}
 
 /** With a way back, this many buttons fill three rows of a phone. */
 const MOST_OFFERED = 11;
@@ -73,7 +129,7 @@ export class Play {
 
   set roomState(roomState: RoomState) {
     this.cached = { room: this.hero.room, roomState };
-    writeRoomState(this.state, this.hero.room, roomState);
+    this.state.setShared(`room:${this.hero.room}`, roomState);
   }
 
   say(...blocks: Block[]): void {

@@ -1,13 +1,12 @@
 // Playing out what the world's data says: talk, searches and puzzles.
 import { blue, bold, green, red } from "../../api/index.ts";
-import { MARBLE, MARBLES } from "../world/marbles.ts";
-import type { Scene } from "../world/types.ts";
-import { describe } from "./describe.ts";
-import { addTo, type Hero, hasDone, markDone, type Pack, partWith, thingsIn } from "./hero.ts";
+import type { Scene } from "../world/details.ts";
+import { MARBLE, MARBLES } from "../world/quests.ts";
+import { addTo, type Hero, hasDone, marblesFound, markDone, type Pack, partWith, thingsIn } from "./hero.ts";
 import { receive } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { gainExperience, gains } from "./rewards.ts";
-import { relocate } from "./travel.ts";
+import { gainExperience, gains } from "./progress.ts";
+import { describe, relocate } from "./travel.ts";
 import { contentsOf } from "./wording.ts";
 
 export function sceneFor(hero: Hero, scenes: Scene[]): Scene | undefined {
@@ -26,8 +25,7 @@ export function perform(play: Play, scenes: Scene[]): boolean {
   hero.done = hero.done.filter((flag) => !clears.includes(flag));
   if (sets) markDone(hero, sets);
   if (takes) partWith(hero, takes);
-  if (sets?.startsWith(MARBLE))
-    play.say(green(`That is ${MARBLES.filter((flag) => hasDone(hero, flag)).length} of ${MARBLES.length}.`));
+  if (sets?.startsWith(MARBLE)) play.say(green(`That is ${marblesFound(hero)} of ${MARBLES.length}.`));
   grant(play, scene);
   if (hurts) {
     const damage = Math.min(hurts, hero.health - 1);

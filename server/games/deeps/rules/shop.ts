@@ -1,19 +1,15 @@
 // The magpie's shop.
-import { capital, mentionsAny } from "../../adventure/index.ts";
+import { type Command, capital, mentionsAny } from "../../adventure/index.ts";
 import { blue, count, green, grey, item } from "../../api/index.ts";
-import { MONSTERS } from "../world/monsters.ts";
-import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
-import { type Hero, partWith } from "./hero.ts";
+import { SHOP } from "../world/atlas.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
+import { partWith, stockFor, thingsIn } from "./hero.ts";
+import { meaningOf, thingAmong } from "./nouns.ts";
 import { clingsTo, isUpgrade, looseThings, receive, slotOf } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { a, button, useOf } from "./wording.ts";
 
-const GUARDIANS = Object.entries(MONSTERS).flatMap(([id, { guardian }]) => (guardian ? [id] : []));
-
-export function stockFor(hero: Hero): ThingId[] {
-  const beaten = GUARDIANS.filter((id) => hero.kills[id]).length;
-  return ALL_THINGS.filter((thing) => (THINGS[thing].stocked ?? Infinity) <= beaten);
-}
+const NO_SHOP = "The only shop is in town, east of the square.";
 
 function worthOf(thing: ThingId): number {
   return Math.floor(THINGS[thing].price / 2);
@@ -37,8 +33,8 @@ const WORDS_FOR_KINDS = {
   food: "food/potion/medicine/healing/snack/eat",
 };
 
-/** For a customer who asks for a kind of thing. Returns whether they did. */
-export function recommend(play: Play, phrase: string): boolean {
+/** Advises a customer who asks for a kind of thing, and returns whether they did. */
+function recommend(play: Play, phrase: string): boolean {
   const [kind] = Object.entries(WORDS_FOR_KINDS).find(([, words]) => mentionsAny(phrase, words)) ?? [];
   const [best] = stockFor(play.hero)
     .filter((thing) => THINGS[thing].kind === kind)
@@ -52,8 +48,15 @@ export function recommend(play: Play, phrase: string): boolean {
   return true;
 }
 
-export function buy(play: Play, thing: ThingId, amount: number): void {
+export function buy(play: Play, { noun, amount = 1 }: Command): void {
   const { hero } = play;
+  if (hero.room !== SHOP) return play.refuse(NO_SHOP);
+  const thing = thingAmong(stockFor(hero), noun);
+  if (!thing) {
+    if (noun && !meaningOf(play, noun) && !recommend(play, noun))
+      play.say(blue('"Not in stock, dear. Here is what is."'));
+    return showStock(play);
+  }
   const cost = THINGS[thing].price * amount;
   if (amount < 1) return play.refuse('"None? I will wrap it for you."');
   if (cost > hero.coins) return play.refuse(`That comes to ${cost} coins, and you have ${hero.coins}.`);
@@ -62,7 +65,8 @@ export function buy(play: Play, thing: ThingId, amount: number): void {
   receive(play, thing, amount);
 }
 
-export function showOffers(play: Play): void {
+function showOffers(play: Play, noun: string | undefined): void {
+  if (noun && noun !== "all") play.say(blue('"I cannot make you an offer for that, dear."'));
   const things = looseThings(play.hero);
   if (things.length === 0) return play.refuse("You have nothing that she wants, except your buttons.");
   const offers = things.map((thing) =>
@@ -71,8 +75,11 @@ export function showOffers(play: Play): void {
   play.ask(`Sell what? She would pay: ${offers.map(({ label }) => label.toLowerCase()).join("; ")}.`, offers);
 }
 
-export function sell(play: Play, thing: ThingId, amount: number): void {
+export function sell(play: Play, { noun, amount = 1 }: Command): void {
   const { hero } = play;
+  if (hero.room !== SHOP) return play.refuse(NO_SHOP);
+  const thing = thingAmong(thingsIn(hero.pack), noun);
+  if (!thing) return showOffers(play, noun);
   const held = hero.pack[thing] ?? 0;
   if (clingsTo(play, thing)) return;
   if (amount < 1 || amount > held) return play.refuse(`She counts them for you. You have ${held}.`);

@@ -2,9 +2,10 @@
 import { type Command, isMentioned, mentionsAny, outline } from "../../adventure/index.ts";
 import { blue } from "../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
+import type { Local } from "../world/details.ts";
 import { THINGS } from "../world/things.ts";
-import type { Local } from "../world/types.ts";
 import { foeOf } from "./fighters.ts";
+import { stockFor } from "./hero.ts";
 import { hint } from "./hints.ts";
 import { idle } from "./idle.ts";
 import { listenerOf, namesLocal, personNamed } from "./listeners.ts";
@@ -12,7 +13,7 @@ import { examine } from "./looking.ts";
 import { loreOf, meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
 import { perform, sceneFor } from "./scenes.ts";
-import { showStock, stockFor } from "./shop.ts";
+import { showStock } from "./shop.ts";
 
 /** To ask about these is to ask for whatever the local has to say. */
 const SMALL_TALK =

@@ -1,10 +1,28 @@
-// What heroes leave for others to find: graves, chalk marks, and deeds on the notice board.
+// What heroes leave for others to find: graves, chalk marks, and deeds on the notice board, which also names the
+// day's bounty.
+
 import { joined } from "../../adventure/index.ts";
 import { type Block, blue, count, grey, item, type Trace, yellow, z } from "../../api/index.ts";
+import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { TOWN } from "../world/town.ts";
-import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
 import type { Play } from "./play.ts";
 import { the } from "./wording.ts";
+
+export const BOUNTY = { coins: 20, experience: 15 };
+
+const DAY_MS = 86_400_000;
+const WANTED = Object.values(MONSTERS).filter(({ proper }) => !proper);
+/** Has no factor in common with their number, so that each has its day and the floors take turns. */
+const STRIDE = 5;
+
+export function dayOf(now: number): number {
+  return Math.floor(now / DAY_MS);
+}
+
+/** The monster that is wanted is the same for everyone, and changes at midnight in UTC. */
+export function bountyOf(now: number): Monster {
+  return WANTED[(dayOf(now) * STRIDE) % WANTED.length] ?? MONSTERS.teaspoon;
+}
 
 const words = z.string();
 

@@ -3,12 +3,11 @@ import { type Command, isMentioned, joined } from "../../adventure/index.ts";
 import { type Block, count, cyan, grey, item, type Person } from "../../api/index.ts";
 import { foeOf } from "../rules/fighters.ts";
 import { peopleNamed, tagOf } from "../rules/listeners.ts";
+import { routeTo } from "../rules/map.ts";
 import type { Play } from "../rules/play.ts";
-import { routeTo } from "../rules/routes.ts";
 import { button } from "../rules/wording.ts";
 import { placeOf } from "../world/atlas.ts";
-import { friendsOf, mayTalk, setFriends } from "./friends.ts";
-import { membersOf } from "./party.ts";
+import { friendsOf, mayTalk, membersOf, setFriends } from "./party.ts";
 
 const MOST_NAMED = 5;
 const MOST_LISTED = 10;

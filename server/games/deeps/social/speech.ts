@@ -4,8 +4,7 @@ import { type Choice, cyan, green, grey, type Person } from "../../api/index.ts"
 import { peopleNamed, wordsForHeroes } from "../rules/listeners.ts";
 import type { Play } from "../rules/play.ts";
 import { leaveChalk } from "../rules/traces.ts";
-import { friendsOf, mayTalk } from "./friends.ts";
-import { tellParty } from "./party.ts";
+import { friendsOf, mayTalk, tellParty } from "./party.ts";
 import {
   COURTESIES,
   GESTURES,

@@ -1,11 +1,10 @@
 // Joins up the floors, and says where each room is and where its exits lead.
 import { type Position, readPlan } from "../../adventure/index.ts";
-import { type Pastime, pastimesOf, type Scenery, sceneryOf } from "./details.ts";
+import { type Floor, type Pastime, pastimesOf, type Room, type Scenery, sceneryOf } from "./details.ts";
 import { DRAIN } from "./drain.ts";
 import { MIND } from "./mind.ts";
 import { SOFA } from "./sofa.ts";
 import { TOWN } from "./town.ts";
-import type { Floor, Room } from "./types.ts";
 
 export const START = "square";
 export const INN = "inn";

@@ -1,4 +1,6 @@
-// Reads the outlines that the world is written in. A line is about a piece of scenery, or about a pastime:
+// The shapes that the world is written in. Where a thing has several names, they are joined by slashes.
+//
+// A room's `details` are an outline, in which a line is about a piece of scenery, or about a pastime:
 //
 //   the clock/minute: The big hand trembles.
 //     if ended: It struck teatime.
@@ -7,8 +9,92 @@
 //
 // An `if` line is shown in place of the one above it, to a hero who has that flag. A pastime is a command that changes
 // nothing. Its verbs are keys of the table of verbs, or the very words that are typed. A noun in brackets may be left out.
-import { type Entry, type Noun, named, namesAThing, outline } from "../../adventure/index.ts";
-import type { Room, Scene } from "./types.ts";
+import { type Direction, type Entry, type Noun, named, namesAThing, outline } from "../../adventure/index.ts";
+import type { MonsterId } from "./monsters.ts";
+import type { ThingId } from "./things.ts";
+
+/** Something that can happen to one hero. Of a list, the first that is possible happens. */
+export interface Scene {
+  text: string;
+  /** Flags that the hero must have. */
+  needs?: string[];
+  /** The flag that it sets. It is not possible for a hero who has it. */
+  sets?: string;
+  clears?: string[];
+  gives?: ThingId[];
+  takes?: ThingId;
+  coins?: number;
+  experience?: number;
+  /** Never fatal. */
+  hurts?: number;
+  goes?: string;
+}
+
+/** A command that means something in one room. */
+export interface Action {
+  /** As its button has it. */
+  command: string;
+  /** It is done by any of these verbs with any of these nouns. "unknown" lets a noun stand alone. */
+  verbs: string[];
+  nouns: string;
+  scenes: Scene[];
+  /** Its button goes once the hero has this flag. */
+  until?: string;
+}
+
+export interface Local {
+  names: string;
+  /** What a sentence calls them. */
+  called: string;
+  seen: string;
+  /** In place of `seen` and `look`, for a hero who has brought back the End. */
+  afterwards?: { seen: string; look: string };
+  look: string;
+  talk: Scene[];
+  /** An outline of what they say about each subject, by the words that raise it. The first that fits is answered. */
+  topics?: string;
+  /** What they say about any other subject. */
+  stumped: string;
+}
+
+export interface Room {
+  name: string;
+  text: string;
+  /** In place of the text, for a hero who has brought back the End. */
+  afterwards?: string;
+  /** An outline of each thing that the text mentions, and of the room's pastimes. */
+  details: string;
+  /** What happens when a hero first examines the scenery that it is `in`. */
+  discovery?: Partial<Scene> & { in: string; sets: string };
+  /** Follows the text, in place of `before`, once the hero has the flag. */
+  change?: { flag: string; before: string; after: string };
+  local?: Local;
+  actions?: Action[];
+  /** What a search turns up, and the nouns that it is hidden in. */
+  hidden?: Scene & { within: string; sets: string };
+  monster?: MonsterId;
+  /** What it is like to rest here. Elsewhere there is no resting. */
+  rest?: string;
+  up?: string;
+  down?: string;
+  /** Scenery that can be gone along or through, and the exit that it leads to. */
+  lead?: { names: string; way: Direction };
+  /** A way that is shut to a hero without the flag. */
+  gate?: { way: Direction; needs: string; text: string };
+}
+
+export interface Floor {
+  name: string;
+  /** The rooms' ids in columns of twelve characters, with a line for each door. */
+  plan: string[];
+  /** An outline of what can be examined in any of its rooms. */
+  details: string;
+  smell: string;
+  sound: string;
+  /** What a search that finds nothing is like. */
+  searched: string;
+  rooms: Record<string, Room>;
+}
 
 export interface Scenery extends Noun {
   scenes: Scene[];

@@ -1,7 +1,8 @@
 // The first floor: everything that ever went down a plughole.
-import { marble } from "./marbles.ts";
+
+import type { Action, Floor, Scene } from "./details.ts";
+import { marble } from "./quests.ts";
 import { RIDE_UP } from "./town.ts";
-import type { Action, Floor, Scene } from "./types.ts";
 
 function tap(name: string, right: Scene): Action {
   return {

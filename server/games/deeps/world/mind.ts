@@ -1,7 +1,8 @@
 // The third floor: everything that was ever forgotten, or put off.
-import { marble } from "./marbles.ts";
+
+import type { Action, Floor, Scene } from "./details.ts";
+import { marble } from "./quests.ts";
 import { RIDE_UP } from "./town.ts";
-import type { Action, Floor, Scene } from "./types.ts";
 
 /** Anyone may say the word, but it only comes out for a hero who has found all three clues to it. */
 const CLUES = ["clue-start", "clue-length", "clue-rhyme"];

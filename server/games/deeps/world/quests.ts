@@ -1,5 +1,15 @@
 // The quests, in the order in which hints lead through them. They can be done in any other.
-import { MARBLES } from "./marbles.ts";
+import type { Room } from "./details.ts";
+
+/** The flag of each of the Professor's marbles, which are hidden all over the world, begins with this. */
+export const MARBLE = "marble:";
+export const MARBLES = ["green", "blue", "milky", "striped", "red", "smoky", "golden"].map(
+  (colour) => MARBLE + colour,
+);
+
+export function marble(colour: string, within: string, text: string): Room["hidden"] {
+  return { within, sets: MARBLE + colour, text: `${text} It is a ${colour} marble!`, experience: 5 };
+}
 
 export interface Step {
   /** The step is done once the hero has this flag, or that of a later step. */

@@ -1,7 +1,8 @@
 // The second floor: everything that ever slipped down between the cushions.
-import { marble } from "./marbles.ts";
+
+import type { Action, Floor, Scene } from "./details.ts";
+import { marble } from "./quests.ts";
 import { RIDE_UP } from "./town.ts";
-import type { Action, Floor, Scene } from "./types.ts";
 
 function purse(colour: string, inside: Scene): Action {
   return {

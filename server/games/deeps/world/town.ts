@@ -1,6 +1,7 @@
 // Settling, the town at the top of the Deeps. Nothing here can hurt anyone.
-import { MARBLES, marble } from "./marbles.ts";
-import type { Action, Floor } from "./types.ts";
+
+import type { Action, Floor } from "./details.ts";
+import { MARBLES, marble } from "./quests.ts";
 
 function ride(place: string, camp: string): Action {
   return {

@@ -1,15 +1,69 @@
-// Experience, and what a beaten monster is worth to each who fought it.
+// How a hero gets on: their quests, their experience, and what a beaten monster is worth to each who fought it.
+
 import { capital, joined } from "../../adventure/index.ts";
-import { bold, count, green } from "../../api/index.ts";
+import { type Block, blue, bold, count, green, grey, item, magenta } from "../../api/index.ts";
 import type { Monster } from "../world/monsters.ts";
-import { QUESTS } from "../world/quests.ts";
-import { BOUNTY, bountyOf, dayOf } from "./bounty.ts";
+import { FIRST_STEP, LAST_STEP, QUESTS, type Quest, type Step } from "../world/quests.ts";
 import { alliesOf, finishBout, finishFight } from "./fighters.ts";
-import { type Hero, levelOf, markDone, maxHealthOf } from "./hero.ts";
-import type { Play } from "./play.ts";
-import { isFinished } from "./quests.ts";
-import { postDeed } from "./traces.ts";
+import { type Hero, hasDone, hasEnded, levelOf, markDone, maxHealthOf } from "./hero.ts";
+import { Play } from "./play.ts";
+import { BOUNTY, bountyOf, dayOf, postDeed } from "./traces.ts";
 import { the } from "./wording.ts";
+
+function isFinished(hero: Hero, { steps }: Quest): boolean {
+  return steps.slice(-1).every(({ flag }) => hasDone(hero, flag));
+}
+
+function isKnown(hero: Hero, { heard = [], steps }: Quest): boolean {
+  return heard.some((flag) => hasDone(hero, flag)) || steps.some(({ flag }) => hasDone(hero, flag));
+}
+
+function stepOf(hero: Hero, quest: Quest): Step | undefined {
+  if (isFinished(hero, quest)) return undefined;
+  const furthest = quest.steps.findLastIndex(({ flag }) => hasDone(hero, flag));
+  return quest.steps.find(({ flag, needed }, at) => at > furthest || (needed && !hasDone(hero, flag)));
+}
+
+export function nextStep(hero: Hero): Step {
+  if (!hasDone(hero, FIRST_STEP.flag) && !hasEnded(hero)) return FIRST_STEP;
+  const steps = QUESTS.flatMap((quest) => stepOf(hero, quest) ?? []);
+  // What can be done on the spot comes first, but a marble is not given away before its turn.
+  const here = steps.find(({ room, command }) => room === hero.room && command && command !== "search");
+  return here ?? steps[0] ?? LAST_STEP;
+}
+
+export function questList(hero: Hero): Block[] {
+  const known = QUESTS.filter((quest) => isKnown(hero, quest));
+  const unheard = QUESTS.length - known.length;
+  const lines = known.map((quest) => {
+    const step = stepOf(hero, quest);
+    return step
+      ? item("[ ]", `${bold(quest.name)}: ${step.aim}`)
+      : item(green("[x]"), `${quest.name}: done.`);
+  });
+  const next = nextStep(hero);
+  return [
+    ...lines,
+    ...(next === FIRST_STEP || next === LAST_STEP ? [blue(next.aim)] : []),
+    ...(unheard > 0
+      ? [grey(`There ${unheard > 1 ? "are" : "is"} ${unheard} that you have yet to hear of.`)]
+      : []),
+  ];
+}
+
+/** Tells of the quests that this move began or finished. */
+export function noteQuests(play: Play, before: Hero): void {
+  const { hero } = play;
+  if (hero.done.at(-1) === before.done.at(-1) && hero.seen.length === before.seen.length) return;
+  for (const quest of QUESTS) {
+    if (isFinished(hero, quest) && !isFinished(before, quest)) {
+      play.say(bold(green(`Quest done: ${quest.name}.`)));
+      play.announce(`has finished a quest: ${quest.name}.`);
+      postDeed(play, quest.deed);
+    } else if (isKnown(hero, quest) && !isKnown(before, quest))
+      play.say(`${bold(magenta(`New quest: ${quest.name}.`))} ${grey("(quests)")}`);
+  }
+}
 
 /** The part of its experience that a kind of monster gives at each kill. After these it gives none. */
 const DWINDLING = [1, 1, 0.75, 0.5, 0.25];
