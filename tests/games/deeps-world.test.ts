@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { waysOut } from "../../server/games/adventure/index.ts";
+import { outline, waysOut } from "../../server/games/adventure/index.ts";
 import { FLOORS, PLACES, START } from "../../server/games/deeps/world/atlas.ts";
 import { sceneryOf } from "../../server/games/deeps/world/details.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
@@ -62,14 +62,20 @@ test("no two monsters have the same traits and moves", () => {
 });
 
 test("every noun that a description mentions has an answer", () => {
-  const missing = places.flatMap(({ id, text, afterwards, change, local, scenery, floor }) => {
+  const missing = places.flatMap(({ id, texts: scenes, change, local, scenery, floor }) => {
     const names = [local?.names ?? "", id === START ? "notice board" : ""];
     const scope = [
       ...scenery,
-      ...sceneryOf(floor.details),
+      ...sceneryOf(outline(floor.details)),
       ...names.map((all) => ({ names: all.split("/") })),
     ];
-    const texts = [text, afterwards, change?.before, change?.after, local?.seen, local?.afterwards?.seen];
+    const texts = [
+      ...scenes.map(({ text }) => text),
+      change?.before,
+      change?.after,
+      local?.seen,
+      local?.afterwards?.seen,
+    ];
     return unanswered(texts.join(" "), scope)
       .filter((noun) => !NOT_THINGS.includes(noun))
       .map((noun) => `${id}: ${noun}`);

@@ -159,23 +159,13 @@ function calledOff({ match, me }: Scene, who: string): string[] {
 }
 
 function verdict({ match, me }: Scene, who: string): string {
-  const how = match.result?.how ?? "sunk";
-  if (match.result?.loser === me.player) {
-    const reasons = {
-      sunk: "Your fleet is sunk.",
-      resigned: "You resigned.",
-      claimed: "The match was claimed after 5 minutes.",
-      "timed-out": "Your clock ran out.",
-    };
-    return bold(red(`${reasons[how]} You lose!`));
-  }
-  const reasons = {
-    sunk: "Their fleet is sunk.",
-    resigned: `${who} resigned.`,
-    claimed: "You claimed the match.",
-    "timed-out": "Their clock ran out.",
-  };
-  return bold(green(`${reasons[how]} You win!`));
+  const [lost, won] = {
+    sunk: ["Your fleet is sunk.", "Their fleet is sunk."],
+    resigned: ["You resigned.", `${who} resigned.`],
+    claimed: ["The match was claimed after 5 minutes.", "You claimed the match."],
+    "timed-out": ["Your clock ran out.", "Their clock ran out."],
+  }[match.result?.how ?? "sunk"];
+  return bold(match.result?.loser === me.player ? red(`${lost} You lose!`) : green(`${won} You win!`));
 }
 
 function ratingNews({ before, change, limit }: Rating): string[] {

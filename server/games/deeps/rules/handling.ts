@@ -1,10 +1,10 @@
 // Works out which thing or monster a command means, or asks, and then hands it to the rule that acts on it.
-import { type Command, capital, joined } from "../../adventure/index.ts";
+import { type Command, capital, type Handler, joined } from "../../adventure/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
 import { fightRound } from "./fight.ts";
 import { foeOf, monsterHere } from "./fighters.ts";
-import { stockFor, thingsIn } from "./hero.ts";
+import { type Hero, stockFor, thingsIn } from "./hero.ts";
 import { idle } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
 import { meaningOf, thingAmong } from "./nouns.ts";
@@ -12,52 +12,41 @@ import { drop, isInUse, looseThings, pickUp, slotOf, supplies, takeOff, use, wea
 import type { Play } from "./play.ts";
 import { thingButtons } from "./wording.ts";
 
-/** Applies a rule to the thing in the pack that the command names. With no noun, it offers those in `fitting`. */
+/** Makes a verb's handler, which acts on the thing in the pack that is named. With no noun, it offers those that fit. */
 function withThing(
-  play: Play,
-  command: Command,
-  fitting: ThingId[],
-  rule: (play: Play, thing: ThingId) => void,
-): void {
-  const { verb, noun } = command;
-  const thing = thingAmong(thingsIn(play.hero.pack), noun);
-  if (thing) return rule(play, thing);
-  if (noun && noun !== "all") {
-    const meant = meaningOf(play, noun);
-    if (meant?.kind === "pack")
-      return play.refuse("Coins are for the shop or for giving, and marbles for the Professor.");
-    const lacking = meant ? meant.kind === "thing" : thingAmong(ALL_THINGS, noun);
-    return lacking ? play.refuse("You have not got one of those.") : idle(play, command);
-  }
-  if (fitting.length === 0) return play.refuse(`You have nothing to ${verb}.`);
-  const names = fitting.map((id) => THINGS[id].name);
-  play.ask(`${capital(verb)} what: ${joined(names, "or")}?`, thingButtons(verb, fitting));
+  fits: (hero: Hero, thing: ThingId) => boolean,
+  act: (play: Play, thing: ThingId) => void,
+): Handler<Play, void> {
+  return (play, command) => {
+    const { verb, noun } = command;
+    const thing = thingAmong(thingsIn(play.hero.pack), noun);
+    if (thing) return act(play, thing);
+    if (noun && noun !== "all") {
+      const meant = meaningOf(play, noun);
+      if (meant?.kind === "pack")
+        return play.refuse("Coins are for the shop or for giving, and marbles for the Professor.");
+      const lacking = meant ? meant.kind === "thing" : thingAmong(ALL_THINGS, noun);
+      return lacking ? play.refuse("You have not got one of those.") : idle(play, command);
+    }
+    const fitting = looseThings(play.hero).filter((each) => fits(play.hero, each));
+    if (fitting.length === 0) return play.refuse(`You have nothing to ${verb}.`);
+    const names = fitting.map((id) => THINGS[id].name);
+    play.ask(`${capital(verb)} what: ${joined(names, "or")}?`, thingButtons(verb, fitting));
+  };
 }
 
-export function useNamed(play: Play, command: Command): void {
-  withThing(play, command, supplies(play.hero), use);
-}
-
-export function consume(play: Play, command: Command): void {
-  const food = supplies(play.hero).filter((thing) => THINGS[thing].kind === "food");
-  withThing(play, command, food, (_, thing) =>
-    food.includes(thing) ? use(play, thing) : play.refuse("It would only disagree with you."),
-  );
-}
-
-export function wearNamed(play: Play, command: Command): void {
-  const spare = looseThings(play.hero).filter((thing) => slotOf(thing) && !isInUse(play.hero, thing));
-  withThing(play, command, spare, (_, thing) => (thing === "slipper" ? use : wear)(play, thing));
-}
-
-export function removeNamed(play: Play, command: Command): void {
-  const inUse = looseThings(play.hero).filter((thing) => isInUse(play.hero, thing));
-  withThing(play, command, inUse, takeOff);
-}
-
-export function dropNamed(play: Play, command: Command): void {
-  withThing(play, command, looseThings(play.hero), drop);
-}
+export const useNamed = withThing((_, thing) => !slotOf(thing), use);
+export const removeNamed = withThing(isInUse, takeOff);
+export const dropNamed = withThing(() => true, drop);
+export const consume = withThing(
+  (_, thing) => THINGS[thing].kind === "food",
+  (play, thing) =>
+    THINGS[thing].kind === "food" ? use(play, thing) : play.refuse("It would only disagree with you."),
+);
+export const wearNamed = withThing(
+  (hero, thing) => slotOf(thing) !== undefined && !isInUse(hero, thing),
+  (play, thing) => (thing === "slipper" ? use : wear)(play, thing),
+);
 
 export function throwNamed(play: Play, command: Command): void {
   const thing = thingAmong(supplies(play.hero), command.noun);

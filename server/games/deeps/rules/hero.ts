@@ -1,6 +1,7 @@
 // A player's lasting character, and the numbers that follow from it.
 import { z } from "../../api/index.ts";
 import { START } from "../world/atlas.ts";
+import type { Scene } from "../world/details.ts";
 import { MONSTERS } from "../world/monsters.ts";
 import { MARBLES } from "../world/quests.ts";
 import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
@@ -156,4 +157,11 @@ export function stockFor(hero: Hero): ThingId[] {
 
 export function marblesFound(hero: Hero): number {
   return MARBLES.filter((flag) => hasDone(hero, flag)).length;
+}
+
+/** Finds the first of the scenes that is possible for this hero. */
+export function sceneFor(hero: Hero, scenes: Scene[]): Scene | undefined {
+  return scenes.find(
+    ({ needs = [], sets }) => needs.every((flag) => hasDone(hero, flag)) && !(sets && hasDone(hero, sets)),
+  );
 }

@@ -1,5 +1,5 @@
 // Finds the reply to a command that changes nothing. It is a pastime if one has been written, or else the verb's own.
-import { type Command, capital, type Handler, mentionsAny } from "../../adventure/index.ts";
+import { type Command, capital, type Handler, mentionsAny, outline } from "../../adventure/index.ts";
 import { blue } from "../../api/index.ts";
 import { type Pastime, pastimesOf } from "../world/details.ts";
 import { ANYWHERE, COMPLIMENTED } from "../world/lore.ts";
@@ -27,7 +27,7 @@ export function tryPastime(play: Play, command: Command): boolean {
 
 /** Does the same in a fight, where a pastime costs no round. */
 export function tryOnMonster(play: Play, command: Command): boolean {
-  const [scene] = pastimeAmong(pastimesOf(foeOf(play)?.pastimes ?? ""), command)?.scenes ?? [];
+  const [scene] = pastimeAmong(pastimesOf(outline(foeOf(play)?.pastimes ?? "")), command)?.scenes ?? [];
   if (scene) play.refuse(scene.text);
   return scene !== undefined;
 }

@@ -2,8 +2,7 @@
 import { drawMap, shortestRoutes, waysOut } from "../../adventure/index.ts";
 import { type Block, bold, grey, grid, heading, yellow } from "../../api/index.ts";
 import { PLACES, type Place, placeOf, SHOP } from "../world/atlas.ts";
-import { type Hero, hasDone } from "./hero.ts";
-import { sceneFor } from "./scenes.ts";
+import { type Hero, hasDone, sceneFor } from "./hero.ts";
 import { exitsInWords, isShut } from "./travel.ts";
 
 /** Maps each command that leads out of a place to where it leads. */

@@ -1,5 +1,5 @@
 // What a noun can mean where the hero stands.
-import { findNoun, isMentioned, mentionsAny, type Noun, named } from "../../adventure/index.ts";
+import { findNoun, isMentioned, mentionsAny, type Noun, named, outline } from "../../adventure/index.ts";
 import { FLOORS, PLACES, SHOP, START } from "../world/atlas.ts";
 import { type Local, type Scene, type Scenery, sceneryOf } from "../world/details.ts";
 import { LORE } from "../world/lore.ts";
@@ -45,7 +45,7 @@ const ALWAYS = [
 ];
 
 // These are made once, because the parser keeps an index for each list of names.
-const FLOOR_NOUNS = new Map(FLOORS.map((floor) => [floor, sightsOf(sceneryOf(floor.details))]));
+const FLOOR_NOUNS = new Map(FLOORS.map((floor) => [floor, sightsOf(sceneryOf(outline(floor.details)))]));
 const ROOM_NOUNS = new Map(
   [...PLACES.values()].map(({ id, local, scenery }) => {
     const people = local ? [sight(`the ${local.names}`, { kind: "local", local })] : [];

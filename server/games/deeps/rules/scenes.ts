@@ -2,18 +2,12 @@
 import { blue, bold, green, red } from "../../api/index.ts";
 import type { Scene } from "../world/details.ts";
 import { MARBLE, MARBLES } from "../world/quests.ts";
-import { addTo, type Hero, hasDone, marblesFound, markDone, type Pack, partWith, thingsIn } from "./hero.ts";
+import { addTo, marblesFound, markDone, type Pack, partWith, sceneFor, thingsIn } from "./hero.ts";
 import { receive } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { gainExperience, gains } from "./progress.ts";
 import { describe, relocate } from "./travel.ts";
 import { contentsOf } from "./wording.ts";
-
-export function sceneFor(hero: Hero, scenes: Scene[]): Scene | undefined {
-  return scenes.find(
-    ({ needs = [], sets }) => needs.every((flag) => hasDone(hero, flag)) && !(sets && hasDone(hero, sets)),
-  );
-}
 
 /** Plays the first scene that is possible, and returns whether there was one. */
 export function perform(play: Play, scenes: Scene[]): boolean {

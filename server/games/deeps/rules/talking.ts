@@ -5,14 +5,14 @@ import { SHOP } from "../world/atlas.ts";
 import type { Local } from "../world/details.ts";
 import { THINGS } from "../world/things.ts";
 import { foeOf } from "./fighters.ts";
-import { stockFor } from "./hero.ts";
+import { sceneFor, stockFor } from "./hero.ts";
 import { hint } from "./hints.ts";
 import { idle } from "./idle.ts";
 import { listenerOf, namesLocal, personNamed } from "./listeners.ts";
 import { examine } from "./looking.ts";
 import { loreOf, meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
-import { perform, sceneFor } from "./scenes.ts";
+import { perform } from "./scenes.ts";
 import { showStock } from "./shop.ts";
 
 /** To ask about these is to ask for whatever the local has to say. */

@@ -5,7 +5,7 @@ import { type Place, placeOf, SHOP, START } from "../world/atlas.ts";
 import type { Action } from "../world/details.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { abandonFight, ambush, foeOf, hasBeatenHere, monsterHere, standoff } from "./fighters.ts";
-import { type Hero, hasDone, hasEnded, heal, maxHealthOf, thingsIn } from "./hero.ts";
+import { type Hero, hasDone, hasEnded, heal, maxHealthOf, sceneFor, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { tracesSeen } from "./traces.ts";
 import { contentsOf, the } from "./wording.ts";
@@ -37,7 +37,7 @@ export function describe(play: Play): void {
   const exits = waysOut(place).map((way) => (isShut(hero, place, way) ? `${way} (shut)` : way));
   const changed = change ? ` ${hasDone(hero, change.flag) ? change.after : change.before}` : "";
   play.described = true;
-  play.say("", heading(place.name), blue(((hasEnded(hero) && place.afterwards) || place.text) + changed));
+  play.say("", heading(place.name), blue(sceneFor(hero, place.texts)?.text + changed));
   if (local) play.say(`${((hasEnded(hero) && local.afterwards) || local).seen} ${grey("(talk)")}`);
   if (thingsIn(roomState.pile).length > 0)
     play.say(`${yellow(`Somebody has left ${contentsOf(roomState.pile)}.`)} ${grey("(take)")}`);

@@ -1,6 +1,15 @@
 // Joins up the floors, and says where each room is and where its exits lead.
-import { type Position, readPlan } from "../../adventure/index.ts";
-import { type Floor, type Pastime, pastimesOf, type Room, type Scenery, sceneryOf } from "./details.ts";
+import { outline, type Position, readPlan } from "../../adventure/index.ts";
+import {
+  type Floor,
+  type Pastime,
+  pastimesOf,
+  type Room,
+  type Scene,
+  type Scenery,
+  sceneryOf,
+  scenesOf,
+} from "./details.ts";
 import { DRAIN } from "./drain.ts";
 import { MIND } from "./mind.ts";
 import { SOFA } from "./sofa.ts";
@@ -13,6 +22,10 @@ export const FLOORS = [TOWN, DRAIN, SOFA, MIND];
 
 export interface Place extends Room, Position<string> {
   floor: Floor;
+  name: string;
+  /** The first of these that is possible describes the room. The last is `text`. */
+  texts: Scene[];
+  text: string;
   scenery: Scenery[];
   pastimes: Pastime[];
 }
@@ -23,10 +36,15 @@ function placesOn(floor: Floor): Place[] {
   const positions = readPlan(floor.plan, COLUMN_WIDTH, String);
   return Object.entries(floor.rooms).map(([id, room]) => {
     const position = positions.find((each) => each.id === id);
-    if (!position) throw new Error(`The room ${id} is not on the plan of ${floor.name}.`);
-    const { up, down, details, discovery } = room;
-    const contents = { scenery: sceneryOf(details, discovery), pastimes: pastimesOf(details) };
-    return { ...room, ...position, ...contents, floor, exits: { ...position.exits, up, down } };
+    const [prose] = outline(room.prose);
+    if (!position || !prose) throw new Error(`The room ${id} needs its prose, and a place on the plan.`);
+    const words = { name: prose.key, text: prose.text, texts: scenesOf(prose) };
+    const contents = {
+      scenery: sceneryOf(prose.children, room.discovery),
+      pastimes: pastimesOf(prose.children),
+    };
+    const exits = { ...position.exits, up: room.up, down: room.down };
+    return { ...room, ...position, ...words, ...contents, floor, exits };
   });
 }
 

@@ -1,15 +1,16 @@
 // The shapes that the world is written in. Where a thing has several names, they are joined by slashes.
 //
-// A room's `details` are an outline, in which a line is about a piece of scenery, or about a pastime:
+// A room's prose is an outline, as in the dungeon. Under its name and text, a line is about scenery or a pastime:
 //
-//   the clock/minute: The big hand trembles.
-//     if ended: It struck teatime.
-//   fix/turn the clock: It is fully wound.
-//   listen (the speech/mayor): She has reached her nine thousandth point.
+//   Settling Square: A clock says one minute to teatime.
+//     the clock/minute: The big hand trembles.
+//       if ended: It struck teatime.
+//     fix/turn the clock: It is fully wound.
+//     listen (the speech/mayor): She has reached her nine thousandth point.
 //
-// An `if` line is shown in place of the one above it, to a hero who has that flag. A pastime is a command that changes
+// An `if` line replaces the text that it stands under, for a hero who has that flag. A pastime is a command that changes
 // nothing. Its verbs are keys of the table of verbs, or the very words that are typed. A noun in brackets may be left out.
-import { type Direction, type Entry, type Noun, named, namesAThing, outline } from "../../adventure/index.ts";
+import { type Direction, type Entry, type Noun, named, namesAThing } from "../../adventure/index.ts";
 import type { MonsterId } from "./monsters.ts";
 import type { ThingId } from "./things.ts";
 
@@ -58,12 +59,8 @@ export interface Local {
 }
 
 export interface Room {
-  name: string;
-  text: string;
-  /** In place of the text, for a hero who has brought back the End. */
-  afterwards?: string;
-  /** An outline of each thing that the text mentions, and of the room's pastimes. */
-  details: string;
+  /** Its name, its text, each thing that the text mentions, and its pastimes. */
+  prose: string;
   /** What happens when a hero first examines the scenery that it is `in`. */
   discovery?: Partial<Scene> & { in: string; sets: string };
   /** Follows the text, in place of `before`, once the hero has the flag. */
@@ -108,21 +105,23 @@ export interface Pastime {
   scenes: Scene[];
 }
 
-function scenesOf({ text, children }: Entry): Scene[] {
-  return [...children.map(({ key, text }) => ({ needs: [key.replace(/^if /, "")], text })), { text }];
+const IF = /^if /;
+
+export function scenesOf({ text, children }: Entry): Scene[] {
+  const variants = children.filter(({ key }) => IF.test(key));
+  return [...variants.map(({ key, text }) => ({ needs: [key.replace(IF, "")], text })), { text }];
 }
 
-export function sceneryOf(details: string, discovery?: Room["discovery"]): Scenery[] {
-  const things = outline(details).filter(namesAThing);
-  return things.map((entry) => {
+export function sceneryOf(details: Entry[], discovery?: Room["discovery"]): Scenery[] {
+  return details.filter(namesAThing).map((entry) => {
     const noun = named(entry.key);
     const first = discovery && noun.names.includes(discovery.in) ? [{ text: entry.text, ...discovery }] : [];
     return { ...noun, scenes: [...first, ...scenesOf(entry)] };
   });
 }
 
-export function pastimesOf(details: string): Pastime[] {
-  const commands = outline(details).filter((entry) => !namesAThing(entry));
+export function pastimesOf(details: Entry[]): Pastime[] {
+  const commands = details.filter((entry) => !namesAThing(entry) && !IF.test(entry.key));
   return commands.map((entry) => {
     const [, verbs, bracket, nouns] = /^(.+?) (\()?the (.+?)\)?$/.exec(entry.key) ?? [];
     if (!verbs || !nouns) throw new Error(`This key is not "VERBS the NOUNS": ${entry.key}`);

@@ -7,7 +7,8 @@ export const JOKE =
 export const COMPLIMENTED = "The Deeps go slightly pink. They do not get many compliments.";
 
 /** These answer a command that names nothing in the room. */
-export const ANYWHERE = pastimesOf(`
+export const ANYWHERE = pastimesOf(
+  outline(`
   ask/talk/make the riddle/story: ${JOKE}
   examine/search/take/loot/bury the corpse/body/remains/loot: A beaten monster pays up on the spot, and goes off to lie down. It leaves nothing to go through.
   examine/find/read/go the grave/graves: A grave stands where its hero fell. It holds nothing that needs fetching, only a few kind words.
@@ -16,7 +17,8 @@ export const ANYWHERE = pastimesOf(`
   unknown the hungry/thirsty: The shop in town sells buns. Type inventory, in case you have one already.
   unknown the tired/sleepy/hurt/dying: There are beds at the inn, and one snug place on each floor.
   unknown the scared/afraid/frightened: No monster moves until you do, and nothing down here is final. Take your time.
-`);
+`),
+);
 
 /** These subjects can be asked about anywhere. */
 export const LORE = outline(`

@@ -44,8 +44,8 @@ function beat(room: string, aim: string): Step {
   return { flag: `beat:${room}`, room, aim, needed: true };
 }
 
-function marbleStep(flag: string, room: string, aim: string): Step {
-  return { flag, room, aim: `Search for a marble ${aim}.`, command: "search", needed: true };
+function needed(flag: string, room: string, command: string, aim: string): Step {
+  return { flag, room, command, aim, needed: true };
 }
 
 const MARBLE_PLACES = [
@@ -77,14 +77,8 @@ export const QUESTS: Quest[] = [
     heard: ["plumber", "seen:taps"],
     steps: [
       step("rhyme", "tiles", "examine rhyme", "Read what the Plumber wrote in the Tiled Hall."),
-      {
-        ...step("tap-1", "taps", "turn cold tap", "Turn the three taps in order."),
-        nudge: TAPS,
-      },
-      {
-        ...step("tap-2", "taps", "turn hot tap", "Turn the second tap."),
-        nudge: TAPS,
-      },
+      { ...step("tap-1", "taps", "turn cold tap", "Turn the three taps in order."), nudge: TAPS },
+      { ...step("tap-2", "taps", "turn hot tap", "Turn the second tap."), nudge: TAPS },
       step("drained", "taps", "turn gravy tap", "Turn the last tap."),
       beat("clog", "Beat the Clog, beyond the taps."),
     ],
@@ -93,10 +87,7 @@ export const QUESTS: Quest[] = [
     name: "Spring Cleaning",
     deed: "dusted behind the Sofa",
     steps: [
-      {
-        ...step("general", "fort", "talk to duster", "Report to the Blanket Fort, in the Sofa."),
-        needed: true,
-      },
+      needed("general", "fort", "talk to duster", "Report to the Blanket Fort, in the Sofa."),
       beat("fluff", "Beat the dust bunny on the Fluff Downs."),
       beat("warren", "Beat the dust bunny in the Warren."),
       beat("burrow", "Beat the dust bunny beyond the Warren."),
@@ -156,18 +147,9 @@ export const QUESTS: Quest[] = [
     deed: "gave the Tongue its word",
     heard: ["seen:tongue"],
     steps: [
-      {
-        ...step("clue-start", "names", "examine ticket", "Find the clue in the Cloakroom of Names."),
-        needed: true,
-      },
-      {
-        ...step("clue-length", "small", "examine note", "Find the clue in the Small Hours."),
-        needed: true,
-      },
-      {
-        ...step("clue-rhyme", "birthdays", "examine message", "Find the clue among the Forgotten Birthdays."),
-        needed: true,
-      },
+      needed("clue-start", "names", "examine ticket", "Find the clue in the Cloakroom of Names."),
+      needed("clue-length", "small", "examine note", "Find the clue in the Small Hours."),
+      needed("clue-rhyme", "birthdays", "examine message", "Find the clue among the Forgotten Birthdays."),
       {
         ...step("word", "tongue", "answer tomorrow", "Give the Tongue its word."),
         nudge: "It begins with T, has eight letters, rhymes with sorrow, and never comes.",
@@ -189,7 +171,9 @@ export const QUESTS: Quest[] = [
     deed: "found all the Professor's marbles",
     heard: ["professor"],
     steps: [
-      ...MARBLE_PLACES.map(([room, aim], at) => marbleStep(MARBLES[at] ?? "", room, aim)),
+      ...MARBLE_PLACES.map(([room, aim], at) =>
+        needed(MARBLES[at] ?? "", room, "search", `Search for a marble ${aim}.`),
+      ),
       step("marbles-home", "hall", "talk to professor", "Take the marbles to the Professor."),
     ],
   },

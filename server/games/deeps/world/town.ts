@@ -48,26 +48,24 @@ export const TOWN: Floor = {
   searched: "You poke about, and people politely lift their feet.",
   rooms: {
     square: {
-      name: "Settling Square",
-      text: "Everything that sinks through the Undermuddle comes to rest here. Most of a statue stands by the notice board, and the clock has said one minute to teatime for eleven years.",
-      afterwards:
-        "Everything that sinks through the Undermuddle comes to rest here. The statue by the notice board has been given a head, and the clock is making up for lost time.",
-      details: `
-        the statue/head: Our Founder, from the boots to the collar. People say that it is very like him.
-          if ended: The head has come as a shock. Our Founder was a goose.
-        the clock/minute/teatime: The big hand trembles. It wants to so badly.
-          if ended: It struck teatime, and enjoyed it so much that it has gone back for more.
-        the undermuddle: Lost things go there. The ones that nobody comes looking for go on down, to here.
-        the soapbox/box: The soap got out some time ago, and went to the bad.
-        the speech: It began as a few words of welcome.
-          if ended: It is being published, in ninety volumes.
-        solve the sentence/speech: You offer her a last word. "Thank you, that is just the," she says.
-        listen (the speech/mayor): "...which brings me to my nine thousandth point," says the Mayor. She would welcome a talk.
-          if ended: The Mayor is saying nothing at all. People have come from miles around to hear it.
-        fix/turn/switch/put the clock: It is fully wound, and in perfect order. It is the minute that will not finish.
-          if ended: It needs no encouragement.
-        climb/stand/sit the statue: You get as far as the knees. Our Founder has very odd knees.
-        write/put the board/notice: Only deeds go on the board. Finish a quest, and it will be pinned up for you.
+      prose: `
+        Settling Square: Everything that sinks through the Undermuddle comes to rest here. Most of a statue stands by the notice board, and the clock has said one minute to teatime for eleven years.
+          if ended: Everything that sinks through the Undermuddle comes to rest here. The statue by the notice board has been given a head, and the clock is making up for lost time.
+          the statue/head: Our Founder, from the boots to the collar. People say that it is very like him.
+            if ended: The head has come as a shock. Our Founder was a goose.
+          the clock/minute/teatime: The big hand trembles. It wants to so badly.
+            if ended: It struck teatime, and enjoyed it so much that it has gone back for more.
+          the undermuddle: Lost things go there. The ones that nobody comes looking for go on down, to here.
+          the soapbox/box: The soap got out some time ago, and went to the bad.
+          the speech: It began as a few words of welcome.
+            if ended: It is being published, in ninety volumes.
+          solve the sentence/speech: You offer her a last word. "Thank you, that is just the," she says.
+          listen (the speech/mayor): "...which brings me to my nine thousandth point," says the Mayor. She would welcome a talk.
+            if ended: The Mayor is saying nothing at all. People have come from miles around to hear it.
+          fix/turn/switch/put the clock: It is fully wound, and in perfect order. It is the minute that will not finish.
+            if ended: It needs no encouragement.
+          climb/stand/sit the statue: You get as far as the knees. Our Founder has very odd knees.
+          write/put the board/notice: Only deeds go on the board. Finish a quest, and it will be pinned up for you.
       `,
       local: {
         names: "mayor/woman",
@@ -110,29 +108,27 @@ export const TOWN: Floor = {
       },
     },
     inn: {
-      name: "The Last Resort",
-      text: "A low, warm inn where nobody has ever managed to call time. There is a fire, a row of beds for heroes who have been brought in flat, and a cat.",
-      afterwards:
-        "A low, warm inn, with all its pictures blown crooked. There is a new log on the fire, a row of beds for heroes who have been brought in flat, and a cat.",
-      details: `
-        the inn/bar/pictures: The sign outside shows a man trying everything else first.
-        the fire/fireside/log: It has been on its last log since before you could read.
-          if ended: It hardly knows what to do with a whole log.
-        the beds/bed/row/heroes: Free to heroes. Rest here, and you will be as good as new.
-        the cat: It is halfway through the door, and has been for years. This has nothing to do with the dragon.
-        the glass: It was a pint glass when he started. It is now for sherry.
-        the nose: It is red, and it is loaded.
-          if ended: It is at peace.
-        stoke/poke/feed/put the fire/log: You give it a poke. It is not to be hurried.
-        smell (the air/fire/beer): Wood smoke, old beer and warm cat.
-        sit/warm/stand (the fire/fireside/hands/me): You toast one side of yourself at the fire, and then the other.
-        buy/drink (the beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass): "Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."
-        ask the drink/beer/food: "Beds only," says the Innkeeper. "The magpie does buns."
-        buy/pay/take/book/ask the room/bed/night: "Heroes sleep free," says the Innkeeper. "Just say rest."
-        pet the cat: The cat allows it, and takes care not to get up.
-        talk/greet/ask the cat: The cat hears you out, and shuts its eyes.
-        pray/bless the innkeeper/you: "Not yet," he says, "but thank you."
-          if ended: "I was," he says.
+      prose: `
+        The Last Resort: A low, warm inn where nobody has ever managed to call time. There is a fire, a row of beds for heroes who have been brought in flat, and a cat.
+          if ended: A low, warm inn, with all its pictures blown crooked. There is a new log on the fire, a row of beds for heroes who have been brought in flat, and a cat.
+          the inn/bar/pictures: The sign outside shows a man trying everything else first.
+          the fire/fireside/log: It has been on its last log since before you could read.
+            if ended: It hardly knows what to do with a whole log.
+          the beds/bed/row/heroes: Free to heroes. Rest here, and you will be as good as new.
+          the cat: It is halfway through the door, and has been for years. This has nothing to do with the dragon.
+          the glass: It was a pint glass when he started. It is now for sherry.
+          the nose: It is red, and it is loaded.
+            if ended: It is at peace.
+          stoke/poke/feed/put the fire/log: You give it a poke. It is not to be hurried.
+          smell (the air/fire/beer): Wood smoke, old beer and warm cat.
+          sit/warm/stand (the fire/fireside/hands/me): You toast one side of yourself at the fire, and then the other.
+          buy/drink (the beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass): "Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."
+          ask the drink/beer/food: "Beds only," says the Innkeeper. "The magpie does buns."
+          buy/pay/take/book/ask the room/bed/night: "Heroes sleep free," says the Innkeeper. "Just say rest."
+          pet the cat: The cat allows it, and takes care not to get up.
+          talk/greet/ask the cat: The cat hears you out, and shuts its eyes.
+          pray/bless the innkeeper/you: "Not yet," he says, "but thank you."
+            if ended: "I was," he says.
       `,
       rest: "You sleep like a dropped coat.",
       hidden: marble("green", "cat", "The cat is sitting on something, and denies it."),
@@ -162,15 +158,14 @@ export const TOWN: Floor = {
       },
     },
     shop: {
-      name: "Odds and No Ends",
-      text: "The shelves go up out of sight, crammed with whatever fell on the roof this week. A card on the counter says NO REASONABLE OFFER UNDERSTOOD.",
-      details: `
-        the roof: It is dented all over. That is how the deliveries come.
-        the card/offer: On the back it says BUY and SELL, for customers who are stuck for words.
-        the counter/till: It is up to four thousand and six, and does not like to be interrupted.
-        the shelves/shop/stock: Lids, mostly, and one glove of everything. Say buy to see what a hero could use.
-        the apron: The pocket clinks. One of the things in it used to be on your coat.
-        haggle/barter/bargain/negotiate (the magpie/price/prices/shopkeeper/ladle/cosy/bun/slipper): You make a reasonable offer. The magpie taps the card.
+      prose: `
+        Odds and No Ends: The shelves go up out of sight, crammed with whatever fell on the roof this week. A card on the counter says NO REASONABLE OFFER UNDERSTOOD.
+          the roof: It is dented all over. That is how the deliveries come.
+          the card/offer: On the back it says BUY and SELL, for customers who are stuck for words.
+          the counter/till: It is up to four thousand and six, and does not like to be interrupted.
+          the shelves/shop/stock: Lids, mostly, and one glove of everything. Say buy to see what a hero could use.
+          the apron: The pocket clinks. One of the things in it used to be on your coat.
+          haggle/barter/bargain/negotiate (the magpie/price/prices/shopkeeper/ladle/cosy/bun/slipper): You make a reasonable offer. The magpie taps the card.
       `,
       local: {
         names: "magpie/shopkeeper/bird",
@@ -191,22 +186,20 @@ export const TOWN: Floor = {
       },
     },
     bakery: {
-      name: "The Half-Bakery",
-      text: "It smells wonderful. The loaves in the oven have needed five more minutes for as long as anyone can remember, so the town lives on buns, which are never really finished anyway.",
-      afterwards:
-        "The loaves are out of the oven at last, and the whole town is a little quieter, having its mouth full. There are still buns.",
-      details: `
-        the loaves/loaf/bread: Pale, hopeful and nearly there.
-          if ended: Golden, crusty, and eleven years stale.
-        the oven: A note on it says DO NOT KEEP OPENING. It is worn thin by thumbs.
-        the buns/bun: They are all promised to the shop.
-        the dough: It keeps rising, and she keeps putting it down. It is like politics.
-        the elbows: They are the only way to tell where the dough stops.
-        smell (the bread/loaves/oven/buns/dough/air): Warm crust and sugar. You could live on the smell, and some do.
-        open the oven: You open it a crack. "Five more minutes," says the Baker, without turning round.
-          if ended: It is empty, and enjoying the rest.
-        take/buy/eat/taste/steal the buns/bread/loaves/cake: "Hands off, dear. Whatever is fit to eat goes to the magpie, east of the square."
-        knead/touch/push/cook/fight the dough: You give it a good thump. It takes your sleeve, and gives it back later.
+      prose: `
+        The Half-Bakery: It smells wonderful. The loaves in the oven have needed five more minutes for as long as anyone can remember, so the town lives on buns, which are never really finished anyway.
+          if ended: The loaves are out of the oven at last, and the whole town is a little quieter, having its mouth full. There are still buns.
+          the loaves/loaf/bread: Pale, hopeful and nearly there.
+            if ended: Golden, crusty, and eleven years stale.
+          the oven: A note on it says DO NOT KEEP OPENING. It is worn thin by thumbs.
+          the buns/bun: They are all promised to the shop.
+          the dough: It keeps rising, and she keeps putting it down. It is like politics.
+          the elbows: They are the only way to tell where the dough stops.
+          smell (the bread/loaves/oven/buns/dough/air): Warm crust and sugar. You could live on the smell, and some do.
+          open the oven: You open it a crack. "Five more minutes," says the Baker, without turning round.
+            if ended: It is empty, and enjoying the rest.
+          take/buy/eat/taste/steal the buns/bread/loaves/cake: "Hands off, dear. Whatever is fit to eat goes to the magpie, east of the square."
+          knead/touch/push/cook/fight the dough: You give it a good thump. It takes your sleeve, and gives it back later.
       `,
       local: {
         names: "baker",
@@ -240,22 +233,20 @@ export const TOWN: Floor = {
       },
     },
     porch: {
-      name: "Granny Purl's Porch",
-      text: "A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair is a small stool, kept for somebody.",
-      afterwards:
-        "The scarf is finished, and has been sent to be folded. Beside the rocking chair is a small stool, and the chimney looks cold.",
-      details: `
-        the scarf: It was for a nephew. He lives in part of it.
-        the chimney: It has never once had a sore throat.
-        the chair/rocking chair: It has worn two grooves, and is slowly going down.
-        the stool: She dusts it every day, and could not tell you why.
-          if friend-home: It is taken.
-        the porch: Two steps, a rail and a great deal of wool.
-        rock/shake/push the chair: "A little faster, dear," says Granny Purl, and does three rows on the strength of it.
-        follow/pull the scarf: It goes all round the town, and comes back to Granny Purl. So would you.
-        wear/take the scarf: You put on a few yards of it, and are gently reeled in.
-        sit (the stool/chair): "Not there, dear. That is spoken for." You sit on the step.
-        examine/knit the knitting/needles/wool: Knit one, purl one. She is said to have invented the second.
+      prose: `
+        Granny Purl's Porch: A scarf comes out of the porch, goes twice round the chimney and sets off across town. Beside the rocking chair is a small stool, kept for somebody.
+          if ended: The scarf is finished, and has been sent to be folded. Beside the rocking chair is a small stool, and the chimney looks cold.
+          the scarf: It was for a nephew. He lives in part of it.
+          the chimney: It has never once had a sore throat.
+          the chair/rocking chair: It has worn two grooves, and is slowly going down.
+          the stool: She dusts it every day, and could not tell you why.
+            if friend-home: It is taken.
+          the porch: Two steps, a rail and a great deal of wool.
+          rock/shake/push the chair: "A little faster, dear," says Granny Purl, and does three rows on the strength of it.
+          follow/pull the scarf: It goes all round the town, and comes back to Granny Purl. So would you.
+          wear/take the scarf: You put on a few yards of it, and are gently reeled in.
+          sit (the stool/chair): "Not there, dear. That is spoken for." You sit on the step.
+          examine/knit the knitting/needles/wool: Knit one, purl one. She is said to have invented the second.
       `,
       local: {
         names: "granny/granny purl/purl/gran",
@@ -288,15 +279,14 @@ export const TOWN: Floor = {
       },
     },
     hall: {
-      name: "The Museum of Beginnings",
-      text: "Glass cases hold the first pages of diaries, all dated January. A model shows the Deeps in slices, like a cake.",
-      details: `
-        the cases/case/glass: Each has been dusted along the top, and part of the way down one side.
-        the diaries/diary/pages/page: "I shall write in this every day," they say. Some go on to mention lunch.
-        the model/deeps/slices/cake: Settling is the icing. Then come the Drain, the Back of the Sofa and the Back of the Mind, each with a guardian sitting on the way down.
-        look/search/examine the things: The Professor has done those. The marbles are further afield.
-        open the case: It begins to open, and leaves it at that.
-        write the diary/pages: You begin an entry, and fully mean to go on with it.
+      prose: `
+        The Museum of Beginnings: Glass cases hold the first pages of diaries, all dated January. A model shows the Deeps in slices, like a cake.
+          the cases/case/glass: Each has been dusted along the top, and part of the way down one side.
+          the diaries/diary/pages/page: "I shall write in this every day," they say. Some go on to mention lunch.
+          the model/deeps/slices/cake: Settling is the icing. Then come the Drain, the Back of the Sofa and the Back of the Mind, each with a guardian sitting on the way down.
+          look/search/examine the things: The Professor has done those. The marbles are further afield.
+          open the case: It begins to open, and leaves it at that.
+          write the diary/pages: You begin an entry, and fully mean to go on with it.
       `,
       local: {
         names: "professor/curator",
@@ -327,53 +317,49 @@ export const TOWN: Floor = {
       },
     },
     school: {
-      name: "The Long Lesson",
-      text: "It is the last lesson on a Friday, and the bell cannot ring. The children have been doing one sum for eleven years. The blackboard is given over to self-defence.",
-      afterwards:
-        "The bell has rung, and the children have gone home to meet their younger brothers. The blackboard is still given over to self-defence.",
-      details: `
-        the lesson/friday/sum: Ten divided by three. They have got a long way with it.
-          if ended: Ten divided by three. The last figure turned out to be a four.
-        the bell: Everybody is watching it, including the teacher.
-          if ended: It is lying down, with a damp cloth on it.
-        the children/child/pupils/teacher: Several of the infants have started shaving.
-          if ended: Gone. One cap is still spinning on its peg.
-        the blackboard/defence: DODGE a big slow blow. BLOCK a lot of quick ones. SHOUT at muttering. Each right answer makes an OPENING: one doubles your next blow, and two treble it. A wrong answer loses them. See me.
-        the school/desks: Somebody has carved I WAS HERE, and later added STILL AM.
-        sit (the desk/chair): You fold yourself into a desk. At once it is ten to four, and always has been.
-        ring/pull/fight/shake the bell: You swing it hard. The clapper stops just short, and thirty children sit down again.
-          if ended: It has done its ringing, and asks to be left alone.
-        solve/help/count the sum/children: You suggest a three. "We have tried that," they say, and write it down.
-          if ended: It is done, and has been given a tick.
-        talk/greet/ask (the children/teacher/pupils): "No talking," says the teacher, and points to the blackboard.
-          if ended: They have all gone home. The blackboard has the floor.
+      prose: `
+        The Long Lesson: It is the last lesson on a Friday, and the bell cannot ring. The children have been doing one sum for eleven years. The blackboard is given over to self-defence.
+          if ended: The bell has rung, and the children have gone home to meet their younger brothers. The blackboard is still given over to self-defence.
+          the lesson/friday/sum: Ten divided by three. They have got a long way with it.
+            if ended: Ten divided by three. The last figure turned out to be a four.
+          the bell: Everybody is watching it, including the teacher.
+            if ended: It is lying down, with a damp cloth on it.
+          the children/child/pupils/teacher: Several of the infants have started shaving.
+            if ended: Gone. One cap is still spinning on its peg.
+          the blackboard/defence: DODGE a big slow blow. BLOCK a lot of quick ones. SHOUT at muttering. Each right answer makes an OPENING: one doubles your next blow, and two treble it. A wrong answer loses them. See me.
+          the school/desks: Somebody has carved I WAS HERE, and later added STILL AM.
+          sit (the desk/chair): You fold yourself into a desk. At once it is ten to four, and always has been.
+          ring/pull/fight/shake the bell: You swing it hard. The clapper stops just short, and thirty children sit down again.
+            if ended: It has done its ringing, and asks to be left alone.
+          solve/help/count the sum/children: You suggest a three. "We have tried that," they say, and write it down.
+            if ended: It is done, and has been given a tick.
+          talk/greet/ask (the children/teacher/pupils): "No talking," says the teacher, and points to the blackboard.
+            if ended: They have all gone home. The blackboard has the floor.
       `,
     },
     plughole: {
-      name: "The Plughole",
-      text: "The street slopes in from all sides to a brass rim, as wide as a pond. The plug has been propped open with a plank, and its chain hangs down into the dark.",
-      details: `
-        the street: Nobody who lives here owns anything round.
-        the hole/plughole/dark: The chain goes down to something soft and grey. Type down to join it.
-        the rim/brass/pond: Heroes have scratched their last words on it. Most are WHOOPS.
-        the plug: Black rubber, and nine tons. Best not to think about the plank.
-        the plank: You were advised not to think about it.
-        the chain: Each link is a good foothold. It is the way down.
-        shout/greet the hole/plughole/dark/hello/echo: A long way down, the echo says "Hel", and leaves it there.
-        pull/push/kick/take/remove/close the plank/plug: Nine tons of plug creak. You take everything back, and put your hands in your pockets.
+      prose: `
+        The Plughole: The street slopes in from all sides to a brass rim, as wide as a pond. The plug has been propped open with a plank, and its chain hangs down into the dark.
+          the street: Nobody who lives here owns anything round.
+          the hole/plughole/dark: The chain goes down to something soft and grey. Type down to join it.
+          the rim/brass/pond: Heroes have scratched their last words on it. Most are WHOOPS.
+          the plug: Black rubber, and nine tons. Best not to think about the plank.
+          the plank: You were advised not to think about it.
+          the chain: Each link is a good foothold. It is the way down.
+          shout/greet the hole/plughole/dark/hello/echo: A long way down, the echo says "Hel", and leaves it there.
+          pull/push/kick/take/remove/close the plank/plug: Nine tons of plug creak. You take everything back, and put your hands in your pockets.
       `,
       down: "trap",
     },
     lift: {
-      name: "The Dumb Waiter",
-      text: "A wooden box hangs on two ropes, with a napkin over one of them. It never speaks, but it will take you to any hatch in the Deeps that you have found on foot.",
-      details: `
-        the box/waiter/dumb waiter/lift: It is built for a soup tureen. Heroes go in knees first.
-        the ropes/rope: One goes up and one goes down, and they do not discuss it.
-        the napkin: Spotless. It has standards.
-        the hatch/deeps: There is one on each floor, in a place where you can rest.
-        talk/greet/ask (the waiter/box): It says nothing, beautifully.
-        pull the rope: The other one goes up. To get anywhere, ride.
+      prose: `
+        The Dumb Waiter: A wooden box hangs on two ropes, with a napkin over one of them. It never speaks, but it will take you to any hatch in the Deeps that you have found on foot.
+          the box/waiter/dumb waiter/lift: It is built for a soup tureen. Heroes go in knees first.
+          the ropes/rope: One goes up and one goes down, and they do not discuss it.
+          the napkin: Spotless. It has standards.
+          the hatch/deeps: There is one on each floor, in a place where you can rest.
+          talk/greet/ask (the waiter/box): It says nothing, beautifully.
+          pull the rope: The other one goes up. To get anywhere, ride.
       `,
       actions: [
         ride("drain", "airing"),
