@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
-import { filesProvision } from "../../server/hosted/files/plugin.ts";
+import { filesPlugin } from "../../server/hosted/files/plugin.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { createLog } from "../../server/runtime/log.ts";
@@ -47,18 +47,18 @@ test("a player finds their folder as they left it, and the next player finds the
   const folder = tempFolder({ "a/a": "1", "a/b/a": "2", b: "1", "art.bin": "*".repeat(2 ** 21 + 1) });
   const store = await openStore(tempDatabase());
   const spec = { ...siteOfHost(["--own-files"]).home.spec, folder };
-  const provision = await filesProvision(
+  const plugin = await filesPlugin(
     spec,
     { env: {}, log: createLog({ write: expect.unreachable }), bus: new Bus(), clock: SYSTEM_CLOCK },
     store,
   );
-  onTestFinished(() => provision.close());
+  onTestFinished(() => plugin.close());
 
   async function visit(player, expected, acts = []) {
     const launch = { command: ["true"], folder, env: {}, reaches: [] };
     const notices = [];
-    const guest = { visitor: { player }, port: { notify: (text) => notices.push(text) } };
-    const release = await provision.supply(launch, guest);
+    const port = { notify: (text) => notices.push(text) };
+    const release = await plugin.prepare(launch, { session: { player }, port, signal: new AbortController().signal });
     const found = contentsOf(launch.folder);
     for (const [name, at, to, text] of acts) {
       try {

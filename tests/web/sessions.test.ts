@@ -34,7 +34,11 @@ test("a hosted program is kept for 2 minutes", async () => {
   const clock = new TestClock();
   const env = { ...process.env, DATABASE_URL: "", PORT: "0", HOST: "127.0.0.1" };
   const server = await serveSite(siteOfHost(["cat"]), env, createLog({ write() {} }), { clock });
-  onTestFinished(() => server.stop());
+  onTestFinished(async () => {
+    // Ending a process takes time, which this clock must be made to give.
+    const ticking = setInterval(() => void clock.advance(10), 10);
+    await server.stop().finally(() => clearInterval(ticking));
+  });
   (await arrive({ url: `http://127.0.0.1:${server.port}` })).socket.disconnect();
   await expect.poll(() => server.sessions.counts.detached).toBe(1);
   await clock.advance(2 * MINUTE - 1);
