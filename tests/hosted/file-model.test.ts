@@ -58,7 +58,11 @@ test("a player finds their folder as they left it, and the next player finds the
     const launch = { command: ["true"], folder, env: {}, reaches: [] };
     const notices = [];
     const port = { notify: (text) => notices.push(text) };
-    const release = await plugin.prepare(launch, { session: { player }, port, signal: new AbortController().signal });
+    const release = await plugin.prepare(launch, {
+      session: { player },
+      port,
+      signal: new AbortController().signal,
+    });
     const found = contentsOf(launch.folder);
     for (const [name, at, to, text] of acts) {
       try {
