@@ -1,27 +1,26 @@
 // The arcade as a program for a session to run: the lobby, a game, the lobby again.
+
 import type { Click, PromptHints } from "../protocol.ts";
 import type { Launcher, Program, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
+import { Scope } from "../runtime/scope.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { red } from "../terminal/colour.ts";
 import { LineReader } from "../terminal/line-reader.ts";
 import { Screen } from "../terminal/screen.ts";
 import { ArcadeSession } from "./arcade-session.ts";
+import { overtakenNotes } from "./leaderboards.ts";
 import { chooseEntry } from "./lobby/menu.ts";
-import { overtakenNotes } from "./lobby/notes.ts";
 import { goodbyeScreen } from "./lobby/screens.ts";
 import { type Destination, openGame } from "./open-game.ts";
 import type { Arrival } from "./saved-round.ts";
 import type { Services } from "./services.ts";
-
-/** Unwinds a run that is no longer wanted. Its round stays saved. */
-const STOPPED = new Error("The session was stopped");
 
 export function arcadeLauncher(services: Services): Launcher {
   return (info, port) => new ArcadeProgram(new ArcadeSession(info, services, port), info);
 }
 
 class ArcadeProgram implements Program {
-  private run: { reader: LineReader; stopper: AbortController } | undefined;
+  private run: { reader: LineReader; scope: Scope } | undefined;
   private viewport: Viewport;
   private arrival: Arrival;
   private paused = false;
@@ -36,23 +35,19 @@ class ArcadeProgram implements Program {
 
   start(): void {
     void this.stop();
-    const { port } = this.session;
-    const stopper = new AbortController();
-    const { signal } = stopper;
+    const { port, services } = this.session;
+    const scope: Scope = new Scope(services, (error) => scope.closed || port.fail(error));
     // A view can be drawn again at any time, so nothing is kept for a browser that lags or is gone.
-    const heard = (): boolean => !signal.aborted && !this.paused;
+    const heard = (): boolean => !scope.closed && !this.paused;
     const outlet = {
       write: (text: string) => heard() && port.write(text),
       hint: (hints: PromptHints) => heard() && port.hint(hints),
-      withdraw: () => signal.aborted || port.withdraw(),
-      fail: (error: unknown) => signal.aborted || port.fail(error),
+      withdraw: () => scope.closed || port.withdraw(),
+      fail: (error: unknown) => scope.closed || port.fail(error),
     };
     const reader = new LineReader(outlet, this.viewport);
-    this.run = { reader, stopper };
-    wander(reader, signal, this.session, this.arrival).then(
-      () => signal.aborted || port.exit(0),
-      outlet.fail,
-    );
+    this.run = { reader, scope };
+    wander(reader, scope, this.session, this.arrival).then(() => scope.closed || port.exit(0), outlet.fail);
     this.arrival = "chosen";
   }
 
@@ -89,7 +84,7 @@ class ArcadeProgram implements Program {
   }
 
   async stop(): Promise<void> {
-    this.run?.stopper.abort(STOPPED);
+    this.run?.scope.close();
     this.run = undefined;
   }
 }
@@ -97,7 +92,7 @@ class ArcadeProgram implements Program {
 /** Returns when the player quits the lobby, or leaves it for a hosted program. */
 async function wander(
   reader: LineReader,
-  signal: AbortSignal,
+  scope: Scope,
   session: ArcadeSession,
   arrival: Arrival,
 ): Promise<void> {
@@ -105,19 +100,16 @@ async function wander(
   const news =
     catalogue.game(session.place.game) && arrival === "chosen" ? await overtakenNotes(session) : [];
   for (let next: Destination = { id: session.place.game, arrival, news }; ; ) {
-    signal.throwIfAborted();
+    if (scope.closed) return;
     const { id } = next;
     const [game, program] = [catalogue.game(id), catalogue.programs.find((each) => each.id === id)];
     if (program?.available) return session.port.open({ game: id });
-    if (game) next = await openGame(reader, signal, session, game, next);
+    if (game) next = await openGame(reader, scope, session, game, next);
     else {
       const refusal = program ? [red(`Sorry: ${program.title} is unavailable just now.`)] : [];
-      next = {
-        id: await chooseEntry(reader, signal, session, [...next.news, ...refusal]),
-        arrival: "chosen",
-        news: [],
-      };
-      if (!next.id) break;
+      const chosen = await chooseEntry(reader, scope.child(), session, [...next.news, ...refusal]);
+      if (!chosen) break;
+      next = { id: chosen, arrival: "chosen", news: [] };
     }
   }
   const goodbye = new Screen();

@@ -3,7 +3,7 @@
 import { Random } from "../games/api/random.ts";
 import type { Place } from "../protocol.ts";
 import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
-import { Scope } from "../runtime/scope.ts";
+import type { Scope } from "../runtime/scope.ts";
 import { idOf } from "../runtime/tokens.ts";
 import { Player } from "./player.ts";
 import type { Services } from "./services.ts";
@@ -49,22 +49,13 @@ export class ArcadeSession {
     for (const watcher of this.attachmentWatchers) watcher();
   }
 
-  /** Calls `watcher` whenever the browser goes or comes back. Returns the function that stops that. */
-  watchAttachment(watcher: () => void): () => void {
-    this.attachmentWatchers = [...this.attachmentWatchers, watcher];
-    return () => {
-      this.attachmentWatchers = this.attachmentWatchers.filter((other) => other !== watcher);
-    };
-  }
-
-  /** Makes a scope that closes when `signal` is aborted. An error in one of its callbacks fails this session. */
-  scopeUntil(signal: AbortSignal): Scope {
-    const scope = new Scope(this.services, (error) => this.port.fail(error));
-    const close = (): void => scope.close(signal.reason);
-    signal.addEventListener("abort", close);
-    scope.onClose(() => signal.removeEventListener("abort", close));
-    if (signal.aborted) close();
-    return scope;
+  /** Calls `watcher` whenever the browser goes or comes back, until `scope` closes. */
+  watchAttachment(scope: Scope, watcher: () => unknown): void {
+    const guarded = (): void => scope.run(watcher);
+    this.attachmentWatchers = [...this.attachmentWatchers, guarded];
+    scope.onClose(() => {
+      this.attachmentWatchers = this.attachmentWatchers.filter((other) => other !== guarded);
+    });
   }
 
   /** Resolves after the first whole `ms` for which the browser was attached, unless `scope` closes first. */

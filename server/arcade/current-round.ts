@@ -1,15 +1,17 @@
 // The life of the round that one tab is playing: begun or resumed, saved, and then finished, discarded or left.
+
 import type { Game } from "../games/api/game.ts";
-import { boardKey, dayOf, type Ending, type Score } from "../games/api/leaderboard.ts";
+import { dayOf, type Ending, type Score } from "../games/api/leaderboard.ts";
 import { ANONYMOUS } from "../games/api/names.ts";
 import type { Clock } from "../runtime/clock.ts";
+import type { Scope } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
-import type { Fate, LeaseHolder, RoundLease } from "../store/round-leases.ts";
-import type { Rounds, SavedRound } from "../store/rounds.ts";
+import type { Fate, LeaseHolder, RoundLease, Rounds, SavedRound } from "../store/rounds.ts";
 import type { EndingRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
 import type { ArcadeSession } from "./arcade-session.ts";
+import { scoreRow } from "./leaderboards.ts";
 
 /** Unwinds a game whose round another tab or device has taken or ended. */
 export class RoundLost extends Error {
@@ -37,11 +39,11 @@ export class CurrentRound<Round> implements LeaseHolder {
   /** The name that the game was last given. */
   private told: string | undefined;
 
-  /** `leaving` is aborted when the player leaves the game. */
+  /** `scope` closes when the player leaves the game. */
   constructor(
-    private readonly session: ArcadeSession,
+    readonly session: ArcadeSession,
     readonly game: Game<Round>,
-    private readonly leaving: AbortController,
+    readonly scope: Scope,
   ) {}
 
   get id(): string | undefined {
@@ -70,15 +72,14 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   remember(key: string, value: string): void {
-    const { player } = this.session;
-    player.remember(key, value);
+    this.session.player.remember(key, value);
     if (key === "name") this.ended = undefined;
   }
 
   begin(state: Round, id = newToken()): void {
     const { session, game } = this;
     const { player } = session;
-    this.leaving.signal.throwIfAborted();
+    this.scope.signal.throwIfAborted();
     if (!game.inviteOf && player.hasRoundOf(game.id)) throw new OtherRoundSaved();
     if (!player.name && this.isBanned(this.told ?? this.lastName)) throw new NameBanned();
     session.spendQuota();
@@ -101,8 +102,8 @@ export class CurrentRound<Round> implements LeaseHolder {
     const { session, game, rounds } = this;
     const taken = await rounds.take(saved, session.id, this);
     if (!taken) return "over";
-    if (this.leaving.signal.aborted) rounds.release(taken.lease);
-    this.leaving.signal.throwIfAborted();
+    if (this.scope.closed) rounds.release(taken.lease);
+    this.scope.signal.throwIfAborted();
     this.lease = taken.lease;
     session.player.took(saved);
     this.state = readJson(taken.state, game.schema);
@@ -134,22 +135,11 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   /** Resolves when the database has dealt with the score. It is undefined when too many are waiting for it. */
-  finish(
-    { board, score, details = {}, won }: Score,
-    daily?: { day: string; summary: string },
-  ): Promise<Recording> | undefined {
-    this.leaving.signal.throwIfAborted();
-    const merit = board.merit(score, details);
-    if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
-    const row = {
-      board: boardKey(board, daily?.day ?? dayOf(this.session.services.clock.now())),
-      player: this.held().row.player,
-      name: this.lastName || ANONYMOUS,
-      merit,
-      score,
-      details: JSON.stringify(details),
-      recorded_at: this.nextTime(),
-    };
+  finish(score: Score, daily?: { day: string; summary: string }): Promise<Recording> | undefined {
+    this.scope.signal.throwIfAborted();
+    const { board, won } = score;
+    const by = { player: this.held().row.player, name: this.lastName || ANONYMOUS };
+    const row = scoreRow(score, by, this.nextTime(), daily?.day ?? dayOf(this.session.services.clock.now()));
     return this.rounds.finish(this.end(), {
       score: row,
       summary: daily?.summary ?? null,
@@ -164,7 +154,7 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   onLost(fate: Fate): void {
-    this.leaving.abort(new RoundLost(fate));
+    this.scope.close(new RoundLost(fate));
   }
 
   onRejected(): void {

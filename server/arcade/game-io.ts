@@ -15,12 +15,12 @@ import type { ArcadeSession } from "./arcade-session.ts";
 import type { CurrentRound } from "./current-round.ts";
 import { playDaily } from "./daily/play.ts";
 import { KeyPlay } from "./key-play.ts";
-import { showStanding, standingOf } from "./leaderboards.ts";
-import { openMatch, RivalSearch } from "./matches/quick-match.ts";
+import { outcomeOf, showStanding, standingOf } from "./leaderboards.ts";
+import { openMatch, seekMatch } from "./matches/quick-match.ts";
 import { createShared, openShared } from "./matches/shared-round.ts";
-import { outcomeOf } from "./outcome.ts";
-import { ticking } from "./ticking.ts";
 import { openWorld } from "./worlds/open-world.ts";
+
+const SECOND_MS = 1000;
 
 export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   readonly #dialogue: Dialogue;
@@ -30,11 +30,11 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   #ticking: Scope | undefined;
   #countdown: Scope | undefined;
 
-  constructor(dialogue: Dialogue, session: ArcadeSession, round: CurrentRound<Round>, resumed = false) {
+  constructor(dialogue: Dialogue, round: CurrentRound<Round>, resumed = false) {
     this.#dialogue = dialogue;
-    this.#session = session;
+    this.#session = round.session;
     this.#round = round;
-    this.#keys = new KeyPlay(dialogue, session, resumed);
+    this.#keys = new KeyPlay(dialogue, round.session, resumed);
   }
 
   get name(): string {
@@ -62,11 +62,9 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   show(view: View, { clock, ...options }: ShowOptions = {}): void {
-    const dialogue = this.#dialogue;
     this.#ticking?.close();
-    if (clock === undefined) return dialogue.screen.show(view, options);
-    this.#ticking = this.#newScope();
-    dialogue.screen.show(ticking(this.#ticking, dialogue, this.#session, view, clock), options);
+    if (clock !== undefined) this.#tickFrom(clock);
+    this.#dialogue.screen.show(view, options);
   }
 
   print(blocks: Block[]): void {
@@ -137,7 +135,7 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
 
   countdown(ms: number): Promise<void> {
     this.#countdown?.close();
-    this.#countdown = this.#newScope();
+    this.#countdown = this.#dialogue.scope.child();
     return this.#session.countdown(this.#countdown, ms);
   }
 
@@ -154,19 +152,19 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openShared(this.#session, this.signal, schema, invite);
+    return openShared(this.#session, this.#dialogue.scope, schema, invite);
   }
 
   openWorld<Event>(options: WorldOptions<Event>): World<Event> {
-    return openWorld(this.#session, this.signal, options);
+    return openWorld(this.#session, this.#dialogue.scope, options);
   }
 
   seekMatch<State>(ladder: Ladder<State>): Search {
-    return new RivalSearch(this.#session, this.signal, ladder, this.name);
+    return seekMatch(this.#session, this.#dialogue.scope, ladder, this.name);
   }
 
   openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openMatch(this.#session, this.signal, ladder, invite);
+    return openMatch(this.#session, this.#dialogue.scope, ladder, invite);
   }
 
   deal<Item>(items: readonly Item[]): Item {
@@ -197,23 +195,25 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void> {
-    return playDaily(
-      {
-        io: this,
-        dailies: this.#session.services.dailies,
-        session: this.#session,
-        screen: this.#dialogue.screen,
-        board,
-        challenge,
-        schema: this.#round.game.schema,
-      },
-      saved,
-    );
+    const { game, session } = this.#round;
+    const { screen } = this.#dialogue;
+    const { dailies } = session.services;
+    return playDaily({ io: this, dailies, session, screen, board, challenge, schema: game.schema }, saved);
   }
 
-  /** Makes a scope that lasts until the player leaves the game. Most games need none. */
-  #newScope(): Scope {
-    return this.#session.scopeUntil(this.signal);
+  /** Draws the view again at each whole second after `since`, until another is shown. */
+  #tickFrom(since: number): void {
+    const dialogue = this.#dialogue;
+    const scope = dialogue.scope.child();
+    const wait = (): void => {
+      scope.after(SECOND_MS - (Math.max(0, this.now() - since) % SECOND_MS), () => {
+        wait();
+        // A screen reader would read the clock out every second.
+        if (this.#session.attached && !dialogue.viewport.reader) dialogue.refresh();
+      });
+    };
+    this.#ticking = scope;
+    wait();
   }
 
   #heedingBans<Answer>(prompt: Prompt<Answer>): Prompt<Answer> {

@@ -2,7 +2,6 @@
 
 import { LIMITS } from "../config/limits.ts";
 import { schedule } from "../runtime/scheduler.ts";
-import type { Scope } from "../runtime/scope.ts";
 import type { Controls } from "../terminal/controls.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { type KeyListener, keysPrompt, pausePrompt } from "../terminal/key-prompts.ts";
@@ -15,7 +14,6 @@ export class KeyPlay {
   /** When the last tick was due, which is a little before it came. */
   private tickAt = Number.NEGATIVE_INFINITY;
   private letters = "";
-  private scope: Scope | undefined;
 
   /** A round that was resumed is `unseen`: the player needs a look at it before its time runs. */
   constructor(
@@ -73,32 +71,24 @@ export class KeyPlay {
     deadline: number | undefined,
     onKey: KeyListener["onKey"],
   ): Promise<"over" | "paused"> {
+    const scope = this.dialogue.scope.child();
     let result: "over" | "paused" = "over";
-    let end = (): void => {};
-    const ended = new Promise<void>((resolve) => {
-      end = resolve;
-    });
     const onPause = (): void => {
       result = "paused";
-      end();
-    };
-    const listener = { onKey, onPause, letters: this.letters };
-    const prompt = keysPrompt(controls, listener);
-    const { session } = this;
-    // Many players' ticks may fall due at once, so each waits for its turn.
-    this.scope ??= session.scopeUntil(this.dialogue.signal);
-    const scope = this.scope.child();
-    if (deadline !== undefined) {
-      scope.after(deadline - this.now, () => schedule(end));
-      scope.onClose(session.watchAttachment(onPause));
-    }
-    try {
-      const name = await this.dialogue.askUntil(prompt, ended);
-      return name ? "over" : result;
-    } finally {
-      this.letters = listener.letters;
       scope.close();
+    };
+    if (deadline !== undefined) {
+      // Many players' ticks may fall due at once, so each waits for its turn.
+      scope.after(deadline - this.now, () => schedule(() => scope.close()));
+      this.session.watchAttachment(scope, onPause);
     }
+    const listener = { onKey, onPause, letters: this.letters };
+    const ended = new Promise<void>((resolve) => scope.onClose(resolve));
+    const name = await this.dialogue
+      .askUntil(keysPrompt(controls, listener), ended)
+      .finally(() => scope.close());
+    this.letters = listener.letters;
+    return name ? "over" : result;
   }
 
   private get now(): number {

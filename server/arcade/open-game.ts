@@ -1,8 +1,10 @@
 // Opens a game, with its saved round if there is one, and deals with every way of leaving it.
+
 import type { Game, Leaving } from "../games/api/game.ts";
-import { childOf, unlessAborted } from "../runtime/abort.ts";
+import { unlessAborted } from "../runtime/abort.ts";
 import { Outage } from "../runtime/outage.ts";
-import type { Fate } from "../store/round-leases.ts";
+import type { Scope } from "../runtime/scope.ts";
+import type { Fate } from "../store/rounds.ts";
 import { blue, red, yellow } from "../terminal/colour.ts";
 import { Dialogue } from "../terminal/dialogue.ts";
 import type { LineReader } from "../terminal/line-reader.ts";
@@ -28,27 +30,26 @@ const LOSSES: Record<Fate, (title: string) => string> = {
   "given-up": (title) => `Your round of ${title} was ended in another tab or device.`,
 };
 const NAME_BANNED = "The name that you had can no longer go on a public board.";
-const LEFT = new Error("The player has left this game");
 
-/** Returns where the player goes next. Rejects if the game has a bug, or when `signal` is aborted. */
+/** Returns where the player goes next. Rejects if the game has a bug, or when `parent` closes. */
 export async function openGame(
   reader: LineReader,
-  signal: AbortSignal,
+  parent: Scope,
   session: ArcadeSession,
   game: Game,
   { arrival, news }: Destination,
 ): Promise<Destination> {
-  const leaving = childOf(signal);
-  const round = new CurrentRound(session, game, leaving);
-  const dialogue = dialogueFor(reader, leaving.signal, session, game, round);
+  const scope = parent.child();
+  const round = new CurrentRound(session, game, scope);
+  const dialogue = dialogueFor(reader, round);
   dialogue.screen.remarks = news;
   session.moveTo(session.place.game === game.id ? session.place : { game: game.id });
 
   async function play(): Promise<Leaving | void> {
-    await resumeSavedRound({ dialogue, session, game, round }, arrival);
+    await resumeSavedRound(dialogue, round, arrival);
     if (session.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
-    return runAsGame(faultHandler(session, game, leaving), () =>
-      game.play(new ArcadeIo(dialogue, session, round, round.id !== undefined), round.state),
+    return runAsGame(faultHandler(round), () =>
+      game.play(new ArcadeIo(dialogue, round, round.id !== undefined), round.state),
     );
   }
   function toLobby(message: string): Destination {
@@ -56,7 +57,7 @@ export async function openGame(
   }
 
   try {
-    const left = await unlessAborted(leaving.signal, play());
+    const left = await unlessAborted(scope.signal, play());
     if (left && "game" in left) {
       if (left.invite) session.moveTo({ game: left.game, invite: left.invite });
       return { id: left.game, arrival: "chosen", news: [] };
@@ -68,7 +69,7 @@ export async function openGame(
       round.discard();
       return toLobby(blue(game.farewell));
     }
-    signal.throwIfAborted();
+    if (parent.closed) throw error;
     reader.dropTyping();
     if (error instanceof OtherRoundSaved) return { id: game.id, arrival: "clashed", news: [] };
     if (error instanceof NameBanned) return { id: game.id, arrival: "chosen", news: [] };
@@ -79,22 +80,17 @@ export async function openGame(
     throw error;
   } finally {
     // Someone who has played before keeps a new name even if they began no round under it.
-    if (!leaving.signal.aborted && session.player.isStored) session.player.save();
+    if (!scope.closed && session.player.isStored) session.player.save();
     round.release();
-    leaving.abort(LEFT);
+    scope.close();
   }
 }
 
-function dialogueFor(
-  reader: LineReader,
-  signal: AbortSignal,
-  session: ArcadeSession,
-  game: Game,
-  round: CurrentRound<unknown>,
-): Dialogue {
-  return new Dialogue(reader, signal, {
+function dialogueFor(reader: LineReader, round: CurrentRound<unknown>): Dialogue {
+  const { session, game, scope } = round;
+  return new Dialogue(reader, scope, {
     help: (page) =>
-      game.help?.(new ArcadeIo(page, session, round)) ?? page.read(`${game.title}: the rules`, game.rules),
+      game.help?.(new ArcadeIo(page, round)) ?? page.read(`${game.title}: the rules`, game.rules),
     quitWarning: () =>
       game.binding && round.id
         ? `If you quit ${game.title} now, this round is over for good, and counts as it stands.`
@@ -106,16 +102,12 @@ function dialogueFor(
 }
 
 /** A timer that a game has left running may throw again and again, and is logged once. */
-function faultHandler(
-  { services }: ArcadeSession,
-  game: Game,
-  leaving: AbortController,
-): (error: unknown) => void {
+function faultHandler({ session, game, scope }: CurrentRound<unknown>): (error: unknown) => void {
   let reported = false;
   return (error) => {
-    if (!leaving.signal.aborted) leaving.abort(error);
-    else if (!reported && error !== leaving.signal.reason)
-      services.log.error({ err: error, game: game.id }, "A game failed after its player had left");
+    if (!scope.closed) scope.close(error);
+    else if (!reported && error !== scope.signal.reason)
+      session.services.log.error({ err: error, game: game.id }, "A game failed after its player had left");
     reported = true;
   };
 }

@@ -1,5 +1,4 @@
 // Decides, with the player, whether a game opens on one of their saved rounds.
-import type { Game } from "../games/api/game.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { readJson } from "../store/json.ts";
 import { gameOf, type SavedRound } from "../store/rounds.ts";
@@ -7,7 +6,6 @@ import { blue, heading, red, yellow } from "../terminal/colour.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { enter, listed, menu, yesNo } from "../terminal/prompts.ts";
 import { Quit } from "../terminal/quit.ts";
-import type { ArcadeSession } from "./arcade-session.ts";
 import type { CurrentRound } from "./current-round.ts";
 
 /**
@@ -16,31 +14,25 @@ import type { CurrentRound } from "./current-round.ts";
  */
 export type Arrival = "chosen" | "clashed" | { lostSession: string };
 
-export interface Opening {
-  dialogue: Dialogue;
-  session: ArcadeSession;
-  game: Game;
-  round: CurrentRound<unknown>;
-}
-
 const RETRY_MS = 1000;
 
 /** Afterwards `round` holds the round to go on with, if there is one. */
-export async function resumeSavedRound(opening: Opening, arrival: Arrival): Promise<void> {
-  const { dialogue, session, game, round } = opening;
+export async function resumeSavedRound(
+  dialogue: Dialogue,
+  round: CurrentRound<unknown>,
+  arrival: Arrival,
+): Promise<void> {
+  const { session, game } = round;
   const lost = typeof arrival === "object" ? arrival.lostSession : undefined;
   for (;;) {
     const { rounds, complete } = await session.player.arrive();
     dialogue.signal.throwIfAborted();
-    const candidates = await narrowToInvitation(
-      opening,
-      rounds.filter((each) => gameOf(each) === game.id),
-      arrival,
-    );
+    const ofGame = rounds.filter((each) => gameOf(each) === game.id);
+    const candidates = await narrowToInvitation(dialogue, round, ofGame, arrival);
     // Only the tab that was playing a round gets it back unasked. Any other might take it from that one.
     const own = lost ? candidates.find(({ holder }) => holder === lost || holder === null) : undefined;
     if (lost && !own && !complete) {
-      if (await waitOutOutage(opening)) continue;
+      if (await waitOutOutage(dialogue, round)) continue;
       return;
     }
     const saved = own ?? candidates[0];
@@ -52,7 +44,7 @@ export async function resumeSavedRound(opening: Opening, arrival: Arrival): Prom
       return;
     }
     const unasked = own !== undefined || (game.binding === true && arrival === "chosen");
-    const wanted = unasked || (await offer(opening, saved));
+    const wanted = unasked || (await offer(dialogue, round, saved));
     const { rounds: store } = session.services.store;
     const result = await unlessOutage(
       wanted ? round.resume(saved) : store.giveUp(saved, session.id).then(() => "over"),
@@ -60,13 +52,14 @@ export async function resumeSavedRound(opening: Opening, arrival: Arrival): Prom
     if (result === "resumed") return;
     if (result === "unreadable")
       dialogue.remark(red("Sorry: your saved round could not be read. Your scores are safe."));
-    if (result === undefined && !(await waitOutOutage(opening))) return;
+    if (result === undefined && !(await waitOutOutage(dialogue, round))) return;
   }
 }
 
 /** An invitation opens its own round. The player's other ones stay as they are, unless they choose one. */
 async function narrowToInvitation(
-  { dialogue, session, game }: Opening,
+  dialogue: Dialogue,
+  { session, game }: CurrentRound<unknown>,
   rounds: SavedRound[],
   arrival: Arrival,
 ): Promise<SavedRound[]> {
@@ -89,7 +82,11 @@ async function narrowToInvitation(
 }
 
 /** Returns true to go on with the round, and false to give it up. */
-async function offer({ dialogue, session, game }: Opening, { name }: SavedRound): Promise<boolean> {
+async function offer(
+  dialogue: Dialogue,
+  { session, game }: CurrentRound<unknown>,
+  { name }: SavedRound,
+): Promise<boolean> {
   const begun = name && name !== session.player.name ? `, begun as ${name}` : "";
   dialogue.screen.show(() => [heading(game.title), "", blue(`You have an unfinished round here${begun}.`)]);
   for (;;) {
@@ -104,12 +101,12 @@ async function offer({ dialogue, session, game }: Opening, { name }: SavedRound)
 }
 
 /** Returns true when it is time to look again, and false if the player would rather play now. */
-async function waitOutOutage({ dialogue, session, game }: Opening): Promise<boolean> {
+async function waitOutOutage(dialogue: Dialogue, { session, game }: CurrentRound<unknown>): Promise<boolean> {
   const news = yellow(
     "The database is not answering. If you had a round here it is safe, and comes back by itself.",
   );
   dialogue.screen.show(() => [heading(game.title), "", news]);
-  const scope = session.scopeUntil(dialogue.signal);
+  const scope = dialogue.scope.child();
   const prompt = enter("Wait, or Enter for a new round", "New round");
   return !(await dialogue.askUntil(prompt, session.countdown(scope, RETRY_MS)).finally(() => scope.close()));
 }

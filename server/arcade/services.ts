@@ -1,37 +1,30 @@
 // What all sessions on one server share. A game reaches none of it, except through `Io`.
+
 import { LIMITS } from "../config/limits.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import type { Bus } from "../runtime/bus.ts";
 import type { Clock } from "../runtime/clock.ts";
-import type { Log } from "../runtime/log.ts";
+import type { Runtime } from "../runtime/scope.ts";
 import type { Store } from "../store/store.ts";
-import { Dailies } from "./daily/queries.ts";
+import { Dailies } from "./daily/deal.ts";
 import { LobbyLife } from "./lobby/life.ts";
-import { Matches } from "./matches/matches.ts";
-import { MatchQueue } from "./matches/queue.ts";
-import { Ratings } from "./matches/ratings.ts";
-import { watchSteadiness } from "./matches/steadiness.ts";
-import { Quota } from "./quota.ts";
-import { Worlds } from "./worlds/worlds.ts";
+import { watchSteadiness } from "./matches/matches.ts";
+import type { Population } from "./worlds/population.ts";
+import type { StoredWorld } from "./worlds/stored-world.ts";
 
-export interface Services {
+export interface Services extends Runtime {
   /** This is undefined for Termcade's own. */
   title: string | undefined;
   catalogue: Catalogue;
   store: Store;
-  bus: Bus;
-  log: Log;
-  clock: Clock;
   life: LobbyLife;
   dailies: Dailies;
-  matches: Matches;
-  matchQueue: MatchQueue;
-  ratings: Ratings;
-  worlds: Worlds;
-  /** 128 random bits, as four 32-bit integers. */
+  /** These hold each game's shared world, by the game's id, from when its first player opens it. */
+  storedWorlds: Map<string, StoredWorld>;
+  populations: Map<string, Population>;
+  /** Gives 128 random bits, as four 32-bit integers. */
   seed(): number[];
   /** When this server started, or its database last came back. */
-  steadySince(): number;
+  steadySince: () => number;
   quotas: Record<"newRounds" | "codeTriesOfPlayer" | "codeTriesOfAddress", Quota>;
 }
 
@@ -45,10 +38,8 @@ export function createServices(parts: ArcadeParts): Services {
     ...parts,
     life: new LobbyLife(parts),
     dailies: new Dailies(store),
-    matches: new Matches(store),
-    matchQueue: new MatchQueue(store.connection),
-    ratings: new Ratings(store.connection),
-    worlds: new Worlds(store.connection, parts),
+    storedWorlds: new Map(),
+    populations: new Map(),
     steadySince: watchSteadiness(store.connection, clock),
     quotas: {
       newRounds: new Quota(newRounds.perAddress, newRounds.windowMs, clock),
@@ -56,4 +47,29 @@ export function createServices(parts: ArcadeParts): Services {
       codeTriesOfAddress: new Quota(codeGuesses.perAddress, codeGuesses.windowMs, clock),
     },
   };
+}
+
+/** A quota says how often each address or player may do something. It answers at once, because `io.begin` cannot wait. */
+class Quota {
+  private readonly used = new Map<string, number>();
+  private windowEnd = 0;
+
+  /** All counts start afresh every `windowMs`. */
+  constructor(
+    private readonly most: number,
+    private readonly windowMs: number,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Counts one use. Returns false if there have been too many. */
+  spend(key: string): boolean {
+    const now = this.clock.now();
+    if (now >= this.windowEnd) {
+      this.used.clear();
+      this.windowEnd = now + this.windowMs;
+    }
+    const used = (this.used.get(key) ?? 0) + 1;
+    this.used.set(key, used);
+    return used <= this.most;
+  }
 }

@@ -21,3 +21,8 @@ export function tokenOfCode(code: string): string {
 export function idOf(token: string): string {
   return createHash("sha256").update(token).digest().toString("hex", 0, 12);
 }
+
+/** A forgotten player is known by this mark in place of their id, which cannot be recovered from it. */
+export function markOf(player: string): string {
+  return idOf(`forgotten:${player}`);
+}

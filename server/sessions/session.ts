@@ -2,30 +2,23 @@
 
 import { LIMITS } from "../config/limits.ts";
 import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints } from "../protocol.ts";
-import type { Launcher, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
+import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
 import type { Runtime } from "../runtime/scope.ts";
-import { idOf, newToken } from "../runtime/tokens.ts";
+import { idOf, markOf, newToken } from "../runtime/tokens.ts";
+import type { Forgotten } from "../store/forgotten.ts";
 import { FlowControl } from "./flow-control.ts";
-import { GuardedProgram } from "./guarded-program.ts";
 import type { Peer } from "./peer.ts";
-import { QuietTimer } from "./quiet-timer.ts";
 import { WatchingLink } from "./watching-link.ts";
-
-/** A player may be forgotten at any time and from anywhere, and is then known only by a mark. */
-export interface ForgottenPlayers {
-  has(player: string): boolean;
-  markOf(player: string): string;
-  onLearnt: (mark: string) => void;
-}
 
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Runtime {
   launch: Launcher;
   /** There are none on a site that stores nothing. */
-  forgotten?: ForgottenPlayers;
+  forgotten?: Pick<Forgotten, "has" | "onLearnt">;
   onPresence(session: Session, attached: boolean): void;
-  /** `stopped` resolves when the program has freed what it held. */
-  onEnd(session: Session, stopped: Promise<void>): void;
+  onEnd(session: Session): void;
+  /** These programs are still freeing what they held. */
+  stopping: Set<Promise<void>>;
 }
 
 const APOLOGY =
@@ -34,15 +27,16 @@ const APOLOGY =
 export class Session implements ProgramPort {
   readonly token = newToken();
   readonly address: string;
-  private readonly program = new GuardedProgram(
-    (error) => this.fail(error),
-    (error) => this.logBug(error),
-  );
+  /** This is undefined before the first launch, and after one that threw. */
+  private program: Program | undefined;
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
   private flow = new FlowControl(undefined, () => {});
   /** This times the idle wait while a browser is attached, and the wait for its return while none is. */
-  private readonly endTimer: QuietTimer;
-  private playerMark: string | undefined;
+  private cancelEnd: (() => void) | undefined;
+  /** A keystroke only notes the time here, and sets no timer. */
+  private activeAt = 0;
+  /** A player may be forgotten at any time and from anywhere, and is then known only by this mark. */
+  private playerMark: string;
   private link: WatchingLink | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
@@ -53,8 +47,7 @@ export class Session implements ProgramPort {
     private info: SessionInfo,
   ) {
     this.address = info.address;
-    this.endTimer = new QuietTimer(home.clock);
-    this.playerMark = home.forgotten?.markOf(idOf(info.player));
+    this.playerMark = markOf(idOf(info.player));
   }
 
   get peer(): Peer | undefined {
@@ -63,52 +56,49 @@ export class Session implements ProgramPort {
 
   /** The link is made on first use, since most sessions are never shared. */
   get watchingLink(): WatchingLink {
-    this.link ??= new WatchingLink(
-      this.home,
-      () => this.peer,
-      () => this.snapshot(),
-    );
+    this.link ??= new WatchingLink(this.home, this);
     return this.link;
   }
 
   /** Whether the program sets the pace of a paste. If not, a paste is plain input. */
   get pacesPastes(): boolean {
-    return this.program.current?.paste !== undefined;
+    return this.program?.paste !== undefined;
   }
 
   attach(peer: Peer, viewport: Viewport): void {
     const previous = this.peer;
     this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
     previous?.close("This session has moved to another tab.");
+    // A browser that was away when its player was forgotten still brings their token.
     if (this.home.forgotten?.has(idOf(this.info.player))) return this.startAsNewPlayer(this.info.place);
     peer.emit("session", { player: this.info.player, session: this.token });
     if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
     this.resize(viewport);
     const { state } = this;
-    this.program.call(async (program) => {
+    this.call(async (program) => {
       await program.redraw();
       if (typeof state === "object" && this.state === state)
         this.peer?.emit("exit", { code: state.exitCode });
     });
-    this.link?.setPlayerPresent(true);
+    this.link?.peerChanged();
   }
 
   detach(peer: Peer): void {
     if (this.peer !== peer) return;
-    this.connect(undefined, this.program.current?.keepMs ?? LIMITS.detachedGameMs, "");
-    this.link?.setPlayerPresent(false);
+    this.connect(undefined, this.program?.keepMs ?? LIMITS.detachedGameMs, "");
+    this.link?.peerChanged();
   }
 
   input(keys: string): void {
-    this.endTimer.noteActivity();
-    if (this.state === "running") this.program.call((program) => program.input(keys));
+    this.activeAt = this.home.clock.now();
+    if (this.state === "running") this.call((program) => program.input(keys));
     else if (/[\r\n]/.test(keys)) this.restart();
   }
 
   click(click: Click): void {
-    this.endTimer.noteActivity();
-    if (this.state === "running") this.program.call((program) => program.click?.(click));
+    this.activeAt = this.home.clock.now();
+    if (this.state === "running") this.call((program) => program.click?.(click));
   }
 
   /** Resolves with true when the next piece may follow. Only one piece waits at a time, which bounds the memory. */
@@ -118,8 +108,8 @@ export class Session implements ProgramPort {
       this.notify("The program is not reading, so the paste was dropped.");
       return false;
     }
-    this.endTimer.noteActivity();
-    const program = this.program.current;
+    this.activeAt = this.home.clock.now();
+    const program = this.program;
     this.pasting = true;
     try {
       if (program?.paste) return await program.paste(text);
@@ -137,13 +127,13 @@ export class Session implements ProgramPort {
     const viewport = { ...this.info.viewport, ...changes };
     if (JSON.stringify(viewport) === JSON.stringify(this.info.viewport)) return;
     this.info = { ...this.info, viewport };
-    this.program.call((program) => program.resize(viewport));
+    this.call((program) => program.resize(viewport));
   }
 
   restart(): void {
-    if (!this.program.current) return this.launch();
+    if (!this.program) return this.launch();
     this.announceStart();
-    this.program.call((program) => program.start());
+    this.call((program) => program.start());
   }
 
   /** Leaves wherever it is, as closing the page would, and begins at `place`. */
@@ -165,10 +155,11 @@ export class Session implements ProgramPort {
     const { peer } = this;
     this.state = "ended";
     this.flow = new FlowControl(undefined, () => {});
-    this.endTimer.cancel();
+    this.cancelEnd?.();
     this.link?.suspend();
     if (reason) peer?.close(reason);
-    this.home.onEnd(this, this.program.stop());
+    this.home.onEnd(this);
+    this.stopProgram();
   }
 
   write(text: string): void {
@@ -196,7 +187,7 @@ export class Session implements ProgramPort {
 
   becomePlayer(token: string, forgotten?: true): void {
     this.info = { ...this.info, player: token };
-    this.playerMark = this.home.forgotten?.markOf(idOf(token));
+    this.playerMark = markOf(idOf(token));
     this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
 
@@ -208,7 +199,7 @@ export class Session implements ProgramPort {
 
   fail(error: unknown): void {
     this.logBug(error);
-    void this.program.stop();
+    this.stopProgram();
     this.write(APOLOGY);
     this.exit(1);
   }
@@ -221,8 +212,14 @@ export class Session implements ProgramPort {
 
   private launch(): void {
     this.announceStart();
-    this.program.replace(() => this.home.launch(this.info, this));
-    this.program.call((program) => {
+    this.stopProgram();
+    this.program = undefined;
+    try {
+      this.program = this.home.launch(this.info, this);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.call((program) => {
       program.setAttached?.(true);
       if (this.flow.paused) program.setPaused(true);
       program.start();
@@ -230,30 +227,57 @@ export class Session implements ProgramPort {
   }
 
   private announceStart(): void {
-    this.endTimer.noteActivity();
+    this.activeAt = this.home.clock.now();
     this.state = "running";
     this.sentHints = undefined;
     this.peer?.emit("started");
   }
 
-  private async snapshot(): Promise<Snapshot> {
+  async snapshot(): Promise<Snapshot> {
     const { cols, rows } = this.info.viewport;
-    return this.program.current?.snapshot() ?? { cols, rows, text: "" };
+    return this.program?.snapshot() ?? { cols, rows, text: "" };
   }
 
   private connect(peer: Peer | undefined, endAfterMs: number, reason: string): void {
     const wasPaused = this.flow.paused;
     const flow: FlowControl = new FlowControl(peer, () => {
-      if (this.flow === flow) this.program.call((program) => program.setPaused(flow.paused));
+      if (this.flow === flow) this.call((program) => program.setPaused(flow.paused));
     });
     this.flow = flow;
     this.sentHints = undefined;
-    this.endTimer.set(endAfterMs, () => this.end(reason));
+    this.activeAt = this.home.clock.now();
+    this.endWhenQuiet(endAfterMs, reason);
     this.home.onPresence(this, peer !== undefined);
-    this.program.call((program) => {
+    this.call((program) => {
       program.setAttached?.(peer !== undefined);
       if (wasPaused) program.setPaused(false);
     });
+  }
+
+  private endWhenQuiet(quietMs: number, reason: string): void {
+    const { activeAt, home } = this;
+    this.cancelEnd?.();
+    this.cancelEnd = home.clock.after(activeAt + quietMs - home.clock.now(), () =>
+      this.activeAt === activeAt ? this.end(reason) : this.endWhenQuiet(quietMs, reason),
+    );
+  }
+
+  /** A program's bug reaches only its own session, so this neither throws nor leaves a rejection. */
+  private call(work: (program: Program) => unknown): void {
+    try {
+      const result = this.program && work(this.program);
+      if (result instanceof Promise) result.catch((error: unknown) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private stopProgram(): void {
+    const { program, home } = this;
+    if (!program) return;
+    const stopped = (async () => program.stop())().catch((error: unknown) => this.logBug(error));
+    home.stopping.add(stopped);
+    void stopped.then(() => home.stopping.delete(stopped));
   }
 
   private logBug(error: unknown): void {

@@ -14,18 +14,18 @@ export class Sessions {
   /** This counts sessions and watchers, by address. */
   private readonly seats = new Map<string, number>();
   private watchers = 0;
-  private readonly stopping = new Set<Promise<void>>();
   private readonly home: SessionHome;
 
   constructor(
     private readonly capacity: Capacity,
-    home: Omit<SessionHome, "onPresence" | "onEnd">,
+    home: Omit<SessionHome, "onPresence" | "onEnd" | "stopping">,
   ) {
     this.home = {
       ...home,
       onPresence: (session, attached) =>
         attached ? this.detached.delete(session) : this.detached.add(session),
-      onEnd: (session, stopped) => this.forget(session, stopped),
+      onEnd: (session) => this.remove(session),
+      stopping: new Set(),
     };
     if (home.forgotten)
       home.forgotten.onLearnt = (mark) => {
@@ -73,15 +73,13 @@ export class Sessions {
 
   async endAll(): Promise<void> {
     for (const session of this.byToken.values()) session.end();
-    await Promise.all(this.stopping);
+    await Promise.all(this.home.stopping);
   }
 
-  private forget(session: Session, stopped: Promise<void>): void {
+  private remove(session: Session): void {
     this.byToken.delete(session.token);
     this.detached.delete(session);
     this.count(session.address, -1);
-    this.stopping.add(stopped);
-    void stopped.then(() => this.stopping.delete(stopped));
   }
 
   private count(address: string, change: number): void {

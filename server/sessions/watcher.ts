@@ -4,8 +4,8 @@ import { LIMITS } from "../config/limits.ts";
 import { Presence } from "../runtime/presence.ts";
 import { RESET, type Snapshot } from "../runtime/program.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
-import { HEARTBEAT_MS, SILENCE_MS, type ToWatchers, watchersTopic } from "./broadcast.ts";
 import type { Peer } from "./peer.ts";
+import { HEARTBEAT_MS, SILENCE_MS, type ToWatchers, watchersTopic } from "./watching-link.ts";
 
 const FIRST_SCREEN_MS = 1500;
 /** Screens that may be on their way at once. A watcher who is further behind skips to the latest. */

@@ -1,10 +1,11 @@
 // Banned names. A ban moves their scores to hidden keys, so that reading a board costs nothing more.
+
 import { sql } from "kysely";
-import { keepBetter } from "./best.ts";
 import type { Connection } from "./connection.ts";
 import { BanList } from "./disguises.ts";
 import { readBans } from "./guard.ts";
-import { hiddenKey } from "./score-rows.ts";
+import { insertNew } from "./inserts.ts";
+import { hiddenKey, keepBetter } from "./scores.ts";
 import type { BanRow, Db, ScoreRow } from "./tables.ts";
 
 type ScoreKey = Pick<ScoreRow, "player" | "board" | "name">;
@@ -46,13 +47,8 @@ export class Bans {
 
   /** Returns how many rows it hid, by name. Repeating it finishes one that was cut short. */
   ban(name: string, progress?: Progress): Promise<Map<string, number>> {
-    return this.change(progress, (db) =>
-      db
-        .insertInto("bans")
-        .values({ name, banned_at: this.connection.clock.now() })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute(),
-    );
+    const row = { name, banned_at: this.connection.clock.now() };
+    return this.change(progress, (db) => insertNew(db, "bans", [row]).execute());
   }
 
   /** Takes the name as `list` gives it. Returns how many rows it brought back, by name. */
@@ -70,35 +66,28 @@ export class Bans {
     });
     await this.refresh();
     const moved = new Map<string, number>();
-    for await (const keys of this.misplaced(progress)) {
-      for (const { name } of await this.connection.exclusiveTransaction((transaction) =>
-        move(transaction, keys),
-      ))
-        moved.set(name, (moved.get(name) ?? 0) + 1);
+    let read = 0;
+    for (let rows = await this.page(); rows.length > 0; rows = await this.page(rows.at(-1))) {
+      const misplaced = rows.filter((row) => keyFor(row, this.known) !== row.board);
+      while (misplaced.length > 0) {
+        const keys = misplaced.splice(0, MOVED_ROWS);
+        const done = await this.connection.exclusiveTransaction((transaction) => move(transaction, keys));
+        for (const { name } of done) moved.set(name, (moved.get(name) ?? 0) + 1);
+      }
+      read += rows.length;
+      progress?.(read);
     }
     return moved;
   }
 
-  private async *misplaced(progress: Progress | undefined): AsyncGenerator<ScoreKey[]> {
-    let read = 0;
-    let last: ScoreKey | undefined;
-    do {
-      const after = last;
-      const rows = await this.connection.run((db) => {
-        const columns = ["player", "board", "name"] as const;
-        const page = db
-          .selectFrom("scores")
-          .select(columns)
-          .orderBy(sql`player, board, name`)
-          .limit(READ_ROWS);
-        return (after ? page.where(KEY, ">", keyOf(after)) : page).execute();
-      });
-      const wrong = rows.filter((row) => keyFor(row, this.known) !== row.board);
-      while (wrong.length > 0) yield wrong.splice(0, MOVED_ROWS);
-      read += rows.length;
-      progress?.(read);
-      last = rows[READ_ROWS - 1];
-    } while (last);
+  private page(after?: ScoreKey): Promise<ScoreKey[]> {
+    return this.connection.run((db) => {
+      const page = db
+        .selectFrom("scores")
+        .select(["player", "board", "name"])
+        .orderBy(sql`player, board, name`);
+      return (after ? page.where(KEY, ">", keyOf(after)) : page).limit(READ_ROWS).execute();
+    });
   }
 }
 

@@ -1,5 +1,5 @@
 // Reading leaderboards, and an operator's changes to them.
-import { type SelectQueryBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import { z } from "zod";
 import { LIMITS } from "../config/limits.ts";
 import { decodeKey, encodeKey, weekOf } from "../runtime/board-key.ts";
@@ -7,27 +7,13 @@ import type { Log } from "../runtime/log.ts";
 import type { Details, Entry, Standing } from "../runtime/standing.ts";
 import type { Connection } from "./connection.ts";
 import { readJson } from "./json.ts";
-import { dateOf, hiddenKey, weeklyRow } from "./score-rows.ts";
-import type { Db, ScoreRow, Tables } from "./tables.ts";
+import { dateOf, hiddenKey, ranked, rowsOf, topRows, weeklyRow } from "./scores.ts";
+import type { Db, ScoreRow } from "./tables.ts";
 
 /** Unreadable rows that are remembered, so that each is logged once. */
 const MOST_REPORTED = 1000;
 /** A value of another type, as JSON makes null of NaN, shows as empty. */
 const detailsSchema = z.record(z.string(), z.union([z.string(), z.number()]).catch(""));
-
-/** Orders the best first, and the newer first on a tie. It walks `scores_by_rank` backwards. */
-function ranked(db: Db, board: string): SelectQueryBuilder<Tables, "scores", object> {
-  return db
-    .selectFrom("scores")
-    .where("board", "=", board)
-    .orderBy("merit", "desc")
-    .orderBy("recorded_at", "desc")
-    .orderBy("player", "desc");
-}
-
-export function topRows(db: Db, board: string, count: number): Promise<ScoreRow[]> {
-  return ranked(db, board).selectAll().limit(count).execute();
-}
 
 export class Boards {
   private readonly reported = new Set<string>();
@@ -42,7 +28,8 @@ export class Boards {
   standing(board: string, shown: number, asking?: { player: string; name?: string }): Promise<Standing> {
     return this.connection.run(async (db) => {
       const entries = (await topRows(db, board, shown)).map((row, index) => this.entryOf(row, index + 1));
-      const row = asking && (await ownRow(db, board, asking.player, asking.name));
+      const theirs = asking ? await rowsOf(db, board, asking.player) : [];
+      const row = theirs.find(({ name }) => name === asking?.name) ?? theirs[0];
       const listed = entries.find((entry) => entry.player === row?.player && entry.name === row.name);
       const own = row && (listed ?? this.entryOf(row, await rankOf(db, row)));
       tagNamesakes(own && !listed ? [...entries, own] : entries);
@@ -133,16 +120,6 @@ const POSITION = sql`(merit, recorded_at, player)`;
 
 function positionOf({ merit, recorded_at, player }: ScoreRow): typeof POSITION {
   return sql`(${merit}, ${recorded_at}, ${player})`;
-}
-
-async function ownRow(db: Db, board: string, player: string, name?: string): Promise<ScoreRow | undefined> {
-  const rows = await db
-    .selectFrom("scores")
-    .selectAll()
-    .where("player", "=", player)
-    .where("board", "=", board)
-    .execute();
-  return rows.find((row) => row.name === name) ?? rows.sort((a, b) => b.merit - a.merit)[0];
 }
 
 async function rankOf(db: Db, row: ScoreRow): Promise<number> {

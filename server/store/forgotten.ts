@@ -1,7 +1,9 @@
 // Forgetting a player, and knowing who was forgotten, so that nothing brings them back.
+
 import { type RawBuilder, sql } from "kysely";
+import { markOf } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
-import { markOf } from "./guard.ts";
+import { insertNew } from "./inserts.ts";
 import { TABLES } from "./tables.ts";
 
 const TOPIC = "forgotten";
@@ -37,11 +39,7 @@ export class Forgotten {
     return this.marks.size > 0 && this.marks.has(markOf(player));
   }
 
-  markOf(player: string): string {
-    return markOf(player);
-  }
-
-  /** Whether there is anything to forget. */
+  /** Whether anything at all is stored about the player. */
   isStored(player: string): Promise<boolean> {
     return this.connection.run(async (db) => {
       for (const rows of rowsOf(player)) {
@@ -58,11 +56,7 @@ export class Forgotten {
       for (const { rule } of ERASURES)
         if ("statement" in rule) await rule.statement(player).execute(transaction);
       for (const rows of rowsOf(player)) await sql`delete ${rows}`.execute(transaction);
-      await transaction
-        .insertInto("forgotten")
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+      await insertNew(transaction, "forgotten", [row]).execute();
     });
     this.connection.scope.runtime.bus.publish(TOPIC, row.mark);
   }

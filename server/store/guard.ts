@@ -1,7 +1,7 @@
 // The guard, which keeps a write about a player from crossing with their erasure or with a ban. Writers share the
 // erasure lock, and whoever forgets a player or changes a ban takes it alone.
 import { PostgresAdapter, type RawBuilder, sql } from "kysely";
-import { idOf } from "../runtime/tokens.ts";
+import { markOf } from "../runtime/tokens.ts";
 import { BanList } from "./disguises.ts";
 import type { Db } from "./tables.ts";
 
@@ -12,11 +12,6 @@ export type Guarded = Db & { readonly guarded: true };
 const ERASURE_LOCK = sql.lit(7_263_548_101);
 export const SHARED_LOCK = sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK})`;
 export const EXCLUSIVE_LOCK = sql`pg_advisory_xact_lock(${ERASURE_LOCK})`;
-
-/** What `forgotten` holds in place of a player's id, which cannot be recovered from it. */
-export function markOf(player: string): string {
-  return idOf(`forgotten:${player}`);
-}
 
 /** Gives those of the players who have been forgotten. */
 export async function readForgotten(transaction: Guarded, players: string[]): Promise<Set<string>> {

@@ -6,16 +6,48 @@ import type { Log } from "../runtime/log.ts";
 import { Outage, unlessOutage } from "../runtime/outage.ts";
 import { type Connection, RowRejected } from "./connection.ts";
 import type { Guarded } from "./guard.ts";
+import { insertNew, upsert } from "./inserts.ts";
 import type { EndingRow, ProfileRow, RoundRow } from "./tables.ts";
-import { type Waiting, WaitingRows } from "./waiting-rows.ts";
-import {
-  type Recording,
-  type Result,
-  writeEndings,
-  writeProfiles,
-  writeResult,
-  writeRounds,
-} from "./writes.ts";
+import { type Recording, type Result, writeResult, writeRounds } from "./writes.ts";
+
+interface Waiting<Row> {
+  key: string;
+  row: Row;
+  /** Tells the row's owner that the database would not take it. */
+  onRejected(): void;
+}
+
+/** This holds the latest row for each player and key, up to a bounded number. */
+class WaitingRows<Row extends { player: string }> {
+  size = 0;
+  private readonly byPlayer = new Map<string, Map<string, Waiting<Row>>>();
+
+  all(): Waiting<Row>[] {
+    return [...this.byPlayer.values()].flatMap((entries) => [...entries.values()]);
+  }
+
+  of(player: string): Row[] {
+    return Array.from(this.byPlayer.get(player)?.values() ?? [], (entry) => entry.row);
+  }
+
+  put(entry: Waiting<Row>): void {
+    const entries = this.byPlayer.get(entry.row.player) ?? new Map<string, Waiting<Row>>();
+    if (!entries.has(entry.key)) {
+      if (this.size >= LIMITS.waitingSaves) return;
+      this.size++;
+    }
+    this.byPlayer.set(entry.row.player, entries.set(entry.key, entry));
+  }
+
+  /** Leaves a newer row under the same key where it is. */
+  remove(key: string, row: Row): void {
+    const entries = this.byPlayer.get(row.player);
+    if (entries?.get(key)?.row !== row) return;
+    entries.delete(key);
+    this.size--;
+    if (entries.size === 0) this.byPlayer.delete(row.player);
+  }
+}
 
 /** Writes are gathered for this long, which is what a killed server can lose. */
 const GATHER_MS = 100;
@@ -90,8 +122,12 @@ export class Outbox {
   private async write(): Promise<void> {
     if (!this.connection.up) return;
     const [profiles, results, rounds] = [this.profiles.all(), [...this.results], this.rounds.all()];
-    await this.inBatches(this.endings, this.endings.all(), writeEndings);
-    await this.inBatches(this.profiles, profiles, writeProfiles);
+    await this.inBatches(this.endings, this.endings.all(), (db, rows) =>
+      insertNew(db, "endings", rows).execute(),
+    );
+    await this.inBatches(this.profiles, profiles, (db, rows) =>
+      upsert(db, "profiles", ["player", "key"], rows).execute(),
+    );
     for (const [result, resolve] of results) {
       resolve(await this.writeResult(result));
       this.results.delete(result);
@@ -118,7 +154,7 @@ export class Outbox {
   private async inBatches<Row extends { player: string }>(
     waiting: WaitingRows<Row>,
     entries: Waiting<Row>[],
-    write: (transaction: Guarded, rows: Row[]) => Promise<void>,
+    write: (transaction: Guarded, rows: Row[]) => Promise<unknown>,
     size = BATCH_ROWS,
   ): Promise<void> {
     for (let start = 0; start < entries.length; start += size) {
@@ -127,15 +163,11 @@ export class Outbox {
         .slice(start, start + size)
         .sort((a, b) => (a.row.player + a.key < b.row.player + b.key ? -1 : 1));
       try {
-        const rows = batch.map((entry) => entry.row);
-        await this.connection.transactionAbout(
-          rows.map((row) => row.player),
-          (transaction, forgotten) =>
-            write(
-              transaction,
-              rows.filter((row) => !forgotten.has(row.player)),
-            ),
-        );
+        const players = batch.map(({ row }) => row.player);
+        await this.connection.transactionAbout(players, (transaction, forgotten) => {
+          const rows = batch.flatMap(({ row }) => (forgotten.has(row.player) ? [] : [row]));
+          return write(transaction, rows);
+        });
       } catch (error) {
         if (error instanceof Outage) throw error;
         const [only, ...others] = batch;

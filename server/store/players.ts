@@ -24,14 +24,6 @@ export class Players {
     );
   }
 
-  /** Whether any hosted program keeps files for this player. */
-  async hasFiles(player: string): Promise<boolean> {
-    const row = await this.connection.run((db) =>
-      db.selectFrom("folders").select("program").where("player", "=", player).limit(1).executeTakeFirst(),
-    );
-    return row !== undefined;
-  }
-
   /** What this server has yet to write of a profile, which is all that can be known in an outage. */
   waitingProfile(player: string): Profile {
     return new Map(this.outbox.profiles.of(player).map((row) => [row.key, row.value]));
@@ -43,26 +35,12 @@ export class Players {
 
   /** Everyone who has or had exactly this name, with when they last used it, or 0. The latest first. It reads whole tables. */
   async named(name: string): Promise<{ player: string; at: number }[]> {
-    const uses = await this.connection.run(async (db) => [
-      ...(await db
-        .selectFrom("profiles")
-        .select(["player", sql<number>`0`.as("at")])
-        .where("key", "=", "name")
-        .where("value", "=", name)
-        .execute()),
-      ...(await db
-        .selectFrom("rounds")
-        .select(["player", "saved_at as at"])
-        .where("name", "=", name)
-        .execute()),
-      ...(await db
-        .selectFrom("scores")
-        .select(["player", "recorded_at as at"])
-        .where("name", "=", name)
-        .execute()),
-    ]);
-    const latest = new Map(uses.sort((a, b) => a.at - b.at).map((use) => [use.player, use]));
-    return [...latest.values()].sort((a, b) => b.at - a.at);
+    const uses = sql<{ player: string; at: number }>`select player, max(at) as at from (
+      select player, 0 as at from profiles where key = 'name' and value = ${name}
+      union all select player, saved_at from rounds where name = ${name}
+      union all select player, recorded_at from scores where name = ${name}
+    ) uses group by player order by at desc`;
+    return (await this.connection.run((db) => uses.execute(db))).rows;
   }
 
   /** Each note is handed out once. Any beyond `most` wait for the next time. */

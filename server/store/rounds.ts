@@ -5,12 +5,29 @@ import { unlessOutage } from "../runtime/outage.ts";
 import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
 import type { Outbox } from "./outbox.ts";
-import { type Fate, type LeaseHolder, type RoundLease, RoundLeases } from "./round-leases.ts";
 import type { Db, RoundRow } from "./tables.ts";
-import type { Recording, Result } from "./writes.ts";
+import { type Recording, type Result, slotOf } from "./writes.ts";
 
 export type SavedRound = RoundRow & { state: string };
 
+/** What another tab or device did with a round. */
+export type Fate = "taken" | "finished" | "given-up";
+
+export interface LeaseHolder {
+  onLost(fate: Fate): void;
+  /** The database would not take a save. */
+  onRejected(): void;
+}
+
+/** A session's claim on a round. `row` is what each save writes, apart from the state and the time. */
+export interface RoundLease {
+  row: Omit<RoundRow, "state" | "saved_at">;
+  holder: LeaseHolder;
+}
+
+type Loss = Pick<RoundRow, "player" | "game" | "revision"> & { fate: Fate };
+
+const LOSSES = "round-taken";
 /** This is far more than anyone has, which is one for each game, and a few duels. */
 const MOST_LISTED = 100;
 /** No game has this id, so a round under it is offered to nobody. */
@@ -21,15 +38,20 @@ export function gameOf({ game }: Pick<RoundRow, "game">): string {
 }
 
 export class Rounds {
-  private readonly leases: RoundLeases;
+  /** This says which session on this server is playing which round. */
+  private readonly leases = new Map<string, RoundLease>();
 
   constructor(
     private readonly connection: Connection,
     private readonly outbox: Outbox,
   ) {
-    this.leases = new RoundLeases(connection.scope.runtime.bus);
+    connection.scope.subscribe<Loss>(LOSSES, (loss) => {
+      const lease = this.leases.get(slotOf(loss));
+      if (lease && (loss.fate === "finished" || lease.row.revision < loss.revision))
+        this.revoke(lease, loss.fate);
+    });
     outbox.onStale = (row) => void unlessOutage(this.explainStale(row));
-    outbox.onScored = (row) => this.leases.announce(row, "finished");
+    outbox.onScored = (row) => this.announce(row, "finished");
   }
 
   /** Lists the latest first. In an outage the list is not `complete`: it has only what waits on this server. */
@@ -61,7 +83,7 @@ export class Rounds {
 
   /** It is stored when it is first saved. */
   begin(round: Omit<RoundLease["row"], "revision">, holder: LeaseHolder): RoundLease {
-    return this.leases.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
+    return this.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
   }
 
   /** Takes a round from whoever has it, as they last saved it. It is undefined if it is over. */
@@ -73,7 +95,7 @@ export class Rounds {
     const claimed = await this.claim(round, session, "taken");
     if (!claimed) return undefined;
     const { state, saved_at: _, ...row } = claimed;
-    return { lease: this.leases.grant(row, holder), state };
+    return { lease: this.grant(row, holder), state };
   }
 
   /** Ends a round that another session may be playing, with no score. */
@@ -90,7 +112,7 @@ export class Rounds {
   }
 
   save(lease: RoundLease, state: string | null): void {
-    if (this.leases.holds(lease))
+    if (this.holds(lease))
       this.outbox.saveRound(this.rowOf(lease.row, state), () => lease.holder.onRejected());
   }
 
@@ -109,7 +131,28 @@ export class Rounds {
 
   /** Leaves the round saved. */
   release(lease: RoundLease): void {
-    this.leases.release(lease);
+    if (this.holds(lease)) this.leases.delete(slotOf(lease.row));
+  }
+
+  private grant(row: RoundLease["row"], holder: LeaseHolder): RoundLease {
+    const lease = { row, holder };
+    this.leases.set(slotOf(row), lease);
+    return lease;
+  }
+
+  private holds(lease: RoundLease): boolean {
+    return this.leases.get(slotOf(lease.row)) === lease;
+  }
+
+  private revoke(lease: RoundLease, fate: Fate): void {
+    if (!this.holds(lease)) return;
+    this.release(lease);
+    lease.holder.onLost(fate);
+  }
+
+  /** Tells the session, on any server, whose lease is older than this row. */
+  private announce({ player, game, revision }: RoundRow, fate: Fate): void {
+    this.connection.scope.runtime.bus.publish(LOSSES, { player, game, revision, fate } satisfies Loss);
   }
 
   /** Raises the round's revision, which fences off its last holder. */
@@ -134,7 +177,7 @@ export class Rounds {
         );
     if (!row || !this.isUnfinished(row)) return undefined;
     if (waiting) this.outbox.saveRound(row);
-    this.leases.announce(row, fate);
+    this.announce(row, fate);
     return row;
   }
 
@@ -148,20 +191,15 @@ export class Rounds {
 
   /** The message that should have told a session what became of its round was lost. */
   private async explainStale(row: RoundRow): Promise<void> {
-    const lease = this.leases.find(row);
+    const lease = this.leases.get(slotOf(row));
     if (lease?.row.revision === row.revision)
-      this.leases.revoke(lease, await this.connection.run((db) => fateOf(db, row)));
+      this.revoke(lease, await this.connection.run((db) => fateOf(db, row)));
   }
 }
 
 async function fateOf(db: Db, { player, game, id }: RoundRow): Promise<Fate> {
-  const row = await db
-    .selectFrom("rounds")
-    .select("state")
-    .where("player", "=", player)
-    .where("game", "=", game)
-    .executeTakeFirst();
-  if (row?.state) return "taken";
-  const result = await db.selectFrom("results").select("round").where("round", "=", id).executeTakeFirst();
-  return result ? "finished" : "given-up";
+  const { rows } = await sql<{ fate: Fate }>`select case
+    when exists (select 1 from rounds where player = ${player} and game = ${game} and state is not null) then 'taken'
+    when exists (select 1 from results where round = ${id}) then 'finished' end as fate`.execute(db);
+  return rows[0]?.fate ?? "given-up";
 }

@@ -1,9 +1,9 @@
-// The statements that the outbox runs. Each is safe to repeat, since a commit may go unconfirmed.
+// How the outbox writes rounds and their scores. Each write is safe to repeat, since a commit may go unconfirmed.
 import { sql } from "kysely";
-import { type Placing, writeBest } from "./best.ts";
 import type { Guarded } from "./guard.ts";
-import { slotOf } from "./round-leases.ts";
-import type { EndingRow, ProfileRow, ResultRow, RoundRow, ScoreRow } from "./tables.ts";
+import { insertNew, upsert } from "./inserts.ts";
+import { type Placing, writeBest } from "./scores.ts";
+import type { ResultRow, RoundRow, ScoreRow } from "./tables.ts";
 
 export interface Result {
   /** The finished round's row, with no state. A hosted program has no rounds. */
@@ -22,43 +22,15 @@ export interface Result {
  */
 export type Recording = Placing | "already" | "rejected" | "forgotten";
 
-export async function writeProfiles(db: Guarded, rows: ProfileRow[]): Promise<void> {
-  await db
-    .insertInto("profiles")
-    .values(rows)
-    .onConflict((conflict) => conflict.columns(["player", "key"]).doUpdateSet({ value: sql`excluded.value` }))
-    .execute();
-}
-
-/** The first ending of a round stands. */
-export async function writeEndings(db: Guarded, rows: EndingRow[]): Promise<void> {
-  await db
-    .insertInto("endings")
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+export function slotOf({ player, game }: Pick<RoundRow, "player" | "game">): string {
+  return `${player}/${game}`;
 }
 
 /** Returns the rows that were not written, because their round is over or has a newer holder. */
 export async function writeRounds(db: Guarded, rows: RoundRow[]): Promise<RoundRow[]> {
-  const written = await db
-    .insertInto("rounds")
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .columns(["player", "game"])
-        .doUpdateSet({
-          revision: sql`excluded.revision`,
-          state: sql`excluded.state`,
-          saved_at: sql`excluded.saved_at`,
-          name: sql`excluded.name`,
-          city: sql`excluded.city`,
-          holder: sql`excluded.holder`,
-        })
-        .where("rounds.state", "is not", null)
-        .where(sql<boolean>`(excluded.revision > rounds.revision
-          or (excluded.revision = rounds.revision and excluded.holder = rounds.holder))`),
-    )
+  const newer = sql<boolean>`rounds.state is not null and (excluded.revision > rounds.revision
+    or (excluded.revision = rounds.revision and excluded.holder = rounds.holder))`;
+  const written = await upsert(db, "rounds", ["player", "game"], rows, newer)
     .returning(["player", "game"])
     .execute();
   const slots = new Set(written.map(slotOf));
@@ -95,12 +67,8 @@ async function recordOnce(
   { score, summary, shown, ending }: Result,
 ): Promise<Recording> {
   const { player, board, recorded_at } = score;
-  const first = await db
-    .insertInto("results")
-    .values({ round: round.id, player, board, summary, recorded_at, ...ending })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("round")
-    .executeTakeFirst();
+  const row = { round: round.id, player, board, summary, recorded_at, ...ending };
+  const first = await insertNew(db, "results", [row]).returning("round").executeTakeFirst();
   if (first) return writeBest(db, score, { shown });
   // It may be this very score, from a commit that went unconfirmed.
   const earlier = await db.selectFrom("results").selectAll().where("round", "=", round.id).executeTakeFirst();

@@ -1,6 +1,7 @@
 // A screen and the questions on it, at which `quit` and `help` always work.
-import { childOf, unlessAborted } from "../runtime/abort.ts";
+import { unlessAborted } from "../runtime/abort.ts";
 import type { Viewport } from "../runtime/program.ts";
+import type { Scope } from "../runtime/scope.ts";
 import type { Block } from "./blocks.ts";
 import { blue, bold, yellow } from "./colour.ts";
 import type { AnyPrompt } from "./key-prompts.ts";
@@ -31,18 +32,22 @@ const PAGE_MARGIN = 5;
 export class Dialogue {
   readonly screen = new Screen();
   /** The rules or a warning may stand in front of this screen. `quits` says whether the player chose to quit there. */
-  private overlay: { quits: Promise<boolean>; closer: AbortController } | undefined;
+  private overlay: { quits: Promise<boolean>; closer: Scope } | undefined;
   /** The label of the last question, if it ended with no answer. */
   private unanswered: string | undefined;
   /** This is true once a question has rejected because the dialogue is over. */
   private unwinding = false;
 
-  /** Every question rejects with the reason of `signal`, once that is aborted. */
+  /** Every question rejects once `scope` has closed, with its reason. */
   constructor(
     private readonly reader: LineReader,
-    readonly signal: AbortSignal,
+    readonly scope: Scope,
     private readonly host: DialogueHost = {},
   ) {}
+
+  get signal(): AbortSignal {
+    return this.scope.signal;
+  }
 
   get viewport(): Viewport {
     return this.reader.viewport;
@@ -60,7 +65,7 @@ export class Dialogue {
 
   /** The tab's title says `text` for as long as this dialogue lasts. */
   setTitle(text: string): void {
-    if (!this.signal.aborted) this.reader.setTitle(text, this.signal);
+    if (!this.scope.closed) this.reader.setTitle(text, this.signal);
   }
 
   /** Draws the view again, if a question is waiting. */
@@ -70,12 +75,12 @@ export class Dialogue {
 
   /** What is being typed on an open help page is for that page, and stays. */
   dropTyping(): void {
-    if (!this.signal.aborted && (this.overlay?.closer.signal.aborted ?? true)) this.reader.dropTyping();
+    if (!this.scope.closed && (this.overlay?.closer.closed ?? true)) this.reader.dropTyping();
   }
 
   /** Closes the rules or the warning, and drops what was typed. It is called at the end of a round. */
   clearAway(): void {
-    this.overlay?.closer.abort(new Interrupted());
+    this.overlay?.closer.close(new Interrupted());
     this.dropTyping();
   }
 
@@ -84,10 +89,10 @@ export class Dialogue {
   }
 
   async askUntil<Answer>(prompt: Prompt<Answer>, until: Promise<unknown>): Promise<Answer | undefined> {
-    const wait = childOf(this.signal);
+    const wait = this.scope.child();
     until.then(
-      () => wait.abort(OVER),
-      (error: unknown) => wait.abort(error),
+      () => wait.close(OVER),
+      (error: unknown) => wait.close(error),
     );
     try {
       return await this.converse(prompt, wait.signal);
@@ -96,7 +101,7 @@ export class Dialogue {
       this.unanswered = prompt.label;
       return undefined;
     } finally {
-      wait.abort(OVER);
+      wait.close(OVER);
     }
   }
 
@@ -122,7 +127,7 @@ export class Dialogue {
   private async converse<Answer>(prompt: AnyPrompt<Answer>, signal: AbortSignal): Promise<Answer> {
     // A game that catches the abort and asks again would otherwise spin for ever.
     if (this.unwinding) return new Promise(() => {});
-    this.unwinding = this.signal.aborted;
+    this.unwinding = this.scope.closed;
     // "It is not your turn" must not stay on screen once it is.
     if (this.unanswered !== undefined && this.unanswered !== prompt.label) {
       this.screen.complaint = undefined;
@@ -173,8 +178,8 @@ export class Dialogue {
   }
 
   private open(run: (dialogue: Dialogue) => Promise<boolean>): void {
-    const closer = childOf(this.signal);
-    const quits = run(new Dialogue(this.reader, closer.signal)).finally(() => closer.abort(OVER));
+    const closer = this.scope.child();
+    const quits = run(new Dialogue(this.reader, closer)).finally(() => closer.close(OVER));
     this.overlay = { quits, closer };
   }
 

@@ -18,8 +18,7 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages): Rout
   const addressMayTry = rateLimit(perAddress, windowMs);
 
   async function isStored(token: string | undefined): Promise<boolean> {
-    if (!token) return false;
-    return (await store.players.hasFiles(idOf(token))) || (await store.players.profile(idOf(token))).size > 0;
+    return token !== undefined && store.forgotten.isStored(idOf(token));
   }
 
   const router = Router();

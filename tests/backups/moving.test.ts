@@ -1,7 +1,7 @@
 // A backup holds everything, and takes it to the other engine and to later releases.
 
 import { describe, expect, test } from "vitest";
-import { Dailies } from "../../server/arcade/daily/queries.ts";
+import { Dailies } from "../../server/arcade/daily/deal.ts";
 import { COLUMNS } from "../../server/store/tables.ts";
 import {
   columnsIn,

@@ -1,7 +1,7 @@
 // The duel where a link, a race, a socket's events or the stored match comes into it.
 
 import { expect, test } from "vitest";
-import { Matches } from "../../server/arcade/matches/matches.ts";
+import { findMatch } from "../../server/arcade/matches/matches.ts";
 import { fire } from "../../server/games/battleships/duel/rules.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
@@ -13,7 +13,12 @@ async function match() {
   const ada = await invite(server);
   const bob = await accept(ada, server);
   await placeFleets(ada, bob);
-  return { server, ada, bob, stored: () => new Matches(server.store).find(idOf(ada.last("place").invite)) };
+  return {
+    server,
+    ada,
+    bob,
+    stored: () => findMatch(server.store.connection, idOf(ada.last("place").invite)),
+  };
 }
 
 test("the invitation is a link, and Battleships' menu leads to it", async () => {

@@ -1,8 +1,7 @@
 // A day's challenge stays the same through a deploy, and does not come back within 30 days.
 
 import { describe, expect, test } from "vitest";
-import { dealFor } from "../../server/arcade/daily/deal.ts";
-import { Dailies } from "../../server/arcade/daily/queries.ts";
+import { Dailies, dealFor } from "../../server/arcade/daily/deal.ts";
 import { DAY_MS } from "../../server/config/limits.ts";
 import { dailyOf, z } from "../../server/games/api/index.ts";
 import { dayOf } from "../../server/games/api/leaderboard.ts";

@@ -1,7 +1,7 @@
 // Forgetting a player, with the command and from the lobby.
 
 import { describe, expect, test } from "vitest";
-import { Matches } from "../../server/arcade/matches/matches.ts";
+import { createMatch, replaceMatch } from "../../server/arcade/matches/matches.ts";
 import { stateOf } from "../../server/arcade/worlds/state.ts";
 import { StoredWorld } from "../../server/arcade/worlds/stored-world.ts";
 import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
@@ -109,12 +109,12 @@ describe.each(ENGINES)("on %s", (engine) => {
         state.setShared(`party:${gone}`, []);
       });
     await mention();
-    await new Matches(store).create("open", "{}", "ada");
+    await createMatch(store.connection, "open", "{}", "ada");
     await store.forgotten.forget(gone);
     expect(await tablesHolding(store, [gone])).toEqual([]);
     await mention();
-    await expect(new Matches(store).create("new", gone, gone)).rejects.toThrow(Outage);
-    await expect(new Matches(store).replace("open", 1, gone, gone)).rejects.toThrow(Outage);
+    await expect(createMatch(store.connection, "new", gone, gone)).rejects.toThrow(Outage);
+    await expect(replaceMatch(store.connection, "open", 1, gone, gone)).rejects.toThrow(Outage);
     expect(await tablesHolding(store, [gone])).toEqual([]);
     expect(await tablesHolding(store, ["ignores"])).toEqual(["world_records"]);
   });

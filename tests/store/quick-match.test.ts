@@ -1,7 +1,7 @@
 // A quick match between two servers that share nothing but PostgreSQL.
 
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Ratings } from "../../server/arcade/matches/ratings.ts";
+import { readRatings } from "../../server/arcade/matches/ratings.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { shoot } from "../support/duel.ts";
 import { useEngine } from "../support/engines.ts";
@@ -85,7 +85,7 @@ describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
       expect.poll(() => servers.map(({ store }) => store.health.database)).toEqual([database, database]);
     async function outage(meanwhile) {
       route.cut(true);
-      for (const { store } of servers) await new Ratings(store.connection).of("").catch(() => {});
+      for (const { store } of servers) await readRatings(store.connection, "").catch(() => {});
       await state("down");
       await meanwhile();
       route.cut(false);

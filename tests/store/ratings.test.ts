@@ -1,8 +1,8 @@
 // Who is matched and what it does to their ratings, in the store alone.
 
 import { describe, expect, test } from "vitest";
-import { MatchQueue } from "../../server/arcade/matches/queue.ts";
-import { Ratings } from "../../server/arcade/matches/ratings.ts";
+import { lookForRival } from "../../server/arcade/matches/quick-match.ts";
+import { readRatings, settleRatings } from "../../server/arcade/matches/ratings.ts";
 import { DAY_MS } from "../../server/config/limits.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
@@ -11,7 +11,7 @@ import { openStore } from "../support/stores.ts";
 const NOON = Date.UTC(2030, 0, 1, 12);
 
 function look(store, player, unbroken, now = NOON) {
-  return new MatchQueue(store.connection).look({
+  return lookForRival(store.connection, {
     contender: { board: "duel", player, name: player },
     now,
     unbroken,
@@ -25,7 +25,7 @@ async function match(store, one, other, now = NOON) {
 }
 
 const settle = (store, invite, verdict, now = NOON) =>
-  new Ratings(store.connection).settle({ invite, verdict, now, shown: 10 });
+  settleRatings(store.connection, { invite, verdict, now, shown: 10 });
 
 /** Gives the winner's and the loser's new ratings. */
 async function beat(store, winner, loser, now = NOON) {
@@ -49,7 +49,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(invites.slice(0, 12)).toEqual(invites.slice(12));
     expect(new Set(invites).size).toBe(6);
     for (const invite of new Set(invites))
-      expect((await new Ratings(stores[0].connection).of(invite)).size).toBe(2);
+      expect((await readRatings(stores[0].connection, invite)).size).toBe(2);
   });
 
   test("nobody is matched with themselves, or with someone who has not looked since, whatever the clocks say", async () => {

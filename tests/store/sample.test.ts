@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Dailies } from "../../server/arcade/daily/queries.ts";
-import { recordOf } from "../../server/arcade/lobby/record-queries.ts";
-import { MatchQueue } from "../../server/arcade/matches/queue.ts";
-import { Ratings } from "../../server/arcade/matches/ratings.ts";
+import { Dailies } from "../../server/arcade/daily/deal.ts";
+import { recordOf } from "../../server/arcade/lobby/record.ts";
+import { leaveQueue } from "../../server/arcade/matches/quick-match.ts";
+import { settleRatings } from "../../server/arcade/matches/ratings.ts";
 import { Files } from "../../server/hosted/files/queries.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
 import { execute } from "../support/databases.ts";
@@ -206,12 +206,12 @@ describe.each(ENGINES)("format 6 on %s", (engine) => {
 
   test("a quick match that was not over is found again, and moves the ratings on", async () => {
     const { store } = await openSample(await newDatabase(), 6);
-    const invite = await new MatchQueue(store.connection).leave({
+    const invite = await leaveQueue(store.connection, {
       board: "duel",
       player: idOf(BOB),
       name: "Bob",
     });
-    await new Ratings(store.connection).settle({
+    await settleRatings(store.connection, {
       invite,
       verdict: { loser: idOf(BOB) },
       now: Date.now(),

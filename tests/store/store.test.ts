@@ -2,8 +2,8 @@
 
 import { sql } from "kysely";
 import { describe, expect, test, vi } from "vitest";
-import { Dailies } from "../../server/arcade/daily/queries.ts";
-import { Matches } from "../../server/arcade/matches/matches.ts";
+import { Dailies } from "../../server/arcade/daily/deal.ts";
+import { createMatch, replaceMatch } from "../../server/arcade/matches/matches.ts";
 import { DAY_MS, LIMITS } from "../../server/config/limits.ts";
 import { OperatorError } from "../../server/config/operator-error.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -169,12 +169,15 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("of two writes to a match at one revision, one is refused", async () => {
-    const matches = new Matches(await fresh());
-    await matches.create("m", "0", "ada");
+    const { connection } = await fresh();
+    await createMatch(connection, "m", "0", "ada");
     expect(
-      (await Promise.all([matches.replace("m", 1, "a", "ada"), matches.replace("m", 1, "b", "bob")])).filter(
-        Boolean,
-      ),
+      (
+        await Promise.all([
+          replaceMatch(connection, "m", 1, "a", "ada"),
+          replaceMatch(connection, "m", 1, "b", "bob"),
+        ])
+      ).filter(Boolean),
     ).toHaveLength(1);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { writeBest } from "../../server/store/best.ts";
+import { writeBest } from "../../server/store/scores.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 import { openStore, resultOf } from "../support/stores.ts";

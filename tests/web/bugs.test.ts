@@ -1,6 +1,6 @@
 // A bug in one session's program, timer or listener reaches only that session.
 import { expect, test } from "vitest";
-import { watchersTopic } from "../../server/sessions/broadcast.ts";
+import { watchersTopic } from "../../server/sessions/watching-link.ts";
 import { arrive, Player } from "../support/player.ts";
 import { tinySite } from "../support/tiny-site.ts";
 

@@ -1,13 +1,18 @@
 // Decides what a day's challenge is.
 
+import { createHmac, randomBytes } from "node:crypto";
+import type { SelectQueryBuilder } from "kysely";
 import { type ZodType, z } from "zod";
 import { DAY_MS } from "../../config/limits.ts";
 import type { Challenge } from "../../games/api/io.ts";
 import { type Board, boardKey, dayOf } from "../../games/api/leaderboard.ts";
 import { Random } from "../../games/api/random.ts";
 import type { Draw } from "../../games/api/rotation.ts";
+import { insertNew } from "../../store/inserts.ts";
 import { readJson } from "../../store/json.ts";
-import type { Dailies } from "./queries.ts";
+import type { Store } from "../../store/store.ts";
+import type { Db, Tables } from "../../store/tables.ts";
+import type { DailyRow } from "./tables.ts";
 
 export interface Dealer<Round> {
   dailies: Dailies;
@@ -59,4 +64,46 @@ function drawAvoiding(recent: string[], random: Random): Draw {
 
 function daysBefore(day: string, count: number): string {
   return dayOf(Date.parse(day) - count * DAY_MS);
+}
+
+/** The first deal to be stored for a day is that day's, on every server. Every method rejects in an outage. */
+export class Dailies {
+  private secret: string | undefined;
+
+  constructor(private readonly store: Store) {}
+
+  /** Lists the deals of a board that are still stored, the oldest first. */
+  dealsOf(board: string): Promise<DailyRow[]> {
+    return this.store.connection.run((db) => dealsIn(db, board).orderBy("day").execute());
+  }
+
+  dealOf(board: string, day: string): Promise<DailyRow | undefined> {
+    return this.store.connection.run((db) => dealsIn(db, board).where("day", "=", day).executeTakeFirst());
+  }
+
+  /** Returns the deal that stands, which is another server's if that was first. Deletes those before `since`. */
+  async keep(deal: DailyRow, since: string): Promise<DailyRow> {
+    const { board, day } = deal;
+    await this.store.connection.run(async (db) => {
+      await insertNew(db, "dailies", [deal]).execute();
+      await db.deleteFrom("dailies").where("board", "=", board).where("day", "<", since).execute();
+    });
+    return (await this.dealOf(board, day)) ?? deal;
+  }
+
+  /** Gives 128 bits that every server derives alike from `label`, and that no player can work out. */
+  async seedFor(label: string): Promise<number[]> {
+    this.secret ??= await this.store.connection.run(async (db) => {
+      const fresh = { name: "daily", value: randomBytes(32).toString("hex") };
+      await insertNew(db, "secrets", [fresh]).execute();
+      const kept = db.selectFrom("secrets").select("value").where("name", "=", fresh.name);
+      return (await kept.executeTakeFirstOrThrow()).value;
+    });
+    const digest = createHmac("sha256", this.secret).update(label).digest();
+    return [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset));
+  }
+}
+
+function dealsIn(db: Db, board: string): SelectQueryBuilder<Tables, "dailies", DailyRow> {
+  return db.selectFrom("dailies").selectAll().where("board", "=", board);
 }

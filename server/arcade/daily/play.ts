@@ -14,8 +14,7 @@ import { unlessQuit } from "../../terminal/quit.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { type Dealer, dealFor } from "./deal.ts";
-import type { Tries } from "./queries.ts";
-import { streakText } from "./streaks.ts";
+import { streakText, type Tries, triesOf } from "./tries.ts";
 
 interface Daily<Round> extends Dealer<Round> {
   io: GameIo<Round> & ArcadeCalls<Round>;
@@ -39,12 +38,12 @@ export async function playDaily<Round>(daily: Daily<Round>, saved: Round | undef
 
 /** Gives undefined if today's try has been had. */
 async function beginToday<Round>(daily: Daily<Round>): Promise<Round | undefined> {
-  const { io, dailies, board } = daily;
+  const { io, session, board } = daily;
   let introduced: string | undefined;
   // The loop runs again after the introduction, during which midnight may have come or another tab had the try.
   for (;;) {
     const day = dayOf(io.now());
-    const tries = await dailies.triesOf(io.player, board.id);
+    const tries = await triesOf(session, board.id);
     if (tries.has(day)) return report(daily, day, tries.get(day), tries, ALREADY);
     if (introduced === day) {
       const round = await dealFor(daily, day);
@@ -74,7 +73,7 @@ async function introduce<Round>({ io, board }: Daily<Round>, day: string, tries:
 
 /** Plays a round to its end or to `quit`, and scores it either way. */
 async function attempt<Round>(daily: Daily<Round>, start: Round): Promise<void> {
-  const { io, dailies, screen, challenge, board } = daily;
+  const { io, session, screen, challenge, board } = daily;
   const day = decodeKey(io.roundId?.slice(0, io.roundId.lastIndexOf(":")) ?? "").day ?? dayOf(io.now());
   if (day !== dayOf(io.now()))
     io.remark(yellow(`This is your unfinished try of ${day}. It counts for that day.`));
@@ -91,7 +90,7 @@ async function attempt<Round>(daily: Daily<Round>, start: Round): Promise<void> 
   if (ended === undefined) return io.remark(counts ? blue(`Your try counts as it stood. ${news}`) : news);
   io.show(challenge.ending(round, name));
   await io.ask(enter("Enter for your result"));
-  const tries = await unlessOutage(dailies.triesOf(io.player, board.id));
+  const tries = await unlessOutage(triesOf(session, board.id));
   await report(daily, day, counts ? summary : tries?.get(day), tries, news);
 }
 

@@ -30,11 +30,8 @@ export async function readFeats(store: Store, boards: Board[], now: number): Pro
       rankings.set(boardKey(board, dayOf(now), period), { board, period, rank: 0 });
   }
   const feats: Feat[] = [];
-  for (const { board, player, name, score, recorded_at: at } of await leadersOf(
-    store,
-    [...rankings.keys()],
-    PODIUM,
-  )) {
+  const leaders = await leadersOf(store, [...rankings.keys()], PODIUM);
+  for (const { board, player, name, score, recorded_at: at } of leaders) {
     const ranking = rankings.get(board);
     if (!ranking) continue;
     ranking.rank++;

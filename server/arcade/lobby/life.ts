@@ -1,10 +1,12 @@
 // What one server's lobbies show of other players. It is found out once for them all, and only while one is open.
+
 import type { Catalogue } from "../../games/catalogue.ts";
 import { within } from "../../runtime/deadline.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import { type Runtime, Scope } from "../../runtime/scope.ts";
 import type { Store } from "../../store/store.ts";
+import { timeToMidnight } from "../daily/tries.ts";
 import { type Feat, readFeats } from "./feats.ts";
 
 const BEAT_MS = 10_000;
@@ -19,11 +21,6 @@ const FIRST_SCREEN_MS = 50;
 /** Only so many lobbies, the latest, are drawn again at a beat. The others catch up at their next answer. */
 const MOST_WATCHERS = 100;
 
-interface Parts extends Runtime {
-  catalogue: Catalogue;
-  store: Store;
-}
-
 export class LobbyLife {
   /** Counts this server's connected sessions, once it has any. */
   countSessions = (): number => 0;
@@ -33,10 +30,11 @@ export class LobbyLife {
   private known: Feat[] = [];
   private readAt = Number.NEGATIVE_INFINITY;
   private reading: Promise<void> | undefined;
-  private readonly watchers = new Set<() => void>();
+  /** This maps each open lobby to the news that it shows. */
+  private readonly watchers = new Map<() => unknown, string>();
   private stopBeat: (() => void) | undefined;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Runtime & { catalogue: Catalogue; store: Store }) {
     this.scope = new Scope(parts, (error) => parts.log.error({ err: error }, "A lobby could not be updated"));
     this.servers = new Presence(this.scope, "headcount", {
       own: () => this.countSessions(),
@@ -66,10 +64,10 @@ export class LobbyLife {
     if (reading) await within(FIRST_SCREEN_MS, reading);
   }
 
-  /** Calls `watcher` at each beat, when anything may have changed. Returns the function that stops that. */
-  watch(watcher: () => void): () => void {
+  /** Calls `watcher` at each beat at which there is news. Returns the function that stops that. */
+  watch(watcher: () => unknown): () => void {
     const { watchers } = this;
-    const [oldest] = watchers.add(watcher);
+    const [oldest] = watchers.set(watcher, this.news()).keys();
     if (oldest && watchers.size > MOST_WATCHERS) watchers.delete(oldest);
     if (!this.stopBeat) this.beatAfter(FIRST_BEAT_MS);
     return () => {
@@ -87,7 +85,19 @@ export class LobbyLife {
   private async beat(): Promise<void> {
     this.beatAfter(BEAT_MS);
     await (this.beginReading() ?? this.reading);
-    for (const watcher of this.watchers) watcher();
+    const news = this.news();
+    for (const [watcher, shown] of this.watchers) {
+      this.watchers.set(watcher, news);
+      if (shown !== news) watcher();
+    }
+  }
+
+  private news(): string {
+    return [
+      this.playing,
+      timeToMidnight(this.parts.clock.now()),
+      this.feats.map(({ at, rank }) => [at, rank]),
+    ].join();
   }
 
   /** Gives undefined if it is too soon for that. */
@@ -96,16 +106,11 @@ export class LobbyLife {
     if (this.reading || Math.abs(now - this.readAt) < FRESH_MS) return undefined;
     this.readAt = now;
     this.servers.greet();
-    this.reading = this.read(now).finally(() => (this.reading = undefined));
-    return this.reading;
-  }
-
-  private async read(now: number): Promise<void> {
     const { store, catalogue, log } = this.parts;
-    try {
-      this.known = (await unlessOutage(readFeats(store, catalogue.boards, now))) ?? this.known;
-    } catch (error) {
-      log.error({ err: error }, "The lobby's feats could not be read");
-    }
+    this.reading = unlessOutage(readFeats(store, catalogue.boards, now))
+      .then((feats) => void (this.known = feats ?? this.known))
+      .catch((error: unknown) => log.error({ err: error }, "The lobby's feats could not be read"))
+      .finally(() => (this.reading = undefined));
+    return this.reading;
   }
 }

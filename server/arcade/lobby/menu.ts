@@ -3,6 +3,7 @@ import type { Game } from "../../games/api/game.ts";
 import { dayOf } from "../../games/api/leaderboard.ts";
 import type { Catalogue, Listing } from "../../games/catalogue.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
+import type { Scope } from "../../runtime/scope.ts";
 import { clickable } from "../../terminal/clickable.ts";
 import { blue, heading } from "../../terminal/colour.ts";
 import { Dialogue } from "../../terminal/dialogue.ts";
@@ -10,58 +11,44 @@ import type { LineReader } from "../../terminal/line-reader.ts";
 import { listed, type Option } from "../../terminal/prompts.ts";
 import { unlessQuit } from "../../terminal/quit.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
-import { streakText } from "../daily/streaks.ts";
-import { dailiesOf, timeToMidnight, triedToday } from "../daily/today.ts";
-import { showStanding } from "../leaderboards.ts";
-import { overtakenNotes } from "./notes.ts";
-import { askPaged } from "./paged-menu.ts";
+import { dailiesOf, streakText, timeToMidnight, triedToday, triesOf } from "../daily/tries.ts";
+import { overtakenNotes, showStanding } from "../leaderboards.ts";
+import { askPaged, type PagedMenu } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
 import { showRecord } from "./record.ts";
 import { LOBBY_RULES, lobbyScreen, type Mark } from "./screens.ts";
-import { whileWatching } from "./watching.ts";
 
-/** A line of the lobby's menu gives an entry's id, or runs a page that may give one. */
-type Line = Option<() => Promise<string | undefined | void>>;
+/** A page behind the lobby's menu may give the id of an entry to open. */
+type Page = (dialogue: Dialogue, session: ArcadeSession) => Promise<string | undefined | void>;
+
+const DAILY: Option<Page> = { key: "D", label: "Daily challenge", aliases: ["daily"], value: chooseDaily };
+const BOARDS: Option<Page> = {
+  key: "L",
+  label: "Leaderboards",
+  aliases: ["leaderboard", "scores"],
+  value: browseBoards,
+};
+const RECORD: Option<Page> = { key: "R", label: "My record", aliases: ["record"], value: showRecord };
+const CODE: Option<Page> = { key: "P", label: "Player code", aliases: ["code"], value: playerCode };
 
 /** This many fit 24 rows, with the rest of each screen. */
 const ENTRIES_A_PAGE = 9;
 const BOARDS_A_PAGE = 16;
 
-/** Returns the id of a game or a program, or `undefined` when the player quits. */
+/** Returns the id of a game or a program, or `undefined` when the player quits. It then closes `scope`. */
 export async function chooseEntry(
   reader: LineReader,
-  signal: AbortSignal,
+  scope: Scope,
   session: ArcadeSession,
   news: string[],
 ): Promise<string | undefined> {
   const { catalogue, title, life } = session.services;
   const { games, programs } = catalogue;
-  const dialogue = new Dialogue(reader, signal, {
+  const dialogue = new Dialogue(reader, scope, {
     help: (page) => page.read(`${title ?? "Termcade"}: the rules`, LOBBY_RULES),
   });
-  const daily: Line | undefined =
-    catalogue.dailies.length > 0
-      ? {
-          key: "D",
-          label: "Daily challenge",
-          aliases: ["daily"],
-          value: () => chooseDaily(dialogue, session),
-        }
-      : undefined;
-  const pages: Line[] = [
-    ...(catalogue.boards.length > 0
-      ? [
-          {
-            key: "L",
-            label: "Leaderboards",
-            aliases: ["leaderboard", "scores"],
-            value: () => browseBoards(dialogue, session),
-          },
-        ]
-      : []),
-    { key: "R", label: "My record", aliases: ["record"], value: () => showRecord(dialogue, session) },
-    { key: "P", label: "Player code", aliases: ["code"], value: () => playerCode(dialogue, session) },
-  ];
+  const daily = catalogue.dailies.length > 0 ? DAILY : undefined;
+  const pages = catalogue.boards.length > 0 ? [BOARDS, RECORD, CODE] : [RECORD, CODE];
   const markOf = (id: string): Mark | undefined => {
     if (programs.some((program) => program.id === id && !program.available)) return "unavailable";
     return session.player.hasRoundOf(id) ? "saved" : undefined;
@@ -85,38 +72,33 @@ export async function chooseEntry(
 
   session.moveTo({});
   dialogue.screen.remarks = news;
-  const stopWatching = session.watchAttachment(() => {
-    if (session.attached) catchUp().catch((error: unknown) => session.port.fail(error));
-  });
+  session.watchAttachment(scope, () => session.attached && catchUp());
+  const menu: PagedMenu<string | Page> = {
+    label: "Choose a game",
+    lines: linesOf(catalogue),
+    always: daily ? [daily, ...pages] : pages,
+    perPage: ENTRIES_A_PAGE,
+    view(shown, more, display) {
+      const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
+      const today = { dailies: dailiesOf(session, tried), playing: life.playing, feats: life.feats };
+      const [{ name }, footer] = [session.player, dialogue.screen.footer()];
+      return lobbyScreen({ title, name, entries, more, daily, pages, ...today, footer }, display);
+    },
+  };
   try {
     for (;;) {
       await catchUp();
-      const chosen = await whileWatching(session, dialogue, () =>
-        unlessQuit(
-          askPaged<string | Line["value"]>(dialogue, {
-            label: "Choose a game",
-            lines: linesOf(catalogue),
-            always: daily ? [daily, ...pages] : pages,
-            perPage: ENTRIES_A_PAGE,
-            view: (shown, more, display) => {
-              const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
-              const today = {
-                dailies: dailiesOf(session, tried),
-                playing: life.playing,
-                feats: life.feats,
-              };
-              const [{ name }, footer] = [session.player, dialogue.screen.footer()];
-              return lobbyScreen({ title, name, entries, more, daily, pages, ...today, footer }, display);
-            },
-          }),
-        ),
+      // A screen reader is not interrupted by news of other players.
+      const stopWatching = life.watch(
+        () => session.attached && !dialogue.viewport.reader && dialogue.refresh(),
       );
+      const chosen = await unlessQuit(askPaged(dialogue, menu)).finally(stopWatching);
       if (typeof chosen !== "function") return chosen;
-      const id = await unlessQuit(chosen());
+      const id = await unlessQuit(chosen(dialogue, session));
       if (id) return id;
     }
   } finally {
-    stopWatching();
+    scope.close();
   }
 }
 
@@ -156,11 +138,11 @@ function askOrBack<Value>(
 }
 
 async function chooseDaily(dialogue: Dialogue, session: ArcadeSession): Promise<string | undefined> {
-  const { catalogue, clock, dailies } = session.services;
+  const { catalogue, clock } = session.services;
   const today = dayOf(clock.now());
   const lines = catalogue.dailies.map(async (game, index) => {
     const [board] = game.boards;
-    const tries = board && (await unlessOutage(dailies.triesOf(session.player.id, board.id)));
+    const tries = board && (await unlessOutage(triesOf(session, board.id)));
     const detail = tries?.size
       ? `${tries.has(today) ? "played" : "not played yet"}, streak ${streakText(tries, today)}`
       : undefined;
@@ -169,13 +151,8 @@ async function chooseDaily(dialogue: Dialogue, session: ArcadeSession): Promise<
   const intro = blue(
     `The same round for everyone until midnight UTC, in ${timeToMidnight(clock.now())}. Your first try counts.`,
   );
-  return (
-    (await askOrBack(
-      dialogue,
-      [heading(`Daily challenge: ${today}`), "", intro],
-      await Promise.all(lines),
-    )) ?? undefined
-  );
+  const above = [heading(`Daily challenge: ${today}`), "", intro];
+  return (await askOrBack(dialogue, above, await Promise.all(lines))) ?? undefined;
 }
 
 async function browseBoards(dialogue: Dialogue, session: ArcadeSession): Promise<void> {

@@ -1,4 +1,4 @@
-// The player code, which makes another device the same player.
+// The player code, which makes another device the same player, and "Forget me", which is on the same page.
 import { unlessOutage } from "../../runtime/outage.ts";
 import { tokenOfCode } from "../../runtime/tokens.ts";
 import { clickable } from "../../terminal/clickable.ts";
@@ -7,7 +7,6 @@ import type { Dialogue } from "../../terminal/dialogue.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
 import { type ArcadeSession, OverQuota } from "../arcade-session.ts";
 import type { Player } from "../player.ts";
-import { forgetMe } from "./forget-me.ts";
 
 const FORGET = "forget";
 const CODE_PROMPT: Prompt<string> = {
@@ -54,9 +53,9 @@ export async function playerCode(dialogue: Dialogue, session: ArcadeSession): Pr
   }
 }
 
-/** Someone who has only used a site's programs may have files there, and no name. */
+/** Someone who has only used a site's programs may have files or scores there, and no name. */
 async function isKnown({ services }: ArcadeSession, player: Player): Promise<boolean> {
-  return player.isStored || ((await unlessOutage(services.store.players.hasFiles(player.id))) ?? false);
+  return player.isStored || ((await unlessOutage(services.store.forgotten.isStored(player.id))) ?? false);
 }
 
 /** A code only works for a player whom the store knows. Returns false if there is nothing to store yet. */
@@ -108,4 +107,31 @@ async function switchTo(
   session.become(other);
   dialogue.remark(green(`This device now plays as ${name}.`));
   return undefined;
+}
+
+const NO_DATABASE = red("The database is not answering, so that cannot be done now. Try again in a while.");
+
+/** Erases all that is stored about the player, whose sessions then start again. It returns only if nothing was erased. */
+async function forgetMe(dialogue: Dialogue, { player, services }: ArcadeSession): Promise<void> {
+  const { forgotten, outbox } = services.store;
+  await outbox.flush();
+  const stored = await unlessOutage(forgotten.isStored(player.id));
+  if (!stored) return dialogue.remark(stored === false ? green("Nothing is stored about you.") : NO_DATABASE);
+  dialogue.screen.show(() => [
+    heading("Forget me"),
+    "",
+    blue(
+      "This erases your name and city, your scores, streaks and rating, your saved rounds, characters and files.",
+    ),
+    "",
+    blue("Your matches end, and your player code stops working on every device. You go on as a new player."),
+    "",
+    yellow("It cannot be undone."),
+  ]);
+  const question = yesNo(player.name ? `Forget ${player.name} for good?` : "Forget you for good?", false);
+  if (!(await dialogue.ask({ ...question, fresh: true })))
+    return dialogue.remark(green("Nothing was erased."));
+  const done = await unlessOutage(forgotten.forget(player.id).then(() => true));
+  if (!done) dialogue.remark(NO_DATABASE);
+  dialogue.signal.throwIfAborted();
 }

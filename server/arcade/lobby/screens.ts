@@ -1,15 +1,15 @@
 // What the lobby looks like.
+import { scoreText } from "../../games/api/leaderboard.ts";
 import { logo } from "../../games/api/logo.ts";
 import type { Block, Display } from "../../terminal/blocks.ts";
 import { clickable } from "../../terminal/clickable.ts";
-import { blue, bold, cyan, green, grey, heading, yellow } from "../../terminal/colour.ts";
+import { blue, bold, cyan, green, grey, heading, type Paint, yellow } from "../../terminal/colour.ts";
 import { flow } from "../../terminal/layout.ts";
 import type { Option } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
 import { wrap } from "../../terminal/wrap.ts";
-import type { DailySummary } from "../daily/today.ts";
+import type { DailyState, DailySummary } from "../daily/tries.ts";
 import type { Feat } from "./feats.ts";
-import { dailyLines, featLine, playingLine } from "./life-lines.ts";
 
 export const LOBBY_RULES = [
   "Click a game, or type its number or name and then Enter. In a game, help shows its rules and costs no turn.",
@@ -73,7 +73,8 @@ function closingLines({ name, playing, feats }: Lobby, cols: number, spare: numb
   const size = cols >= WIDE ? "wide" : "narrow";
   const hints = [PROMPTS_HINT, RUN_HINT[size]];
   const life = [
-    ...playingLine(playing),
+    // Nobody is told that they are alone.
+    ...(playing > 1 ? [cyan(`${playing} playing now.`)] : []),
     ...feats.slice(0, FEATS_SHOWN[size]).map((feat) => featLine(feat, cols)),
   ];
   const wanted = name ? [...life, ...hints] : [...hints, ...life];
@@ -124,4 +125,40 @@ export function goodbyeScreen(title: string | undefined): Block[] {
 
 function banner(title: string | undefined): Block {
   return title ? heading(title) : LOGO;
+}
+
+const STATES: [DailyState, Paint][] = [
+  ["open", blue],
+  ["begun", yellow],
+  ["done", green],
+];
+const PLACES = ["", "1st", "2nd", "3rd"];
+const INDENT = "    ";
+
+/** These take two rows at the most. Where the games' names do not fit, it gives their numbers. */
+function dailyLines({ key, label }: Option<unknown>, { games, next }: DailySummary, cols: number): string[] {
+  const head = `${yellow(`[${key}]`)} ${bold(label)}`;
+  const time = grey(` (new in ${next})`);
+  const groups = STATES.map(([state, paint]) => ({
+    state,
+    paint,
+    titles: games.filter((game) => game.state === state).map(({ title }) => title),
+  })).filter(({ titles }) => titles.length > 0);
+  const wordings = [
+    groups.map(({ state, paint, titles }) => paint(`${titles.join(", ")} ${state}`)).join("; "),
+    groups.map(({ state, paint, titles }) => paint(`${titles.length} ${state}`)).join(", "),
+  ];
+  const states = wordings.find((text) => widthOf(INDENT + text) <= cols);
+  if (!states) return [clickable(head + time, key)];
+  const together = `${head}${time}: ${states}`;
+  return (widthOf(together) <= cols ? [together] : [head + time, INDENT + states]).map((line) =>
+    clickable(line, key),
+  );
+}
+
+function featLine({ name, board, period, rank, score }: Feat, cols: number): string {
+  const when = period === "week" ? " this week" : board.daily ? " today" : "";
+  const feat = `${name} is ${PLACES[rank]} on ${shorten(board.title, 34)}${when}`;
+  const scored = `${feat} (${board.heading.toLowerCase()}: ${scoreText(board, score)}).`;
+  return cyan(widthOf(scored) <= cols ? scored : `${feat}.`);
 }

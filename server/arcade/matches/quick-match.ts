@@ -1,5 +1,5 @@
-// Waiting for a stranger, and the ratings of the match that follows. Each waiting tab asks the database in turn,
-// and the bus only hurries that along.
+// Waiting for a stranger. Each waiting tab asks the database in turn, which decides who meets whom. The bus only
+// hurries that along.
 
 import pLimit from "p-limit";
 import type { Ladder, Search, Shared } from "../../games/api/io.ts";
@@ -8,22 +8,109 @@ import { Random } from "../../games/api/random.ts";
 import type { Verdict } from "../../games/api/rating.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import { idOf } from "../../runtime/tokens.ts";
+import { idOf, newToken } from "../../runtime/tokens.ts";
+import type { Connection } from "../../store/connection.ts";
+import type { Guarded } from "../../store/guard.ts";
+import { insertNew, upsert } from "../../store/inserts.ts";
 import { readJson } from "../../store/json.ts";
+import type { Db } from "../../store/tables.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { MATCH_LIMITS } from "./limits.ts";
-import type { Contender, MatchRatings } from "./ratings.ts";
+import { findMatch, insertMatch } from "./matches.ts";
+import { addPairings, type Contender, type MatchRatings, readRatings, settleRatings } from "./ratings.ts";
 import { openShared } from "./shared-round.ts";
+
+/** One look for a rival. */
+interface Look {
+  contender: Contender;
+  now: number;
+  /** This is false for the first look of a wait, and the first after a break in it. */
+  unbroken: boolean;
+  /** Gives the first state of a match against this rival, as JSON. */
+  start: (rival: Contender) => string;
+}
+
+/** The row that a board's changes lock, so that they take turns. No player has this id. */
+const LOCK = "";
+
+/**
+ * Gives the invitation of the contender's match, if they have one now. A rival must have looked since the contender's
+ * own last look, so two are matched only when both have been seen waiting at the same time.
+ */
+export function lookForRival(
+  connection: Connection,
+  { contender, now, unbroken, start }: Look,
+): Promise<string | undefined> {
+  const { board, player } = contender;
+  return inTurn(connection, contender, async (db) => {
+    const open = await openMatchOf(db, contender);
+    if (open) return open;
+    const rows = await db.selectFrom("seekers").selectAll().where("board", "=", board).execute();
+    // This rises with every look, however the servers' clocks differ.
+    const seen_at = Math.max(now, ...rows.map((row) => row.seen_at + 1));
+    const present = rows.filter(
+      (row) => row.player !== LOCK && row.seen_at > seen_at - MATCH_LIMITS.queueSilenceMs,
+    );
+    const last = unbroken ? present.find((row) => row.player === player) : undefined;
+    const rival = last && present.find((row) => row.seen_at > last.seen_at);
+    const gone = rows.filter((row) => row.player !== LOCK && (row === rival || !present.includes(row)));
+    await remove(db, board, [player, ...gone.map((row) => row.player)]);
+    if (!rival) return void (await insertNew(db, "seekers", [{ ...contender, seen_at }]).execute());
+    const invite = newToken();
+    await insertMatch(db, idOf(invite), start(rival), now);
+    await addPairings(db, [contender, rival], invite, now);
+    return invite;
+  });
+}
+
+/** Ends a wait. Gives the invitation of the contender's match, if one was made first. */
+export function leaveQueue(connection: Connection, contender: Contender): Promise<string | undefined> {
+  return inTurn(connection, contender, async (db) => {
+    await remove(db, contender.board, [contender.player]);
+    return openMatchOf(db, contender);
+  });
+}
+
+function inTurn<Result>(
+  connection: Connection,
+  { board, player }: Contender,
+  work: (db: Guarded) => Promise<Result>,
+): Promise<Result | undefined> {
+  return connection.transactionAbout([player], async (transaction) => {
+    await upsert(
+      transaction,
+      "seekers",
+      ["board", "player"],
+      [{ board, player: LOCK, name: "", seen_at: 0 }],
+    ).execute();
+    return work(transaction);
+  });
+}
+
+async function openMatchOf(db: Db, { board, player }: Contender): Promise<string | undefined> {
+  const open = await db
+    .selectFrom("pairings")
+    .select("invite")
+    .where("player", "=", player)
+    .where("board", "=", board)
+    .where("change", "is", null)
+    .executeTakeFirst();
+  return open?.invite;
+}
+
+async function remove(db: Db, board: string, players: string[]): Promise<void> {
+  await db.deleteFrom("seekers").where("board", "=", board).where("player", "in", players).execute();
+}
 
 export function openMatch<State>(
   session: ArcadeSession,
-  signal: AbortSignal,
+  scope: Scope,
   ladder: Ladder<State>,
   invite: string,
 ): Promise<Shared<State> | undefined> {
   let known: MatchRatings | undefined;
-  return openShared(session, signal, ladder.schema, invite, async (state) => {
-    const ratings = known ?? (await session.services.ratings.of(invite));
+  return openShared(session, scope, ladder.schema, invite, async (state) => {
+    const ratings = known ?? (await readRatings(session.services.store.connection, invite));
     known ??= ratings;
     const verdict = [...known.values()].some(({ change }) => change === undefined) && ladder.verdict(state);
     if (verdict) known = await settle(session, ladder, invite, verdict);
@@ -37,92 +124,75 @@ function settle<State>(
   invite: string,
   verdict: Verdict,
 ): Promise<MatchRatings> {
-  return services.ratings.settle({ invite, verdict, now: services.clock.now(), shown: board.shown });
+  return settleRatings(services.store.connection, {
+    invite,
+    verdict,
+    now: services.clock.now(),
+    shown: board.shown,
+  });
 }
 
-/** Its fields are private at run time too, since a game is handed it. */
-export class RivalSearch<State> implements Search {
-  readonly found: Promise<string>;
-  readonly #session: ArcadeSession;
-  readonly #ladder: Ladder<State>;
-  readonly #contender: Contender;
-  readonly #topic: string;
-  /** This scope closes when the search is over. */
-  readonly #scope: Scope;
-  #resolve: (invite: string) => void = () => {};
-  readonly #oneAtATime = pLimit(1);
-  #lookIsDue = false;
-  /** The database has this player as waiting. */
-  #listed = false;
+/** The search stops, and the player leaves the queue, when `parent` closes. */
+export function seekMatch<State>(
+  session: ArcadeSession,
+  parent: Scope,
+  ladder: Ladder<State>,
+  name: string,
+): Search {
+  parent.signal.throwIfAborted();
+  session.spendQuota();
+  const { store, bus, clock } = session.services;
+  const contender = { board: ladder.board.id, player: session.player.id, name: name || ANONYMOUS };
+  const topic = `seekers:${ladder.board.id}`;
+  const oneAtATime = pLimit(1);
+  let lookIsDue = false;
+  /** This is true while the database has this player as waiting. */
+  let listed = false;
+  let onFound: (invite: string) => void;
+  const cancelLeaving = parent.onClose(() => void stop().catch((error: unknown) => session.port.fail(error)));
+  const scope = parent.child();
 
-  /** The search stops when `signal` is aborted. */
-  constructor(session: ArcadeSession, signal: AbortSignal, ladder: Ladder<State>, name: string) {
-    signal.throwIfAborted();
-    session.spendQuota();
-    this.#session = session;
-    this.#ladder = ladder;
-    this.#contender = { board: ladder.board.id, player: session.player.id, name: name || ANONYMOUS };
-    this.#topic = `seekers:${ladder.board.id}`;
-    this.found = new Promise((resolve) => {
-      this.#resolve = resolve;
-    });
-    // A player who leaves the game also leaves the queue. This listener runs before that of the scope.
-    const abandon = (): void => void this.stop().catch((error: unknown) => session.port.fail(error));
-    signal.addEventListener("abort", abandon);
-    const scope = session.scopeUntil(signal);
-    this.#scope = scope;
-    scope.onClose(() => signal.removeEventListener("abort", abandon));
-    scope.onClose(session.watchAttachment(() => this.#lookSoon()));
-    scope.subscribe<string>(this.#topic, (player) => player === this.#contender.player || this.#lookSoon());
-    scope.every(MATCH_LIMITS.lookMs, () => this.#lookSoon());
-    this.#lookSoon();
+  function stop(): Promise<string | undefined> {
+    cancelLeaving();
+    scope.close();
+    return oneAtATime(() => unlessOutage(leaveQueue(store.connection, contender)));
   }
 
-  stop(): Promise<string | undefined> {
-    this.#scope.close();
-    return this.#inTurn(() => this.#session.services.matchQueue.leave(this.#contender));
+  function lookSoon(): void {
+    if (lookIsDue) return;
+    lookIsDue = true;
+    scope.run(() => oneAtATime(() => unlessOutage(look())));
   }
 
-  #lookSoon(): void {
-    if (this.#lookIsDue) return;
-    this.#lookIsDue = true;
-    this.#scope.run(() => this.#inTurn(() => this.#look()));
+  function start(rival: Contender): string {
+    const players = [contender, rival].map(({ player, name }) => ({ player, name }));
+    return JSON.stringify(ladder.start(new Random(session.services.seed()).sample(players, 2)));
   }
 
-  async #look(): Promise<void> {
-    this.#lookIsDue = false;
-    if (this.#scope.closed) return;
-    const { matchQueue, bus, clock } = this.#session.services;
-    const contender = this.#contender;
-    const unbroken = this.#listed;
-    this.#listed = false;
-    if (!this.#session.attached) {
-      if (unbroken) await matchQueue.leave(contender);
-      return;
+  async function look(): Promise<void> {
+    lookIsDue = false;
+    if (scope.closed) return;
+    const unbroken = listed;
+    listed = false;
+    if (!session.attached) return void (unbroken && (await leaveQueue(store.connection, contender)));
+    const invite = await lookForRival(store.connection, { contender, now: clock.now(), unbroken, start });
+    listed = invite === undefined;
+    if (invite || !unbroken) bus.publish(topic, contender.player);
+    if (!invite) return;
+    const row = await findMatch(store.connection, idOf(invite));
+    if (row && readJson(row.state, ladder.schema) !== undefined) {
+      cancelLeaving();
+      scope.close();
+      return onFound(invite);
     }
-    const start = (rival: Contender): string => {
-      const players = [contender, rival].map(({ player, name }) => ({ player, name }));
-      const random = new Random(this.#session.services.seed());
-      return JSON.stringify(this.#ladder.start(random.sample(players, 2)));
-    };
-    const invite = await matchQueue.look({ contender, now: clock.now(), unbroken, start });
-    this.#listed = invite === undefined;
-    if (invite || !unbroken) bus.publish(this.#topic, contender.player);
-    if (invite) await this.#arriveAt(invite);
+    // A match that has been deleted, or cannot be read, must not keep its players from another.
+    await settle(session, ladder, invite, "void");
+    lookSoon();
   }
 
-  /** A match that has been deleted, or cannot be read, must not keep its players from another. */
-  async #arriveAt(invite: string): Promise<void> {
-    const row = await this.#session.services.matches.find(idOf(invite));
-    if (row && readJson(row.state, this.#ladder.schema) !== undefined) {
-      this.#scope.close();
-      return this.#resolve(invite);
-    }
-    await settle(this.#session, this.#ladder, invite, "void");
-    this.#lookSoon();
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    return this.#oneAtATime(() => unlessOutage(work()));
-  }
+  session.watchAttachment(scope, lookSoon);
+  scope.subscribe<string>(topic, (player) => player === contender.player || lookSoon());
+  scope.every(MATCH_LIMITS.lookMs, lookSoon);
+  lookSoon();
+  return { found: new Promise((resolve) => (onFound = resolve)), stop };
 }

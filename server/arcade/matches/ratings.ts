@@ -1,11 +1,12 @@
 // Ratings. A player's rating is the sum of what their quick matches changed, so it is kept in one place.
+
 import { type Nullable, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
-import { FIRST_RATING, type Rating, type Verdict } from "../../games/api/rating.ts";
-import { writeBest } from "../../store/best.ts";
+import { FIRST_RATING, MOST_AHEAD, type Rating, type Verdict } from "../../games/api/rating.ts";
 import type { Connection } from "../../store/connection.ts";
 import type { Guarded } from "../../store/guard.ts";
+import { insertNew } from "../../store/inserts.ts";
+import { writeBest } from "../../store/scores.ts";
 import type { Db, Tables } from "../../store/tables.ts";
-import { rate, type Side } from "./elo.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import type { PairingRow, QueueRow } from "./tables.ts";
 
@@ -23,39 +24,36 @@ export interface Settlement {
   shown: number;
 }
 
-export class Ratings {
-  constructor(private readonly connection: Connection) {}
+export async function readRatings(connection: Connection, invite: string): Promise<MatchRatings> {
+  return ratingsOf(await connection.run((db) => pairingsOf(db, invite)));
+}
 
-  async of(invite: string): Promise<MatchRatings> {
-    return ratingsOf(await this.connection.run((db) => pairingsOf(db, invite)));
-  }
-
-  /** Moves both ratings and their rows on the board, or neither. A second call changes nothing. */
-  async settle({ invite, verdict, now, shown }: Settlement): Promise<MatchRatings> {
-    // The players are not known yet. They need no check, since a forgotten player has no row in `pairings`.
-    const rows = await this.connection.transactionAbout([], async (transaction) => {
-      // Of two servers that settle at once, the second waits here and then finds no row.
-      const open = await transaction
-        .updateTable("pairings")
-        .set({ change: 0, limited_by: "void" })
-        .where("invite", "=", invite)
-        .where("change", "is", null)
-        .returningAll()
-        .execute();
-      // With one row left, the other player has been forgotten.
-      const [one, other] = open;
-      if (one && other && verdict !== "void") {
-        const [first, second] = [
-          await sideOf(transaction, one, other),
-          await sideOf(transaction, other, one),
-        ];
-        await move(transaction, one, rate(first, second, verdict), now, shown);
-        await move(transaction, other, rate(second, first, verdict), now, shown);
-      }
-      return pairingsOf(transaction, invite);
-    });
-    return ratingsOf(rows ?? []);
-  }
+/** Moves both ratings and their rows on the board, or neither. A second call changes nothing. */
+export async function settleRatings(
+  connection: Connection,
+  { invite, verdict, now, shown }: Settlement,
+): Promise<MatchRatings> {
+  // The players are not known yet. They need no check, since a forgotten player has no row in `pairings`.
+  const rows = await connection.transactionAbout([], async (transaction) => {
+    // Of two servers that settle at once, the second waits here and then finds no row.
+    const open = await transaction
+      .updateTable("pairings")
+      .set({ change: 0, limited_by: "void" })
+      .where("invite", "=", invite)
+      .where("change", "is", null)
+      .returningAll()
+      .execute();
+    // With one row left, the other player has been forgotten.
+    const [one, other] = open;
+    if (one && other && verdict !== "void") {
+      const first = await sideOf(transaction, one, other);
+      const second = await sideOf(transaction, other, one);
+      await move(transaction, one, rate(first, second, verdict), now, shown);
+      await move(transaction, other, rate(second, first, verdict), now, shown);
+    }
+    return pairingsOf(transaction, invite);
+  });
+  return ratingsOf(rows ?? []);
 }
 
 /** Enters two players in a match, with the ratings that they have now. */
@@ -69,10 +67,8 @@ export async function addPairings(
     const { board, player, name } = own;
     const rating = await ratingOf(db, own);
     const against_newcomer = (await isNewcomer(db, rival, now)) ? 1 : 0;
-    await db
-      .insertInto("pairings")
-      .values({ invite, player, board, name, rating, against_newcomer, paired_at: now })
-      .execute();
+    const row = { invite, player, board, name, rating, against_newcomer, paired_at: now };
+    await insertNew(db, "pairings", [row]).execute();
   }
 }
 
@@ -152,4 +148,28 @@ function ratingsOf(rows: PairingRow[]): MatchRatings {
       { before: rating, change: change ?? undefined, limit: limited_by ?? undefined },
     ]),
   );
+}
+
+/** One side of a match, with what they had won before it. */
+interface Side {
+  player: string;
+  rating: number;
+  newcomer: boolean;
+  aheadOfRival: number;
+  aheadOfNewcomers: number;
+}
+
+/** Works out what `verdict` does to the rating of `side`, by Elo's rule and the limits that keep a rating from being farmed. */
+function rate(side: Side, rival: Side, verdict: Verdict): Pick<Rating, "limit"> & { change: number } {
+  if (verdict === "void") return { change: 0, limit: "void" };
+  const gains = verdict === "draw" ? side.rating < rival.rating : verdict.loser === rival.player;
+  const [gainer, payer] = gains ? [side, rival] : [rival, side];
+  const expected = 1 / (1 + 10 ** ((payer.rating - gainer.rating) / 400));
+  const due = Math.round(MATCH_LIMITS.stake * ((verdict === "draw" ? 0.5 : 1) - expected));
+  const paid = Math.min(due, Math.max(0, MOST_AHEAD - gainer.aheadOfRival));
+  const limit = paid < due ? "same-rival" : undefined;
+  if (!gains) return { change: 0 - paid, limit };
+  if (verdict !== "draw" && verdict.early) return { change: 0, limit: "early" };
+  const room = rival.newcomer ? Math.max(0, MOST_AHEAD - side.aheadOfNewcomers) : paid;
+  return room < paid ? { change: room, limit: "newcomers" } : { change: paid, limit };
 }

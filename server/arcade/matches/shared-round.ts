@@ -1,8 +1,8 @@
 // A round that players share, on one server or several. The database holds it, and the bus says when it
 // changed and who is there.
+
 import type { ZodType } from "zod";
 import type { Shared } from "../../games/api/io.ts";
-import type { Rating } from "../../games/api/rating.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import type { Scope } from "../../runtime/scope.ts";
@@ -10,6 +10,7 @@ import { idOf, newToken } from "../../runtime/tokens.ts";
 import { readJson } from "../../store/json.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { MATCH_LIMITS } from "./limits.ts";
+import { createMatch, findWithoutBanned, replaceMatch } from "./matches.ts";
 import type { MatchRatings } from "./ratings.ts";
 
 /** What each tab that has the round open announces. */
@@ -33,167 +34,126 @@ const UNRATED: MatchRatings = new Map();
 export async function createShared(session: ArcadeSession, state: unknown): Promise<string> {
   session.spendQuota();
   const invite = newToken();
-  await session.services.matches.create(idOf(invite), JSON.stringify(state), session.player.id);
+  await createMatch(
+    session.services.store.connection,
+    idOf(invite),
+    JSON.stringify(state),
+    session.player.id,
+  );
   return invite;
 }
 
-/** The round is closed when `signal` is aborted. */
+/** The round is closed when `parent` closes. */
 export async function openShared<State>(
   session: ArcadeSession,
-  signal: AbortSignal,
+  parent: Scope,
   schema: ZodType<State>,
   invite: string,
   rate: Rate<State> = async () => UNRATED,
 ): Promise<Shared<State> | undefined> {
-  const { log } = session.services;
-  const id = idOf(invite);
+  const { store, log, clock, steadySince } = session.services;
+  const [id, player] = [idOf(invite), session.player.id];
   let logged = false;
+  const first = await load();
+  parent.signal.throwIfAborted();
+  if (!first) return undefined;
+  const scope = parent.child();
+  let latest = first;
+  let gone = false;
+  /** These are the other players who are here, in order. */
+  let here: string[] = [];
+  let wake = (): void => {};
+  let cancelAlarm = (): void => {};
+  const presence = new Presence<Heartbeat>(scope, `match:${id}`, {
+    own: () => ({ player, attached: session.attached, revision: latest.revision }),
+    listen: { silenceMs: MATCH_LIMITS.silenceMs, onReport: (_, heartbeat) => hear(heartbeat) },
+  });
+
   async function load(): Promise<Version<State> | undefined> {
-    const row = await session.services.matches.findWithoutBanned(id, session.player.id);
+    const row = await findWithoutBanned(store, id, player);
     const state = row && readJson(row.state, schema);
     if (row && state !== undefined) return { revision: row.revision, state, ratings: await rate(state) };
     if (row && !logged) log.warn({ match: id }, "A shared round could not be read");
     logged = true;
     return undefined;
   }
-  const first = await load();
-  signal.throwIfAborted();
-  if (!first) return undefined;
-  return new OpenRound(session, session.scopeUntil(signal), invite, first, load, rate);
-}
 
-class OpenRound<State> implements Shared<State> {
-  state: State;
-  gone = false;
-  readonly url: string;
-  #revision: number;
-  #ratings: MatchRatings;
-  readonly #session: ArcadeSession;
-  readonly #load: () => Promise<Version<State> | undefined>;
-  readonly #rate: Rate<State>;
-  readonly #scope: Scope;
-  readonly #presence: Presence<Heartbeat>;
-  /** These are the other players who are here, in order. */
-  #here: string[] = [];
-  #wake: (() => void) | undefined;
-  #cancelAlarm: (() => void) | undefined;
-
-  constructor(
-    session: ArcadeSession,
-    scope: Scope,
-    readonly invite: string,
-    first: Version<State>,
-    load: () => Promise<Version<State> | undefined>,
-    rate: Rate<State>,
-  ) {
-    this.state = first.state;
-    this.url = `${session.siteUrl}/play/${session.place.game}/${invite}`;
-    this.#revision = first.revision;
-    this.#session = session;
-    this.#ratings = first.ratings;
-    this.#load = load;
-    this.#rate = rate;
-    this.#scope = scope;
-    this.#presence = new Presence(scope, `match:${idOf(invite)}`, {
-      own: () => ({ player: session.player.id, attached: session.attached, revision: this.#revision }),
-      listen: { silenceMs: MATCH_LIMITS.silenceMs, onReport: (_, heartbeat) => this.#hear(heartbeat) },
-    });
-    scope.every(MATCH_LIMITS.heartbeatMs, () => {
-      if (!session.attached) return;
-      this.#presence.announce();
-      this.#catchUp();
-    });
-    scope.onClose(
-      session.watchAttachment(() => {
-        this.#presence.announce();
-        this.#wake?.();
-      }),
-    );
-    session.moveTo({ game: session.place.game, invite });
-    this.#presence.greet();
+  function adopt(version: Version<State>): void {
+    const { revision, ratings } = version;
+    if (revision < latest.revision || (revision === latest.revision && ratings === latest.ratings)) return;
+    latest = version;
+    wake();
   }
 
-  get steadySince(): number {
-    return this.#session.services.steadySince();
+  async function refresh(): Promise<boolean> {
+    const found = await load();
+    if (found) adopt(found);
+    if (gone === (found !== undefined)) wake();
+    gone = found === undefined;
+    return !gone;
   }
 
-  ratingOf(player: string): Rating | undefined {
-    return this.#ratings.get(player);
-  }
-
-  isHere(player: string): boolean {
-    return player === this.#session.player.id ? this.#session.attached : this.#here.includes(player);
-  }
-
-  changed(at = Number.POSITIVE_INFINITY): Promise<void> {
-    this.#cancelAlarm?.();
-    this.#setAlarm(at);
-    return new Promise((resolve) => {
-      this.#wake = resolve;
-    });
-  }
-
-  async change(move: (state: State) => State): Promise<boolean> {
-    return (await unlessOutage(this.#apply(move))) ?? false;
-  }
-
-  close(): void {
-    this.#scope.close();
-  }
-
-  async #apply(move: (state: State) => State): Promise<boolean> {
-    const { matches } = this.#session.services;
-    while (await this.#refresh()) {
-      const revision = this.#revision;
-      const next = move(this.state);
-      if (next === this.state) return true;
-      if (await matches.replace(idOf(this.invite), revision, JSON.stringify(next), this.#session.player.id)) {
-        // If the database goes down just now, the next reading of the match moves the ratings.
-        const ratings = (await unlessOutage(this.#rate(next))) ?? this.#ratings;
-        this.#adopt({ revision: revision + 1, state: next, ratings });
-        this.#presence.announce();
-        return true;
-      }
+  async function apply(move: (state: State) => State): Promise<boolean> {
+    while (await refresh()) {
+      const { revision, state } = latest;
+      const next = move(state);
+      if (next === state) return true;
+      if (!(await replaceMatch(store.connection, id, revision, JSON.stringify(next), player))) continue;
+      // If the database goes down just now, the next reading of the match moves the ratings.
+      const ratings = (await unlessOutage(rate(next))) ?? latest.ratings;
+      adopt({ revision: revision + 1, state: next, ratings });
+      presence.announce();
+      return true;
     }
     return false;
   }
 
-  async #refresh(): Promise<boolean> {
-    const found = await this.#load();
-    if (found) this.#adopt(found);
-    if (this.gone === (found !== undefined)) this.#wake?.();
-    this.gone = found === undefined;
-    return found !== undefined;
-  }
-
-  #catchUp(): void {
-    this.#scope.run(() => unlessOutage(this.#refresh()));
+  function hear(heartbeat: Heartbeat | undefined): void {
+    if (heartbeat && heartbeat.revision > latest.revision) scope.run(() => unlessOutage(refresh()));
+    const others = presence.others.filter((other) => other.attached && other.player !== player);
+    const before = here.join();
+    here = [...new Set(others.map((other) => other.player))].sort();
+    if (here.join() !== before) wake();
   }
 
   /** The alarm is set in short steps, since a timer can ring a little early and cannot be set for months. */
-  #setAlarm(at: number): void {
-    const { clock } = this.#session.services;
+  function setAlarm(at: number): void {
     if (at <= clock.now() || at === Number.POSITIVE_INFINITY) return;
-    this.#cancelAlarm = this.#scope.after(Math.min(at - clock.now(), MATCH_LIMITS.heartbeatMs), () =>
-      at > clock.now() ? this.#setAlarm(at) : this.#wake?.(),
-    );
+    const step = Math.min(at - clock.now(), MATCH_LIMITS.heartbeatMs);
+    cancelAlarm = scope.after(step, () => (at > clock.now() ? setAlarm(at) : wake()));
   }
 
-  #adopt({ revision, state, ratings }: Version<State>): void {
-    if (revision < this.#revision || (revision === this.#revision && ratings === this.#ratings)) return;
-    this.#ratings = ratings;
-    this.#revision = revision;
-    this.state = state;
-    this.#wake?.();
-  }
-
-  #hear(heartbeat: Heartbeat | undefined): void {
-    if (heartbeat && heartbeat.revision > this.#revision) this.#catchUp();
-    const others = this.#presence.others.filter(
-      ({ player, attached }) => attached && player !== this.#session.player.id,
-    );
-    const here = [...new Set(others.map(({ player }) => player))].sort();
-    if (here.join() !== this.#here.join()) this.#wake?.();
-    this.#here = here;
-  }
+  scope.every(MATCH_LIMITS.heartbeatMs, async () => {
+    if (!session.attached) return;
+    presence.announce();
+    await unlessOutage(refresh());
+  });
+  session.watchAttachment(scope, () => {
+    presence.announce();
+    wake();
+  });
+  session.moveTo({ game: session.place.game, invite });
+  presence.greet();
+  return {
+    invite,
+    url: `${session.siteUrl}/play/${session.place.game}/${invite}`,
+    get state() {
+      return latest.state;
+    },
+    get gone() {
+      return gone;
+    },
+    get steadySince() {
+      return steadySince();
+    },
+    ratingOf: (who) => latest.ratings.get(who),
+    isHere: (who) => (who === player ? session.attached : here.includes(who)),
+    changed(at = Number.POSITIVE_INFINITY) {
+      cancelAlarm();
+      setAlarm(at);
+      return new Promise((resolve) => (wake = resolve));
+    },
+    change: async (move) => (await unlessOutage(apply(move))) ?? false,
+    close: () => scope.close(),
+  };
 }

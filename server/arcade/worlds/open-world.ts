@@ -1,32 +1,37 @@
 // Opens a game's shared world for one session.
+
 import { AsyncResource } from "node:async_hooks";
 import type { ZodType } from "zod";
 import type { Person, World, WorldOptions, WorldState } from "../../games/api/world.ts";
 import { unlessAborted } from "../../runtime/abort.ts";
+import { Scope } from "../../runtime/scope.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { blameGame } from "../game-faults.ts";
-import type { Told, WorldSession } from "./population.ts";
+import type { Services } from "../services.ts";
+import { Population, type Told, type WorldSession } from "./population.ts";
 import { stateOf } from "./state.ts";
+import { StoredWorld } from "./stored-world.ts";
 
 const NAMELESS = "Somebody";
 
 /** An event is checked once, however many hear it. */
 const checked = new WeakMap<Told, { schema: ZodType; event: unknown }>();
 
-/** The player leaves the world when `signal` is aborted. */
+/** The player leaves the world when `scope` closes. */
 export function openWorld<Event>(
   session: ArcadeSession,
-  signal: AbortSignal,
+  scope: Scope,
   options: WorldOptions<Event>,
 ): World<Event> {
+  const { signal } = scope;
   signal.throwIfAborted();
-  const { store, clock, worlds } = session.services;
+  const { store, clock } = session.services;
   const game = session.place.game ?? "";
   const player = session.player.id;
   if (!session.player.isStored) session.spendQuota();
   session.player.save();
-  const { stored, population } = worlds.open(game);
+  const { stored, population } = shareOf(session.services, game);
   const shows = (name: string): boolean => !store.bans.has(name);
   const nameNow = (): string => (options.name && shows(options.name) ? options.name : NAMELESS);
   let place: string | undefined;
@@ -41,15 +46,14 @@ export function openWorld<Event>(
   }
 
   const own: WorldSession = { player, awaySince: undefined, hear: listenerFor(options) };
-  const stopWatching = session.watchAttachment(() => {
+  session.watchAttachment(scope, () => {
     own.awaySince = session.attached ? undefined : clock.now();
     if (place !== undefined) goTo(population.placeOf(player) ?? place);
   });
   population.join(own);
   session.inWorld = true;
-  signal.addEventListener("abort", () => {
+  scope.onClose(() => {
     session.inWorld = false;
-    stopWatching();
     population.leave(own);
   });
 
@@ -79,6 +83,21 @@ export function openWorld<Event>(
     },
     urlOf: (invite) => `${session.siteUrl}/play/${game}/${invite}`,
   };
+}
+
+/** Gives this server's share of a game's world. The caller must join the population, which ends when its last session leaves. */
+function shareOf(services: Services, game: string): { stored: StoredWorld; population: Population } {
+  const { store, log, storedWorlds, populations } = services;
+  const stored = storedWorlds.get(game) ?? new StoredWorld(store.connection, game);
+  storedWorlds.set(game, stored);
+  let population = populations.get(game);
+  if (!population) {
+    const scope = new Scope(services, (error) => log.error({ err: error, game }, "A shared world failed"));
+    scope.onClose(() => populations.delete(game));
+    population = new Population(game, scope);
+    populations.set(game, population);
+  }
+  return { stored, population };
 }
 
 function eventOf<Event>(told: Told, schema: ZodType<Event>): Event | undefined {

@@ -3,8 +3,8 @@
 import type { Person } from "../../games/api/world.ts";
 import { SYSTEM_CLOCK } from "../../runtime/clock.ts";
 import { Presence } from "../../runtime/presence.ts";
+import { schedule } from "../../runtime/scheduler.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import { Crowds } from "./crowds.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import { Roster, type Whereabouts } from "./roster.ts";
 
@@ -35,7 +35,8 @@ export class Population {
   private readonly sessions = new Map<string, WorldSession[]>();
   /** Each server announces all of its players, which is the roll call. */
   private readonly servers: Presence<Whereabouts[]>;
-  private readonly crowds: Crowds<Told>;
+  /** These are the events that wait to be handed out in each crowded place. */
+  private readonly gathered = new Map<string, Told[]>();
   private outgoing: News | undefined;
 
   /** It closes `scope` when the last session has left. */
@@ -44,11 +45,6 @@ export class Population {
     private readonly scope: Scope,
   ) {
     this.topic = `world-news:${game}`;
-    this.crowds = new Crowds(
-      scope,
-      (place) => this.roster.list(place),
-      (player, told) => this.handTo(player, told),
-    );
     this.servers = new Presence<Whereabouts[]>(scope, this.topic, {
       own: () => this.roster.on(this.servers.id),
       listen: {
@@ -136,7 +132,31 @@ export class Population {
 
   private deliver(told: Told): void {
     if ("player" in told) this.handTo(told.player, [told]);
-    else this.crowds.tell(told.place, told);
+    else this.tellPlace(told.place, told);
+  }
+
+  /**
+   * In a crowd, handing each event to everyone as it comes would cost the square of the crowd, in one piece.
+   * So events are gathered there for a moment, and each person then gets them all in a turn of their own.
+   */
+  private tellPlace(place: string, told: Told): void {
+    const earlier = this.gathered.get(place);
+    if (earlier) return void earlier.push(told);
+    const [people, events] = [this.roster.list(place), [told]];
+    if (people.length > WORLD_LIMITS.crowd.players) {
+      this.gathered.set(place, events);
+      this.scope.after(WORLD_LIMITS.crowd.gatherMs, () => {
+        this.gathered.delete(place);
+        this.handInTurns(this.roster.list(place), events);
+      });
+    } else for (const { player } of people) this.handTo(player, events);
+  }
+
+  private handInTurns(people: Person[], told: Told[]): void {
+    const person = people.pop();
+    if (!person) return;
+    this.handTo(person.player, told);
+    schedule(() => this.handInTurns(people, told));
   }
 
   /** Nobody hears what they told a place themselves. */

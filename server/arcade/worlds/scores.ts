@@ -1,10 +1,9 @@
 // The scores of one batch of a world's moves. Every move of the world waits for them, so those that reach no
 // shown row, and so overtake nobody, are written together.
-import { dropScores, keepBetter, writeBest } from "../../store/best.ts";
-import { topRows } from "../../store/boards.ts";
+
 import { type Guarded, readBans } from "../../store/guard.ts";
-import { weeklyRow } from "../../store/score-rows.ts";
-import type { WorldScore } from "./draft.ts";
+import { dropScores, keepBetter, topRows, weeklyRow, writeBest } from "../../store/scores.ts";
+import type { WorldScore } from "./state.ts";
 
 /** Each score replaces its player's last one. None of the players may be forgotten. */
 export async function writeWorldScores(transaction: Guarded, scores: WorldScore[]): Promise<void> {

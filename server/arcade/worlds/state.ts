@@ -1,11 +1,13 @@
-// The stored world as one player's move sees it.
+// A draft of changes to a world's records, and the world as one player's move sees it through that draft.
 
 import type { ZodType } from "zod";
-import { boardKey, dayOf } from "../../games/api/leaderboard.ts";
 import type { Trace, WorldState } from "../../games/api/world.ts";
+import { idOf, newToken } from "../../runtime/tokens.ts";
 import { readJson } from "../../store/json.ts";
-import type { WorldDraft } from "./draft.ts";
+import type { ScoreRow } from "../../store/tables.ts";
+import { scoreRow } from "../leaderboards.ts";
 import { WORLD_LIMITS } from "./limits.ts";
+import type { WorldRow } from "./tables.ts";
 
 /** Who makes a move, and when. */
 export interface MoveContext {
@@ -43,14 +45,8 @@ export function stateOf(draft: WorldDraft, context: MoveContext): WorldState {
       const { player, name, now } = context;
       draft.addTrace(`traces:${key}`, { player, name, saved_at: now, state: textOf(value) });
     },
-    score({ board, score, details = {} }) {
-      const { player, name, now } = context;
-      const merit = board.merit(score, details);
-      if (!Number.isSafeInteger(merit) || !Number.isFinite(score))
-        throw new Error(`Bad score for ${board.id}`);
-      const row = { player, name, merit, score, details: JSON.stringify(details), recorded_at: now };
-      draft.scores.push({ row: { ...row, board: boardKey(board, dayOf(now)) }, shown: board.shown });
-    },
+    score: (score) =>
+      void draft.scores.push({ row: scoreRow(score, context, context.now), shown: score.board.shown }),
   };
 }
 
@@ -58,4 +54,67 @@ function textOf(value: unknown): string {
   const text = JSON.stringify(value) as string | undefined;
   if (text !== undefined && text.length <= WORLD_LIMITS.largestRecord) return text;
   throw new Error(`A world's record must be JSON of at most ${WORLD_LIMITS.largestRecord} characters`);
+}
+
+export type WorldRecord = Omit<WorldRow, "world" | "key">;
+
+export interface WorldScore {
+  row: ScoreRow;
+  /** How many rows its board shows. */
+  shown: number;
+}
+
+/** A draft holds changes that are not stored yet, laid over the records that they started from. */
+export class WorldDraft {
+  /** This has each key that was changed, with all that it now holds. */
+  readonly changed = new Map<string, WorldRecord[]>();
+  readonly scores: WorldScore[] = [];
+
+  constructor(private readonly before: (key: string) => WorldRecord[]) {}
+
+  /** Gives the newest first. Only a key of traces has more than one. */
+  get(key: string): WorldRecord[] {
+    return this.changed.get(key) ?? this.before(key);
+  }
+
+  set(key: string, record: WorldRecord): void {
+    if (this.get(key)[0]?.state !== record.state) this.changed.set(key, [record]);
+  }
+
+  /** The trace takes the place of the same player's last one. */
+  addTrace(key: string, record: WorldRecord): void {
+    const traces = this.get(key);
+    const newest = { ...record, saved_at: Math.max(record.saved_at, (traces[0]?.saved_at ?? 0) + 1) };
+    const others = traces.filter(({ player }) => player !== record.player);
+    this.changed.set(key, [newest, ...others].slice(0, WORLD_LIMITS.mostTraces));
+  }
+
+  /** Takes on the changes of a draft that was laid over this one. */
+  absorb({ changed, scores }: WorldDraft): void {
+    for (const [key, records] of changed) this.changed.set(key, records);
+    this.scores.push(...scores);
+  }
+}
+
+const PLAYER_ID = /\b[0-9a-f]{24}\b/g;
+
+/** Gives the ids of the players that these changes mention. */
+export function mentionedIn(changed: Map<string, WorldRecord[]>): string[] {
+  const texts = [...changed].flatMap(([key, records]) => [key, ...records.map(({ state }) => state)]);
+  return texts.join(" ").match(PLAYER_ID) ?? [];
+}
+
+/** Someone who has just been forgotten may still seem to be there, so the others' changes may mention them. */
+export function dropForgotten(changed: Map<string, WorldRecord[]>, forgotten: Set<string>): void {
+  for (const id of forgotten) {
+    const nobody = idOf(newToken());
+    const disown = (record: WorldRecord): WorldRecord => ({
+      ...record,
+      state: record.state.replaceAll(id, nobody),
+    });
+    for (const [key, records] of changed) {
+      if (key.includes(id)) changed.delete(key);
+      else changed.set(key, records.map(disown));
+    }
+  }
 }

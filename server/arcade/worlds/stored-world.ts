@@ -1,5 +1,6 @@
 // The moves in one game's shared world. They wait in line, and each batch is one transaction under the world's
 // lock, so the database decides who was first and a move is stored whole or not at all.
+
 import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
@@ -7,11 +8,11 @@ import { Outage } from "../../runtime/outage.ts";
 import { schedule } from "../../runtime/scheduler.ts";
 import type { Connection } from "../../store/connection.ts";
 import { readForgotten, takeLock } from "../../store/guard.ts";
+import { upsert } from "../../store/inserts.ts";
 import type { Db } from "../../store/tables.ts";
-import { WorldDraft, type WorldRecord } from "./draft.ts";
-import { dropForgotten, mentionedIn } from "./forgotten.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import { writeWorldScores } from "./scores.ts";
+import { dropForgotten, mentionedIn, WorldDraft, type WorldRecord } from "./state.ts";
 
 /** This can be any number that nothing else uses as the first half of an advisory lock. */
 const WORLD_LOCKS = sql.lit(726_354_810);
@@ -149,18 +150,7 @@ export class StoredWorld {
         );
       for (const record of records) if (!before.includes(record)) rows.push({ world, key, ...record });
     }
-    if (rows.length === 0) return;
-    await db
-      .insertInto("world_records")
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(["world", "key", "player"]).doUpdateSet({
-          name: sql`excluded.name`,
-          saved_at: sql`excluded.saved_at`,
-          state: sql`excluded.state`,
-        }),
-      )
-      .execute();
+    if (rows.length > 0) await upsert(db, "world_records", ["world", "key", "player"], rows).execute();
   }
 }
 

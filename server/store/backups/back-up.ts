@@ -3,14 +3,19 @@ import { sql } from "kysely";
 import { codeOf, OperatorError } from "../../config/operator-error.ts";
 import type { DatabaseSetting } from "../../config/settings.ts";
 import { COLUMNS } from "../tables.ts";
-import { contentsOf, FORMATS, type StoredTable } from "./contents.ts";
 import { encode, isRow, type Part, type Row, type Summary } from "./file-format.ts";
-import { inLongTransaction, type LongTransaction } from "./transaction.ts";
+import {
+  contentsOf,
+  FORMATS,
+  inLongTransaction,
+  type LongTransaction,
+  type StoredTable,
+} from "./transaction.ts";
 
 /** `of` is undefined while a file is being checked, since only its end says how many rows it has. */
 export type Progress = (rows: number, of?: number) => void;
 
-/** What is held in memory at once. */
+/** This much is held in memory at once. */
 const PAGE_ROWS = 1000;
 const PAGE_CHARACTERS = 8 * 2 ** 20;
 const UNDEFINED_TABLE = "42P01";
@@ -34,11 +39,19 @@ export function backUp(
     const measured: MeasuredTable[] = [];
     for (const table of tables) measured.push(await measure(transaction, table));
     const total = measured.reduce((sum, { rows }) => sum + rows, 0);
-    for await (const text of encode(
-      header,
-      partsOf(transaction, measured, (rows) => progress(rows, total)),
-    ))
-      await write(text);
+    async function* parts(): AsyncGenerator<Part> {
+      let done = 0;
+      for (const { table, columns, widest } of measured) {
+        yield { table, columns };
+        const size = Math.min(PAGE_ROWS, Math.ceil(PAGE_CHARACTERS / widest));
+        for await (const page of transaction.pages(table, columns, size)) {
+          yield page.map((row) => rowOf(table, columns, row));
+          done += page.length;
+          progress(done, total);
+        }
+      }
+    }
+    for await (const text of encode(header, parts())) await write(text);
     return { ...header, rows: total };
   }).catch((error: unknown) => {
     throw codeOf(error) === UNDEFINED_TABLE ? unused() : error;
@@ -63,23 +76,6 @@ async function measure({ db }: LongTransaction, stored: StoredTable): Promise<Me
     select count(*) as "rows", max(${sql.join(lengths, sql` + `)}) as widest
     from ${sql.table(stored.table)}`.execute(db);
   return { ...stored, rows: rows[0]?.rows ?? 0, widest: rows[0]?.widest ?? 0 };
-}
-
-async function* partsOf(
-  transaction: LongTransaction,
-  tables: MeasuredTable[],
-  progress: (rows: number) => void,
-): AsyncGenerator<Part> {
-  let done = 0;
-  for (const { table, columns, widest } of tables) {
-    yield { table, columns };
-    const size = Math.min(PAGE_ROWS, Math.ceil(PAGE_CHARACTERS / widest));
-    for await (const page of transaction.pages(table, columns, size)) {
-      yield page.map((row) => rowOf(table, columns, row));
-      done += page.length;
-      progress(done);
-    }
-  }
 }
 
 function rowOf(table: string, columns: string[], stored: Record<string, unknown>): Row {

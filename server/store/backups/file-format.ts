@@ -6,10 +6,13 @@ import { readJson } from "../json.ts";
 
 /** The version of this layout. The tables have a version of their own, which is the header's `format`. */
 const VERSION = 1;
-/** How every backup begins, in any version. */
+/** Every backup begins with this, in any version. */
 const SIGNATURE = '{"termcade":"backup",';
-/** Several times the largest row, which is a hosted program's file. */
+/** This is several times the largest row, which is a hosted program's file. */
 const LONGEST_LINE = 64 * 2 ** 20;
+/** Nearly every batch has this one size, so that SQLite prepares few statements. */
+const BATCH_ROWS = 250;
+const BATCH_CHARACTERS = 2 ** 19;
 
 const headerShape = z.object({
   version: z.number(),
@@ -56,15 +59,15 @@ export async function* encode(header: Header, parts: AsyncIterable<Part>): Async
   yield lineOf({ rows, sha256: checksum.digest("hex") });
 }
 
-/** ASCII alone, so that no terminal or editor on the way can change a name. */
+/** A line is ASCII alone, so that no terminal or editor on the way can change a name. */
 function lineOf(value: object): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value).replace(/[\x7f-\uffff]/g, escaped)}\n`;
 }
 
 /**
- * Hands each part to `take`, and rejects with an `OperatorError` unless the file is whole. That is known only at
- * its end, so whatever `take` did must then be undone.
+ * Hands each heading, and its rows in batches, to `take`. It rejects with an `OperatorError` unless the file is
+ * whole. That is known only at its end, so whatever `take` did must then be undone.
  */
 export async function decode(
   bytes: AsyncIterable<Buffer>,
@@ -74,24 +77,28 @@ export async function decode(
   let header: Header | undefined;
   let heading: Heading | undefined;
   let end: z.infer<typeof endShape> | undefined;
-  let [number, rows] = [0, 0];
+  let batch: Row[] = [];
+  let [number, rows, characters] = [0, 0, 0];
   for await (const { lines, last } of linesIn(bytes)) {
-    let page: Row[] = [];
+    const fault = (): OperatorError =>
+      last && !end ? cutShort() : damaged(`line ${number} does not belong`);
     for (const line of lines) {
       number++;
       if (!line) continue;
-      const fault = (): OperatorError =>
-        last && !end ? cutShort() : damaged(`line ${number} does not belong`);
       if (end) throw fault();
+      const holdsRow = line.startsWith("[");
+      if (batch.length > 0 && (!holdsRow || batch.length === BATCH_ROWS || characters > BATCH_CHARACTERS)) {
+        await take(batch);
+        [batch, characters] = [[], 0];
+      }
       if (!header) header = readHeader(line, fault);
-      else if (line.startsWith("[")) {
+      else if (holdsRow) {
         const row = readJson(line, anything);
         if (!isRow(row) || row.length !== heading?.columns.length) throw fault();
-        page.push(row);
+        batch.push(row);
         rows++;
+        characters += line.length;
       } else {
-        if (page.length > 0) await take(page);
-        page = [];
         end = readJson(line, endShape);
         if (end) continue;
         heading = readJson(line, headingShape);
@@ -100,7 +107,6 @@ export async function decode(
       }
       checksum.update(`${line}\n`);
     }
-    if (page.length > 0) await take(page);
   }
   if (!header || !end) throw cutShort();
   if (end.rows !== rows || end.sha256 !== checksum.digest("hex"))
@@ -116,7 +122,7 @@ function readHeader(line: string, fault: () => OperatorError): Header {
   return { format: header.format, taken: header.taken };
 }
 
-/** The lines that each chunk completes, with no line ending of any system. The `last` had no ending. */
+/** Gives the lines that each chunk completes, with no line ending of any system. The `last` had no ending. */
 async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator<{ lines: string[]; last: boolean }> {
   const decoder = new TextDecoder();
   let rest: string | undefined;

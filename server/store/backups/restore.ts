@@ -6,9 +6,16 @@ import type { DatabaseSetting } from "../../config/settings.ts";
 import { migrateTo } from "../migrations.ts";
 import type { Db } from "../tables.ts";
 import type { Progress } from "./back-up.ts";
-import { type Contents, contentsOf, FORMATS, type StoredTable } from "./contents.ts";
 import { damaged, decode, type Heading, newer, type Row, type Summary } from "./file-format.ts";
-import { inLongTransaction, type LongTransaction, listOf } from "./transaction.ts";
+import {
+  type Contents,
+  contentsOf,
+  FORMATS,
+  inLongTransaction,
+  type LongTransaction,
+  listOf,
+  type StoredTable,
+} from "./transaction.ts";
 
 export interface RestoreOptions {
   /** Reads the backup from its start. It is called more than once. */
@@ -17,9 +24,6 @@ export interface RestoreOptions {
   progress: Progress;
 }
 
-/** One size for nearly every statement, so that SQLite prepares few of them. */
-const BATCH_ROWS = 250;
-const BATCH_CHARACTERS = 2 ** 19;
 const DEADLOCK = "40P01";
 /** A running server's transaction may hold one table and want another that the restore has taken. */
 const TRIES = 5;
@@ -29,7 +33,7 @@ export async function restore(
   setting: DatabaseSetting,
   options: RestoreOptions,
 ): Promise<Summary & { wasInUse: boolean }> {
-  // Read once by itself, so that a bad file never locks a server out or leaves an empty database behind.
+  // The file is read once by itself, so that a bad file never locks a server out or leaves an empty database behind.
   let seen = 0;
   const summary = await decode(options.read(), (part) => {
     if (Array.isArray(part)) seen += part.length;
@@ -65,7 +69,7 @@ async function clear(
     );
   }
   if (format === undefined) return;
-  // Once before the tables are locked, so that a refusal holds up no server.
+  // This is checked before the tables are locked too, so that a refusal holds up no server.
   if (!replace) await refuseFilled(db, tables);
   // This one goes first: a backup that is under way holds it, and is waited for with nothing else locked.
   const names = ["kysely_migration", ...tables.map(({ table }) => table)];
@@ -92,27 +96,14 @@ async function load(
   // A migration may have put in first rows.
   for (const { table } of tables) await sql`delete from ${sql.table(table)}`.execute(db);
   let insert: Insert | undefined;
-  let batch: Row[] = [];
-  let [characters, done] = [0, 0];
-  async function flush(): Promise<void> {
-    if (batch.length > 0) await insert?.(batch);
-    done += batch.length;
-    progress(done, total);
-    [batch, characters] = [[], 0];
-  }
+  let done = 0;
   await decode(read(), async (part) => {
-    if (!Array.isArray(part)) {
-      await flush();
-      insert = inserter(db, checked(part, tables));
-      return;
-    }
-    for (const row of part) {
-      batch.push(row);
-      for (const value of row) characters += typeof value === "string" ? value.length : 0;
-      if (batch.length === BATCH_ROWS || characters >= BATCH_CHARACTERS) await flush();
-    }
+    if (Array.isArray(part)) {
+      await insert?.(part);
+      done += part.length;
+      progress(done, total);
+    } else insert = inserter(db, checked(part, tables));
   });
-  await flush();
 }
 
 function checked(heading: Heading, tables: StoredTable[]): Heading {

@@ -2,7 +2,8 @@
 // with none of a server's short deadlines, and it migrates nothing by itself.
 import { sql } from "kysely";
 import type { DatabaseSetting } from "../../config/settings.ts";
-import type { Db } from "../tables.ts";
+import { MIGRATIONS, refuseNewer } from "../migrations.ts";
+import { COLUMNS, type Db } from "../tables.ts";
 
 export type Page = Record<string, unknown>[];
 
@@ -10,7 +11,7 @@ export interface LongTransaction {
   db: Db;
   /** On PostgreSQL, the schema that a table's bare name stands in. */
   schema: string | undefined;
-  /** Every row of a table, `size` at a time. */
+  /** Gives every row of a table, `size` at a time. */
   pages(table: string, columns: string[], size: number): AsyncIterable<Page>;
   /** Keeps every other writer out of these tables until the end. */
   lock: (tables: string[]) => Promise<unknown>;
@@ -92,10 +93,44 @@ async function takeSnapshot(db: Db): Promise<void> {
   await sql`set transaction isolation level repeatable read, read only`.execute(db);
   // A database may be set to round its fractions.
   await sql`set local extra_float_digits = 3`.execute(db);
-  // Before the first query, which fixes the moment: the tables of a restore that ended later would look empty.
+  // This comes before the first query, which fixes the moment: the tables of a restore that ended later would look empty.
   await sql`lock table kysely_migration in access share mode`.execute(db);
 }
 
 export function listOf(names: string[]): unknown {
   return sql.join(names.map((name) => sql.id(name)));
+}
+
+/** The migrations' names, oldest first. */
+export const FORMATS = Object.keys(MIGRATIONS).sort();
+
+export interface StoredTable {
+  table: string;
+  columns: string[];
+  /** Columns that Termcade did not make. */
+  foreign: string[];
+}
+
+export interface Contents {
+  /** This is undefined if Termcade has never used the database. */
+  format: string | undefined;
+  tables: StoredTable[];
+}
+
+/** Finds Termcade's tables, of which an older format has fewer. It rejects for a database that is newer than this version. */
+export async function contentsOf({ db, schema }: LongTransaction): Promise<Contents> {
+  const all = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const present = new Map(
+    all.filter((table) => table.schema === schema).map(({ name, columns }) => [name, columns]),
+  );
+  const tables = Object.entries(COLUMNS).flatMap(([table, known]) => {
+    const names = present.get(table)?.map(({ name }) => name);
+    if (!names) return [];
+    const columns = known.filter((name) => names.includes(name));
+    return { table, columns, foreign: names.filter((name) => !known.includes(name)) };
+  });
+  if (!present.has("kysely_migration")) return { format: undefined, tables };
+  await refuseNewer(db);
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  return { format: FORMATS.findLast((format) => rows.some(({ name }) => name === format)), tables };
 }

@@ -1,9 +1,11 @@
-// Puts a score on its board and on that of its week.
-import { sql } from "kysely";
-import { topRows } from "./boards.ts";
+// The rows of `scores`. A score goes on its board and on that of its week, or under hidden keys while its name is banned.
+
+import { type SelectQueryBuilder, sql } from "kysely";
+import { DAY_MS } from "../config/limits.ts";
+import { decodeKey, encodeKey, weekOf } from "../runtime/board-key.ts";
 import { type Guarded, readBans } from "./guard.ts";
-import { hiddenKey, weeklyRow } from "./score-rows.ts";
-import type { Db, ScoreRow } from "./tables.ts";
+import { upsert } from "./inserts.ts";
+import type { Db, ScoreRow, Tables } from "./tables.ts";
 
 export interface BestOptions {
   /** How many rows the board shows: those who are overtaken within them get a note. 0 leaves no notes. */
@@ -24,8 +26,10 @@ export async function writeBest(
   const rows = [score, weeklyRow(score)];
   const hidden = rows.map((row) => ({ ...row, board: hiddenKey(row.board) }));
   const banned = (await readBans(transaction)).banOn(score.name) !== undefined;
-  const previous = await meritBefore(transaction, score);
-  const improves = previous === undefined || score.merit > previous;
+  const previous = (await rowsOf(transaction, score.board, score.player)).find(
+    ({ name }) => name === score.name,
+  );
+  const improves = previous === undefined || score.merit > previous.merit;
   if (improves && !banned && options.shown > 0) await leaveNotes(transaction, score, options);
   if (options.latest) await dropScores(transaction, [score.player], rows);
   await keepBetter(transaction, banned ? hidden : rows);
@@ -41,32 +45,13 @@ export async function dropScores(db: Db, players: string[], rows: ScoreRow[]): P
 
 /** Each row replaces the one of its player, board and name, unless that is better. */
 export async function keepBetter(db: Db, rows: ScoreRow[]): Promise<void> {
-  await db
-    .insertInto("scores")
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .columns(["player", "board", "name"])
-        .doUpdateSet({
-          merit: sql`excluded.merit`,
-          score: sql`excluded.score`,
-          details: sql`excluded.details`,
-          recorded_at: sql`excluded.recorded_at`,
-        })
-        .where(sql<boolean>`scores.merit <= excluded.merit`),
-    )
-    .execute();
-}
-
-async function meritBefore(db: Db, { player, board, name }: ScoreRow): Promise<number | undefined> {
-  const row = await db
-    .selectFrom("scores")
-    .select("merit")
-    .where("player", "=", player)
-    .where("board", "=", board)
-    .where("name", "=", name)
-    .executeTakeFirst();
-  return row?.merit;
+  await upsert(
+    db,
+    "scores",
+    ["player", "board", "name"],
+    rows,
+    sql`scores.merit <= excluded.merit`,
+  ).execute();
 }
 
 /** A tie puts the newer first, but is not overtaking. */
@@ -82,12 +67,48 @@ async function leaveNotes(db: Db, score: ScoreRow, { shown, latest }: BestOption
     .filter((note, index, all) => all.findIndex((other) => other.player === note.player) === index);
   // Their own note is out of date now.
   await db.deleteFrom("notes").where("player", "=", player).where("board", "=", board).execute();
-  if (notes.length === 0) return;
-  await db
-    .insertInto("notes")
-    .values(notes)
-    .onConflict((conflict) =>
-      conflict.columns(["player", "board"]).doUpdateSet({ rival: name, rank: sql`excluded.rank` }),
-    )
+  if (notes.length > 0) await upsert(db, "notes", ["player", "board"], notes).execute();
+}
+
+/** Orders the best first, and the newer first on a tie. It walks `scores_by_rank` backwards. */
+export function ranked(db: Db, board: string): SelectQueryBuilder<Tables, "scores", object> {
+  return db
+    .selectFrom("scores")
+    .where("board", "=", board)
+    .orderBy("merit", "desc")
+    .orderBy("recorded_at", "desc")
+    .orderBy("player", "desc");
+}
+
+export function topRows(db: Db, board: string, count: number): Promise<ScoreRow[]> {
+  return ranked(db, board).selectAll().limit(count).execute();
+}
+
+/** Gives a player's rows on a board, which is one for each of their names, the best first. */
+export async function rowsOf(db: Db, board: string, player: string): Promise<ScoreRow[]> {
+  // They are sorted here, so that the database goes by the player and does not walk the whole board.
+  const rows = await db
+    .selectFrom("scores")
+    .selectAll()
+    .where("player", "=", player)
+    .where("board", "=", board)
     .execute();
+  return rows.sort((a, b) => b.merit - a.merit);
+}
+
+export function hiddenKey(key: string, hidden = true): string {
+  return encodeKey({ ...decodeKey(key), hidden });
+}
+
+/** A daily try that was finished after midnight bears the date of its board. */
+export function dateOf({ board, recorded_at }: ScoreRow): number {
+  const { day } = decodeKey(board);
+  return day ? Math.min(recorded_at, Date.parse(day) + DAY_MS - 1) : recorded_at;
+}
+
+/** Gives the same score, on the board of its week. */
+export function weeklyRow(row: ScoreRow): ScoreRow {
+  const date = dateOf(row);
+  const key = { ...decodeKey(row.board), day: undefined, week: weekOf(date) };
+  return { ...row, board: encodeKey(key), recorded_at: date };
 }
