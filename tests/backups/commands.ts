@@ -1,9 +1,11 @@
 // `termcade backup` and `termcade restore`, as an operator runs them.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect } from "vitest";
+import { runCommand } from "../support/operator.ts";
 import { MAIN } from "../support/servers.ts";
 import { tempFolder } from "../support/system.ts";
 
@@ -11,16 +13,23 @@ export function start(url, args, { env = {}, flags = [] } = {}) {
   return spawn(process.execPath, [...flags, MAIN, ...args], { env: { DATABASE_URL: url, ...env } });
 }
 
-export async function command(url, args, { input = "", keepProgress = false, ...options } = {}) {
-  const child = start(url, args, options);
+/** Runs in this process, unless Node needs `flags`. */
+export async function command(url, args, { input = "", keepProgress = false, env = {}, flags } = {}) {
+  const result = flags
+    ? await finished(start(url, args, { env, flags }), input)
+    : await runCommand(args, { env: { DATABASE_URL: url, ...env }, input });
+  // Whether there are any lines of progress depends on the machine's speed.
+  return keepProgress ? result : { ...result, stderr: result.stderr.replace(/^.* so far.*\n/gm, "") };
+}
+
+async function finished(child, input) {
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, "exit"),
   ]);
-  // Whether there are any depends on the machine's speed.
-  return { status, stdout, stderr: keepProgress ? stderr : stderr.replace(/^.* so far.*\n/gm, "") };
+  return { status, stdout, stderr };
 }
 
 /** Returns the path of a new backup. */

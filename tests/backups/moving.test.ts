@@ -1,6 +1,6 @@
 // A backup holds everything, and takes it to the other engine and to later releases.
 
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Dailies } from "../../server/arcade/daily/deal.ts";
 import { COLUMNS } from "../../server/store/tables.ts";
 import {
@@ -15,7 +15,7 @@ import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { arcade } from "../support/servers.ts";
 import { openStore } from "../support/stores.ts";
-import { tempDatabase } from "../support/system.ts";
+import { LONG, tempDatabase } from "../support/system.ts";
 import { backupOf, command, restored } from "./commands.ts";
 
 const SAM = "SAMP1E00000000000001";
@@ -124,8 +124,10 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
   });
 
   test("a long run reports its progress, apart from the backup", async () => {
-    const slowClock = "data:text/javascript,let now = 0; performance.now = () => (now += 5000)";
-    const options = { flags: ["--import", slowClock], keepProgress: true };
+    let now = 0;
+    const slowClock = vi.spyOn(performance, "now").mockImplementation(() => (now += 5000));
+    onTestFinished(() => slowClock.mockRestore());
+    const options = { keepProgress: true };
     const { stdout, stderr } = await command(await withSample(tempDatabase(), 1), ["backup", "-"], options);
     expect(stderr).toContain("Copied 56 rows so far (100%).\nBacked up 56 rows");
     const restore = await command(tempDatabase(), ["restore", "-"], { ...options, input: stdout });
@@ -141,15 +143,13 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
       insert into files select player, 'main', 'big', 'file', 1, '', hex(zeroblob(700000)) from profiles limit 60`,
     );
     const options = { flags: ["--max-old-space-size=64"] };
-    const there = await newDatabase();
-    const back = tempDatabase();
-    for (const [from, to] of [
-      [url, there],
-      [there, back],
-    ])
-      expect(await command(to, ["restore", await backupOf(from, options)], options)).toMatchObject({
-        status: 0,
-      });
+    let back = url;
+    // The way back doubles the time.
+    for (const to of LONG ? [await newDatabase(), tempDatabase()] : [await newDatabase()]) {
+      const { status } = await command(to, ["restore", await backupOf(back, options)], options);
+      expect(status).toBe(0);
+      back = to;
+    }
     expect(await select(back, "select count(*) as rows from profiles")).toEqual([{ rows: 2500 }]);
     expect(await select(back, "select sum(length(content)) as size from files")).toEqual([
       { size: 84_000_000 },

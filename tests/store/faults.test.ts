@@ -11,7 +11,7 @@ import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade, scoresAt, termcade } from "../support/servers.ts";
+import { arcade, scoresAt } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
 
@@ -105,8 +105,8 @@ describe.skipIf(!programs.postgresql)("on PostgreSQL", () => {
   test("a database that cannot hold every name is refused at the start", async () => {
     const url = await postgres().newDatabase();
     await query(url, "create database latin encoding 'LATIN1' template template0");
-    await expect(termcade([], { DATABASE_URL: url.replace(/\w+$/, "latin") })).rejects.toThrow(
-      /^Exited with 1: termcade: DATABASE_URL names a database in the encoding LATIN1.*UTF8.*\n$/,
+    await expect(arcade({ DATABASE_URL: url.replace(/\w+$/, "latin") })).rejects.toThrow(
+      /^DATABASE_URL names a database in the encoding LATIN1.*UTF8.*$/,
     );
   });
 

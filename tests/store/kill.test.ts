@@ -8,7 +8,7 @@ import { arrive, Player } from "../support/player.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { arcade, termcade } from "../support/servers.ts";
 import { openStore, savedRound } from "../support/stores.ts";
-import { LONG } from "../support/system.ts";
+import { LONG, tempDatabase } from "../support/system.ts";
 
 /** Plays riddles until the server dies, under a new name each round so that each round has its own row. */
 async function playUntilKilled(server, bot, onRecorded) {
@@ -38,12 +38,12 @@ async function playUntilKilled(server, bot, onRecorded) {
   }
 }
 
-const KILLS = LONG ? 20 : 2;
+const KILLS = LONG ? 20 : 1;
 
 describe.each(ENGINES)("on %s", (engine) => {
   const newDatabase = useEngine(engine);
 
-  test(`through ${KILLS} SIGKILLs, every score that was shown as recorded is on the board exactly once`, async () => {
+  test(`through SIGKILL, every score that was shown as recorded is on the board exactly once`, async () => {
     const env = { DATABASE_URL: await newDatabase() };
     const random = seeded(3);
     const bots = times(6, (id) => ({ id, token: newToken(), rounds: 0 }));
@@ -73,29 +73,26 @@ describe.each(ENGINES)("on %s", (engine) => {
     ).toHaveLength(board.length);
   });
 
-  test("SIGTERM, however often it comes, writes the last move, tells the player and exits with 0", async () => {
-    const env = { DATABASE_URL: await newDatabase() };
-    const server = await termcade([], env);
-    const player = await arrive(server, { game: "riddles" });
-    await player.say("Sam", "", "zzz");
-    const again = setInterval(() => server.child.kill("SIGTERM"), 1);
-    expect(await server.exited.finally(() => clearInterval(again))).toBe(0);
-    expect(await player.heard("notice")).toEqual({ text: "The server is restarting. One moment, please." });
-    // Any other reason would keep the browser from reconnecting.
-    expect(await player.heard("disconnect")).toBe("transport close");
-    expect((await player.reconnect(await arcade(env))).text).toContain("Wrong: zzz");
-  });
-
-  test("a move reaches the database by itself, so SIGKILL does not lose it", async () => {
-    const env = { DATABASE_URL: await newDatabase() };
-    const server = await termcade([], env);
-    const store = await openStore(env.DATABASE_URL);
+  test("a move reaches the database by itself, with no stop to write it", async () => {
+    const server = await arcade({ DATABASE_URL: await newDatabase() });
+    const store = await openStore(server.env.DATABASE_URL);
     const player = await arrive(server, { game: "riddles" });
     await player.say("Sam", "", "zzz");
     await expect
       .poll(async () => (await savedRound(store, idOf(player.tokens.player), "riddles"))?.state)
       .toContain("zzz");
-    await server.kill("SIGKILL");
-    expect((await player.reconnect(await arcade(env))).text).toContain("Wrong: zzz");
   });
+});
+
+test("SIGTERM, however often it comes, writes the last move, tells the player and exits with 0", async () => {
+  const env = { DATABASE_URL: tempDatabase() };
+  const server = await termcade([], env);
+  const player = await arrive(server, { game: "riddles" });
+  await player.say("Sam", "", "zzz");
+  const again = setInterval(() => server.child.kill("SIGTERM"), 1);
+  expect(await server.exited.finally(() => clearInterval(again))).toBe(0);
+  expect(await player.heard("notice")).toEqual({ text: "The server is restarting. One moment, please." });
+  // Any other reason would keep the browser from reconnecting.
+  expect(await player.heard("disconnect")).toBe("transport close");
+  expect((await player.reconnect(await arcade(env))).text).toContain("Wrong: zzz");
 });

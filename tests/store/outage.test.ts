@@ -147,7 +147,9 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
       const first = await server.resume("hangman", hangmanRound());
       await server.store.outbox.flush();
       route.cut(true);
-      expect(await first.say("planet")).toContain("Your score is waiting");
+      expect(await server.store.connection.clock.hurry(first.say("planet"))).toContain(
+        "Your score is waiting",
+      );
       const second = await first.newTab({ game: "hangman" }, await arcade({ DATABASE_URL: url }));
       await second.say("y");
       route.cut(false);
@@ -191,7 +193,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
       await player.say("Sam", "");
       const { word } = await server.roundOf(player.tokens.player, "daily-hangman");
       route.cut(true);
-      expect(await player.say(word, "")).toMatch(
+      expect(await server.store.connection.clock.hurry(player.say(word, ""))).toMatch(
         /Your score is waiting.*Solved, 700 points, guesses: ✓ B for/,
       );
       expect((await player.until(() => player.last("prompt").copy)).text).not.toContain("Streak");

@@ -1,6 +1,9 @@
 // A round is in a player's record once, whatever happens to the database or in another tab.
+
 import { describe, expect, test } from "vitest";
+import { recordOf } from "../../server/arcade/lobby/record.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound, numberRound } from "../support/rounds.ts";
 import { unreliableRoute } from "../support/route.ts";
@@ -31,7 +34,7 @@ describe.each(ENGINES)("a record on %s", (engine) => {
     await score(one, "scored twice", 1);
     await score(two, "scored twice", 0);
     await end(two, "scored twice", 0);
-    const { tallies, streaks } = await one.records.of("sam");
+    const { tallies, streaks } = await recordOf(one, "sam");
     expect(tallies.sort((a, b) => a.won - b.won)).toEqual([
       { game: "hangman", board: "", won: 0, rounds: 1 },
       { game: "hangman", board: "hangman", won: 1, rounds: 2 },
@@ -44,6 +47,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   const newDatabase = useEngine("PostgreSQL");
 
   test("rounds that end in an outage are counted after it", async () => {
+    withLimits({ queryMs: 500, databaseRetryMs: 20 });
     const route = await unreliableRoute(await newDatabase());
     const server = await arcade({ DATABASE_URL: route.url });
     const scored = await server.resume("hangman", hangmanRound());

@@ -20,9 +20,7 @@ test.each([
   const path = join(tempFolder(), "damaged.db");
   const bytes = damage(readFileSync(healthy.replace("file:", "")));
   writeFileSync(path, bytes);
-  await expect(termcade([], { DATABASE_URL: `file:${path}` })).rejects.toThrow(
-    /^Exited with 1: termcade: The database is damaged.*\n$/,
-  );
+  await expect(arcade({ DATABASE_URL: `file:${path}` })).rejects.toThrow(/^The database is damaged.*$/);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 

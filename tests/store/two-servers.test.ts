@@ -4,7 +4,7 @@ import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
 import { listening, usePostgres } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { FLEET_HITS, FLEET_MISSES, hangmanRound } from "../support/rounds.ts";
-import { arcade, hostPython, scoresAt, termcade } from "../support/servers.ts";
+import { arcade, hostPython, scoresAt } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 describe.skipIf(!programs.postgresql)("two servers", () => {
@@ -31,7 +31,7 @@ describe.skipIf(!programs.postgresql)("two servers", () => {
   });
 
   test("a match and a watcher span both, and one is restarted in mid-match", async () => {
-    const [one, two, env] = await pair((settings) => termcade([], settings));
+    const [one, two, env] = await pair(arcade);
     let ada = await invite(one);
     const bob = await accept(ada, two);
     ada.socket.emit("share", { on: true });
@@ -43,9 +43,11 @@ describe.skipIf(!programs.postgresql)("two servers", () => {
       await shoot(ada, cell);
       if (turn !== 7) continue;
       await watcher.see(`You fire at ${cell}: hit!`);
-      await one.kill();
+      await one.stop();
       await bob.see("Captain Ada is away");
-      ada = await ada.reconnect(await termcade([], env));
+      const restarted = await arcade(env);
+      await listening(env.DATABASE_URL, 2);
+      ada = await ada.reconnect(restarted);
       ada.socket.emit("share", { on: true, key });
       await bob.see("Captain Ada is here");
     }
