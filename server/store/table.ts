@@ -16,7 +16,7 @@ export interface Table<Row> {
   /** A backup copies these columns. */
   columns: Column<Row>[];
   /**
-   * The list is empty only if the table holds nothing about any player. Otherwise every write to the table
+   * The list is empty only if the table holds nothing about any player. Otherwise every insert into the table
    * goes through `Connection.transactionAbout`.
    */
   forget: Erasure<Row>[];

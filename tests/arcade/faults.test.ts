@@ -97,10 +97,9 @@ test("the server is out of a game's reach", async () => {
     table = await api.SharedRound.open(io, z.unknown(), await api.SharedRound.create(io, {}));
     await io.ask(anyLine());
   });
-  expect([
-    Reflect.ownKeys(io),
-    Reflect.ownKeys(table).toSorted((a, b) => String(a).localeCompare(String(b))),
-  ]).toEqual([[], ["gone", "invite", "state", "url"]]);
+  expect(Reflect.ownKeys(io)).toEqual([]);
+  const objects = Object.entries(table).filter(([, value]) => typeof value === "object");
+  expect(objects).toEqual([["state", {}]]);
 });
 
 test("an address that begins too many rounds or invitations is told so, and can finish what it has", async () => {

@@ -13,7 +13,7 @@ export function start(url, args, { env = {}, flags = [] } = {}) {
   return spawn(process.execPath, [...flags, MAIN, ...args], { env: { DATABASE_URL: url, ...env } });
 }
 
-/** Runs in this process, unless Node needs `flags`. */
+/** Runs in this process. With a list of `flags` for Node, even an empty one, it gets a process of its own. */
 export async function command(url, args, { input = "", keepProgress = false, env = {}, flags } = {}) {
   const result = flags
     ? await finished(start(url, args, { env, flags }), input)

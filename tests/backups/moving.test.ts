@@ -111,6 +111,7 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
     const url = await withSample(await newDatabase(), 3);
     const { stdout, stderr } = await command(url, ["backup", "-"], {
       env: { DYNO: "run.1", PGSSLMODE: "disable" },
+      flags: [],
     });
     expect(stderr).toBe("");
     expect(stdout).toMatch(/^[\n -~]+$/);

@@ -51,17 +51,17 @@ export async function triesOf(session: ArcadeSession, board: string): Promise<Tr
   );
 }
 
-/** Gives the ids of the boards that the player has tried today. Someone of whom nothing is stored costs no query. */
-export async function triedToday(session: ArcadeSession): Promise<string[] | undefined> {
+/** Gives the player's latest tries, or undefined in an outage. Someone of whom nothing is stored costs no query. */
+export async function triedToday(session: ArcadeSession): Promise<BoardKey[] | undefined> {
   const { catalogue, clock } = session.services;
   if (catalogue.dailies.length === 0 || !session.player.isStored) return [];
-  const day = dayOf(clock.now());
-  const tries = await unlessOutage(triesLike(session, { board: "%", day }));
-  return tries?.flatMap((each) => (each.day === day ? each.board : []));
+  return unlessOutage(triesLike(session, { board: "%", day: dayOf(clock.now()) }));
 }
 
-export function dailiesOf({ services, player }: ArcadeSession, tried: string[] | undefined): DailySummary {
+/** A lobby may stay open past midnight, so only those of `tries` count that are still today's. */
+export function dailiesOf({ services, player }: ArcadeSession, tries: BoardKey[] | undefined): DailySummary {
   const now = services.clock.now();
+  const tried = tries?.filter(({ day }) => day === dayOf(now)).map(({ board }) => board);
   function stateOf(game: Game): DailyState {
     if (player.hasRoundOf(game.id)) return "begun";
     return tried ? (tried.includes(game.boards[0]?.id ?? game.id) ? "done" : "open") : "unknown";

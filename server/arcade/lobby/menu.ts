@@ -2,6 +2,7 @@
 import type { Game } from "../../games/api/game.ts";
 import { dayOf } from "../../games/api/leaderboard.ts";
 import type { Catalogue, Listing } from "../../games/catalogue.ts";
+import type { BoardKey } from "../../runtime/board-key.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { clickable } from "../../terminal/clickable.ts";
@@ -54,7 +55,7 @@ export async function chooseEntry(
     return session.player.hasRoundOf(id) ? "saved" : undefined;
   };
 
-  let tried: string[] | undefined;
+  let tried: BoardKey[] | undefined;
   /** Gives what the lobby says about the player. */
   const about = (): string =>
     JSON.stringify([session.player.name, games.map(({ id }) => markOf(id)), dailiesOf(session, tried)]);
