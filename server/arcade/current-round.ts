@@ -11,7 +11,7 @@ import type { Fate, LeaseHolder, RoundLease, Rounds, SavedRound } from "../store
 import type { EndingRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
 import type { ArcadeSession } from "./arcade-session.ts";
-import { scoreRow } from "./leaderboards.ts";
+import { scoreRow } from "./score-row.ts";
 
 /** Unwinds a game whose round another tab or device has taken or ended. */
 export class RoundLost extends Error {

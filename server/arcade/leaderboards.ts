@@ -1,18 +1,10 @@
 // Leaderboards as one player meets them: their standing, what became of their score, and who has overtaken them.
 
-import {
-  type Board,
-  boardKey,
-  dayOf,
-  type Outcome,
-  type Period,
-  type Score,
-} from "../games/api/leaderboard.ts";
+import { type Board, boardKey, dayOf, type Outcome, type Period } from "../games/api/leaderboard.ts";
 import { boardBlocks, periodPrompt } from "../games/api/leaderboard-screen.ts";
 import { within } from "../runtime/deadline.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Standing } from "../runtime/standing.ts";
-import type { ScoreRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
 import { yellow } from "../terminal/colour.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
@@ -44,26 +36,6 @@ export async function showStanding(
     dialogue.screen.show(({ cols }) => boardBlocks(board, standing, cols, period));
     next = await dialogue.ask(periodPrompt(board, period));
   }
-}
-
-/** Makes the row in which a game's score is stored. `day` matters only to a daily board. */
-export function scoreRow(
-  { board, score, details = {} }: Score,
-  { player, name }: Pick<ScoreRow, "player" | "name">,
-  recorded_at: number,
-  day = dayOf(recorded_at),
-): ScoreRow {
-  const merit = board.merit(score, details);
-  if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
-  return {
-    board: boardKey(board, day),
-    player,
-    name,
-    merit,
-    score,
-    details: JSON.stringify(details),
-    recorded_at,
-  };
 }
 
 /** After this long the player is told that the score is waiting, and plays on. */

@@ -62,6 +62,12 @@ function drawAvoiding(recent: string[], random: Random): Draw {
   };
 }
 
+/** Says how long it is until the next deal, as "5 h" or "12 min". */
+export function timeToMidnight(now: number): string {
+  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / 60_000);
+  return minutes < 90 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
+}
+
 function daysBefore(day: string, count: number): string {
   return dayOf(Date.parse(day) - count * DAY_MS);
 }

@@ -6,6 +6,7 @@ import { type BoardKey, decodeKey, encodeKey } from "../../runtime/board-key.ts"
 import { unlessOutage } from "../../runtime/outage.ts";
 import { count } from "../../terminal/text.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
+import { timeToMidnight } from "./deal.ts";
 
 /** Maps each day on which a player tried a challenge to the summary of that try. */
 export type Tries = Map<string, string>;
@@ -18,8 +19,6 @@ export interface DailySummary {
   /** The time until midnight UTC, as "5 h" or "12 min". */
   next: string;
 }
-
-const MINUTE_MS = 60_000;
 
 /** Gives the player's tries whose key is `like` the pattern, and all that still wait in the outbox. It rejects in an outage. */
 async function triesLike(
@@ -71,11 +70,6 @@ export function dailiesOf({ services, player }: ArcadeSession, tries: BoardKey[]
     state: stateOf(game),
   }));
   return { games, next: timeToMidnight(now) };
-}
-
-export function timeToMidnight(now: number): string {
-  const minutes = Math.ceil((DAY_MS - (now % DAY_MS)) / MINUTE_MS);
-  return minutes < 90 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
 }
 
 /** Counts the days in a row, up to `day` or else up to the day before. */

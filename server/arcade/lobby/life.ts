@@ -6,7 +6,7 @@ import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import { type Runtime, Scope } from "../../runtime/scope.ts";
 import type { Store } from "../../store/store.ts";
-import { timeToMidnight } from "../daily/tries.ts";
+import { timeToMidnight } from "../daily/deal.ts";
 import { type Feat, readFeats } from "./feats.ts";
 
 const BEAT_MS = 10_000;

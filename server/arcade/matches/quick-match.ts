@@ -55,7 +55,10 @@ export function lookForRival(
     const rival = last && present.find((row) => row.seen_at > last.seen_at);
     const gone = rows.filter((row) => row.player !== LOCK && (row === rival || !present.includes(row)));
     await remove(db, board, [player, ...gone.map((row) => row.player)]);
-    if (!rival) return void (await insertNew(db, "seekers", [{ ...contender, seen_at }]).execute());
+    if (!rival) {
+      await insertNew(db, "seekers", [{ ...contender, seen_at }]).execute();
+      return undefined;
+    }
     const invite = newToken();
     await insertMatch(db, idOf(invite), start(rival), now);
     await addPairings(db, [contender, rival], invite, now);
@@ -174,7 +177,10 @@ export function seekMatch<State>(
     if (scope.closed) return;
     const unbroken = listed;
     listed = false;
-    if (!session.attached) return void (unbroken && (await leaveQueue(store.connection, contender)));
+    if (!session.attached) {
+      if (unbroken) await leaveQueue(store.connection, contender);
+      return;
+    }
     const invite = await lookForRival(store.connection, { contender, now: clock.now(), unbroken, start });
     listed = invite === undefined;
     if (invite || !unbroken) bus.publish(topic, contender.player);
