@@ -127,20 +127,31 @@ export function pairText({ pairs = 0 }: Asked): string {
   return `That's two things, precious. Name one. ${warning}`;
 }
 
-function lastAnswerLine(riddle: Asked | undefined): string {
-  if (riddle?.solved) return green("The last answer was right.");
-  return red(riddle?.passed ? "You gave the last one up." : "The last answer was wrong.");
+/** `last` is the riddle that ended the round, and `tale` says what became of the player. */
+function ending(
+  last: Asked | undefined,
+  escaped: boolean,
+  name: string,
+  tale: string,
+  score: string,
+): Block[] {
+  const missed = red(last?.passed ? "You gave the last one up." : "The last answer was wrong.");
+  const answer = last?.solved ? green("The last answer was right.") : missed;
+  const fate = escaped ? green(`You escape, ${name}!`) : red(`You are caught, ${name}!`);
+  return [beside(escaped ? RING : DELIGHTED, [answer, bold(fate), blue(tale), `Final score: ${score}`])];
 }
 
 export function endingScreen(round: Round, name: string): Block[] {
-  const last = lastAnswerLine(round.riddles.at(-1));
-  const score = `Final score: ${scoreOf(round)} of ${RIDDLES_A_ROUND}`;
-  if (hasEscaped(round)) {
-    const tale = blue("Congratulations! Gollum howls, and you run for the daylight with the ring.");
-    return [beside(RING, [last, bold(green(`You escape, ${name}!`)), tale, score])];
-  }
-  const tale = blue(`"No more fish for us, precious. Tonight it's ${name}!"`);
-  return [beside(DELIGHTED, [last, bold(red(`You are caught, ${name}!`)), tale, score])];
+  const tale = hasEscaped(round)
+    ? "Congratulations! Gollum howls, and you run for the daylight with the ring."
+    : `"No more fish for us, precious. Tonight it's ${name}!"`;
+  return ending(
+    round.riddles.at(-1),
+    hasEscaped(round),
+    name,
+    tale,
+    `${scoreOf(round)} of ${RIDDLES_A_ROUND}`,
+  );
 }
 
 export const RUN_RULES = [
@@ -163,12 +174,8 @@ export function runScene(run: Run, name: string): Scene {
 }
 
 export function runEnding(run: Run, name: string): Block[] {
-  const last = lastAnswerLine(run.riddle);
-  const score = `Final score: ${count(run.solved, "riddle")} solved`;
-  if (hasOutlasted(run)) {
-    const tale = blue("Congratulations! Gollum has not one riddle left. He rows you to the way out himself.");
-    return [beside(RING, [last, bold(green(`You escape, ${name}!`)), tale, score])];
-  }
-  const tale = blue(`"Three missed! All that thinking has made ${name} nice and tender."`);
-  return [beside(DELIGHTED, [last, bold(red(`You are caught, ${name}!`)), tale, score])];
+  const tale = hasOutlasted(run)
+    ? "Congratulations! Gollum has not one riddle left. He rows you to the way out himself."
+    : `"Three missed! All that thinking has made ${name} nice and tender."`;
+  return ending(run.riddle, hasOutlasted(run), name, tale, `${count(run.solved, "riddle")} solved`);
 }

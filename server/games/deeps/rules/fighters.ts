@@ -5,7 +5,7 @@
 import { capital } from "../../adventure/index.ts";
 import { type Block, blue, bold, count, grey, red, yellow } from "../../api/index.ts";
 import { MONSTERS, type Monster, type Move, type MoveKind } from "../world/monsters.ts";
-import { copyOf, type Fight, type Hero, hasDone, heroSchema } from "./hero.ts";
+import { type Fight, type Hero, hasDone, heroSchema } from "./hero.ts";
 import { type Play, RETURN_MS, withFighters } from "./play.ts";
 import { the } from "./wording.ts";
 
@@ -95,7 +95,9 @@ export function alliesOf(play: Play): { player: string; ally: Hero }[] {
   const { fighters, bout } = play.roomState;
   return fighters.flatMap(({ player }) => {
     const ally = player === play.player ? undefined : play.state.character(heroSchema, player);
-    return ally?.room === play.hero.room && ally.fight?.bout === bout ? [{ player, ally: copyOf(ally) }] : [];
+    return ally?.room === play.hero.room && ally.fight?.bout === bout
+      ? [{ player, ally: structuredClone(ally) }]
+      : [];
   });
 }
 

@@ -2,7 +2,7 @@
 import type { Command } from "../../adventure/index.ts";
 import { blue, count, green, type Person } from "../../api/index.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
-import { addTo, copyOf, heroSchema, partWith, thingsIn } from "./hero.ts";
+import { addTo, heroSchema, partWith, thingsIn } from "./hero.ts";
 import { leadingName, namesLocal, personNamed, tagOf } from "./listeners.ts";
 import { thingAmong } from "./nouns.ts";
 import { clingsTo, looseThings } from "./pack.ts";
@@ -75,7 +75,7 @@ function handOver(play: Play, { thing, amount }: Gift, { player, name }: Person)
   if (amount > held) return play.refuse(`You have only ${held}.`);
   const stored = player === play.player ? undefined : state.character(heroSchema, player);
   if (stored?.room !== hero.room) return play.refuse(`${name} has just gone.`);
-  const receiver = copyOf(stored);
+  const receiver = structuredClone(stored);
   if (thing) {
     partWith(hero, thing, amount);
     addTo(receiver.pack, thing, amount);

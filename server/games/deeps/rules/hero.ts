@@ -102,12 +102,6 @@ export function armourOf(hero: Hero): number {
   return hero.armour ? THINGS[hero.armour].power : 0;
 }
 
-export function copyOf(hero: Hero): Hero {
-  const { pack, seen, done, kills, fight } = hero;
-  const copy = { ...hero, pack: { ...pack }, seen: [...seen], done: [...done], kills: { ...kills } };
-  return fight ? { ...copy, fight: { ...fight } } : copy;
-}
-
 /** `seen:ROOM` is a flag too. */
 export function hasDone(hero: Hero, flag: string): boolean {
   return flag.startsWith("seen:") ? hero.seen.includes(flag.slice("seen:".length)) : hero.done.includes(flag);

@@ -12,7 +12,7 @@ import {
   z,
 } from "../../api/index.ts";
 import { type Place, placeOf } from "../world/atlas.ts";
-import { copyOf, type Hero, heroSchema, newHero, packSchema } from "./hero.ts";
+import { type Hero, heroSchema, newHero, packSchema } from "./hero.ts";
 
 /** An event is one line, worded by the game, that a player's tab tells to others. */
 export const eventSchema = z.object({
@@ -113,7 +113,7 @@ export class Play {
     this.others = context.others;
     this.everyone = context.everyone;
     this.stored = this.state.character(heroSchema, this.player);
-    this.hero = this.stored ? copyOf(this.stored) : newHero();
+    this.hero = this.stored ? structuredClone(this.stored) : newHero();
   }
 
   get place(): Place {

@@ -1,5 +1,5 @@
 // Going from room to room, and what a hero sees and meets there.
-import { capital, type Direction, joined, waysOut } from "../../adventure/index.ts";
+import { capital, type Direction, joined, waysOut, wayTo } from "../../adventure/index.ts";
 import { type Block, blue, bold, green, grey, heading, red, yellow } from "../../api/index.ts";
 import { type Place, placeOf, SHOP, START } from "../world/atlas.ts";
 import type { Action } from "../world/details.ts";
@@ -108,7 +108,7 @@ export function walk(play: Play, way: Direction): void {
 
 /** The way back to the last room, if one leads there. */
 export function wayBack({ hero, place }: Play): Direction | undefined {
-  return waysOut(place).find((way) => place.exits[way] === hero.from);
+  return wayTo(place, hero.from);
 }
 
 export function rest(play: Play): void {
