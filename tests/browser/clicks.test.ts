@@ -61,6 +61,14 @@ describe.skipIf(!programs.chromium)("clicks", () => {
     await tab.see("Said: l r.");
     await tab.turn(() => tab.page.setViewportSize({ width: 420, height: 700 }));
     await expect.poll(async () => (await tab.text()).match(/Words/g).length).toBeLessThan(10);
+    // The terminal wraps the old screen anew before the server's next one comes, and only that has targets.
+    await tab.skipRepeatTime();
+    const highlightsLeft = async () => {
+      const { x, y } = await spotOf(tab.page, "left");
+      await tab.page.mouse.move(x, y);
+      return tab.page.isVisible("#highlight");
+    };
+    await expect.poll(highlightsLeft).toBe(true);
     await point(tab, "left");
     await tab.see("Said: l r l.");
     await tab.enter("quit");

@@ -19,7 +19,10 @@ describe.each(ENGINES)("files on %s", (engine) => {
     for (const other of [{ player: "zoe" }, { program: "quiz" }])
       expect((await files.list({ ...SAM, ...other })).entries).toEqual([]);
     expect([await files.bytesOf("main"), await files.bytesOf("quiz")]).toEqual([300, 0]);
-    expect([await store.players.hasFiles("sam"), await store.players.hasFiles("bob")]).toEqual([true, false]);
+    expect([await store.forgotten.isStored("sam"), await store.forgotten.isStored("bob")]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("of two changes that are based on one version, one is refused whole", async () => {
