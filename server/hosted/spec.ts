@@ -8,6 +8,8 @@ export interface ProgramSpec {
   /** This path is absolute. */
   folder: string;
   command: string[];
+  /** This command is run once for each version of the program, before any run. */
+  build?: string[];
   /** If it is undefined, the size follows the player's window. */
   size: Size | undefined;
   /** A run waits this long for a player who has gone. */

@@ -17,6 +17,10 @@ export interface SiteDescription {
   /** Each is a game, the id of a built-in one, or the path of a module. The default is all the built-in games. */
   games?: (Game | string)[];
   programs?: ProgramDescription[];
+  /** These keys hold for each program that does not give its own. */
+  defaults?: Partial<Omit<ProgramDescription, "id">>;
+  /** What the site's own address shows. The default is the lobby. */
+  home?: "lobby" | "gallery";
   /** The settings, such as `PORT` and `DATABASE_URL`, are read from here. The default is `process.env`. */
   env?: Record<string, string | undefined>;
   /** This is given the log's JSON lines. The default is standard output. */

@@ -80,6 +80,8 @@ export const PROGRAM_OPTIONS = {
   "creds-folder": { ...text, argument: "DIR", help: "Where CREDS is written as creds.json, if not here." },
 };
 
+const words = { shape: z.array(oneLine).min(1) };
+
 export const DEFAULT_COMMAND = ["python3", "run.py"];
 
 export const idShape = z.string().regex(/^[a-z0-9][a-z0-9_-]{0,39}$/);
@@ -89,11 +91,11 @@ export const ID_RULE = "up to 40 small letters, digits, - or _";
 export const ENTRY_KEYS = {
   id: { shape: idShape, expected: ID_RULE },
   folder: text,
-  command: {
-    shape: z.array(oneLine).min(1),
-    expected: 'a list of words, such as ["python3", "run.py"]',
-    default: DEFAULT_COMMAND,
-  },
+  command: { ...words, expected: 'a list of words, such as ["python3", "run.py"]', default: DEFAULT_COMMAND },
+  build: { ...words, expected: 'a list of words, such as ["cc", "main.c"]' },
+  source: text,
+  author: { ...text, default: "" },
+  hidden: flag,
   tagline: { ...text, default: "" },
   about: { shape: z.string(), expected: "text", default: "" },
   seats: { shape: z.int().min(1), expected: "a whole number, 1 or more" },

@@ -19,6 +19,11 @@ export interface ProgramEntry {
   tagline: string;
   /** Paragraphs for `/about`. */
   about: string[];
+  author: string;
+  /** It is on no list, and is reached only by its address. */
+  hidden: boolean;
+  /** `termcade update` fetches the program from here. */
+  source?: string;
 }
 
 export interface Site {
@@ -26,6 +31,8 @@ export interface Site {
   title: string | undefined;
   games: Catalogue;
   programs: ProgramEntry[];
+  /** Its address leads to the gallery, and the lobby has another. */
+  opensOnGallery?: boolean;
   /** The `termcade.toml` that it was read from. */
   file?: string;
   /** The program that stands in place of a lobby, as under `termcade host`. It is one of `programs`. */
@@ -33,7 +40,7 @@ export interface Site {
 }
 
 /** What `termcade host` and termcade.toml each decide in their own way. */
-type Identity = Pick<ProgramSpec, "id" | "title" | "folder" | "command" | "inheritsEnv" | "seats">;
+type Identity = Pick<ProgramSpec, "id" | "title" | "folder" | "command" | "build" | "inheritsEnv" | "seats">;
 
 export function programEntry(options: ProgramOptions, identity: Identity): ProgramEntry {
   const { cols, rows, fit, keep, memory, warm, favicon, background, stylesheet, ...unchanged } = options;
@@ -45,5 +52,6 @@ export function programEntry(options: ProgramOptions, identity: Identity): Progr
     memoryMb: memory,
     warm: warm ? "when wanted" : undefined,
   };
-  return { spec, pageFiles: { favicon, background, stylesheet }, tagline: "", about: [] };
+  const pageFiles = { favicon, background, stylesheet };
+  return { spec, pageFiles, tagline: "", about: [], author: "", hidden: false };
 }

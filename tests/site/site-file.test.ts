@@ -41,6 +41,25 @@ test("a program has every option of termcade host, under the same name", async (
   });
 });
 
+test("[defaults] gives each program the keys that it lacks", async () => {
+  const defaults =
+    '[defaults]\nrows = 30\nauthor = "Year 10"\nhidden = true\nenv = ["A"]\nbuild = ["make"]\n';
+  const own = 'author = "Ada"\nhidden = false\nenv = ["B"]\nfit = true\nsource = "ada.zip"';
+  expect(await read(`home = "gallery"\n${defaults}${entry("plain")}${entry("own", own)}`)).toMatchObject({
+    opensOnGallery: true,
+    programs: [
+      {
+        author: "Year 10",
+        hidden: true,
+        spec: { size: { cols: 80, rows: 30 }, env: ["A"], build: ["make"] },
+      },
+      { author: "Ada", hidden: false, source: "ada.zip", spec: { size: undefined, env: ["B"] } },
+    ],
+  });
+  const { programs } = await read(`[defaults]\nfit = true\n${entry("plain")}${entry("wide", "cols = 100")}`);
+  expect(programs.map(({ spec }) => spec.size)).toEqual([undefined, { cols: 100, rows: 24 }]);
+});
+
 const NOTEPAD = 'title = "Café 10"\r\n\r\n[[program]]\r\nid = "quiz"\r\nfolder = \'pupils\\tom\'\r\n';
 
 test.each([
@@ -72,6 +91,12 @@ test.each([
   ],
   [entry("quiz", "colour = 3"), /program "quiz": there is no key "colour" here\. The keys are id, folder/],
   [entry("quiz", 'games = ["hangman"]'), "It belongs above the first [[program]] line."],
+  ["[defaults]\nrows = 1", "[defaults]: rows must be a whole number"],
+  ['[defaults]\nid = "x"', "[defaults]: id cannot be shared."],
+  ['[defaults]\nhome = "gallery"', "Put it at the top of the file."],
+  ["[[defaults]]\nwarm = true", "with single brackets"],
+  ['home = "quiz"', 'home must be "lobby" or "gallery".'],
+  [entry("quiz", 'build = "make"'), "build must be a list of words"],
   ['folder = "x"', "It belongs below a [[program]] line."],
   ['[[programs]]\nid = "x"', "Did you mean program?"],
   ['[program]\nid = "x"', "program must be written [[program]]"],
