@@ -67,6 +67,7 @@ export async function outcomeOf(
       status: "recorded",
       personalRecord: recording === "personal-record",
       standing: await standing(),
+      until: services.store.wiped,
     };
   void recorded.then((late) => port.notify(LATE_NEWS[late]));
   return { status: "waiting" };

@@ -6,14 +6,14 @@ import { addProgramOptions, hostSite } from "./host.ts";
 import { serveUntilStopped } from "./serve.ts";
 
 const CONFIG = ["--config <FILE>", "The site's file, if not termcade.toml."] as const;
-const BESIDE_SERVERS = "It uses DATABASE_URL, and is safe while servers run.";
+const BESIDE_SERVERS = "It uses the server's database, and is safe while servers run.";
 
 export function addCommands(termcade: Command, context: Context): void {
   add(termcade, "serve", {
     summary: "Serve the site, or else the arcade.",
     details:
       "This is what termcade does with no command. Settings come from the environment: PORT, HOST, " +
-      "DATABASE_URL, BASE_PATH, TRUST_PROXY, MAX_SESSIONS, MAX_SESSIONS_PER_IP, METRICS_TOKEN, SOURCE_URL, " +
+      "DATABASE_URL, TERMCADE_DATABASE_URL, BASE_PATH, TRUST_PROXY, MAX_SESSIONS, MAX_SESSIONS_PER_IP, METRICS_TOKEN, SOURCE_URL, " +
       "EMBED_ORIGINS and CREDS.",
     example: "PORT=8080 DATABASE_URL=file:/data/termcade.db termcade",
   })
@@ -77,7 +77,7 @@ export function addCommands(termcade: Command, context: Context): void {
     summary: "Ban a name, or lift a ban.",
     details:
       "A ban also covers plain disguises, such as tr0ll and T r o l l, but not a name that only contains it. " +
-      "It uses DATABASE_URL, and running servers follow in 2 s.",
+      "It uses the server's database, and running servers follow in 2 s.",
     example: 'termcade names ban "Big Troll"',
   });
   add(names, "ban <NAME>", { summary: "Hide it on every board, and refuse it from now on." }).action(
@@ -106,7 +106,7 @@ export function addCommands(termcade: Command, context: Context): void {
   add(termcade, "backup <FILE>", {
     summary: "Write all that is stored to a file.",
     details:
-      "It copies the database in DATABASE_URL as it is at one moment, and is safe while servers run. An earlier " +
+      "It copies the server's database as it is at one moment, and is safe while servers run. An earlier " +
       "backup in FILE is replaced only by a whole new one. With - for FILE, it writes to standard output.",
     example: "termcade backup arcade.backup",
   }).action(async (file) => (await import("./backup.ts")).runBackup(file, context));
@@ -114,9 +114,9 @@ export function addCommands(termcade: Command, context: Context): void {
   add(termcade, "restore <FILE>", {
     summary: "Put a backup into a database.",
     details:
-      "The database is the one in DATABASE_URL, on either engine. It gets all of the backup or none of it. With - " +
+      "The database is the one in TERMCADE_DATABASE_URL or else DATABASE_URL, on either engine. It gets all of the backup or none of it. With - " +
       "for FILE, it reads standard input. Stop the servers first, or restart them afterwards.",
-    example: "DATABASE_URL=postgres://localhost/arcade termcade restore arcade.backup",
+    example: "TERMCADE_DATABASE_URL=postgres://localhost/arcade termcade restore arcade.backup",
   })
     .option("--replace", "Delete what the database holds. Without this, it must be empty.")
     .action(async (file, options) => (await import("./backup.ts")).runRestore(file, options, context));

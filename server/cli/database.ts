@@ -33,9 +33,7 @@ export async function withStore(
   try {
     await work(store);
   } catch (error) {
-    throw error instanceof Outage
-      ? new OperatorError("The database in DATABASE_URL is not answering.")
-      : error;
+    throw error instanceof Outage ? new OperatorError("The database is not answering.") : error;
   } finally {
     await store.close();
   }

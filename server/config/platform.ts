@@ -1,13 +1,18 @@
 // Where the server runs, as far as that changes what is a safe setting.
-import { existsSync } from "node:fs";
+import { existsSync, statfsSync, statSync } from "node:fs";
 import { packagePath } from "./package-files.ts";
+import { nearestExisting } from "./real-path.ts";
 
 export interface Platform {
   name: string;
   /** Its proxies add this many addresses to X-Forwarded-For. It is undefined where its makers do not say. */
   proxies: number | undefined;
+  /** Its proxy puts the visitor's address in this header, which is read in place of X-Forwarded-For. */
+  addressHeader?: string;
   /** It throws away the file systems of these folders. This is undefined if it throws all of them away. */
   discarded: string[] | undefined;
+  /** It does so at this time, which completes the words "Scores last only until". */
+  wiped: string;
   /** This tells the operator how to make data last. */
   remedy: string;
 }
@@ -16,6 +21,7 @@ export interface Platform {
 const WITH_VOLUMES = {
   proxies: undefined,
   discarded: ["/", packagePath(".")],
+  wiped: "the server is next restarted or updated",
   remedy: "Set DATABASE_URL to a PostgreSQL database, or to a file on a volume or persistent disk.",
 };
 
@@ -25,14 +31,22 @@ const HOSTS: Record<string, Platform> = {
     name: "Heroku",
     proxies: 1,
     discarded: undefined,
+    wiped: "the server restarts, which it does at least once a day",
     remedy: "Run: heroku addons:create heroku-postgresql:essential-0",
   },
   // After the visitor's address, Fly adds the app's own.
   FLY_APP_NAME: { ...WITH_VOLUMES, name: "Fly", proxies: 2 },
   RENDER: { ...WITH_VOLUMES, name: "Render" },
-  RAILWAY_PROJECT_ID: { ...WITH_VOLUMES, name: "Railway" },
+  RAILWAY_PROJECT_ID: { ...WITH_VOLUMES, name: "Railway", proxies: 1, addressHeader: "x-real-ip" },
 };
-const CONTAINER: Platform = { ...WITH_VOLUMES, name: "a container", discarded: ["/"] };
+const CONTAINER: Platform = {
+  ...WITH_VOLUMES,
+  name: "a container",
+  discarded: ["/"],
+  wiped: "the server is next updated",
+};
+/** Linux gives this type to a file system that is held in memory. */
+const TMPFS = 0x01021994;
 /** Docker and Podman put one of these files in each container. */
 const CONTAINER_FILES = ["/.dockerenv", "/run/.containerenv"];
 
@@ -43,6 +57,14 @@ export function platformOf(env: NodeJS.ProcessEnv, host: string | undefined): Pl
   const contained =
     env.KUBERNETES_SERVICE_HOST || env.container || CONTAINER_FILES.some((path) => existsSync(path));
   return contained ? CONTAINER : undefined;
+}
+
+/** Says whether a file there outlives a restart and a deploy. On a platform it must be on a volume: a file system of its own. */
+export function lasts(path: string, platform: Platform | undefined): boolean {
+  if (!platform) return true;
+  const existing = nearestExisting(path);
+  if (!platform.discarded || statfsSync(existing).type === TMPFS) return false;
+  return platform.discarded.every((folder) => statSync(folder).dev !== statSync(existing).dev);
 }
 
 export function isLoopback(host: string): boolean {

@@ -1,11 +1,22 @@
 // Reads and checks the environment's settings.
 import { z } from "zod";
+import { shelteredFiles } from "./database-place.ts";
 import { LIMITS } from "./limits.ts";
 import { OperatorError } from "./operator-error.ts";
 import { isLoopback, type Platform, platformOf } from "./platform.ts";
 
+/** `variable` is the setting that names the database, or that would. */
 export type DatabaseSetting =
-  { engine: "sqlite"; path: string } | { engine: "postgres"; url: string; tls: boolean };
+  SqliteSetting | { engine: "postgres"; variable: string; url: string; tls: boolean };
+
+export interface SqliteSetting {
+  engine: "sqlite";
+  variable: string;
+  /** The path that the setting gives. */
+  named: string;
+  /** This is where the file is. It differs if `named` was within a program's reach. */
+  path: string;
+}
 
 export interface Settings {
   port: number;
@@ -15,6 +26,8 @@ export interface Settings {
   basePath: string;
   /** How many proxies stand in front of the server. */
   trustProxy: number;
+  /** The platform gives the visitor's address in this header, and X-Forwarded-For is not read. */
+  addressHeader: string | undefined;
   /** This is false if neither the operator nor the platform has given the number. `trustProxy` is then 0. */
   proxiesKnown: boolean;
   platform: Platform | undefined;
@@ -29,6 +42,8 @@ export interface Settings {
 type Environment = Record<string, string | undefined>;
 
 const DEFAULT_DATABASE = "file:termcade.db";
+/** node-postgres would take any other word in PGSSLMODE to mean no encryption. */
+const SSL_MODES = ["disable", "prefer", "require", "no-verify", "verify-ca", "verify-full"];
 
 /** Each origin goes into a header, so nothing else is let through. A subdomain may be `*`. */
 const originsShape = z
@@ -64,13 +79,15 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
     read(env, "HOST", z.string().regex(/^[\w.:%-]+$/), "a host name or an IP address") ??
     (port === undefined ? "localhost" : undefined);
   const platform = platformOf(env, host);
-  const proxies = whole("TRUST_PROXY", 0, 10) ?? platform?.proxies;
+  const givenProxies = whole("TRUST_PROXY", 0, 10);
+  const proxies = givenProxies ?? platform?.proxies;
   const path = z.string().regex(/^(?:\/(?!\.+(?:\/|$))[\w.~-]+)*\/?$/);
   return {
     port: port ?? 8000,
     host,
     basePath: (read(env, "BASE_PATH", path, "a path such as /games") ?? "").replace(/\/$/, ""),
     trustProxy: proxies ?? 0,
+    addressHeader: givenProxies === undefined ? platform?.addressHeader : undefined,
     proxiesKnown: proxies !== undefined,
     platform,
     maxSessions: whole("MAX_SESSIONS", 1, 1_000_000) ?? defaultMaxSessions,
@@ -87,12 +104,34 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
   };
 }
 
+/** With TERMCADE_DATABASE_URL, DATABASE_URL is left to a hosted program. */
+export function databaseVariable(env: Environment): string {
+  return env.TERMCADE_DATABASE_URL?.trim() ? "TERMCADE_DATABASE_URL" : "DATABASE_URL";
+}
+
 export function readDatabaseSetting(env: Environment): DatabaseSetting {
+  const variable = databaseVariable(env);
   const shape = z.union([z.string().regex(/^file:./), z.url({ protocol: /^postgres(?:ql)?$/ })]);
+  const hint = variable === "DATABASE_URL" ? ". If it is a program's own, set TERMCADE_DATABASE_URL too" : "";
   const url =
-    read(env, "DATABASE_URL", shape, "postgres://USER:PASSWORD@HOST/NAME or file:PATH") ?? DEFAULT_DATABASE;
-  if (url.startsWith("file:")) return { engine: "sqlite", path: url.replace(/^file:(?:\/\/)?/, "") };
+    read(env, variable, shape, `postgres://USER:PASSWORD@HOST/NAME or file:PATH${hint}`) ?? DEFAULT_DATABASE;
+  if (url.startsWith("file:")) {
+    const named = url.replace(/^file:(?:\/\/)?/, "");
+    return { engine: "sqlite", variable, named, path: shelteredFiles(named, env)[0] ?? named };
+  }
   const { hostname } = new URL(url);
   const local = hostname === "" || isLoopback(hostname);
-  return { engine: "postgres", url, tls: !local || env.DYNO !== undefined };
+  const tls = !local || env.DYNO !== undefined;
+  return { engine: "postgres", variable, url: withSslMode(url, variable, env), tls };
+}
+
+/** Checks the mode, and adds PGSSLMODE to a URL that has no mode of its own. */
+function withSslMode(url: string, variable: string, env: Environment): string {
+  const expected = `one of ${SSL_MODES.join(", ")}`;
+  const asked = new URL(url).searchParams;
+  if (asked.getAll("sslmode").some((mode) => !SSL_MODES.includes(mode)))
+    throw new OperatorError(`${variable} has an sslmode that is not ${expected}.`);
+  if (asked.has("sslmode") || asked.has("ssl")) return url;
+  const mode = read(env, "PGSSLMODE", z.enum(SSL_MODES), expected);
+  return mode ? `${url}${url.includes("?") ? "&" : "?"}sslmode=${mode}` : url;
 }

@@ -4,18 +4,18 @@ import { randomInt } from "node:crypto";
 import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { createServices } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
-import { readDatabaseSetting, readSettings } from "../config/settings.ts";
+import { readSettings } from "../config/settings.ts";
 import { Catalogue } from "../games/catalogue.ts";
 import { HOSTED_LIMITS } from "../hosted/limits.ts";
-import { needsStore } from "../hosted/spec.ts";
 import { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
 import { Scope } from "../runtime/scope.ts";
-import { Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
 import { type RunningServer, startServer } from "../web/server.ts";
 import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
+import { openStore } from "./open-store.ts";
 import { ProgramInLobby } from "./program-in-lobby.ts";
 import type { Site } from "./site.ts";
 import { startWarnings } from "./start-warnings.ts";
@@ -41,12 +41,8 @@ export async function serveSite(
   { clock = SYSTEM_CLOCK, storeClock = clock, seed = freshSeed }: Partial<Overrides> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
-  const stores = !site.home || needsStore(site.home.spec);
-  // Otherwise DATABASE_URL may be the program's own, of any kind. PostgreSQL lets watchers be on another dyno.
-  const database = stores || env.DATABASE_URL?.startsWith("postgres") ? readDatabaseSetting(env) : undefined;
   const bus = new Bus();
-  const store = stores && database ? await Store.open(database, { bus, clock: storeClock, log }) : undefined;
-  await store?.startUpkeep();
+  const { store, database } = await openStore(site, env, settings, { bus, clock: storeClock, log });
   for (const warning of startWarnings(settings, store && database)) log.warn(warning);
   const folders = site.programs.map(({ spec }) => spec.folder);
   const scope = new Scope({ bus, clock, log }, (error) =>

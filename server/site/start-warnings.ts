@@ -1,10 +1,6 @@
 // Settings that work, but that would lose data or treat all visitors as one where the server runs.
-import { statfsSync, statSync } from "node:fs";
-import type { Platform } from "../config/platform.ts";
+import { lasts } from "../config/platform.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
-
-/** Linux gives this type to a file system that is held in memory. */
-const TMPFS = 0x01021994;
 
 /** `database` is the one that holds the site's data, once it has been opened. */
 export function startWarnings(
@@ -13,7 +9,7 @@ export function startWarnings(
 ): string[] {
   if (!platform) return [];
   const warnings: string[] = [];
-  if (database?.engine === "sqlite" && !isOnVolume(database.path, platform)) {
+  if (database?.engine === "sqlite" && !lasts(database.path, platform)) {
     warnings.push(
       `Scores and saved rounds will not last: ${database.path} is on a disk that ${platform.name} throws away ` +
         `at a restart or a deploy. ${platform.remedy}`,
@@ -26,10 +22,4 @@ export function startWarnings(
     );
   }
   return warnings;
-}
-
-/** A volume is a file system of its own. */
-function isOnVolume(path: string, { discarded }: Platform): boolean {
-  if (!discarded || statfsSync(path).type === TMPFS) return false;
-  return discarded.every((folder) => statSync(folder).dev !== statSync(path).dev);
 }

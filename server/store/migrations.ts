@@ -1,6 +1,6 @@
 // The stored format's history. A released migration is never edited: add the next one.
 import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
-import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import { weekOf } from "../runtime/board-key.ts";
 import { COLUMNS, type Db } from "./tables.ts";
 
@@ -225,7 +225,19 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
+/** PostgreSQL gives this code to a table or an index whose name is taken. SQLite says so only in words. */
+const NAME_TAKEN = "42P07";
+
+function shared(sign: string): OperatorError {
+  return new OperatorError(
+    `The database has tables of another program's, and Termcade needs the same names (${sign}). Nothing was ` +
+      "changed. Give Termcade a database of its own in TERMCADE_DATABASE_URL, and keep DATABASE_URL for the program.",
+  );
+}
+
 export function damaged(cause: unknown): OperatorError {
+  if (codeOf(cause) === NAME_TAKEN || messageOf(cause).endsWith("already exists"))
+    return shared(messageOf(cause));
   return new OperatorError(
     `The database is damaged or is not Termcade's (${messageOf(cause)}). Nothing was changed. ` +
       "Restore a backup, or point DATABASE_URL at another database.",
@@ -249,14 +261,23 @@ export async function migrateTo(db: Db, last?: string): Promise<void> {
   if (error) throw error;
 }
 
-export async function refuseNewer(db: Db): Promise<void> {
+async function migrationsIn(db: Db): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some((table) => table.name === "kysely_migration")) return;
+  if (!tables.some((table) => table.name === "kysely_migration")) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  const unknown = rows.find((row) => !(row.name in MIGRATIONS));
+  return rows.map(({ name }) => name);
+}
+
+export async function isTermcades(db: Db): Promise<boolean> {
+  return (await migrationsIn(db)).some((name) => name in MIGRATIONS);
+}
+
+export async function refuseNewer(db: Db): Promise<void> {
+  const unknown = (await migrationsIn(db)).find((name) => !(name in MIGRATIONS));
+  if (unknown && !(await isTermcades(db))) throw shared("kysely_migration");
   if (unknown) {
     throw new OperatorError(
-      `The database was written by a newer version of Termcade (it has the migration ${unknown.name}). ` +
+      `The database was written by a newer version of Termcade (it has the migration ${unknown}). ` +
         "Nothing was changed. Run that version or a later one.",
     );
   }

@@ -20,8 +20,8 @@ export function createPool({ url, tls }: PostgresSetting, max: number, extra: pg
   const pool = new pg.Pool({
     connectionString: withLibpqMeaning(url),
     max,
-    // Heroku's certificates are not in Node's trust store. PGSSLMODE, or `sslmode` in the URL, decides instead.
-    ...(tls && !process.env.PGSSLMODE ? { ssl: { rejectUnauthorized: false } } : {}),
+    // Heroku's certificates are not in Node's trust store. An `sslmode` in the URL decides instead.
+    ...(tls ? { ssl: { rejectUnauthorized: false } } : {}),
     connectionTimeoutMillis: LIMITS.queryMs,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
@@ -40,10 +40,10 @@ export function createPool({ url, tls }: PostgresSetting, max: number, extra: pg
 /** To libpq, `require` encrypts and checks no certificate. Left to itself, node-postgres would check. */
 function withLibpqMeaning(url: string): string {
   const asked = new URL(url).searchParams;
-  const mode = asked.get("sslmode") ?? (asked.has("ssl") ? undefined : process.env.PGSSLMODE);
+  const mode = asked.get("sslmode");
   const differs =
     mode === "require" || mode === "prefer" || (mode === "verify-ca" && asked.has("sslrootcert"));
-  return differs ? `${url}${url.includes("?") ? "&" : "?"}sslmode=${mode}&uselibpqcompat=true` : url;
+  return differs ? `${url}&uselibpqcompat=true` : url;
 }
 
 /** Runs `work` in one transaction on a connection of its own. No statement or pause may take longer than `ms`. */
@@ -74,14 +74,14 @@ export async function inOwnTransaction<Result>(
 }
 
 /** Waits until nobody else is changing the tables, and refuses a database that cannot hold them. */
-export async function claimSchema(db: Db): Promise<void> {
+export async function claimSchema(db: Db, { variable }: PostgresSetting): Promise<void> {
   await sql.raw(`select pg_advisory_xact_lock(${SCHEMA_LOCK})`).execute(db);
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding;
   // SQL_ASCII passes any bytes through, so it serves too.
   if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
   throw new OperatorError(
-    `DATABASE_URL names a database in the encoding ${encoding}, which cannot hold every player's name. ` +
+    `${variable} names a database in the encoding ${encoding}, which cannot hold every player's name. ` +
       "Nothing was changed. Make one with createdb --encoding=UTF8 --template=template0, and move any data to it " +
       "with termcade backup and termcade restore.",
   );

@@ -78,7 +78,7 @@ export function openPostgres(setting: PostgresSetting): Engine {
 async function prepare(setting: PostgresSetting): Promise<void> {
   try {
     await inOwnTransaction(setting, MIGRATION_MS, async (db) => {
-      await claimSchema(db);
+      await claimSchema(db, setting);
       await migrate(db);
     });
   } catch (error) {
@@ -86,7 +86,7 @@ async function prepare(setting: PostgresSetting): Promise<void> {
     if (isPassing(error) && !POOLER_REFUSAL.test(messageOf(error))) throw new Outage(messageOf(error));
     if (DAMAGE_CODES.test(codeOf(error))) throw damaged(error);
     const hint = /does not support SSL/.test(messageOf(error)) ? " Add ?sslmode=disable to do without." : "";
-    throw new OperatorError(`DATABASE_URL does not work: ${messageOf(error)}.${hint}`);
+    throw new OperatorError(`${setting.variable} does not work: ${messageOf(error)}.${hint}`);
   }
 }
 

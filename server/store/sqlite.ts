@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
 import { LIMITS } from "../config/limits.ts";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
+import type { SqliteSetting } from "../config/settings.ts";
 import { Outage } from "../runtime/outage.ts";
 import { damaged, migrate } from "./migrations.ts";
 import { ThreadDriver } from "./sqlite-driver.ts";
@@ -17,14 +18,16 @@ const BROKEN = /^SQLITE_(?:IOERR|CANTOPEN|CORRUPT|NOTADB|NOMEM|PERM|PROTOCOL|NOT
 const UNUSABLE = /^SQLITE_(?:IOERR|CANTOPEN|NOMEM|PERM|PROTOCOL)/;
 const REJECTED = /^SQLITE_(?:CONSTRAINT|MISMATCH|TOOBIG)/;
 
+type NamedFile = Pick<SqliteSetting, "path" | "variable">;
+
 export class SqliteEngine implements Engine {
   readonly connections = 1;
   db: Db;
   private driver: ThreadDriver;
 
-  constructor(private readonly path: string) {
-    create(path);
-    this.driver = new ThreadDriver(path);
+  constructor(private readonly file: NamedFile) {
+    create(file);
+    this.driver = new ThreadDriver(file.path);
     this.db = kyselyOn(this.driver);
   }
 
@@ -38,19 +41,20 @@ export class SqliteEngine implements Engine {
       await migrate(db);
       await driver.commitTransaction();
       await driver.run("pragma journal_mode = wal");
+      closeToOthers(this.file.path);
     } catch (error) {
       await driver.rollbackTransaction();
       if (error instanceof OperatorError) throw error;
       if (PASSING.test(codeOf(error))) throw new Outage(messageOf(error));
-      throw unopened(this.path, error) ?? damaged(error);
+      throw unopened(this.file, error) ?? damaged(error);
     }
   }
 
   /** A file that was opened while it was read-only stays so for that connection. */
   async reconnect(): Promise<void> {
     await this.driver.destroy();
-    unlockCompanions(this.path);
-    this.driver = new ThreadDriver(this.path);
+    unlockCompanions(this.file.path);
+    this.driver = new ThreadDriver(this.file.path);
     this.db = kyselyOn(this.driver);
     await this.configure().catch((error: unknown) => {
       throw new Outage(messageOf(error));
@@ -99,26 +103,39 @@ function unlockCompanions(path: string): void {
   }
 }
 
-function create(path: string): void {
+/** A file that all users may read gets its owner's permissions alone. One that is shared with a group stays so. */
+function closeToOthers(path: string): void {
+  try {
+    for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+      const { mode } = statSync(file);
+      if (mode & 0o004) chmodSync(file, mode & 0o700);
+    }
+  } catch {
+    // They are not there, or not ours.
+  }
+}
+
+function create(file: NamedFile): void {
+  const { path } = file;
   if (existsSync(path)) return;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    closeSync(openSync(path, "a"));
+    closeSync(openSync(path, "a", 0o600));
   } catch (error) {
-    throw unusable(path, error);
+    throw unusable(file, error);
   }
 }
 
 /** The reason, if SQLite never came to see whether the file is sound. */
-export function unopened(path: string, error: unknown): OperatorError | undefined {
+export function unopened(file: NamedFile, error: unknown): OperatorError | undefined {
   if (codeOf(error) !== "SQLITE_NOT_INSTALLED")
-    return UNUSABLE.test(codeOf(error)) ? unusable(path, error) : undefined;
+    return UNUSABLE.test(codeOf(error)) ? unusable(file, error) : undefined;
   return new OperatorError(
     `SQLite cannot be loaded (${messageOf(error)}). The database was not touched. Run npm ci on this machine, ` +
       "without --omit=optional, or set DATABASE_URL to a PostgreSQL database.",
   );
 }
 
-function unusable(path: string, error: unknown): OperatorError {
-  return new OperatorError(`DATABASE_URL names ${path}, which cannot be written: ${messageOf(error)}.`);
+function unusable({ path, variable }: NamedFile, error: unknown): OperatorError {
+  return new OperatorError(`${variable} names ${path}, which cannot be written: ${messageOf(error)}.`);
 }

@@ -38,6 +38,8 @@ export class Store {
   readonly boards: Boards;
   readonly bans: Bans;
   readonly forgotten: Forgotten;
+  /** If the host throws the database away, this says when. It completes the words "Scores last only until". */
+  wiped: string | undefined;
 
   private constructor(
     readonly connection: Connection,
@@ -78,7 +80,9 @@ export class Store {
 
   /** A server calls this. It sweeps now and once a day, and keeps learning what other processes have banned and forgotten. */
   async startUpkeep(): Promise<void> {
-    await this.sweep();
+    await this.sweep().catch((error: unknown) =>
+      this.log.error({ err: error }, "Old rows could not be deleted"),
+    );
     this.connection.scope.every(MODERATION_MS, () => this.followModeration());
     this.connection.scope.every(DAY_MS, () => this.sweep());
   }
@@ -119,6 +123,6 @@ export class Store {
 
 /** Only the driver that is used takes up memory. */
 async function openEngine(setting: DatabaseSetting): Promise<Engine> {
-  if (setting.engine === "sqlite") return new (await import("./sqlite.ts")).SqliteEngine(setting.path);
+  if (setting.engine === "sqlite") return new (await import("./sqlite.ts")).SqliteEngine(setting);
   return (await import("./postgres.ts")).openPostgres(setting);
 }

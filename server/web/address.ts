@@ -3,10 +3,13 @@ import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import proxyaddr from "proxy-addr";
+import type { Settings } from "../config/settings.ts";
 
 /** Each trusted proxy adds one entry on the right of X-Forwarded-For. A client can forge any further left. */
-export function addressOf(request: IncomingMessage, trustedHops: number): string {
-  const forwarded: string | undefined = proxyaddr(request, (_, hop) => hop < trustedHops);
+export function addressOf(request: IncomingMessage, { trustProxy, addressHeader }: Settings): string {
+  const forwarded: string | undefined = addressHeader
+    ? listIn(request, addressHeader).at(-1)
+    : proxyaddr(request, (_, hop) => hop < trustProxy);
   // Some proxies add the client's port.
   const claimed = forwarded?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2") ?? "";
   return networkOf(isIP(claimed) ? claimed : (request.socket.remoteAddress ?? ""));

@@ -36,10 +36,7 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages): Rout
     const own = tokenIn("Termcade-Player") ?? playerInCookie(request, settings);
     if (!code) return refuse(400, "A code is 20 letters and digits.");
     if (code === own) return refuse(400, "That is this device's own code.");
-    if (
-      (own && !(await playerMayTry(own))) ||
-      !(await addressMayTry(addressOf(request, settings.trustProxy)))
-    )
+    if ((own && !(await playerMayTry(own))) || !(await addressMayTry(addressOf(request, settings))))
       return refuse(429, "Too many tries at a code. Come back in ten minutes.");
     const stored = await unlessOutage(Promise.all([isStored(code), isStored(own)]));
     if (!stored) return refuse(503, "The database is not answering. Try again in a while.");

@@ -84,7 +84,7 @@ export class Gateway {
   }
 
   private addressOf(request: IncomingMessage): string {
-    return addressOf(request, this.parts.settings.trustProxy);
+    return addressOf(request, this.parts.settings);
   }
 
   private checkRequest(request: IncomingMessage): Refusal | undefined {

@@ -32,7 +32,7 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
   const limitRequests =
     (refuse: (response: Response) => void): RequestHandler =>
     async (request, response, next) => {
-      if (await mayAsk(addressOf(request, settings.trustProxy))) return next();
+      if (await mayAsk(addressOf(request, settings))) return next();
       metrics.refused("api");
       refuse(response.set("Retry-After", "60"));
     };
@@ -56,6 +56,7 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
       title,
       description,
       tables,
+      wiped: store.wiped,
       week: period === "week",
       scoreText,
       dayOf,

@@ -1,7 +1,8 @@
 // Puts the web parts together and listens.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { Router } from "express";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
@@ -117,6 +118,20 @@ export async function startServer(
     throw new OperatorError(`${setting} cannot be used: ${messageOf(error)}`);
   }
   const { port } = http.address() as AddressInfo;
-  log.info({ port }, `Listening on http://${settings.host ?? "localhost"}:${port}${settings.basePath}/`);
+  const everywhere = settings.host === undefined || ["::", "0.0.0.0"].includes(settings.host);
+  const host = (everywhere ? undefined : settings.host) ?? networkAddress();
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}${settings.basePath}/`;
+  log.info({ port }, `Listening on ${url}${everywhere ? " and on every other address of this machine" : ""}`);
   return { port, sessions, stop };
+}
+
+/** Returns the address by which others on its network most likely reach this machine. */
+function networkAddress(): string {
+  try {
+    const addresses = Object.values(networkInterfaces()).flat();
+    return addresses.find((each) => each?.family === "IPv4" && !each.internal)?.address ?? "127.0.0.1";
+  } catch {
+    // Some sandboxes do not let a process list them.
+    return "127.0.0.1";
+  }
 }

@@ -6,7 +6,8 @@ import { describe, expect, test } from "vitest";
 import { readSettings } from "../../server/config/settings.ts";
 import { startWarnings } from "../../server/site/start-warnings.ts";
 import { Player } from "../support/player.ts";
-import { arcade, host, launch, MAIN } from "../support/servers.ts";
+import { hangmanRound } from "../support/rounds.ts";
+import { arcade, host, hostPython, launch, MAIN } from "../support/servers.ts";
 import { programs, tempDatabase, tempFolder } from "../support/system.ts";
 
 const warningsOf = ({ logs }) =>
@@ -19,7 +20,7 @@ describe("at the start", () => {
     ["Heroku", { DYNO: "web.1" }, 1],
     ["Fly", { FLY_APP_NAME: "arcade" }, 2],
     ["Render", { RENDER: "true" }, 0],
-    ["Railway", { RAILWAY_PROJECT_ID: "1" }, 0],
+    ["Railway", { RAILWAY_PROJECT_ID: "1" }, 1],
   ])("%s gets a warning of its disk, and the right TRUST_PROXY or else its name", (name, env, proxies) => {
     const settings = readSettings(env, 1);
     expect(settings.trustProxy).toBe(proxies);
@@ -54,6 +55,27 @@ describe("at the start", () => {
       expect.stringContaining("TRUST_PROXY"),
     );
   });
+});
+
+test("where the database is wiped, a result and /scores say how long a score lasts", async () => {
+  const UNTIL = "only until the server restarts, which it does at least once a day.";
+  const [dyno, elsewhere] = [await arcade({ DYNO: "web.1" }), await arcade()];
+  for (const server of [dyno, elsewhere]) {
+    const result = await (await server.resume("hangman", hangmanRound())).say("planet");
+    const page = await (await fetch(`${server.url}/scores`)).text();
+    expect(result).toContain("Score recorded");
+    expect([result.includes(UNTIL), page.includes(UNTIL)]).toEqual([server === dyno, server === dyno]);
+  }
+  const hosted = await hostPython('import termcade\ntermcade.record("Ada", 1)', ["--board", "most"], {
+    DYNO: "web.1",
+  });
+  expect((await new Player(hosted).heard("notice")).text).toContain(UNTIL);
+});
+
+test("the log gives the address that the server listens on", async () => {
+  const [loopback, everywhere] = [await arcade(), await arcade({ HOST: "" })];
+  expect(loopback.logs.join()).toContain(`Listening on ${loopback.url}/"`);
+  expect(everywhere.logs.join()).toMatch(/Listening on http:\/\/[\d.]+:\d+\/ and on every other address/);
 });
 
 test("with no TRUST_PROXY, the log says once how many proxies a request came through", async () => {

@@ -48,6 +48,16 @@ describe.skipIf(!programs.python3)("termcade host", () => {
     expect(statSync(join(server.cwd, "creds.json")).mode & 0o777).toBe(0o600);
   });
 
+  test("an empty CREDS counts as unset, and leaves creds.json alone", async () => {
+    const server = await hostPython(
+      'print(open("creds.json").read())',
+      [],
+      { CREDS: "" },
+      { "creds.json": "my key" },
+    );
+    await new Player(server).see("my key");
+  });
+
   test("serves the operator's title, pictures and stylesheet, and no other file of the project", async () => {
     const files = { "icon.png": "ICON", "static/back.jpg": "BACK", "own.css": "CSS" };
     const options = [

@@ -71,6 +71,11 @@ describe("the room for programs", () => {
     });
   });
 
+  test("on a dyno that shows its limit is that, whatever the buildpack has guessed", () => {
+    const files = { "proc/self/cgroup": "0::/web\n", ...under("web", { "memory.max": 1024 * MB }) };
+    expect(machineOf(files, { DYNO: "web.1", MEMORY_AVAILABLE: "512" }).total.memory).toBe(1024 * MB);
+  });
+
   test("is a fixed number only where nothing can be measured", () => {
     expect(new Machine({}, tempFolder()).mostRuns).toBe(HOSTED_LIMITS.runsWhereUnmeasured);
     expect(machineOf({}).mostRuns).toBe(Infinity);

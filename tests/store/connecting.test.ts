@@ -1,5 +1,5 @@
 // The ways in which hosts put PostgreSQL within reach: TLS with a certificate of their own, and a pooler.
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { backupOf, restored } from "../backups/commands.ts";
 import { select } from "../support/databases.ts";
 import { usePostgres } from "../support/engines.ts";
@@ -9,6 +9,17 @@ import { times } from "../support/seeds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
+
+test.each(["verify_full", "Require", "allow"])(
+  "the mode %s is refused, and not taken for plain text",
+  async (mode) => {
+    const url = "postgres://127.0.0.1/arcade";
+    await expect(openStore(url, { PGSSLMODE: mode })).rejects.toThrow(/^PGSSLMODE must be one of disable, /);
+    await expect(openStore(`${url}?sslmode=${mode}`)).rejects.toThrow(
+      /^DATABASE_URL has an sslmode that is not/,
+    );
+  },
+);
 
 describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   const postgres = usePostgres();
@@ -52,9 +63,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
     expect(await record(await openStore(`${url}?sslmode=require`), "ada", 1)).toBe("personal-record");
     expect(await encrypted(url)).not.toEqual([]);
 
-    onTestFinished(() => void vi.unstubAllEnvs());
-    vi.stubEnv("PGSSLMODE", "require");
-    expect(await record(await openStore(other), "ada", 1)).toBe("personal-record");
+    expect(await record(await openStore(other, { PGSSLMODE: "require" }), "ada", 1)).toBe("personal-record");
     expect(await encrypted(`${other}?sslmode=disable`)).not.toEqual([]);
     await expect(openStore(`${url}?sslmode=verify-full`)).rejects.toThrow("self-signed certificate");
   });

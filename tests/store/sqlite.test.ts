@@ -1,13 +1,84 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
-import { lockFile } from "../support/databases.ts";
+import { execSync, spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Database from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { DAY_MS } from "../../server/config/limits.ts";
+import { SqliteFile } from "../../server/store/sqlite-file.ts";
+import { backupOf, restored } from "../backups/commands.ts";
+import { execute, lockFile, withSample } from "../support/databases.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
+import { record } from "../support/stores.ts";
 import { tempDatabase, tempFolder } from "../support/system.ts";
 
-test("the file is created at first start", async () => {
-  expect(existsSync(join((await termcade()).cwd, "termcade.db"))).toBe(true);
+const ENDINGS = ["", "-wal", "-shm"];
+const modesOf = (path) => ENDINGS.map((ending) => statSync(path + ending).mode & 0o777);
+
+test("the file is created at first start, for its owner alone", async () => {
+  expect(modesOf(join((await termcade()).cwd, "termcade.db"))).toEqual([0o600, 0o600, 0o600]);
+});
+
+test("a file that everyone could read is closed to them", async () => {
+  const url = await withSample(tempDatabase(), 7);
+  chmodSync(url.slice(5), 0o644);
+  await arcade({ DATABASE_URL: url });
+  expect(modesOf(url.slice(5))).toEqual([0o600, 0o600, 0o600]);
+});
+
+test.each([
+  ["deleted", "rm"],
+  ["emptied", "truncate --size=0"],
+])("files that are %s under a server are an outage, until a backup is restored", async (_, command) => {
+  const url = await withSample(tempDatabase(), 7);
+  const server = await termcade([], { DATABASE_URL: url });
+  const [backup, scores] = [await backupOf(url), await scoresAt(server, "hangman")];
+  const health = async () => (await (await fetch(`${server.url}/healthz`)).json()).database;
+  execSync(`${command} termcade.db*`, { cwd: dirname(url.slice(5)) });
+  await expect.poll(health).toBe("down");
+  expect((await fetch(`${server.url}/api/scores/hangman`)).status).toBe(503);
+  execSync("rm -f termcade.db*", { cwd: dirname(url.slice(5)) });
+  await restored(backup, url);
+  await expect.poll(health).toBe("up");
+  expect(await scoresAt(server, "hangman")).toEqual(scores);
+});
+
+test("the log stays small, and nobody can commit during a checkpoint", () => {
+  const path = join(tempFolder({ "test.db": "" }), "test.db");
+  const writesInCheckpoints = [];
+  class Watched extends Database {
+    exec(sql) {
+      if (sql.includes("wal_checkpoint(")) {
+        const script = `new (require("libsql"))(process.argv[1]).exec("pragma busy_timeout = 0; delete from notes")`;
+        writesInCheckpoints.push(spawnSync(process.execPath, ["-e", script, path]).stderr.toString());
+      }
+      return super.exec(sql);
+    }
+  }
+  const file = new SqliteFile(path, Watched);
+  onTestFinished(() => file.close());
+  for (const sql of ["pragma journal_mode = wal", "create table notes (note)"]) file.execute(sql, []);
+  for (let row = 0; row < 100; row++) file.execute("insert into notes values (?)", ["x".repeat(100_000)]);
+  expect(file.execute("pragma wal_autocheckpoint", []).rows).toEqual([{ wal_autocheckpoint: 0 }]);
+  expect(writesInCheckpoints).toEqual(Array(2).fill(expect.stringContaining("database is locked")));
+  expect(statSync(`${path}-wal`).size).toBeLessThan(5_000_000);
+  expect(file.execute("select count(*) as notes from notes", []).rows).toEqual([{ notes: 100 }]);
+});
+
+test("a sweep that fails is logged, and the server goes on", async () => {
+  const url = tempDatabase();
+  await (await arcade({ DATABASE_URL: url })).stop();
+  await execute(
+    url,
+    `insert into rounds (player, game, id, revision, state, saved_at) values ('ada', 'hangman', 'old', 1, '{}', 0);
+     create trigger keep before delete on rounds begin select raise(abort, 'No.'); end`,
+  );
+  const server = await arcade({ DATABASE_URL: url });
+  const failures = () => server.logs.filter((line) => line.includes('"No."'));
+  expect(failures()).toHaveLength(1);
+  server.store.connection.clock.skip(DAY_MS);
+  await expect.poll(failures).toHaveLength(2);
+  expect(await record(server.store, "ada", 1)).toBe("personal-record");
 });
 
 test.each([

@@ -64,7 +64,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
 export async function launch([file, ...args], env = {}, cwd = tempFolder()) {
   const child = spawn(file, args, {
     cwd,
-    env: { PATH, HOME: process.env.HOME, ...LOOPBACK, ...env },
+    env: { PATH, HOME: process.env.HOME, XDG_STATE_HOME: tempFolder(), ...LOOPBACK, ...env },
   });
   const exited = once(child, "exit").then(([code]) => code);
   const server = { child, exited, cwd, output: "", url: "" };

@@ -128,6 +128,7 @@ describe("settings", () => {
     ["HOST", "a b"],
     ["DATABASE_URL", "mysql://user:hunter2@localhost/db"],
     ["DATABASE_URL", "file:/dev/null/termcade.db"],
+    ["TERMCADE_DATABASE_URL", "sqlite:scores.db"],
     ["BASE_PATH", "/a/../b"],
     ["TRUST_PROXY", "true"],
     ["MAX_SESSIONS", "0"],

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../server/config/limits.ts";
+import { readSettings } from "../../server/config/settings.ts";
 import { addressOf } from "../../server/web/address.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive, Player } from "../support/player.ts";
@@ -83,9 +84,22 @@ test.each([
   expect(
     addressOf(
       { socket: { remoteAddress: "::ffff:127.0.0.1" }, headers: { "x-forwarded-for": header } },
-      hops,
+      { trustProxy: hops },
     ),
   ).toBe(address);
+});
+
+test("X-Real-IP is believed on Railway, unless TRUST_PROXY is set, and nowhere else", () => {
+  const headers = { "x-real-ip": "192.0.2.1", "x-forwarded-for": "192.0.2.2" };
+  const addressWith = (env) =>
+    addressOf({ socket: { remoteAddress: "127.0.0.1" }, headers }, readSettings(env, 1));
+  const railway = { RAILWAY_PROJECT_ID: "1" };
+  expect([railway, { ...railway, TRUST_PROXY: "1" }, { DYNO: "web.1" }, {}].map(addressWith)).toEqual([
+    "192.0.2.1",
+    "192.0.2.2",
+    "192.0.2.2",
+    "127.0.0.1",
+  ]);
 });
 
 test.each(["websocket", "polling"])(

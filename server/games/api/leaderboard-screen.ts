@@ -43,14 +43,17 @@ export function outcomeLine(outcome: Outcome, board: Board): string {
     );
   }
   if (outcome.status === "dropped") return DROPPED[outcome.reason ?? "full"];
-  const own = outcome.standing?.own;
-  if (!own) return green("Score recorded.");
+  const recorded = green(recordedText(outcome, board));
+  return outcome.until ? `${recorded} ${yellow(`It lasts only until ${outcome.until}.`)}` : recorded;
+}
+
+function recordedText({ standing, personalRecord }: Outcome & { status: "recorded" }, board: Board): string {
+  const own = standing?.own;
+  if (!own) return "Score recorded.";
   const place = `rank ${rankText(own.rank)}`;
-  if (board.daily || (own.score === 0 && !board.decimals)) return green(`Score recorded: ${place}.`);
-  if (outcome.personalRecord) return green(`Score recorded: ${place}. A personal record!`);
-  return green(
-    `Score recorded. No new personal record: your best, ${scoreText(board, own.score)}, has ${place}.`,
-  );
+  if (board.daily || (own.score === 0 && !board.decimals)) return `Score recorded: ${place}.`;
+  if (personalRecord) return `Score recorded: ${place}. A personal record!`;
+  return `Score recorded. No new personal record: your best, ${scoreText(board, own.score)}, has ${place}.`;
 }
 
 /**

@@ -50,10 +50,10 @@ export interface Score extends Ending {
 
 /**
  * What became of a score: it was `recorded`, it is `waiting` for the database, or it was `dropped`. A dropped
- * score has no `reason` if too many were waiting.
+ * score has no `reason` if too many were waiting. A recorded one has `until` if the host throws the database away.
  */
 export type Outcome =
-  | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined }
+  | { status: "recorded"; personalRecord: boolean; standing: Standing | undefined; until?: string }
   | { status: "waiting" }
   | { status: "dropped"; reason?: "already" | "rejected" | "banned" };
 

@@ -82,11 +82,11 @@ function numberIn(folder: string, file: string): number {
   return Number(readText(join(folder, file))) || 0;
 }
 
-/** A dyno need not show its limits. Heroku's Node.js buildpack sets MEMORY_AVAILABLE, in MB. */
+/** A dyno need not show its limits. Heroku's Node.js buildpack sets MEMORY_AVAILABLE, in MB, and guesses 512 if it cannot tell. */
 function dyno(env: NodeJS.ProcessEnv, container: Ceiling[]): Ceiling[] {
   if (!env.DYNO) return [];
   const shown = container.find(({ of }) => of === "memory")?.most;
-  const memory = Number(env.MEMORY_AVAILABLE) * MB || shown || HOSTED_LIMITS.dynos[0].memory;
+  const memory = shown || Number(env.MEMORY_AVAILABLE) * MB || HOSTED_LIMITS.dynos[0].memory;
   const tasks = HOSTED_LIMITS.dynos.find((size) => memory <= size.memory)?.tasks;
   const ceilings: Ceiling[] = [{ of: "memory", most: memory, used: (ours) => ours.memory }];
   if (tasks) ceilings.push({ of: "tasks", most: tasks, used: (ours) => ours.tasks });

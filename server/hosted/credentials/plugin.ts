@@ -8,7 +8,7 @@ import type { ProgramSpec } from "../spec.ts";
 /** Writes the file at once. A site's programs each name their own setting, such as `CREDS_QUIZ`. */
 export function credentialsPlugin(spec: ProgramSpec, env: NodeJS.ProcessEnv): LaunchPlugin {
   const named = spec.env.filter((name) => name === "CREDS" || name.startsWith("CREDS_"));
-  const setting = [...named, ...(spec.inheritsEnv ? ["CREDS"] : [])].find((name) => env[name] !== undefined);
+  const setting = [...named, ...(spec.inheritsEnv ? ["CREDS"] : [])].find((name) => env[name]?.trim());
   const path = resolve(spec.folder, spec.credsFolder ?? ".", "creds.json");
   if (setting !== undefined) write(path, setting, env[setting] ?? "");
   return {

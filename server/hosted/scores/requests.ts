@@ -97,6 +97,7 @@ export class ScoreRequests {
     if (outcome === "rejected" || outcome === "forgotten")
       return { error: "unavailable", message: "The database would not take this score." };
     if (outcome === "banned") return { error: "name", message: NOT_PUBLIC };
+    if (outcome && store.wiped) port.notify(`Your score lasts only until ${store.wiped}.`);
     const standing = outcome && (await unlessOutage(store.boards.standing(board.id, 1, { player, name })));
     if (standing?.own) return { rank: standing.own.rank };
     if (outcome)

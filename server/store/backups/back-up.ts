@@ -59,7 +59,7 @@ export function backUp(
 }
 
 function unused(): OperatorError {
-  return new OperatorError("The database in DATABASE_URL has no tables of Termcade's.");
+  return new OperatorError("The database has no tables of Termcade's.");
 }
 
 /** A backup that lacked them would look like a good one. */

@@ -143,7 +143,7 @@ const LOOKALIKES: [RegExp, string][] = [
   [/^\x1f\x8b/, "It is compressed: unpack it first, as with gunzip."],
   [
     /^SQLite format 3/,
-    "It is an SQLite database: run DATABASE_URL=file:FILE termcade backup NEW-FILE first.",
+    "It is an SQLite database: run TERMCADE_DATABASE_URL=file:FILE termcade backup NEW-FILE first.",
   ],
   [
     /^(?:\xff\xfe|\xfe\xff|\{\0|\0\{)/,

@@ -1,7 +1,7 @@
 // The one long transaction in which a backup or a restore runs, on either engine. It has a connection of its own,
 // with none of a server's short deadlines, and it migrates nothing by itself.
 import { sql } from "kysely";
-import type { DatabaseSetting } from "../../config/settings.ts";
+import type { DatabaseSetting, SqliteSetting } from "../../config/settings.ts";
 import { MIGRATIONS, refuseNewer } from "../migrations.ts";
 import { COLUMNS, type Db } from "../tables.ts";
 
@@ -29,16 +29,16 @@ export function inLongTransaction<Result>(
   mode: Mode,
   work: (transaction: LongTransaction) => Promise<Result>,
 ): Promise<Result> {
-  return setting.engine === "sqlite" ? onSqlite(setting.path, mode, work) : onPostgres(setting, mode, work);
+  return setting.engine === "sqlite" ? onSqlite(setting, mode, work) : onPostgres(setting, mode, work);
 }
 
 async function onSqlite<Result>(
-  path: string,
+  setting: SqliteSetting,
   mode: Mode,
   work: (transaction: LongTransaction) => Promise<Result>,
 ): Promise<Result> {
   const { SqliteEngine, unopened } = await import("../sqlite.ts");
-  const engine = new SqliteEngine(path);
+  const engine = new SqliteEngine(setting);
   const { db } = engine;
   async function* pages(table: string, columns: string[], size: number): AsyncGenerator<Page> {
     for (let after: unknown = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
@@ -57,7 +57,7 @@ async function onSqlite<Result>(
     return result;
   } catch (error) {
     await sql`rollback`.execute(db).catch(() => {});
-    throw unopened(path, error) ?? error;
+    throw unopened(setting, error) ?? error;
   } finally {
     await engine.close();
   }
@@ -70,7 +70,7 @@ async function onPostgres<Result>(
 ): Promise<Result> {
   const { inOwnTransaction, claimSchema } = await import("../postgres-connection.ts");
   return inOwnTransaction(setting, PATIENCE_MS, async (db) => {
-    if (mode === "write") await claimSchema(db);
+    if (mode === "write") await claimSchema(db, setting);
     else await takeSnapshot(db);
     async function* pages(table: string, columns: string[], size: number): AsyncGenerator<Page> {
       await sql`declare backup no scroll cursor for select ${listOf(columns)} from ${sql.table(table)}`.execute(

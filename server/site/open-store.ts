@@ -1,0 +1,46 @@
+// Opens the database that a site needs, where none of its programs can reach it.
+import { lasts } from "../config/platform.ts";
+import {
+  type DatabaseSetting,
+  databaseVariable,
+  readDatabaseSetting,
+  type Settings,
+} from "../config/settings.ts";
+import { needsStore } from "../hosted/spec.ts";
+import type { Runtime } from "../runtime/scope.ts";
+import { Store } from "../store/store.ts";
+import type { ProgramEntry, Site } from "./site.ts";
+
+export interface OpenStore {
+  store: Store | undefined;
+  /** There may be a database and no store, since PostgreSQL also lets watchers be on another server. */
+  database: DatabaseSetting | undefined;
+}
+
+export async function openStore(
+  site: Site,
+  env: NodeJS.ProcessEnv,
+  { platform }: Settings,
+  runtime: Runtime,
+): Promise<OpenStore> {
+  if (site.home && !needsStore(site.home.spec)) {
+    // DATABASE_URL may be the program's own, so it is not even read.
+    const given = databaseVariable(env) !== "DATABASE_URL";
+    return { store: undefined, database: given ? readDatabaseSetting(env) : undefined };
+  }
+  let database = readDatabaseSetting(env);
+  if (database.engine === "sqlite") {
+    const { shelter } = await import("../store/sqlite-shelter.ts");
+    const reachable = site.programs.flatMap(reachOf);
+    database = await shelter(database, { env, platform, reachable, log: runtime.log });
+  }
+  const store = await Store.open(database, runtime);
+  if (database.engine === "sqlite" && !lasts(database.path, platform)) store.wiped = platform?.wiped;
+  await store.startUpkeep();
+  return { store, database };
+}
+
+/** Lists the folders in which a program may open any file. */
+export function reachOf({ spec }: ProgramEntry): string[] {
+  return [spec.folder];
+}
