@@ -125,7 +125,7 @@ export interface ServerEvents {
   /** The server is about to drop this connection, and the client should not come back by itself. */
   closed(reason: { text: string }): void;
   sharing(sharing: Sharing | null): void;
-  /** To a watcher: the size of the screen that the next `output` draws. */
+  /** To a watcher, and from a site's program with a fixed size: the size of the screen that the next `output` draws. */
   size(size: Size): void;
 }
 
@@ -135,8 +135,10 @@ export interface PageConfig {
   mode: "arcade" | "hosted";
   /** A hosted program's fixed size. Without one, the terminal follows the window. */
   size?: Size;
-  /** The hosted programs of a site with a lobby. Each has a page of its own, with its size and its look. */
-  ownPages?: string[];
+  /** The games of a site with a lobby. Any other entry is a program, with a page of its own for its size and look. */
+  games?: string[];
+  /** The lobby's path, if that is not `/`. */
+  lobby?: string;
   /** The page is the terminal alone, for a frame on another site. */
   embed?: boolean;
   target: Pick<Handshake, "game" | "invite" | "watch">;

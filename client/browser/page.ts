@@ -5,6 +5,10 @@ export const config: PageConfig = JSON.parse(document.body.dataset.config ?? "")
 export const watching = config.target.watch !== undefined;
 /** This is false on the page of a hosted program. */
 export const inArcade = config.mode === "arcade";
+/** A private site's code stays in the address of a page that may have no cookies, and its requests carry it. */
+export const siteCode = new URLSearchParams(
+  [...new URLSearchParams(location.search)].filter(([name]) => name === "code"),
+);
 export const touch = matchMedia("(pointer: coarse)");
 
 export function element<Found extends HTMLElement = HTMLElement>(id: string): Found {
@@ -43,7 +47,12 @@ export function setPressed(id: string, pressed: boolean): void {
 export function post(path: string, headers: Record<string, string>): Promise<Response> {
   // Under the page's own referrer policy, some browsers would send no Origin header.
   const referrerPolicy = "same-origin";
-  return fetch(config.base + path, { method: "POST", headers, referrerPolicy, keepalive: true });
+  return fetch(`${config.base}${path}?${siteCode}`.replace(/\?$/, ""), {
+    method: "POST",
+    headers,
+    referrerPolicy,
+    keepalive: true,
+  });
 }
 
 /** Copies text, and returns the notice that tells the visitor whether it worked. */

@@ -1,6 +1,6 @@
 // Keeps the address on the session's place, with the lobby one step back from any game.
 import type { Place } from "../../server/protocol.ts";
-import { config } from "../browser/page.ts";
+import { config, inArcade } from "../browser/page.ts";
 import { tabStorage } from "../browser/storage.ts";
 import { socket } from "./socket.ts";
 import { store } from "./state.ts";
@@ -54,14 +54,14 @@ function setPlace(place: Place): void {
   store.set({ place });
   tabStorage.path.set(location.pathname);
   // A hosted program has a page of its own, which finds this tab's session at its new place.
-  if (ownPageOf(place) !== ownPageOf(config.target)) location.reload();
+  if (ownPageOf(place) !== (inArcade ? undefined : ownPageOf(config.target))) location.reload();
 }
 
 function ownPageOf({ game }: Place): string | undefined {
-  return config.ownPages?.find((id) => id === game);
+  return config.games?.includes(game ?? "") === false ? game : undefined;
 }
 
 function urlOf({ game, invite }: Place): string {
-  const path = game ? ["/play", game, invite].filter(Boolean).join("/") : "/";
+  const path = game ? ["/play", game, invite].filter(Boolean).join("/") : (config.lobby ?? "/");
   return config.base + path + location.search;
 }

@@ -1,7 +1,7 @@
 // The socket: it opens by whichever transport gets through, and comes back after a drop.
 import { io, type Socket } from "socket.io-client";
 import type { ClientEvents, Handshake, ServerEvents } from "../../server/protocol.ts";
-import { config, watching } from "../browser/page.ts";
+import { config, siteCode, watching } from "../browser/page.ts";
 import { store } from "./state.ts";
 
 /** Some proxies neither answer nor refuse a WebSocket. Polling is then tried, with more patience. */
@@ -13,6 +13,7 @@ const PROBES = 2;
 
 export const socket: Socket<ServerEvents, ClientEvents> = io({
   path: `${config.base}/socket.io`,
+  query: Object.fromEntries(siteCode),
   autoConnect: false,
   tryAllTransports: true,
   reconnectionDelay: 500,

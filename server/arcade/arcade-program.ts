@@ -102,7 +102,8 @@ async function wander(
   for (let next: Destination = { id: session.place.game, arrival, news }; ; ) {
     if (scope.closed) return;
     const { id } = next;
-    const [game, program] = [catalogue.game(id), catalogue.programs.find((each) => each.id === id)];
+    const present = session.services.catalogue;
+    const [game, program] = [present.game(id), present.programs.find((each) => each.id === id)];
     if (program?.available) return session.port.open({ game: id });
     if (game) next = await openGame(reader, scope, session, game, next);
     else {

@@ -14,7 +14,7 @@ export function addCommands(termcade: Command, context: Context): void {
     details:
       "This is what termcade does with no command. Settings come from the environment: PORT, HOST, " +
       "DATABASE_URL, TERMCADE_DATABASE_URL, BASE_PATH, TRUST_PROXY, MAX_SESSIONS, MAX_SESSIONS_PER_IP, METRICS_TOKEN, SOURCE_URL, " +
-      "EMBED_ORIGINS and CREDS.",
+      "EMBED_ORIGINS, SITE_CODE and CREDS.",
     example: "PORT=8080 DATABASE_URL=file:/data/termcade.db termcade",
   })
     .option(...CONFIG)

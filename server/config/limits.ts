@@ -47,6 +47,8 @@ export const LIMITS = {
   apiRequestsPerMinute: 600,
   /** Tries at a player code. For an address that is a class of 100 in which everyone mistypes once or twice. */
   codeGuesses: { perPlayer: 5, perAddress: 200, windowMs: 10 * MINUTE },
+  /** Different wrong tries at SITE_CODE: a class that copies it from the board, with a slip or two each. */
+  siteCodeGuesses: { perAddress: 60, windowMs: 10 * MINUTE },
 
   /** Rounds and invitations that one address may store: a school of 1,000 in which everyone begins 50 a day. */
   newRounds: { perAddress: 50_000, windowMs: DAY_MS },

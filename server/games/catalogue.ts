@@ -6,10 +6,15 @@ import type { Board } from "./api/leaderboard.ts";
 export interface Listing extends Pick<Game, "id" | "title" | "tagline" | "background" | "boards"> {
   /** False if it is missing or broken. */
   available: boolean;
+  /** It is found by its id, and is on no list. */
+  hidden?: boolean;
 }
 
 export class Catalogue {
   readonly everyGame: Game[];
+  readonly programs: Listing[];
+  /** The lines of the lobby. */
+  readonly inLobby: (Game | Listing)[];
   /** Games, daily challenges and programs. */
   readonly entries: (Game | Listing)[];
   readonly boards: Board[];
@@ -17,8 +22,12 @@ export class Catalogue {
   constructor(
     readonly games: Game[],
     readonly dailies: Game[] = [],
-    readonly programs: Listing[] = [],
+    private readonly everyProgram: Listing[] = [],
+    programsFirst = false,
   ) {
+    const programs = everyProgram.filter(({ hidden }) => !hidden);
+    this.programs = programs;
+    this.inLobby = programsFirst ? [...programs, ...games] : [...games, ...programs];
     this.everyGame = [...games, ...dailies];
     this.entries = [...this.everyGame, ...programs];
     this.boards = this.entries.flatMap((entry) => entry.boards);
@@ -29,10 +38,11 @@ export class Catalogue {
   }
 
   entry(id: string | undefined): Game | Listing | undefined {
-    return this.entries.find((entry) => entry.id === id);
+    return this.game(id) ?? this.everyProgram.find((program) => program.id === id);
   }
 
   board(id: string): Board | undefined {
-    return this.boards.find((board) => board.id === id);
+    const hasId = (board: Board): boolean => board.id === id;
+    return this.boards.find(hasId) ?? this.everyProgram.flatMap(({ boards }) => boards).find(hasId);
   }
 }

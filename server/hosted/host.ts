@@ -19,6 +19,12 @@ import { Warmer } from "./warm/warmer.ts";
 
 export interface Hosting {
   launch: Launcher;
+  /** Says whether any session still has this version of the program. */
+  inUse(): boolean;
+  /** From now on, a session that starts the program again gets whatever the site has in its place. */
+  retire(): void;
+  /** Has each of its sessions do so now. */
+  restartSessions(): void;
   /** It is called at shutdown, after every session has ended. */
   close(): Promise<void>;
 }
@@ -47,8 +53,14 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
     const allowed = allowanceOf(spec, machine.total);
     const start = warmer?.start ?? cold;
     const host = { ...parts, spec, capacity, admission, meters, modes, allowed, plugins, start };
+    const version = { sessions: new Set<HostedProgram>(), retired: false };
     return {
-      launch: (session, port) => new HostedProgram(host, session, port),
+      launch: (session, port) => new HostedProgram(host, session, port, version),
+      inUse: () => version.sessions.size > 0,
+      retire: () => void (version.retired = true),
+      restartSessions() {
+        for (const session of version.sessions) session.relaunch();
+      },
       async close() {
         await Promise.all([...plugins, warmer].map(async (each) => each?.close?.()));
       },

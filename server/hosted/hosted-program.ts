@@ -14,6 +14,7 @@ export class HostedProgram implements Program, SeatHolder {
   goneSince: number | undefined;
   private readonly screen: SessionScreen;
   private latest: LaunchAttempt | undefined;
+  private stopped = false;
   /** Attempts follow one another, so that each finds the files as the one before it left them. */
   private readonly inOrder = pLimit(1);
 
@@ -21,7 +22,9 @@ export class HostedProgram implements Program, SeatHolder {
     private readonly host: Host,
     readonly session: SessionInfo,
     private readonly port: ProgramPort,
+    private readonly version: { sessions: Set<HostedProgram>; retired: boolean },
   ) {
+    version.sessions.add(this);
     this.spec = host.spec;
     this.keepMs = host.spec.keepMs;
     this.screen = new SessionScreen(host.spec.size ?? session.viewport, port, host.clock);
@@ -32,6 +35,7 @@ export class HostedProgram implements Program, SeatHolder {
   }
 
   start(): void {
+    if (this.version.retired && this.latest) return this.relaunch();
     // Starting again must not cost a waiting player their place.
     if (this.latest?.waitingText) return this.screen.reset(this.latest.waitingText);
     if (this.session.earlierSession && !this.latest)
@@ -44,6 +48,11 @@ export class HostedProgram implements Program, SeatHolder {
       // After Run Program, the seat passes to the next attempt.
       if (this.latest === attempt) this.host.admission.leave(this);
     });
+  }
+
+  /** Has the session launch the site's present version of the program, unless it has left already. */
+  relaunch(): void {
+    if (!this.stopped) this.port.open(this.session.place);
   }
 
   input(keys: string): void {
@@ -82,6 +91,7 @@ export class HostedProgram implements Program, SeatHolder {
 
   stop(): Promise<void> {
     this.latest?.cancel();
-    return this.inOrder(() => {});
+    this.stopped = true;
+    return this.inOrder(() => void this.version.sessions.delete(this));
   }
 }

@@ -14,6 +14,8 @@ export interface ProgramSpec {
   size: Size | undefined;
   /** A run waits this long for a player who has gone. */
   keepMs: number;
+  /** Its open runs start again when one of its source files is saved. */
+  watch: boolean;
   plainInput: boolean;
   dropTypeahead: boolean;
   ownFiles: boolean;

@@ -24,6 +24,8 @@ export interface ProgramPort {
   /** The question went away unanswered. */
   withdraw(): void;
   moveTo(place: Place): void;
+  /** Gives the visitor's terminal this size. */
+  fixSize?(size: Size): void;
   /** Stops this program, and launches whatever is at `place`. */
   open(place: Place): void;
   notify(text: string): void;

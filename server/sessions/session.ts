@@ -1,7 +1,7 @@
 // A session: one program, and whichever connection is attached to it now.
 
 import { LIMITS } from "../config/limits.ts";
-import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints } from "../protocol.ts";
+import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints, type Size } from "../protocol.ts";
 import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
 import type { Runtime } from "../runtime/scope.ts";
 import { idOf, markOf, newToken } from "../runtime/tokens.ts";
@@ -179,6 +179,10 @@ export class Session implements ProgramPort {
   moveTo(place: Place): void {
     this.place = place;
     this.peer?.emit("place", place);
+  }
+
+  fixSize(size: Size): void {
+    this.peer?.emit("size", size);
   }
 
   notify(text: string): void {

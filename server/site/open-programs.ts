@@ -1,94 +1,128 @@
-// Readies a site's hosted programs. One that is missing or broken is unavailable, and the rest run.
-import { accessSync, constants, statSync } from "node:fs";
+// Readies one version of a hosted program, and notices when that is no longer the program which the site describes.
+import { accessSync, closeSync, constants, fstatSync, openSync, readdirSync, statSync } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
-import { OperatorError } from "../config/operator-error.ts";
-import type { Listing } from "../games/catalogue.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
 import type { Hosting } from "../hosted/host.ts";
-import type { HostingParts } from "../hosted/launch.ts";
-import { refuseUnfitSystem } from "../hosted/process/system.ts";
-import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import { type PageFiles, PICTURE_ENDINGS, type ProgramEntry, type Site } from "./site.ts";
+import { quoted } from "../setup/shell.ts";
+import { lastSaved } from "./sources.ts";
 
-export interface OpenProgram extends ProgramEntry {
+const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;
+const NAMED_FILES = 5;
+
+export class ProgramVersion {
   /** This is undefined if the program is unavailable. */
   hosting: Hosting | undefined;
-}
+  /** This says why the program is unavailable. */
+  problem: string | undefined;
+  private readonly options: string;
+  /** While the folder is held open, no folder that takes its place can be given its inode. */
+  private readonly folder: number | undefined;
+  private readonly missing: string | undefined;
+  private savedAt = Date.now();
 
-const ENDINGS: Record<keyof PageFiles, string[]> = {
-  favicon: PICTURE_ENDINGS,
-  background: PICTURE_ENDINGS,
-  stylesheet: [".css"],
-};
-const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;
+  constructor(
+    readonly spec: ProgramSpec,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    this.options = optionsOf(spec);
+    this.folder = orUndefined(() => openSync(spec.folder, constants.O_DIRECTORY));
+    this.missing = missingPart(spec, env);
+  }
 
-export async function openPrograms(site: Site, parts: HostingParts): Promise<OpenProgram[]> {
-  if (site.programs.length === 0) return [];
-  refuseUnfitSystem();
-  // Only a site that has programs loads the terminals for them.
-  const { startHosting } = await import("../hosted/host.ts");
-  const openHosting = await startHosting(parts);
-  const opened: OpenProgram[] = [];
-  for (const entry of site.programs) {
-    const alone = entry === site.home;
+  /** Rejects if `openHosting` does, and the program is then unavailable. */
+  async open(openHosting: (spec: ProgramSpec) => Promise<Hosting>): Promise<void> {
     try {
-      // A program that stands alone shows its visitor the shell's or Python's own error.
-      if (!alone) checkFiles(entry.spec, parts.env);
-      checkPageFiles(entry, alone ? "--" : "");
-      opened.push({ ...entry, hosting: await openHosting(entry.spec) });
+      if (this.spec.watch) this.savedAt = await lastSaved(this.spec);
+      this.hosting = await openHosting(this.spec);
     } catch (error) {
-      if (alone || !(error instanceof OperatorError)) throw error;
-      parts.log.warn({ program: entry.spec.id }, `${entry.spec.title} is unavailable: ${error.message}`);
-      opened.push({ ...entry, pageFiles: {}, hosting: undefined });
+      this.problem = messageOf(error);
+      throw error;
     }
   }
-  return opened;
-}
 
-export function listingOf({ spec, tagline, about }: ProgramEntry, available: boolean): Listing {
-  return {
-    id: spec.id,
-    title: spec.title,
-    tagline,
-    background: about,
-    boards: spec.board ? [boardOf(spec)] : [],
-    available,
-  };
-}
+  /** `thorough` also looks for saved source files, and gives an unavailable program another try. */
+  async isOutdated(wanted: ProgramSpec, thorough: boolean): Promise<boolean> {
+    if (optionsOf(wanted) !== this.options || this.isFolderReplaced()) return true;
+    if (!this.hosting && (thorough || missingPart(wanted, this.env) !== this.missing)) return true;
+    return (thorough || wanted.watch) && (await lastSaved(wanted)) > this.savedAt;
+  }
 
-function isFile(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
+  async close(): Promise<void> {
+    if (this.folder !== undefined) closeSync(this.folder);
+    await this.hosting?.close();
+  }
+
+  private isFolderReplaced(): boolean {
+    const now = orUndefined(() => statSync(`${this.spec.folder}/`));
+    return now?.ino !== (this.folder === undefined ? undefined : fstatSync(this.folder).ino);
   }
 }
 
-function checkFiles(
-  { folder, command: [program = "", ...words] }: ProgramSpec,
-  env: NodeJS.ProcessEnv,
-): void {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new OperatorError(`there is no folder ${folder}.`);
+/** A new title needs no new version. */
+function optionsOf(spec: ProgramSpec): string {
+  return JSON.stringify({ ...spec, title: undefined });
+}
+
+/** Throws an `OperatorError` if the program's folder, command or script is not there. */
+export function checkFiles(spec: ProgramSpec, env: NodeJS.ProcessEnv): void {
+  const missing = missingPart(spec, env);
+  if (missing) throw new OperatorError(missing);
+}
+
+function missingPart(spec: ProgramSpec, env: NodeJS.ProcessEnv): string | undefined {
+  const { folder, command } = spec;
+  const [program = ""] = command;
+  if (!orUndefined(() => statSync(folder).isDirectory())) return `there is no folder ${folder}.`;
+  // The build has yet to make what the command runs.
+  if (spec.build) return undefined;
   const folders = program.includes("/")
     ? ["."]
     : (env.PATH ?? "/usr/local/bin:/usr/bin:/bin").split(delimiter);
   if (!folders.some((each) => isFile(resolve(folder, each, program))))
-    throw new OperatorError(`there is no command ${program}.`);
-  const script = words.find((word) => !word.startsWith("-"));
-  if (script && SCRIPT.test(script) && !script.includes(" ") && !isFile(resolve(folder, script)))
-    throw new OperatorError(`its folder has no file ${script}.`);
+    return `there is no command ${program}.`;
+  const script = missingScript(spec);
+  return script && `its folder has no file ${script}.`;
 }
 
-/** The ending is checked so that a slip cannot publish `run.py` or `creds.json`. */
-function checkPageFiles({ spec, pageFiles }: ProgramEntry, dashes: string): void {
-  for (const [option, endings] of Object.entries(ENDINGS)) {
-    const path = pageFiles[option as keyof PageFiles];
-    if (path === undefined) continue;
-    if (!endings.includes(extname(path).toLowerCase()))
-      throw new OperatorError(`${dashes}${option} must be a file ending in ${endings.join(", ")}.`);
-    if (!isFile(resolve(spec.folder, path)))
-      throw new OperatorError(`${dashes}${option}: there is no file ${path}.`);
+function missingScript({ folder, command }: ProgramSpec): string | undefined {
+  const script = command.slice(1).find((word) => !word.startsWith("-")) ?? "";
+  return SCRIPT.test(script) && !script.includes(" ") && !isFile(resolve(folder, script))
+    ? script
+    : undefined;
+}
+
+/** `termcade host` checks only this. For a missing command, its visitor gets the shell's own error. */
+export function checkScript(spec: ProgramSpec): void {
+  const script = missingScript(spec);
+  if (!script) return;
+  const names = readdirSync(spec.folder).sort();
+  const [found] = [
+    names.filter(
+      (name) => name.toLowerCase().includes(extname(script)) && isFile(resolve(spec.folder, name)),
+    ),
+    names.map((name) => `${name}/${script}`).filter((path) => isFile(resolve(spec.folder, path))),
+  ].filter((files) => files.length > 0);
+  const advice = found
+    ? `It has ${found.slice(0, NAMED_FILES).join(", ")}. To serve another file, end the command with: -- ` +
+      spec.command.map((word) => (word === script ? quoted(found[0] ?? "") : word)).join(" ")
+    : "Run termcade host in the program's folder.";
+  throw new OperatorError(`This folder has no file ${script}. ${advice}`);
+}
+
+function isFile(path: string): boolean {
+  const isReadableFile = orUndefined(() => {
+    accessSync(path, constants.R_OK);
+    return statSync(path).isFile();
+  });
+  return isReadableFile === true;
+}
+
+/** Gives undefined for a path that cannot be reached, whatever the reason. */
+function orUndefined<Result>(look: () => Result): Result | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
   }
 }

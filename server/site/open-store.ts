@@ -6,10 +6,10 @@ import {
   readDatabaseSetting,
   type Settings,
 } from "../config/settings.ts";
-import { needsStore } from "../hosted/spec.ts";
+import { needsStore, type ProgramSpec } from "../hosted/spec.ts";
 import type { Runtime } from "../runtime/scope.ts";
 import { Store } from "../store/store.ts";
-import type { ProgramEntry, Site } from "./site.ts";
+import type { Site } from "./site.ts";
 
 export interface OpenStore {
   store: Store | undefined;
@@ -31,7 +31,7 @@ export async function openStore(
   let database = readDatabaseSetting(env);
   if (database.engine === "sqlite") {
     const { shelter } = await import("../store/sqlite-shelter.ts");
-    const reachable = site.programs.flatMap(reachOf);
+    const reachable = site.programs.flatMap(({ spec }) => reachOf(spec));
     database = await shelter(database, { env, platform, reachable, log: runtime.log });
   }
   const store = await Store.open(database, runtime);
@@ -41,6 +41,6 @@ export async function openStore(
 }
 
 /** Lists the folders in which a program may open any file. */
-export function reachOf({ spec }: ProgramEntry): string[] {
+export function reachOf(spec: ProgramSpec): string[] {
   return [spec.folder];
 }

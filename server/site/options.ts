@@ -44,6 +44,8 @@ export const PROGRAM_OPTIONS = {
   favicon: { ...text, argument: "FILE", help: "A picture for the tab." },
   background: { ...text, argument: "FILE", help: "A picture for the page." },
   stylesheet: { ...text, argument: "FILE", help: "Your own CSS, loaded after Termcade's." },
+  intro: { ...text, argument: "FILE", help: "Markdown to show beside the terminal." },
+  watch: { ...flag, help: "Restart the open runs when a source file is saved." },
   "plain-input": { ...flag, help: "No line editing or history at Python's input()." },
   "drop-typeahead": { ...flag, help: "Drop keys that are typed during a Python program's sleep." },
   keep: {

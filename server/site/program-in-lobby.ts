@@ -1,7 +1,6 @@
 // A hosted program as one entry of a site with a lobby: when it ends, Enter leads back there.
+import type { ProgramSpec } from "../hosted/spec.ts";
 import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
-
-const TO_LOBBY = { choices: [{ label: "Back to the lobby", value: "" }], numeric: false };
 
 export class ProgramInLobby implements Program {
   private readonly program: Program;
@@ -9,7 +8,9 @@ export class ProgramInLobby implements Program {
   private ending: string | undefined;
 
   constructor(
-    private readonly id: string,
+    private readonly spec: ProgramSpec,
+    /** This is what the site's own address shows. */
+    private readonly home: "lobby" | "gallery",
     launch: Launcher,
     info: SessionInfo,
     private readonly port: ProgramPort,
@@ -35,7 +36,8 @@ export class ProgramInLobby implements Program {
 
   start(): void {
     this.ending = undefined;
-    this.port.moveTo({ game: this.id });
+    this.port.moveTo({ game: this.spec.id });
+    this.sendSize();
     this.program.start();
   }
 
@@ -53,6 +55,7 @@ export class ProgramInLobby implements Program {
   }
 
   async redraw(): Promise<void> {
+    this.sendSize();
     await this.program.redraw();
     this.offerLobby();
   }
@@ -73,8 +76,13 @@ export class ProgramInLobby implements Program {
     return this.program.stop();
   }
 
+  /** The page may have been made for another version of the program, with another size. */
+  private sendSize(): void {
+    if (this.spec.size) this.port.fixSize?.(this.spec.size);
+  }
+
   private exited(code: number): void {
-    this.ending = `The program ended${code === 0 ? "" : ` with exit code ${code}`}. Press Enter for the lobby, or Run Program to start it again.`;
+    this.ending = `The program ended${code === 0 ? "" : ` with exit code ${code}`}. Press Enter for the ${this.home}, or Run Program to start it again.`;
     // Keys that were on their way to the program must not clear its last screen.
     this.port.withdraw();
     this.offerLobby();
@@ -82,7 +90,7 @@ export class ProgramInLobby implements Program {
 
   private offerLobby(): void {
     if (!this.ending) return;
-    this.port.hint(TO_LOBBY);
+    this.port.hint({ choices: [{ label: `Back to the ${this.home}`, value: "" }], numeric: false });
     this.port.notify(this.ending);
   }
 }

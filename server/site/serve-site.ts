@@ -5,7 +5,6 @@ import { arcadeLauncher } from "../arcade/arcade-program.ts";
 import { createServices } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
 import { readSettings } from "../config/settings.ts";
-import { Catalogue } from "../games/catalogue.ts";
 import { HOSTED_LIMITS } from "../hosted/limits.ts";
 import { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
@@ -14,7 +13,8 @@ import type { Launcher } from "../runtime/program.ts";
 import { Scope } from "../runtime/scope.ts";
 import type { Store } from "../store/store.ts";
 import { type RunningServer, startServer } from "../web/server.ts";
-import { listingOf, type OpenProgram, openPrograms } from "./open-programs.ts";
+import { Gallery } from "./gallery/gallery.ts";
+import { LiveSite } from "./live-site.ts";
 import { openStore } from "./open-store.ts";
 import { ProgramInLobby } from "./program-in-lobby.ts";
 import type { Site } from "./site.ts";
@@ -32,6 +32,7 @@ export interface Overrides {
 
 export interface RunningSite extends RunningServer {
   store: Store | undefined;
+  live: LiveSite;
 }
 
 export async function serveSite(
@@ -44,35 +45,40 @@ export async function serveSite(
   const bus = new Bus();
   const { store, database } = await openStore(site, env, settings, { bus, clock: storeClock, log });
   for (const warning of startWarnings(settings, store && database)) log.warn(warning);
-  const folders = site.programs.map(({ spec }) => spec.folder);
   const scope = new Scope({ bus, clock, log }, (error) =>
     log.error({ err: error }, "Hosting a program failed"),
   );
-  const parts = { env, log, bus, clock, scope, store, site: { file: site.file, folders } };
-  const programs = await openPrograms(site, parts).catch(async (error: unknown) => {
+  const databaseFile = store && database?.engine === "sqlite" ? database.path : undefined;
+  const live = new LiveSite(site, { env, log, bus, clock, scope, store }, databaseFile);
+  const gallery = new Gallery(live, scope.child());
+  async function close(): Promise<void> {
+    await Promise.all([gallery.close(), live.close()]);
+    scope.close();
     await store?.close();
+  }
+  await live.open().catch(async (error: unknown) => {
+    await close();
     throw error;
   });
-  const listings = programs.map((program) => listingOf(program, program.hosting !== undefined));
-  const catalogue = new Catalogue(site.games.games, site.games.dailies, listings);
-  const services = store && createServices({ title: site.title, catalogue, store, bus, log, clock, seed });
+  const services =
+    store && createServices({ title: site.title, catalogue: live.catalogue, store, bus, log, clock, seed });
   const life = services?.life;
-  const arcade = services && arcadeLauncher(services);
   const running = await startServer(
     {
-      launch: launcherFor(site, programs, arcade),
+      launch: launcherFor(live, services && arcadeLauncher(services)),
       clock,
-      catalogue,
+      get catalogue() {
+        return live.catalogue;
+      },
       hasLobby: !site.home,
-      styles: (assets) => stylesOf(site, programs, catalogue.boards.length > 0, assets),
+      styles: stylesOf(live),
+      cards: () => gallery.cards(),
       store,
       database,
-      async close() {
+      close() {
         // Its players are on their way to other servers, and must not be counted twice.
         life?.close();
-        await Promise.all(programs.map(async ({ hosting }) => hosting?.close()));
-        scope.close();
-        await store?.close();
+        return close();
       },
     },
     settings,
@@ -80,16 +86,28 @@ export async function serveSite(
     log,
   );
   if (life) life.countSessions = () => running.sessions.counts.attached;
-  return { ...running, store };
+  live.onChange = () => {
+    const { catalogue } = live;
+    if (services && services.catalogue !== catalogue) {
+      Object.assign(services, { title: live.site.title, catalogue });
+      services.life.follow(catalogue);
+    }
+  };
+  live.onChange();
+  return { ...running, store, live };
 }
 
 /** A session runs the program that its place names, and otherwise the arcade. */
-function launcherFor({ home }: Site, programs: OpenProgram[], arcade: Launcher | undefined): Launcher {
+function launcherFor(live: LiveSite, arcade: Launcher | undefined): Launcher {
   return (info, port) => {
+    const { home, opensOnGallery } = live.site;
     const id = home?.spec.id ?? info.place.game;
-    const launch = programs.find(({ spec }) => spec.id === id)?.hosting?.launch;
-    if (launch && id) return home ? launch(info, port) : new ProgramInLobby(id, launch, info, port);
-    if (!arcade) throw new Error("This site has neither a lobby nor a program");
+    const program = live.programs.find(({ spec }) => spec.id === id);
+    const launch = program?.hosting?.launch;
+    if (launch && home) return launch(info, port);
+    if (launch)
+      return new ProgramInLobby(program.spec, opensOnGallery ? "gallery" : "lobby", launch, info, port);
+    if (!arcade) throw new Error(program?.problem);
     return arcade(info, port);
   };
 }

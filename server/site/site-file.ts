@@ -1,5 +1,5 @@
 // Reads termcade.toml.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
@@ -19,9 +19,24 @@ export async function readSite(file: string | undefined): Promise<Site> {
   const path = file ?? SITE_FILE;
   try {
     const file = resolve(path);
-    return { ...(await describeSite(parseSiteFile(decodeText(readBytes(path), "it")), dirname(file))), file };
+    const stamp = stampOf(file);
+    return {
+      ...(await describeSite(parseSiteFile(decodeText(readBytes(path), "it")), dirname(file))),
+      file,
+      stamp,
+    };
   } catch (error) {
     throw error instanceof OperatorError ? new OperatorError(`${path}: ${error.message}`) : error;
+  }
+}
+
+/** Returns text that changes whenever the file is saved or touched. */
+export function stampOf(file: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(file);
+    return [ino, size, ctimeMs].join();
+  } catch (error) {
+    return codeOf(error);
   }
 }
 

@@ -10,6 +10,7 @@ export interface PageFiles {
   favicon?: string;
   background?: string;
   stylesheet?: string;
+  intro?: string;
 }
 
 export interface ProgramEntry {
@@ -35,6 +36,8 @@ export interface Site {
   opensOnGallery?: boolean;
   /** The `termcade.toml` that it was read from. */
   file?: string;
+  /** This tells the file as it was read from any later save. */
+  stamp?: string;
   /** The program that stands in place of a lobby, as under `termcade host`. It is one of `programs`. */
   home?: ProgramEntry;
 }
@@ -43,7 +46,8 @@ export interface Site {
 type Identity = Pick<ProgramSpec, "id" | "title" | "folder" | "command" | "build" | "inheritsEnv" | "seats">;
 
 export function programEntry(options: ProgramOptions, identity: Identity): ProgramEntry {
-  const { cols, rows, fit, keep, memory, warm, favicon, background, stylesheet, ...unchanged } = options;
+  const { cols, rows, fit, keep, memory, warm, favicon, background, stylesheet, intro, ...unchanged } =
+    options;
   const spec: ProgramSpec = {
     ...unchanged,
     ...identity,
@@ -52,6 +56,6 @@ export function programEntry(options: ProgramOptions, identity: Identity): Progr
     memoryMb: memory,
     warm: warm ? "when wanted" : undefined,
   };
-  const pageFiles = { favicon, background, stylesheet };
+  const pageFiles = { favicon, background, stylesheet, intro };
   return { spec, pageFiles, tagline: "", about: [], author: "", hidden: false };
 }

@@ -1,55 +1,62 @@
-// How a site's pages look: its own, and those of each hosted program.
-import { extname, resolve } from "node:path";
-import type { Assets } from "../web/assets.ts";
+// How a site's pages look just now: its own, and those of each hosted program.
 import { CODE_PATH } from "../web/code-routes.ts";
-import type { SiteStyles } from "../web/entry-routes.ts";
+import { GALLERY_PATH, LOBBY_PATH, type SiteStyles } from "../web/entry-routes.ts";
 import type { PageStyle } from "../web/pages.ts";
-import type { OpenProgram } from "./open-programs.ts";
-import type { PageFiles, Site } from "./site.ts";
+import type { LiveSite, OpenProgram } from "./live-site.ts";
 
-export function stylesOf(
-  site: Site,
-  programs: OpenProgram[],
-  hasBoards: boolean,
-  assets: Assets,
-): SiteStyles {
-  const hasOwnFiles = programs.some(({ spec }) => spec.ownFiles);
-  const pages = {
-    ...(hasBoards && { "/scores": "Scores" }),
-    ...(hasOwnFiles && { [CODE_PATH]: "Player code" }),
-    ...(!site.home && { "/about": "About" }),
+export function stylesOf(live: LiveSite): SiteStyles {
+  return {
+    main() {
+      const [alone] = live.site.home ? live.programs : [];
+      return alone ? programStyle(live, alone) : lobbyStyle(live);
+    },
+    ofProgram(id) {
+      const program = live.running(id);
+      return program && programStyle(live, program);
+    },
+    file: (name) => live.programs.map(({ look }) => look.asset(name)).find(Boolean),
   };
-  const navigation = Object.keys(pages).length > 0 ? { "/": "Play", ...pages } : {};
-  const running = programs.filter(({ hosting }) => hosting);
-  // A program has a page of its own, which the script loads when a session moves there or away.
-  const ownPages = site.home || running.length === 0 ? undefined : running.map(({ spec }) => spec.id);
-  const ofPrograms = new Map(
-    running.map(({ spec, pageFiles, tagline }): [string, PageStyle] => {
-      const url = (kind: keyof PageFiles): string | undefined => {
-        const path = pageFiles[kind];
-        return path && assets.add(`own-${kind}${extname(path).toLowerCase()}`, resolve(spec.folder, path));
-      };
-      const style: PageStyle = {
-        name: spec.title,
-        description: tagline || "A terminal program that runs in your browser.",
-        navigation: site.home ? navigation : { ...pages, "/": "Lobby" },
-        command: spec.command.join(" "),
-        terminal: { mode: "hosted", size: spec.size, ownPages },
-        favicon: url("favicon"),
-        background: url("background"),
-        stylesheet: url("stylesheet"),
-      };
-      return [spec.id, style];
-    }),
-  );
-  const lobby: PageStyle = {
-    name: site.title ?? "Termcade",
-    description: site.title
+}
+
+function lobbyStyle(live: LiveSite): PageStyle {
+  const { title, opensOnGallery } = live.site;
+  const gallery = live.catalogue.programs.length > 0 && { [GALLERY_PATH]: "Gallery" };
+  const first: Record<string, string> = opensOnGallery
+    ? { "/": "Gallery", [LOBBY_PATH]: "Lobby" }
+    : { "/": "Play", ...gallery };
+  return {
+    name: title ?? "Termcade",
+    description: title
       ? "Games and programs in a terminal in your browser, with no account to make."
       : "Six text games in a terminal in your browser. No account, and you never lose a round.",
-    navigation,
+    navigation: { ...first, ...otherPages(live) },
     command: "termcade",
-    terminal: { mode: "arcade", ownPages },
+    terminal: { mode: "arcade", games: gameIds(live), lobby: opensOnGallery ? LOBBY_PATH : undefined },
   };
-  return { main: ofPrograms.get(site.home?.spec.id ?? "") ?? lobby, ofPrograms };
+}
+
+function programStyle(live: LiveSite, { spec, tagline, look }: OpenProgram): PageStyle {
+  const { home, opensOnGallery } = live.site;
+  const pages = otherPages(live);
+  const whenAlone = Object.keys(pages).length > 0 ? { "/": "Play", ...pages } : {};
+  return {
+    name: spec.title,
+    description: tagline || "A terminal program that runs in your browser.",
+    navigation: home ? whenAlone : { ...pages, "/": opensOnGallery ? "Gallery" : "Lobby" },
+    command: spec.command.join(" "),
+    terminal: { mode: "hosted", size: spec.size, games: home ? undefined : gameIds(live) },
+    ...look.read(),
+  };
+}
+
+function otherPages({ site, catalogue, programs }: LiveSite): Record<string, string> {
+  return {
+    ...(catalogue.boards.length > 0 && { "/scores": "Scores" }),
+    ...(programs.some(({ spec }) => spec.ownFiles) && { [CODE_PATH]: "Player code" }),
+    ...(!site.home && { "/about": "About" }),
+  };
+}
+
+function gameIds({ catalogue }: LiveSite): string[] {
+  return catalogue.everyGame.map(({ id }) => id);
 }

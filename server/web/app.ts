@@ -10,6 +10,7 @@ import type { Metrics } from "./metrics.ts";
 import type { Pages } from "./pages.ts";
 import { setPlayerCookie } from "./player-cookie.ts";
 import { proxyHint } from "./proxy-hint.ts";
+import type { SiteCode } from "./site-code.ts";
 
 export interface AppParts {
   settings: Settings;
@@ -19,25 +20,27 @@ export interface AppParts {
   log: Log;
   store: Store | undefined;
   routes: Router;
+  siteCode: SiteCode | undefined;
 }
 
-export function createApp({ settings, assets, pages, metrics, log, store, routes }: AppParts): Express {
+export function createApp({
+  settings,
+  assets,
+  pages,
+  metrics,
+  log,
+  store,
+  routes,
+  siteCode,
+}: AppParts): Express {
   const site = Router();
   site.get("/assets/:file", assets.serve);
-  site.get("/", (_, response) => pages.terminal(response, {}));
   site.get("/watch/:id", (request, response, next) => {
     if (!/^[0-9a-f]{24}$/.test(request.params.id)) return next();
     const description = "Someone has invited you to watch them play, live.";
     pages.terminal(response, { watch: request.params.id }, { title: "Watching", description });
   });
   site.post("/player", setPlayerCookie(settings));
-  // The status is always 200. Games go on without the database, so a monitor should not restart the server for it.
-  site.get("/healthz", (_, response) => {
-    const health = store?.health;
-    response
-      .set("Cache-Control", "no-store")
-      .json({ status: health?.database === "down" ? "degraded" : "ok", ...health });
-  });
   if (settings.metricsToken) site.get("/metrics", metrics.serve(settings.metricsToken));
   site.use(routes);
 
@@ -49,8 +52,16 @@ export function createApp({ settings, assets, pages, metrics, log, store, routes
     pages.problem(response, 500, "Something went wrong", "That was our fault. Please try again.");
   };
 
-  return express()
-    .use(proxyHint(settings, log), securityHeaders(settings))
+  const app = express().use(proxyHint(settings, log), securityHeaders(settings));
+  // The status is always 200. Games go on without the database, so a monitor should not restart the server for it.
+  app.get(`${settings.basePath}/healthz`, (_, response) => {
+    const health = store?.health;
+    response
+      .set("Cache-Control", "no-store")
+      .json({ status: health?.database === "down" ? "degraded" : "ok", ...health });
+  });
+  if (siteCode) app.use(siteCode.gate(pages, () => metrics.refused("code")));
+  return app
     .use(settings.basePath || "/", site)
     .use((_, response) => pages.problem(response, 404, "Page not found", "There is nothing at this address."))
     .use(failed);
@@ -74,7 +85,7 @@ function securityHeaders({ trustProxy, embedOrigins }: Settings): ReturnType<typ
           (request) => originOf(request, trustProxy).replace(/^http/, "ws").replace(/[;,']/g, ""),
         ],
         baseUri: ["'none'"],
-        formAction: ["'none'"],
+        formAction: ["'self'"],
         frameAncestors: ["'self'", ...embedOrigins],
       },
     },

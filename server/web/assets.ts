@@ -5,28 +5,53 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { RequestHandler } from "express";
 import { packagePath } from "../config/package-files.ts";
+import type { Settings } from "../config/settings.ts";
 
 const ENCODINGS = { br: ".br", gzip: ".gz" };
 
 interface Asset {
-  type: string;
   plain: Buffer;
   compressed: Map<string, Buffer>;
 }
 
 export class Assets {
   private readonly byFile = new Map<string, Asset>();
-  private readonly urls = new Map<string, string>();
+  private readonly files = new Map<string, string>();
 
-  constructor(private readonly basePath: string) {
+  /** `ownFile` gives the operator's files, whose names have their hash already. */
+  constructor(
+    private readonly settings: Settings,
+    private readonly ownFile: (file: string) => Buffer | undefined,
+  ) {
     const folder = packagePath("dist/public");
     for (const name of readdirSync(folder)) {
       if (!/\.(?:br|gz)$/.test(name)) this.add(name, join(folder, name));
     }
   }
 
-  /** Serves the file at `path`, with its `.br` and `.gz` copies, as `name`. Returns its URL. */
-  add(name: string, path: string): string {
+  /** `name` is that of a file of the build, or of one of the operator's. */
+  url(name: string): string {
+    return `${this.settings.basePath}/assets/${this.files.get(name) ?? name}`;
+  }
+
+  readonly serve: RequestHandler<{ file: string }> = (request, response, next) => {
+    const { file } = request.params;
+    const { plain = this.ownFile(file), compressed = new Map<string, Buffer>() } =
+      this.byFile.get(file) ?? {};
+    if (!plain) return next();
+    const encoding = [...compressed.keys()].find((each) => request.acceptsEncodings(each));
+    if (encoding) response.set("Content-Encoding", encoding);
+    // A shared cache would give a private site's files to anyone.
+    const keeper = this.settings.siteCode ? "private" : "public";
+    response
+      .type(extname(file))
+      .vary("Accept-Encoding")
+      .set("Cache-Control", `${keeper}, max-age=31536000, immutable`);
+    response.send(compressed.get(encoding ?? "") ?? plain);
+  };
+
+  /** Serves the file at `path`, with its `.br` and `.gz` copies. */
+  private add(name: string, path: string): void {
     const plain = readFileSync(path);
     const available = Object.entries(ENCODINGS).filter(([, suffix]) => existsSync(path + suffix));
     const compressed = new Map(
@@ -34,26 +59,7 @@ export class Assets {
     );
     const type = extname(name);
     const file = `${name.slice(0, -type.length)}.${createHash("sha256").update(plain).digest("hex").slice(0, 10)}${type}`;
-    this.byFile.set(file, { type, plain, compressed });
-    this.urls.set(name, `${this.basePath}/assets/${file}`);
-    return this.url(name);
+    this.byFile.set(file, { plain, compressed });
+    this.files.set(name, file);
   }
-
-  url(name: string): string {
-    const url = this.urls.get(name);
-    if (!url) throw new Error(`The build has no ${name}`);
-    return url;
-  }
-
-  readonly serve: RequestHandler<{ file: string }> = (request, response, next) => {
-    const asset = this.byFile.get(request.params.file);
-    if (!asset) return next();
-    const encoding = [...asset.compressed.keys()].find((each) => request.acceptsEncodings(each));
-    if (encoding) response.set("Content-Encoding", encoding);
-    response
-      .type(asset.type)
-      .vary("Accept-Encoding")
-      .set("Cache-Control", "public, max-age=31536000, immutable");
-    response.send(asset.compressed.get(encoding ?? "") ?? asset.plain);
-  };
 }

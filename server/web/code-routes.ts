@@ -12,7 +12,8 @@ import { playerInCookie } from "./player-cookie.ts";
 
 export const CODE_PATH = "/code";
 
-export function codeRoutes(store: Store, settings: Settings, pages: Pages): Router {
+/** The routes exist only while `isOffered` says so. */
+export function codeRoutes(store: Store, settings: Settings, pages: Pages, isOffered: () => boolean): Router {
   const { perPlayer, perAddress, windowMs } = LIMITS.codeGuesses;
   const playerMayTry = rateLimit(perPlayer, windowMs);
   const addressMayTry = rateLimit(perAddress, windowMs);
@@ -22,6 +23,7 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages): Rout
   }
 
   const router = Router();
+  router.use(CODE_PATH, (_, __, next) => next(isOffered() ? undefined : "router"));
   router.get(CODE_PATH, (_, response) => {
     const description = "Be the same player, with the same files, on another device.";
     pages.render(response, "code", { title: "Player code", description, script: "code.js" });

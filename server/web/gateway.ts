@@ -12,10 +12,12 @@ import { AddressLimits } from "./address-limits.ts";
 import type { Metrics } from "./metrics.ts";
 import { handshakeSchema, type ParsedHandshake } from "./payloads.ts";
 import { playerInCookie } from "./player-cookie.ts";
+import type { SiteCode } from "./site-code.ts";
 import { type PeerParts, SocketPeer } from "./socket-peer.ts";
 
 const REFUSALS = {
   origin: "This page belongs to another site.",
+  code: "This site is private. Reload the page, and enter its code.",
   connections: "Too many connections from your network. Try again in a minute.",
   handshake: "The server did not understand this page. Please reload it.",
   game: "There is no such game here.",
@@ -32,6 +34,7 @@ export interface GatewayParts extends Runtime {
   settings: Settings;
   sessions: Sessions;
   metrics: Metrics;
+  siteCode: SiteCode | undefined;
   hasGame: (id: string) => boolean;
 }
 
@@ -91,6 +94,7 @@ export class Gateway {
     // JSONP is polling by script tag. Any site can do that with no Origin, and would read the player's token.
     const jsonp = new URLSearchParams(request.url?.replace(/^[^?]*/, "")).has("j");
     if (jsonp || !isOwnOrigin(request, this.parts.settings.trustProxy)) return "origin";
+    if (this.parts.siteCode?.admits(request) === false) return "code";
     return this.addressLimits.mayConnect(this.addressOf(request)) ? undefined : "connections";
   }
 

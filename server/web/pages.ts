@@ -16,11 +16,13 @@ export interface PageStyle {
   navigation: Record<string, string>;
   /** The command on the start-up line. */
   command: string;
-  terminal: Pick<PageConfig, "mode" | "size" | "ownPages">;
-  /** URLs of the operator's own files. */
+  terminal: Pick<PageConfig, "mode" | "size" | "games" | "lobby">;
+  /** These are the names of the operator's own files among the assets. */
   favicon?: string;
   background?: string;
   stylesheet?: string;
+  /** This is HTML that is safe to show. */
+  intro?: string;
 }
 
 export interface PageFacts {
@@ -31,19 +33,25 @@ export interface PageFacts {
   [fact: string]: unknown;
 }
 
-export class Pages {
-  private readonly eta = new Eta({ views: packagePath("views"), cache: true });
+const eta = new Eta({ views: packagePath("views"), cache: true });
 
+export class Pages {
   constructor(
     private readonly settings: Settings,
     private readonly assets: Assets,
-    private readonly style: PageStyle,
+    private readonly style: () => PageStyle,
   ) {}
 
+  inStyle(style: PageStyle): Pages {
+    return new Pages(this.settings, this.assets, () => style);
+  }
+
   render(response: Response, view: string, facts: PageFacts = {}): void {
-    const { style, settings } = this;
+    const { settings } = this;
+    const style = this.style();
+    const codeQuery: string = response.locals.codeQuery ?? "";
     const request = response.req;
-    const html = this.eta.render(view, {
+    const html = eta.render(view, {
       // A page that has `config` also loads the script, which works out the rest of an operator's colours.
       config: (facts.script ?? style.stylesheet) && this.configFor({}),
       ...facts,
@@ -55,11 +63,21 @@ export class Pages {
       path: request.path,
       origin: originOf(request, settings.trustProxy),
       sourceUrl: settings.sourceUrl,
-      asset: (name: string) => this.assets.url(name),
+      isPrivate: settings.siteCode !== undefined,
+      codeQuery,
+      asset: (name: string) => this.assets.url(name) + codeQuery,
     });
-    response.set("Cache-Control", "no-cache").type("html").vary("Accept-Encoding");
+    response
+      .set("Cache-Control", settings.siteCode ? "private, no-cache" : "no-cache")
+      .type("html")
+      .vary("Accept-Encoding");
     if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipSync(html));
     else response.send(html);
+  }
+
+  /** Renders a page that says nothing of the site. */
+  renderBare(response: Response, view: string, facts: object): void {
+    response.type("html").send(eta.render(view, facts));
   }
 
   terminal(response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
@@ -72,6 +90,6 @@ export class Pages {
   }
 
   private configFor(target: PageConfig["target"]): PageConfig {
-    return { ...this.style.terminal, base: this.settings.basePath, target };
+    return { ...this.style().terminal, base: this.settings.basePath, target };
   }
 }

@@ -15,7 +15,8 @@ import type { Metrics } from "./metrics.ts";
 import type { Pages } from "./pages.ts";
 
 interface Parts {
-  catalogue: Catalogue;
+  /** Its catalogue may be another at each request. */
+  site: { readonly catalogue: Catalogue };
   store: Store;
   settings: Settings;
   pages: Pages;
@@ -27,7 +28,7 @@ const NO_DATABASE = "The database is not answering. Please try again soon.";
 const NO_PERIOD = "The period must be week or all.";
 const TOO_MANY = "Too many requests from your network. Please try again in a minute.";
 
-export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock }: Parts): Router {
+export function scoreRoutes({ site, store, settings, pages, metrics, clock }: Parts): Router {
   const mayAsk = rateLimit(LIMITS.apiRequestsPerMinute, 60_000);
   const limitRequests =
     (refuse: (response: Response) => void): RequestHandler =>
@@ -42,11 +43,12 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
     (await store.boards.standing(boardKey(board, dayOf(clock.now()), period), board.shown)).entries;
 
   const router = Router();
+  router.use("/scores", (_, __, next) => next(site.catalogue.boards.length > 0 ? undefined : "router"));
   router.get("/scores", limitPage, async (request, response) => {
     const title = "Leaderboards";
     const period = periodOf(request);
     if (!period) return pages.problem(response, 400, title, NO_PERIOD);
-    const reads = catalogue.entries.flatMap(({ id, boards }) =>
+    const reads = site.catalogue.entries.flatMap(({ id, boards }) =>
       boards.map(async (board) => ({ game: id, board, entries: await entriesOf(board, period) })),
     );
     const tables = await unlessOutage(Promise.all(reads));
@@ -65,6 +67,7 @@ export function scoreRoutes({ catalogue, store, settings, pages, metrics, clock 
 
   router.use("/api", limitApi);
   router.get("/api/scores{/:board}", async (request, response) => {
+    const { catalogue } = site;
     const board = catalogue.board(request.params.board ?? "");
     const period = periodOf(request);
     const entries = board && period && (await unlessOutage(entriesOf(board, period)));

@@ -6,7 +6,6 @@ import { networkInterfaces } from "node:os";
 import { Router } from "express";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
-import type { Catalogue } from "../games/catalogue.ts";
 import type { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
 import { within } from "../runtime/deadline.ts";
@@ -18,20 +17,18 @@ import type { Store } from "../store/store.ts";
 import { createApp } from "./app.ts";
 import { Assets } from "./assets.ts";
 import { CODE_PATH, codeRoutes } from "./code-routes.ts";
-import { entryRoutes, type SiteStyles } from "./entry-routes.ts";
+import { type Entries, entryRoutes } from "./entry-routes.ts";
 import { Gateway } from "./gateway.ts";
 import { Metrics } from "./metrics.ts";
 import { Pages } from "./pages.ts";
 import { releaseMemoryAfterCrowds } from "./release-memory.ts";
 import { scoreRoutes } from "./score-routes.ts";
+import { SiteCode } from "./site-code.ts";
 
 /** What the web server needs to know of a site. */
-export interface ServedSite {
+export interface ServedSite extends Entries {
   launch: Launcher;
   clock: Clock;
-  catalogue: Catalogue;
-  hasLobby: boolean;
-  styles(assets: Assets): SiteStyles;
   store: Store | undefined;
   /** If this is PostgreSQL, the bus reaches the other servers through it. */
   database: DatabaseSetting | undefined;
@@ -58,7 +55,7 @@ export async function startServer(
   bus: Bus,
   log: Log,
 ): Promise<RunningServer> {
-  const { store, database, catalogue, hasLobby } = site;
+  const { store, database, styles, hasLobby } = site;
   const sessions = new Sessions(settings, {
     launch: site.launch,
     forgotten: store?.forgotten,
@@ -67,19 +64,17 @@ export async function startServer(
     log,
   });
   const metrics = new Metrics(sessions, store);
-  const assets = new Assets(settings.basePath);
-  const styles = site.styles(assets);
-  const pages = new Pages(settings, assets, styles.main);
-  const ownPages = new Map(
-    [...styles.ofPrograms].map(([id, style]) => [id, new Pages(settings, assets, style)]),
-  );
-  const routes = Router().use(entryRoutes(catalogue, hasLobby, pages, ownPages));
-  if (store && catalogue.boards.length > 0)
-    routes.use(scoreRoutes({ catalogue, store, settings, pages, metrics, clock: site.clock }));
-  if (store && CODE_PATH in styles.main.navigation) routes.use(codeRoutes(store, settings, pages));
+  const assets = new Assets(settings, (name) => styles.file(name));
+  const pages = new Pages(settings, assets, () => styles.main());
+  const siteCode = settings.siteCode ? new SiteCode(settings.siteCode, settings, site.clock) : undefined;
+  const routes = Router().use(entryRoutes(site, pages));
+  if (store) {
+    routes.use(scoreRoutes({ site, store, settings, pages, metrics, clock: site.clock }));
+    routes.use(codeRoutes(store, settings, pages, () => CODE_PATH in styles.main().navigation));
+  }
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    createApp({ settings, assets, pages, metrics, log, store, routes }),
+    createApp({ settings, assets, pages, metrics, log, store, routes, siteCode }),
   );
   const gateway = new Gateway(http, {
     settings,
@@ -88,7 +83,8 @@ export async function startServer(
     clock: site.clock,
     log,
     metrics,
-    hasGame: (id) => !hasLobby || catalogue.entry(id) !== undefined,
+    siteCode,
+    hasGame: (id) => !hasLobby || site.catalogue.entry(id) !== undefined,
   });
   const stopRelay =
     database?.engine === "postgres"

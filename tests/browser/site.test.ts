@@ -1,11 +1,10 @@
 // A site of many programs, in a tab of its own and in frames on another site.
-import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readSite } from "../../server/site/site-file.ts";
-import { DESKTOP, phone, Tab, useBrowser } from "../support/browser.ts";
+import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { coursePage, frameIn } from "../support/frames.ts";
 import { times } from "../support/seeds.ts";
 import { serveHosted } from "../support/servers.ts";
 import { entry } from "../support/sites.ts";
@@ -21,28 +20,6 @@ async function showcase(env) {
   const folder = tempFolder({ "termcade.toml": toml, ...files });
   const server = await serveHosted(await readSite(join(folder, "termcade.toml")), folder, env);
   return Object.assign(server, { started: () => readdirSync(join(server.cwd, "started")).length - 1 });
-}
-
-/** Another site on loopback. It is `localhost`, which a browser counts as no relation of 127.0.0.1. */
-async function coursePage() {
-  const course = { url: "", frames: [] };
-  const server = createServer((_, response) => {
-    const frames = course.frames.map(
-      (url) => `<iframe src="${url}?embed" width="800" height="560"></iframe>`,
-    );
-    response
-      .setHeader("Content-Type", "text/html")
-      .end(`<link rel="icon" href="data:,"><input autofocus>${frames.join("")}`);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return Object.assign(course, { url: `http://localhost:${server.address().port}` });
-}
-
-/** What a frame shows, with the page's keyboard. */
-async function frameIn({ page }, index) {
-  const frame = await (await page.locator("iframe").nth(index).elementHandle()).contentFrame();
-  return new Tab(Object.assign(frame, { keyboard: page.keyboard, on() {} }));
 }
 
 function blockStorage() {

@@ -97,7 +97,9 @@ export async function serveHosted(site, cwd, env = {}) {
   const [logs, clock] = [[], new RunningClock()];
   const settings = { PATH, HOME: process.env.HOME, DATABASE_URL: tempDatabase(), ...LOOPBACK, ...env };
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
-  const running = await serveSite(site, settings, log, { clock });
+  const running = await serveSite(site, settings, log, {
+    clock,
+  });
   let stopped;
   const stop = () => (stopped ??= running.stop());
   onTestFinished(stop);

@@ -1,5 +1,7 @@
 // Sites made from a termcade.toml.
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
 import { readSite } from "../../server/site/site-file.ts";
 import { serveHosted } from "./servers.ts";
 import { tempFolder } from "./system.ts";
@@ -13,6 +15,17 @@ export const gameModule = (id, changes = "") => `export default {
 
 /** A `[[program]]` in a folder named after it. */
 export const entry = (id, more = "") => `[[program]]\nid = "${id}"\nfolder = "${id}"\n${more}\n`;
+
+/** Saves a file of a running site's, and waits until `done` says that the site has taken it in. */
+export async function save(server, name, text, done) {
+  mkdirSync(dirname(join(server.cwd, name)), { recursive: true });
+  writeFileSync(join(server.cwd, name), text);
+  if (done) await server.clock.hurry(expect.poll(done).toBeTruthy());
+}
+
+export async function pageAt(server, path) {
+  return (await fetch(server.url + path)).text();
+}
 
 /** Serves a folder that has this termcade.toml and these files, in this process. */
 export async function siteWith(toml, files = {}, env = {}) {

@@ -40,7 +40,7 @@ export async function tinySite(changes = (_port) => ({}), mode = "arcade") {
       clock: server.clock,
       catalogue: new Catalogue([]),
       hasLobby: true,
-      styles: () => ({ main: style, ofPrograms: new Map() }),
+      styles: { main: () => style, ofProgram() {}, file() {} },
       async close() {},
     },
     readSettings({ PORT: "0", HOST: "127.0.0.1" }, 100),

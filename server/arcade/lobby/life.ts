@@ -47,6 +47,12 @@ export class LobbyLife {
     return this.servers.others.reduce((sum, count) => sum + count, this.countSessions());
   }
 
+  /** Tells the open lobbies that the site now offers something else. */
+  follow(catalogue: Catalogue): void {
+    this.parts.catalogue = catalogue;
+    for (const watcher of this.watchers.keys()) watcher();
+  }
+
   /** Tells the other servers to stop counting this one's players. */
   close(): void {
     this.scope.close();

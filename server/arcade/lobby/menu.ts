@@ -74,7 +74,10 @@ export async function chooseEntry(
 
   session.moveTo({});
   dialogue.screen.remarks = news;
-  session.watchAttachment(scope, () => session.attached && catchUp());
+  /** If the site has changed, this opens the lobby afresh. */
+  const unlessOutdated = (act: () => unknown): unknown =>
+    session.services.catalogue === catalogue ? act() : scope.after(0, () => session.port.open({}));
+  session.watchAttachment(scope, () => session.attached && unlessOutdated(catchUp));
   const menu: PagedMenu<string | Page> = {
     label: "Choose a game",
     lines: linesOf(catalogue),
@@ -92,7 +95,7 @@ export async function chooseEntry(
       await catchUp();
       // A screen reader is not interrupted by news of other players.
       const stopWatching = life.watch(
-        () => session.attached && !dialogue.viewport.reader && dialogue.refresh(),
+        () => session.attached && !dialogue.viewport.reader && unlessOutdated(() => dialogue.refresh()),
       );
       const chosen = await unlessQuit(askPaged(dialogue, menu)).finally(stopWatching);
       if (typeof chosen !== "function") return chosen;
@@ -108,7 +111,7 @@ export async function chooseEntry(
 const knownLines = new WeakMap<Catalogue, Option<string>[]>();
 
 function linesOf(catalogue: Catalogue): Option<string>[] {
-  const lines = knownLines.get(catalogue) ?? [...catalogue.games, ...catalogue.programs].map(lineOf);
+  const lines = knownLines.get(catalogue) ?? catalogue.inLobby.map(lineOf);
   knownLines.set(catalogue, lines);
   return lines;
 }

@@ -60,7 +60,7 @@ export class Capacity {
   }
 
   holdersOf(spec: ProgramSpec): SeatHolder[] {
-    return [...this.seated].filter((each) => each.spec === spec);
+    return [...this.seated].filter((each) => each.spec.id === spec.id);
   }
 
   /** Runs that are each within their allowance can still be too much together. Callers `schedule` this, as it is slow. */

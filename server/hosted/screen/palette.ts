@@ -36,7 +36,7 @@ export class Palette {
   /** Returns the answer, if the request asks for one. */
   handle(request: ColourRequest): string {
     if (request.type === REPORT)
-      return describe(request.index, this.changed.get(request.index) ?? standard(request.index));
+      return describe(request.index, this.changed.get(request.index) ?? standardColour(request.index));
     if (request.type === SET) {
       this.touched = true;
       this.changed.set(request.index, request.color);
@@ -59,7 +59,7 @@ function describe(index: number, colour: Rgb): string {
 }
 
 /** After the theme's 16 come a cube of six levels a channel, and 24 greys. */
-function standard(index: number): Rgb {
+export function standardColour(index: number): Rgb {
   const themed = ANSI[index] ?? TEXT_BACKGROUND_CURSOR[index - INDEXED];
   if (themed !== undefined) return [themed >> 16, (themed >> 8) & 255, themed & 255];
   const channel = (place: number): number => {

@@ -1,0 +1,68 @@
+// Markdown that a pupil wrote. HTML in it stays text, and the library refuses links such as `javascript:`.
+import { createRequire } from "node:module";
+import type MarkdownIt from "markdown-it";
+
+type Parser = ReturnType<typeof MarkdownIt>;
+
+const SUMMARY_LENGTH = 160;
+/** A README's first paragraph is looked for in this much of it. */
+const SUMMARY_WITHIN = 10_000;
+/** Badges, captions and lines such as "View the live site here" have fewer words of their own. */
+const FEWEST_LETTERS = 20;
+/** The README that comes with the Code Institute template says nothing about the project. */
+const TEMPLATE = /This is the Code Institute student template/;
+
+let loaded: Parser | undefined;
+
+/** The library is loaded on first use, since most servers never need its memory. */
+function parser(): Parser {
+  loaded ??= (createRequire(import.meta.url)("markdown-it") as typeof MarkdownIt)({ linkify: true });
+  return loaded;
+}
+
+export function htmlOf(text: string): string {
+  const markdown = parser();
+  const tokens = markdown.parse(text, {});
+  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
+    // The page has its own first heading.
+    if (token.type.startsWith("heading_")) token.tag = `h${Math.min(6, Number(token.tag[1]) + 1)}`;
+    // To follow a link in this tab would leave the program.
+    if (token.type === "link_open") token.attrSet("target", "_blank");
+    // The page may load no picture from elsewhere, so one is shown as its description.
+    if (token.type === "image" && !String(token.attrGet("src")).startsWith("data:")) token.type = "text";
+  }
+  return markdown.renderer.render(tokens, markdown.options, {});
+}
+
+/** Returns the beginning of the first paragraph that says something, as plain text. */
+export function summaryOf(readme: string): string {
+  if (TEMPLATE.test(readme)) return "";
+  const tokens = parser().parse(
+    readme.slice(0, SUMMARY_WITHIN).replace(/<!--.*?-->|<\/?[a-z][^<>]*>/gis, ""),
+    {},
+  );
+  for (const [index, { children }] of tokens.entries()) {
+    const opening = tokens[index - 1];
+    // The items of a tight list, such as a table of contents, are hidden paragraphs.
+    if (!children || opening?.type !== "paragraph_open" || opening.hidden) continue;
+    let [text, unlinked, inLink] = ["", "", false];
+    for (const { type, content } of children) {
+      if (type.startsWith("link_")) inLink = type === "link_open";
+      const words = type.endsWith("break") ? " " : type === "image" ? "" : content;
+      text += words;
+      if (!inLink) unlinked += words;
+    }
+    const letters = unlinked.match(/\p{L}/gu)?.length ?? 0;
+    if (letters >= (text === unlinked ? 1 : 2) * FEWEST_LETTERS)
+      return shortened(text.replace(/\s+/g, " ").trim());
+  }
+  return "";
+}
+
+/** Keeps as many whole sentences as fit, or else as many words. */
+function shortened(text: string): string {
+  const characters = [...text];
+  if (characters.length <= SUMMARY_LENGTH) return text;
+  const start = characters.slice(0, SUMMARY_LENGTH).join("");
+  return /^.{40,}[.!?](?= )/.exec(start)?.[0] ?? `${start.replace(/[\s,;:]+\S*$/, "")}…`;
+}
