@@ -32,14 +32,14 @@ export async function connectTime(
   return percentile(times, 50);
 }
 
-export async function bulkRate(open: () => Line, request = "bulk"): Promise<number> {
+async function bulkRate(open: () => Line): Promise<number> {
   const line = open();
   await line.next(isPrompt);
   const rates: number[] = [];
   for (let run = 0; run < 5; run++) {
     const start = performance.now();
     let bytes = 0;
-    line.type(`${request}\r`);
+    line.type("bulk\r");
     await line.next((text) => {
       bytes += text.length;
       return isPrompt(text);

@@ -5,6 +5,7 @@ import { findPostgres } from "../tests/support/find.ts";
 import { Postgres } from "../tests/support/postgres.ts";
 import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
+import { measureColour } from "./colour.ts";
 import { measureCrowd, measureFlags, measureFloor } from "./crowd.ts";
 import { measureDeeps } from "./deeps.ts";
 import { measureGlyph } from "./glyph.ts";
@@ -40,6 +41,7 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   flags: () => measureFlags(sqlite),
   deeps: () => onEachEngine(measureDeeps),
   hosted: async () => measureHosted(await sqlite()),
+  colour: measureColour,
   warm: measureWarm,
   noisy: async () => measureNoisy(await sqlite()),
   site: measureSite,

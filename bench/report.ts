@@ -23,7 +23,8 @@ export function ratio(
   bound: { most: number } | { least: number },
 ): void {
   const times = ours / other;
-  const figure = (value: number): string => `${value.toPrecision(value >= 100 ? 3 : 2)} ${unit}`;
+  const figure = (value: number): string =>
+    `${value >= 100 ? value.toFixed(0) : value.toPrecision(2)} ${unit}`;
   const target = "most" in bound ? `at most ${Number(bound.most.toFixed(2))}x` : `at least ${bound.least}x`;
   const met = "most" in bound ? times <= bound.most : times >= bound.least;
   result(measure, figure(ours), `${times.toFixed(2)}x ${name} (${figure(other)})`, target, met);

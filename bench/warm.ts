@@ -1,11 +1,11 @@
-// Warm Python programs against ttyd: the first prompt, memory, how many fit a dyno, and output full of colour.
+// Warm Python programs against ttyd: the first prompt, memory, and how many fit a dyno.
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onPath } from "../tests/support/find.ts";
 import { type Footprint, footprintOf } from "./footprint.ts";
-import { bulkRate, connectTime, isPrompt } from "./hosted.ts";
+import { connectTime, isPrompt } from "./hosted.ts";
 import { type Line, SocketIoLine, TtydLine } from "./lines.ts";
 import { progress, ratio, result } from "./report.ts";
 import { findPython, type Server, scratch, startHost, startTtyd } from "./servers.ts";
@@ -100,11 +100,10 @@ async function compareLibrary(python: string, library: string): Promise<void> {
   );
 }
 
-async function measureSmall({ server, open }: Peer): Promise<{ firstPrompt: number; bulk: number }> {
+async function measureSmall({ server, open }: Peer): Promise<number> {
   const firstPrompt = await connectTime(open, isPrompt);
-  const bulk = await bulkRate(open, "colour");
   await server.stop();
-  return { firstPrompt, bulk };
+  return firstPrompt;
 }
 
 export async function measureWarm(): Promise<void> {
@@ -113,11 +112,8 @@ export async function measureWarm(): Promise<void> {
   progress("Warm and ttyd: a small program");
   const ours = await measureSmall(await termcade([python, "bench/warm.py"]));
   const theirs = await measureSmall(await ttyd([python, "bench/warm.py"]));
-  ratio("Warm, small: first prompt, median", ours.firstPrompt, theirs.firstPrompt, "ms", "ttyd", {
+  ratio("Warm, small: first prompt, median", ours, theirs, "ms", "ttyd", {
     most: 0.5,
-  });
-  ratio("Hosted: bulk output with colour and cursor moves", ours.bulk, theirs.bulk, "MB/s", "ttyd", {
-    least: 0.8,
   });
   for (const library of ["gspread", "pandas"]) await compareLibrary(python, library);
 }

@@ -6,8 +6,9 @@ import { ECHO_MARK } from "../../server/protocol.ts";
 import { create, inArcade, positionAt } from "../browser/page.ts";
 import { beforeSending, store } from "../session/index.ts";
 import { addStyle } from "../terminal/lines.ts";
+import { afterOutput } from "../terminal/output.ts";
 import { retouchRows } from "../terminal/retouch.ts";
-import { afterOutput, cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
+import { cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
 import { Guesser } from "./guesser.ts";
 import { type Guess, textBeforeCursor } from "./typed-line.ts";
 

@@ -2,7 +2,8 @@
 import { CLICK_MARK, type Click, type ClickOffer } from "../../server/protocol.ts";
 import { element, positionAt } from "../browser/page.ts";
 import { store } from "../session/index.ts";
-import { afterOutput, cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
+import { afterOutput } from "../terminal/output.ts";
+import { cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
 import { setField } from "./field.ts";
 import { click, REPEAT_MS, raiseShield } from "./stray-keys.ts";
 

@@ -2,6 +2,7 @@
 import type { Handshake, Preferences } from "../../server/protocol.ts";
 import { config, touch, watching } from "../browser/page.ts";
 import { browserStorage } from "../browser/storage.ts";
+import { writeOutput } from "../terminal/output.ts";
 import { terminal } from "../terminal/terminal.ts";
 import { forgetSession, keepIdentity, tokens } from "./identity.ts";
 import { followPlace } from "./navigation.ts";
@@ -35,7 +36,7 @@ export function typesByField(): boolean {
 }
 
 function followServer(): void {
-  socket.on("output", (text, drawn) => terminal.write(text, drawn));
+  socket.on("output", writeOutput);
   socket.on("prompt", (prompt) => store.set({ prompt }));
   socket.on("size", (size) => store.set({ size }));
   socket.on("notice", ({ text }) => store.notify(text));

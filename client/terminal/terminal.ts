@@ -13,11 +13,6 @@ export const terminal = new Terminal({
 /** This element holds the terminal, and scrolls when the terminal is larger than its room. */
 export const viewport = element("viewport");
 
-/** Calls `act` once the output that has arrived is drawn. An empty write takes a place in xterm.js's queue. */
-export function afterOutput(act: () => void): void {
-  terminal.write("", act);
-}
-
 /** Returns one of the elements that xterm.js makes. */
 export function terminalPart(name: "rows" | "screen"): Element {
   return element("terminal").querySelector(`.xterm-${name}`) ?? element("terminal");

@@ -26,6 +26,24 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe("new");
   });
 
+  test("a flood leaves the same last lines, scrollback and colour as if all of it had been drawn", async () => {
+    const line = (number) => `line ${number} ${"-".repeat(60)}`;
+    const tab = await run(
+      'input("go")\nprint("\\033[35m" + "".join(f"line {n} {\'-\' * 60}\\n" for n in range(50000)), end="")\ninput("end")',
+      [],
+      CLIPBOARD,
+    );
+    await tab.see("go");
+    await tab.enter("");
+    await tab.see(/line 49999 -+ end$/);
+    expect(await tab.page.locator(".xterm-rows .xterm-fg-5").first().textContent()).toContain("line");
+    await tab.page.click("#copy");
+    const kept = Array.from({ length: 1023 }, (_, index) => line(50_000 - 1023 + index));
+    await expect
+      .poll(() => tab.page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`${kept.join("\n")}\nend`);
+  });
+
   test("--cols 120 --rows 40 is the terminal's size, and all of it is in the window", async () => {
     const tab = await run('input("<" + "-" * 118 + ">")', ["--cols", "120", "--rows", "40"]);
     await tab.see(/<-{118}>/);

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { withoutScrolledAway, withoutWiped } from "../../server/hosted/screen/pieces.ts";
+import { withoutWiped } from "../../server/hosted/screen/pieces.ts";
 import { schedule } from "../../server/runtime/scheduler.ts";
+import { withoutUnseen } from "../../server/terminal/unseen.ts";
 import { textOf } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 import { drawn, filteredCopy, stateOf } from "./terminals.ts";
 
 const joined = (parts, maxLength) =>
@@ -14,18 +16,38 @@ describe("output that is left out", () => {
     const parts = ["\r\n", "\r\n", "line\r\n", "x".repeat(30), "\r", "\t", "\n", "語"];
     const lines = fc.oneof(
       joined(parts, 200),
-      joined([...parts, "\x1b[44m", "\x1b[0m", "\x1b[1m", "\x1b[K"], 200),
+      joined([...parts, "\x1b[44m", "\x1b[0m", "\x1b[1m", "\x1b[49m", "\x1b[K"], 200),
     );
     const first = fc.constantFrom("", "\x1b[31m", `${"full\r\n".repeat(9)}\x1b[H`);
     let shortened = 0;
     const property = fc.property(first, lines, (head, whole) => {
-      const short = withoutScrolledAway(whole, 10);
+      const short = withoutUnseen(whole, { cols: 20, rows: 5 }, 0);
       if (short !== whole) shortened++;
       const inView = (text) => stateOf(drawn(head + text)).normal.slice(-4);
       expect(inView(short)).toEqual(inView(whole));
     });
     fc.assert(property, { seed: 5, numRuns: 150 });
     expect(shortened).toBeGreaterThan(50);
+  });
+
+  test("nor does what is painted over", () => {
+    const csi = (list) => list.split(" ").map((each) => `\x1b[${each}`);
+    const painting = [
+      ...csi("H H 1;1H 2H 2;3H 2;3H 5;9H 9;99H ;4H K K J 2J 3J 0m m 1m 44m 31m 49m 38;5;0m"),
+      ..."ab é─▀ abcdef \r \r\n".split(" "),
+    ];
+    const other = [...csi("1K 2A 3C 2;4r 4h 2b"), "x".repeat(20), "\n", "\t", "\b", "e\u0301", "\x0e"];
+    const first = fc.constantFrom("", "\x1b[4;31m", "wrapped ".repeat(20));
+    const parts = fc.tuple(joined(painting, 60), joined([...painting, ...other], 20));
+    let shortened = 0;
+    const property = fc.property(first, parts, (head, [frames, tail]) => {
+      const whole = `\x1b[H${frames}${tail}`;
+      const short = withoutUnseen(whole, { cols: 20, rows: 5 }, 200);
+      if (short.length < whole.length) shortened++;
+      expect(stateOf(drawn(`${head}${short}end`))).toEqual(stateOf(drawn(`${head}${whole}end`)));
+    });
+    fc.assert(property, { seed: 5, numRuns: LONG ? 5000 : 120 });
+    expect(shortened).toBeGreaterThan(60);
   });
 
   test("nor does what a reset wipes", () => {

@@ -4,13 +4,16 @@
 import type { Size } from "../../protocol.ts";
 import type { Snapshot } from "../../runtime/program.ts";
 import { schedule } from "../../runtime/scheduler.ts";
+import { isFlowing, isPainting, withoutUnseen } from "../../terminal/unseen.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { isFlowing, piecesOf, withoutScrolledAway, withoutWiped } from "./pieces.ts";
+import { piecesOf, withoutWiped } from "./pieces.ts";
 import { restore } from "./restore.ts";
 import { Xterm } from "./xterm.ts";
 
 /** Flowing text is only parsed when this much has gathered, or when something must follow it. */
 const BACKLOG = 512 * 1024;
+/** Less is gathered of text that paints, since all of it is read to find what can be skipped. */
+const PAINTING_BACKLOG = 128 * 1024;
 const BACKLOG_WRITES = 1000;
 /** Parsing lags this far before the program is paused. A reload waits for it, so it is short. */
 const MOST_UNPARSED = 8 * 1024;
@@ -26,6 +29,7 @@ export class ScreenCopy {
   private readonly jobs: Iterator<unknown>[] = [];
   private backlog = "";
   private writes = 0;
+  private paints = false;
   private unparsed = 0;
   /** This is the size of the last job, if that is a resize that has not begun. */
   private nextSize: Size | undefined;
@@ -41,9 +45,13 @@ export class ScreenCopy {
 
   /** `text` has been through the output filter. */
   write(text: string): void {
-    if (!isFlowing(text)) return this.enqueue((xterm) => parse(xterm, withoutWiped(text)), text.length);
+    const flows = isFlowing(text);
+    if (!flows && !isPainting(text))
+      return this.enqueue((xterm) => parse(xterm, withoutWiped(text)), text.length);
+    this.paints ||= !flows;
     this.backlog += text;
-    if (this.backlog.length > BACKLOG || ++this.writes > BACKLOG_WRITES) this.queueBacklog();
+    if (this.backlog.length > (this.paints ? PAINTING_BACKLOG : BACKLOG) || ++this.writes > BACKLOG_WRITES)
+      this.queueBacklog();
   }
 
   ask(query: string, reply: (answer: string) => void): void {
@@ -106,12 +114,13 @@ export class ScreenCopy {
     if (!backlog) return;
     this.backlog = "";
     this.writes = 0;
+    this.paints = false;
     // Most of it is skipped, so the program need not wait unless earlier work is still undone.
     const weight = this.jobs.length > 0 ? backlog.length : 0;
     this.enqueue((xterm) => {
-      // Lines outside a scroll region never scroll away.
-      const keep = 2 * xterm.terminal.rows + HOSTED_LIMITS.scrollback;
-      return parse(xterm, xterm.hasScrollRegion() ? backlog : withoutScrolledAway(backlog, keep));
+      const { terminal } = xterm;
+      const isPlain = !xterm.hasScrollRegion() && !terminal.modes.insertMode && !terminal.modes.originMode;
+      return parse(xterm, isPlain ? withoutUnseen(backlog, terminal, HOSTED_LIMITS.scrollback) : backlog);
     }, weight);
   }
 
