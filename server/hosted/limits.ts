@@ -62,8 +62,8 @@ export const HOSTED_LIMITS = {
   repeatedCharacters: 2048,
   /** A run's threads may have this many requests open on its socket. Each takes one of the server's descriptors. */
   connections: 4,
-  /** A connection to that socket is closed after this long, whether or not it has sent a request. */
-  connectionMs: 15 * SECOND,
+  /** A connection to that socket is closed after this long, whatever it waits for. A call to sheets may wait 30 s. */
+  connectionMs: MINUTE,
 } as const;
 
 /** These apply to `own-files` and `keep-files`. */

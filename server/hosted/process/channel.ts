@@ -1,33 +1,76 @@
-// A run's way to the server, beside its terminal: a Unix socket that takes one line of JSON and answers with one.
+// A run's way to the server, beside its terminal: a Unix socket that takes one line of JSON and answers with one line.
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
+import { join } from "node:path";
 import split from "split2";
+import { sleep } from "../../runtime/clock.ts";
 import type { Scope } from "../../runtime/scope.ts";
+import type { Launch, Release } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
+import { newScratchFolder, removeFolder } from "./scratch.ts";
 
-/** Listens at `path` until `scope` closes. `answer` gets undefined for a line that is too long, and never rejects. */
+export interface Channel {
+  /** The run finds the socket's path in this variable of its environment. */
+  variable: string;
+  /** With `lingerMs`, a connection stays open that long for another request. */
+  limits: { requestCharacters: number; spacingMs: number; lingerMs?: number };
+  /** Gives the answer in pieces, and never throws. `line` is undefined if it was too long. */
+  answer: (line: string | undefined) => AsyncIterable<string>;
+}
+
+/** Gives a run a socket of its own, in a new folder that it can read. */
 export async function openChannel(
-  path: string,
-  scope: Scope,
-  limits: { requestCharacters: number; spacingMs: number },
-  answer: (line: string | undefined) => Promise<object>,
-): Promise<void> {
+  launch: Launch,
+  parent: Scope,
+  channel: Channel,
+): Promise<{ folder: string; release: Release }> {
+  const folder = await newScratchFolder();
+  const scope = parent.child();
+  function release(): Promise<void> {
+    scope.close();
+    return removeFolder(folder);
+  }
+  const path = join(folder, "socket");
+  await listen(path, scope, channel).catch(async (error: unknown) => {
+    await release();
+    throw error;
+  });
+  launch.env[channel.variable] = path;
+  launch.reaches.push({ path: folder, writable: false });
+  return { folder, release };
+}
+
+async function listen(path: string, scope: Scope, { limits, answer }: Channel): Promise<void> {
   const { clock } = scope.runtime;
   let nextAt = 0;
 
   async function serve(socket: Socket): Promise<void> {
     const connection = scope.child();
+    const lines = socket.pipe(split({ maxLength: limits.requestCharacters })).on("error", () => {});
+    const requests = lines[Symbol.asyncIterator]();
     connection.onClose(() => socket.destroy());
     socket.on("error", () => {}).on("close", () => connection.close());
-    connection.after(HOSTED_LIMITS.connectionMs, () => connection.close());
-    const lines = socket.pipe(split({ maxLength: limits.requestCharacters })).on("error", () => {});
-    const [line]: (string | undefined)[] = await once(lines, "data").catch(() => []);
-    socket.unpipe(lines).pause();
-    nextAt = Math.max(nextAt + limits.spacingMs, clock.now());
-    connection.after(nextAt - clock.now(), async () => {
-      socket.write(`${JSON.stringify(await answer(line))}\n`);
-      socket.destroySoon();
-    });
+    let cancel = connection.after(HOSTED_LIMITS.connectionMs, () => connection.close());
+    function allow(ms: number): void {
+      cancel();
+      cancel = connection.after(ms, () => connection.close());
+    }
+
+    for (;;) {
+      const { done, value: line } = await requests.next().catch(() => ({ done: false, value: undefined }));
+      if (done) break;
+      allow(HOSTED_LIMITS.connectionMs);
+      nextAt = Math.max(nextAt + limits.spacingMs, clock.now());
+      if (nextAt > clock.now()) await sleep(clock, nextAt - clock.now());
+      if (connection.closed) return;
+      for await (const piece of answer(line)) {
+        if (!socket.write(piece)) await once(socket, "drain", { signal: connection.signal }).catch(() => {});
+        if (connection.closed) return;
+      }
+      if (line === undefined || !limits.lingerMs) break;
+      allow(limits.lingerMs);
+    }
+    socket.destroySoon();
   }
 
   const server = createServer({ allowHalfOpen: true }, (socket) => scope.run(() => serve(socket)));

@@ -7,7 +7,6 @@ import type { Store } from "../../store/store.ts";
 import type { HostingParts, LaunchPlugin } from "../launch.ts";
 import { SCORE_LIMITS } from "../limits.ts";
 import { openChannel } from "../process/channel.ts";
-import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { boardOf } from "./board.ts";
 import { ScoreRequests } from "./requests.ts";
@@ -29,25 +28,21 @@ export function scoresPlugin(spec: ProgramSpec, parts: HostingParts, store: Stor
 
   return {
     async prepare(launch, request) {
-      const folder = await newScratchFolder();
-      const scope = parts.scope.child();
-      const release = (): Promise<void> => {
-        scope.close();
-        return removeFolder(folder);
-      };
-      const socket = join(folder, "scores");
-      try {
-        await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py"));
-        await openChannel(socket, scope, SCORE_LIMITS, (line) =>
-          order().then(() => requests.answer(line, request)),
-        );
-      } catch (error) {
-        await release();
-        throw error;
-      }
-      launch.env.TERMCADE_SCORES = socket;
+      const { folder, release } = await openChannel(launch, parts.scope, {
+        variable: "TERMCADE_SCORES",
+        limits: SCORE_LIMITS,
+        async *answer(line) {
+          await order();
+          yield `${JSON.stringify(await requests.answer(line, request))}\n`;
+        },
+      });
+      await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py")).catch(
+        async (error) => {
+          await release();
+          throw error;
+        },
+      );
       launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
-      launch.reaches.push({ path: folder, writable: false });
       return release;
     },
     async close() {
