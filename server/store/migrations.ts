@@ -223,6 +223,24 @@ export const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex("world_records_by_player").on("world_records").column("player").execute();
     },
   },
+  "008-sheets": {
+    async up({ schema }) {
+      await schema
+        .createTable("sheet_catalogs")
+        .addColumn("program", "text", (column) => column.primaryKey())
+        .addColumn("revision", "text", required)
+        .addColumn("state", "text", required)
+        .addColumn("lists", "text", required)
+        .execute();
+      await schema
+        .createTable("sheet_blocks")
+        .addColumn("program", "text", required)
+        .addColumn("id", "text", required)
+        .addColumn("cells", "text", required)
+        .addPrimaryKeyConstraint("sheet_blocks_key", ["program", "id"])
+        .execute();
+    },
+  },
 };
 
 /** PostgreSQL gives this code to a table or an index whose name is taken. SQLite says so only in words. */

@@ -6,6 +6,7 @@ import { MATCHES, PAIRINGS, SEEKERS } from "../arcade/matches/tables.ts";
 import { WORLD_RECORDS } from "../arcade/worlds/tables.ts";
 import { LIMITS } from "../config/limits.ts";
 import { FILES, FOLDERS } from "../hosted/files/tables.ts";
+import { SHEET_BLOCKS, SHEET_CATALOGS } from "../hosted/sheets/tables.ts";
 import type { Table } from "./table.ts";
 
 /** What is remembered of a player: their name, city, last mode, winning streak. */
@@ -151,6 +152,8 @@ export const TABLES = {
   bans: BANS,
   forgotten: FORGOTTEN,
   world_records: WORLD_RECORDS,
+  sheet_catalogs: SHEET_CATALOGS,
+  sheet_blocks: SHEET_BLOCKS,
 };
 
 export type Tables = {
