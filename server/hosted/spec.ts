@@ -22,6 +22,8 @@ export interface ProgramSpec {
   /** These are globs, relative to the folder. */
   keepFiles: string[];
   board: "most" | "fewest" | undefined;
+  /** The server answers its calls to Google Sheets. */
+  sheets: boolean;
   /** If it is undefined, a run may take a share of the machine's memory. */
   memoryMb: number | undefined;
   /** This says when its libraries are loaded ahead, if they are. */
@@ -38,6 +40,6 @@ export interface ProgramSpec {
   seats: number | undefined;
 }
 
-export function needsStore({ ownFiles, keepFiles, board }: ProgramSpec): boolean {
-  return ownFiles || keepFiles.length > 0 || board !== undefined;
+export function needsStore({ ownFiles, keepFiles, board, sheets }: ProgramSpec): boolean {
+  return ownFiles || sheets || keepFiles.length > 0 || board !== undefined;
 }

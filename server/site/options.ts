@@ -66,6 +66,7 @@ export const PROGRAM_OPTIONS = {
     argument: "most|fewest",
     help: "A leaderboard. The program writes with import termcade.",
   },
+  sheets: { ...flag, help: "Keep gspread's sheets here, with no Google account." },
   memory: {
     ...whole(16, 1_000_000),
     argument: "MB",

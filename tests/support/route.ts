@@ -3,12 +3,16 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
-/** While `hung` it swallows everything. While cut, it drops every connection. */
+/**
+ * While `hung` it swallows everything. While cut, it drops every connection. The next statement that has the text
+ * `loseAnswerTo` reaches the database, and its connection is dropped in place of the answer.
+ */
 export async function unreliableRoute(url) {
   const open = new Set();
   let isCut = false;
   const route = {
     hung: false,
+    loseAnswerTo: undefined,
     cut(on) {
       isCut = on;
       if (on) for (const socket of open) socket.destroy();
@@ -17,6 +21,11 @@ export async function unreliableRoute(url) {
   const proxy = createServer({ noDelay: true }, (near) => {
     if (isCut) return void near.destroy();
     const far = connect({ port: Number(new URL(url).port), host: "127.0.0.1", noDelay: true });
+    near.on("data", (bytes) => {
+      if (!route.loseAnswerTo || !bytes.includes(route.loseAnswerTo)) return;
+      route.loseAnswerTo = undefined;
+      far.prependListener("data", () => near.destroy());
+    });
     for (const [from, to] of [
       [near, far],
       [far, near],

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { convertAndInstall } from "./converted-project.ts";
+import { pythonWithGspread } from "./gspread.ts";
 import { Postgres, QUICK } from "./postgres.ts";
 
 /** Ports from here to 32,000 are below the range that the system hands out. */
@@ -42,6 +43,7 @@ export async function shareWithWorkers(programs) {
       cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
       return convertAndInstall(folder);
     },
+    gspread: pythonWithGspread,
     async chromium() {
       const { chromium } = await import("playwright-core");
       const browser = await chromium.launchServer({

@@ -23,6 +23,12 @@ if "TERMCADE_WARM" in os.environ:
 
     wait_for_run(os.environ.pop("TERMCADE_WARM"))
 
+# A warm parent has no socket, so this comes after the fork.
+if "TERMCADE_SHEETS" in os.environ:
+    from _termcade import sheets
+
+    sheets.install()
+
 # This module hides any other sitecustomize, so that one is run as well.
 _this = sys.modules.pop(__name__)
 try:
