@@ -7,6 +7,7 @@ import { serveUntilStopped } from "./serve.ts";
 
 const CONFIG = ["--config <FILE>", "The site's file, if not termcade.toml."] as const;
 const BESIDE_SERVERS = "It uses the server's database, and is safe while servers run.";
+const PROGRAM = ["--program <ID>", "On a site: which program."] as const;
 
 export function addCommands(termcade: Command, context: Context): void {
   add(termcade, "serve", {
@@ -102,6 +103,25 @@ export function addCommands(termcade: Command, context: Context): void {
     .option("--name <NAME>", "A name that they have or had, exactly as it is written.")
     .option("--tag <TAG>", "Which of those with that name, as termcade scores list shows it.")
     .action(async (options) => (await import("./moderation.ts")).forget(options, context));
+
+  const sheets = add(termcade, "sheets", {
+    summary: "Export or import a program's sheets.",
+    details: BESIDE_SERVERS,
+    example: "termcade sheets export saved --program quiz",
+  });
+  add(sheets, "export <FOLDER>", { summary: "Write each spreadsheet to a file in FOLDER." })
+    .addOption(new Option("--format <FORMAT>", "How it is written.").choices(["xlsx", "csv"]).default("xlsx"))
+    .option("--replace", "Write over files that are there.")
+    .option(...PROGRAM)
+    .option(...CONFIG)
+    .action(async (folder, options) => (await import("./sheets.ts")).exportSheets(folder, options, context));
+  add(sheets, "import <PATH>", {
+    summary: "Replace worksheets with those in PATH.",
+    details: "PATH is a workbook, a CSV file or a folder of them. All of it is imported, or nothing.",
+  })
+    .option(...PROGRAM)
+    .option(...CONFIG)
+    .action(async (path, options) => (await import("./sheets.ts")).importSheets(path, options, context));
 
   add(termcade, "backup <FILE>", {
     summary: "Write all that is stored to a file.",

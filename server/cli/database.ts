@@ -24,8 +24,9 @@ export function existingDatabase(env: NodeJS.ProcessEnv): DatabaseSetting {
 export async function withStore(
   { env, stderr }: Context,
   work: (store: Store) => Promise<void>,
+  setting = existingDatabase(env),
 ): Promise<void> {
-  const store = await Store.open(existingDatabase(env), {
+  const store = await Store.open(setting, {
     bus: new Bus(),
     clock: SYSTEM_CLOCK,
     log: createLog(stderr),
