@@ -13,6 +13,7 @@ import { measureHosted } from "./hosted.ts";
 import { measureNoisy } from "./noisy.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
+import { measureSheets } from "./sheets.ts";
 import { measureSite } from "./site.ts";
 import { measureSkill } from "./skill/measure.ts";
 import { measureWarm } from "./warm.ts";
@@ -44,6 +45,7 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   colour: measureColour,
   warm: measureWarm,
   noisy: async () => measureNoisy(await sqlite()),
+  sheets: () => onEachEngine(measureSheets),
   site: measureSite,
   glyph: async () => measureGlyph(await sqlite()),
   boards: () => onEachEngine(measureBoards),

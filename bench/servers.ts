@@ -83,9 +83,12 @@ export async function startWithFlags(DATABASE_URL: string, flags: string[]): Pro
 }
 
 /** The same, in a folder that may hold a `termcade.toml`. */
-export async function startIn(folder: string): Promise<Server> {
+export async function startIn(
+  folder: string,
+  DATABASE_URL = `file:${join(folder, "site.db")}`,
+): Promise<Server> {
   const command = [...NODE, resolve(PROCFILE.at(-1) ?? "")];
-  return start(command, await freePort(), { DATABASE_URL: `file:${join(folder, "site.db")}` }, folder);
+  return start(command, await freePort(), { DATABASE_URL }, folder);
 }
 
 /** With the flags for Node that `termcade init` writes. */
