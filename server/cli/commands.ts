@@ -136,7 +136,7 @@ export function addCommands(termcade: Command, context: Context): void {
     details:
       "The database is the one in TERMCADE_DATABASE_URL or else DATABASE_URL, on either engine. It gets all of the backup or none of it. With - " +
       "for FILE, it reads standard input. Stop the servers first, or restart them afterwards.",
-    example: "TERMCADE_DATABASE_URL=postgres://localhost/arcade termcade restore arcade.backup",
+    example: "TERMCADE_DATABASE_URL=file:trial.db termcade restore arcade.backup",
   })
     .option("--replace", "Delete what the database holds. Without this, it must be empty.")
     .action(async (file, options) => (await import("./backup.ts")).runRestore(file, options, context));

@@ -141,7 +141,7 @@ describe.skipIf(!programs.python3)("--creds-folder", () => {
   );
 
   test("is named when creds.json cannot be written", async () => {
-    const project = tempFolder();
+    const project = tempFolder({ "run.py": "" });
     mkdirSync(join(project, "creds.json"));
     await expect(host([], { CREDS: "key" }, project)).rejects.toThrow("--creds-folder");
   });

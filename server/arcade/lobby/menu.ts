@@ -74,10 +74,11 @@ export async function chooseEntry(
 
   session.moveTo({});
   dialogue.screen.remarks = news;
-  /** If the site has changed, this opens the lobby afresh. */
-  const unlessOutdated = (act: () => unknown): unknown =>
-    session.services.catalogue === catalogue ? act() : scope.after(0, () => session.port.open({}));
-  session.watchAttachment(scope, () => session.attached && unlessOutdated(catchUp));
+  /** Opens the lobby afresh if the site now offers something else. */
+  function followSite(): void {
+    if (session.services.catalogue !== catalogue) scope.after(0, () => session.port.open({}));
+  }
+  session.watchAttachment(scope, () => session.attached && catchUp().then(followSite));
   const menu: PagedMenu<string | Page> = {
     label: "Choose a game",
     lines: linesOf(catalogue),
@@ -93,10 +94,13 @@ export async function chooseEntry(
   try {
     for (;;) {
       await catchUp();
+      followSite();
       // A screen reader is not interrupted by news of other players.
-      const stopWatching = life.watch(
-        () => session.attached && !dialogue.viewport.reader && unlessOutdated(() => dialogue.refresh()),
-      );
+      const stopWatching = life.watch(() => {
+        if (!session.attached || dialogue.viewport.reader) return;
+        dialogue.refresh();
+        followSite();
+      });
       const chosen = await unlessQuit(askPaged(dialogue, menu)).finally(stopWatching);
       if (typeof chosen !== "function") return chosen;
       const id = await unlessQuit(chosen(dialogue, session));
