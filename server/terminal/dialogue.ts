@@ -17,6 +17,8 @@ export interface DialogueHost {
   help?: (dialogue: Dialogue) => Promise<void>;
   /** Gives the reason for which Ctrl-C should ask before it quits, if there is one. */
   quitWarning?(): string | undefined;
+  /** Takes a line that was typed on a page that is read, in place of turning the page. */
+  passOn?: (line: string) => void;
   /** Runs after each answer, before the asker gets it. */
   afterAnswer?(): Promise<unknown> | undefined;
 }
@@ -28,6 +30,7 @@ class Interrupted extends Quit {}
 const OVER = Symbol("over");
 /** The heading and the prompt take so many rows of a page that is read. */
 const PAGE_MARGIN = 5;
+const TURNS_PAGE = /^(?:|more|next|back|continue|enter|ok)$/i;
 
 export class Dialogue {
   readonly screen = new Screen();
@@ -35,6 +38,8 @@ export class Dialogue {
   private overlay: { quits: Promise<boolean>; closer: Scope } | undefined;
   /** The label of the last question, if it ended with no answer. */
   private unanswered: string | undefined;
+  /** This is true if the last question takes a line that is typed on a page of the rules. */
+  private fromHelp = false;
   /** This is true once a question has rejected because the dialogue is over. */
   private unwinding = false;
 
@@ -115,7 +120,9 @@ export class Dialogue {
       const position = pages.length > 1 ? ` (${index + 1}/${pages.length})` : "";
       this.screen.show(() => [bold(blue(heading)) + position, ...page]);
       const last = index === pages.length - 1;
-      await this.ask(last ? enter("Enter to go back", "Back") : enter("Enter for more", "More"));
+      const prompt = last ? enter("Enter to go back", "Back") : enter("Enter for more", "More");
+      const line = await this.ask({ ...prompt, parse: (_, typed) => typed });
+      if (this.host.passOn && !TURNS_PAGE.test(line)) return this.host.passOn(line);
     }
   }
 
@@ -134,6 +141,7 @@ export class Dialogue {
       this.screen.closeQuestion();
     }
     this.unanswered = undefined;
+    this.fromHelp = prompt.fromHelp === true;
     for (;;) {
       if (this.overlay) await this.waitForOverlay(signal);
       signal.throwIfAborted();
@@ -179,7 +187,8 @@ export class Dialogue {
 
   private open(run: (dialogue: Dialogue) => Promise<boolean>): void {
     const closer = this.scope.child();
-    const quits = run(new Dialogue(this.reader, closer)).finally(() => closer.close(OVER));
+    const passOn = this.fromHelp ? (line: string) => this.reader.putBack(line) : undefined;
+    const quits = run(new Dialogue(this.reader, closer, { passOn })).finally(() => closer.close(OVER));
     this.overlay = { quits, closer };
   }
 

@@ -143,6 +143,10 @@ export class Typeahead {
     if (key === " " || !(isPrintable(key) || key === "<interrupt>")) this.keys.shift();
   }
 
+  putBack(line: string): void {
+    this.keys.unshift(...line, "<enter>");
+  }
+
   clear(): void {
     this.keys = [];
   }

@@ -103,6 +103,11 @@ export class LineReader {
     this.unanswered = false;
   }
 
+  /** Leaves a line that was read for the next question, before any other that was typed ahead. */
+  putBack(line: string): void {
+    this.typeahead.putBack(line);
+  }
+
   isAskingOn(screen: Screen): boolean {
     return this.waiting?.screen === screen;
   }

@@ -32,6 +32,11 @@ export interface Prompt<Answer> {
   secret?: boolean;
   /** If true, lines that were typed ahead are dropped. */
   fresh?: boolean;
+  /**
+   * If true, a line that is typed on a page of the rules closes them, and answers this question. Use it where the rules
+   * list commands to try.
+   */
+  fromHelp?: boolean;
 }
 
 /** Turns full-width letters and digits into plain ones, trims the line, and makes each run of spaces one. */

@@ -13,6 +13,29 @@ function heroIn(room) {
 }
 
 test.each([
+  ["square", "look around me", "Settling Square"],
+  ["square", "check my health", "You have 10 health"],
+  ["square", "list my quests", "The End:"],
+  ["square", "accept quest", "A quest is yours"],
+  ["bakery", "any jobs going?", "The Baker's Ring"],
+  ["square", "open my bag", "You have 12 coins"],
+  ["square", "save my game", "written down as you go"],
+  ["square", "how do i fight", "Dodge one big blow"],
+  ["square", "where can i buy a weapon", "east of the square"],
+  ["square", "which way is the dungeon", "The way there is: south"],
+  ["shop", "show me your wares", "Soup ladle, 10 coins"],
+  ["shop", "what can i buy", "Soup ladle, 10 coins"],
+  ["shop", "do you have any potions", "mends 8 health"],
+  ["shop", "buy two buns", "That comes to 8 coins"],
+  ["shop", "buy 1.5 buns", "whole numbers"],
+  ["inn", "rent a room", "Heroes sleep free"],
+  ["inn", "eat something", "nothing to eat"],
+  ["trap", "smell the air", "Lavender soap"],
+  ["trap", "wait a moment", "Time passes"],
+  ["trap", "check for traps", "No wires"],
+  ["trap", "equip my best weapon", "You have no weapon"],
+  ["trap", "any monsters here?", "Monsters keep to their own rooms"],
+  ["trap", "is there anything to pick up", "Nothing is lying about"],
   ["square", "listen to speech", "nine thousandth point"],
   ["square", "who is Later?", "the dragon who borrowed the End"],
   ["square", "ask the mayor about the End", "for the weekend"],
@@ -184,7 +207,7 @@ async function together(...moves) {
 }
 
 test.each([
-  ["tell moss hello", 'You say: "Hello!"'],
+  ["tell moss hello", 'You say to Moss: "Hello!"'],
   ["shout help", 'You say: "Help!"'],
   ["high five moss", "high five for Moss"],
   ["emote dances", "You do a small dance"],
@@ -226,7 +249,7 @@ test("a follower who stood by hears that the fight is over before following", as
   await pip.say("dodge");
   for (let round = 0; round < 9 && !pip.text.includes("bent out of shape"); round++) await pip.say("attack");
   await pip.say("west");
-  await expect.poll(() => moss.text).toMatch(/Somebody else finished[^]*You follow: west/);
+  expect(moss.text).toMatch(/You and Pip have beaten.*You follow: west/);
 });
 
 test("what a stranger is told in a hero's own words does not reach them", async () => {
@@ -246,3 +269,16 @@ test.each(["paryt", "chalkk hello", "renmae"])(
     expect(heroIn("square").type(command)).toContain("type it again");
   },
 );
+
+test.each([
+  ["raise my shield", "An opening!"],
+  ["swing my sword", "from under your blow"],
+  ["how strong is it", "It has 12 health of 12"],
+  ["how much health does it have", "It has 12 health of 12"],
+  ["what is it about to do", "Try: block"],
+  ["throw a banger at it", "You have not got one"],
+  ["drink a potion", "You finish the sticky bun"],
+])("against the soap, %j gets %j", (typed, reply) => {
+  const hero = new World().join("Sam", { room: "trap", health: 5, pack: { bun: 1 } });
+  expect(hero.type("east", typed)).toContain(reply);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { catchUp, enter } from "../../server/games/deeps/moves.ts";
-import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/play.ts";
+import { PATIENCE_MS, RETURN_MS } from "../../server/games/deeps/rules/fighters.ts";
 import { PLACES } from "../../server/games/deeps/world/atlas.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { World } from "./deeps-players.ts";
@@ -241,7 +241,8 @@ describe("together", () => {
   }
 
   test("every fighter is rewarded by the last blow, the coins are split, and a share is scored next time", () => {
-    const [sam, ada, kit, idle] = atTheClog("Sam", "Ada", "Kit", "Idle");
+    const [idle, sam, ada, kit] = atTheClog("Idle", "Sam", "Ada", "Kit");
+    sam.world.now += PATIENCE_MS;
     ada.type("attack");
     expect(kit.type("attack")).toContain("62/64");
     sam.fightWell();
@@ -259,8 +260,9 @@ describe("together", () => {
 
   test("a guardian is still there for whoever took no part in beating it", () => {
     const [sam, ada] = atTheClog("Sam", "Ada");
+    sam.world.now += PATIENCE_MS;
     sam.fightWell();
-    expect(ada.type("down")).toMatch(/Somebody else finished[^]*Nothing gets past/);
+    expect(ada.type("down")).toMatch(/won without you[^]*Nothing gets past/);
     expect(ada.type("attack")).toContain("63/64");
   });
 

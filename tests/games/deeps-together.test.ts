@@ -179,7 +179,14 @@ test("a watcher does not see a party's link, and a link that is declined or unkn
 test("a party's words are filtered, paced, kept as text, and can be ignored", async () => {
   const [ada] = await heroes("Ada");
   const [bob] = await party(ada, "Bob");
-  for (const line of ["what the fuck", "you ass!", "see https://example.com", "x".repeat(161)])
+  for (const line of [
+    "what the fuck",
+    "you ass!",
+    "see https://example.com",
+    "see example.com/foo",
+    "at 10.0.0.1",
+    "x".repeat(161),
+  ])
     expect(await heardBy(bob, () => ada.say(`p ${line}`)), line).toBe("");
   bob.output = "";
   await ada.type("p a\u202eb\x1b]2;title\x07c\u009b2J\r");
@@ -223,4 +230,115 @@ test("a crowded room stays readable, and a friend is still heard in it", async (
   await ada.arcade.advance(10_000);
   const later = await heardBy(ada, async () => [await crowd[0].say("e"), await ada.arcade.advance(400)]);
   expect(later).toContain("Hero 0x goes east.");
+});
+
+/** Leads the way into the first fight, and wins it as the hints advise. */
+async function winFirstFight(leader, beforeFighting = async () => {}) {
+  await leader.say("s", "d", "e");
+  await beforeFighting();
+  while (leader.buttons.some(({ value }) => value === "flee"))
+    await leader.say(/Try: (\w+)[^:]*: \d+\/\d+ >$/.exec(await leader.say("hint"))[1]);
+}
+
+test("a hero who follows into a fight shares it without pressing a key", async () => {
+  const [ada, bob] = await heroes("Ada", "Bob");
+  await bob.say("follow Ada");
+  await winFirstFight(ada);
+  expect(bob.text).toMatch(/You and Ada have beaten the runaway soap\. You get \d/);
+  expect(await heardBy(bob, () => bob.say("look"))).not.toMatch(/without you|runaway soap/);
+});
+
+test("a hero who was away for the whole fight is told why the monster still waits", async () => {
+  const [ada, bob] = await heroes("Ada", "Bob");
+  await bob.say("follow Ada");
+  await winFirstFight(ada, () => ada.arcade.advance(5 * 60_000));
+  expect(ada.text).not.toContain("share the spoils");
+  expect(await bob.say("stats")).toMatch(/won without you.*the runaway soap is back.*Experience: 0/);
+});
+
+test("to help a hero is to join their fight", async () => {
+  const [ada, bob] = await heroes("Ada", "Bob");
+  expect(await bob.say("help ada")).toContain("You can follow Ada");
+  await tap(bob, "Follow");
+  await ada.say("s", "d", "e");
+  expect(await heardBy(ada, () => ada.say("call for help"))).not.toContain("health.");
+  expect(bob.text).toContain('Ada says: "Help!"');
+  expect(await bob.say("help ada")).toContain("It shoots out from under your blow.");
+});
+
+test.each([
+  ["hi", 'Ada says: "Hello!"'],
+  ["hello everyone", 'Ada says: "Hello!"'],
+  ["say hi to Guest", 'Ada says to Guest: "Hello!"'],
+  ["ask guest for help", 'Ada says to Guest: "Help!"'],
+  ["tell guest to follow me", 'Ada says to Guest: "Follow me."'],
+  ["wave at everyone", "Ada waves."],
+  ["go with guest", "Ada follows you."],
+])("beside the Mayor, %j is for the other hero", async (typed, heard) => {
+  const [ada, guest] = await heroes("Ada", "Guest");
+  expect(await ada.say(typed)).not.toContain("A hero!");
+  expect(guest.text).toContain(heard);
+});
+
+test("words go to whoever is named, and to nobody if they are elsewhere", async () => {
+  const [ada, bob, mayor] = await heroes("Ada", "Bob", "Mayor");
+  await bob.say("e");
+  for (const typed of ["talk to baker", "ask the baker about bread", "say hello to the baker", "thank baker"])
+    expect(await heardBy(ada, () => ada.say(typed))).toContain("The Baker is not here.");
+  expect(await ada.say("hi bob")).toContain("Bob is not here.");
+  expect(await heardBy(mayor, () => ada.say("say hello to the mayor"))).toBe("");
+  expect(ada.text).toContain("A hero!");
+  expect(await heardBy(ada, () => ada.say("ask about the baker"))).not.toContain("not here");
+});
+
+test("a gift is counted in words or figures, and no part of a bad number is given", async () => {
+  const [ada, bob] = await heroes("Ada", "Bob");
+  await ada.say("talk");
+  for (const number of ["-5", "−5", "2.5", "2,5", ".5", "1/2"])
+    for (const line of [`give ${number} coins`, `give bob ${number} coins`, `give ${number} to bob`])
+      expect(await heardBy(ada, () => ada.say(line)), line).toContain("whole numbers");
+  await ada.say("give five coins to Bob", "give bob a couple of coins");
+  expect(await bob.say("coins")).toContain("You have 7 coins.");
+  expect(await ada.say("give twenty five coins")).toContain("You have only 5.");
+});
+
+test("a follower who opens a party's link in the same tab goes on following", async () => {
+  const [ada, bob] = await heroes("Ada", "Bob");
+  await bob.say("follow ada");
+  const [, invite] = /play\/deeps\/(\w+)/.exec(await ada.say("party link"));
+  await bob.disconnect();
+  const page = await bob.newTab({ game: "deeps", invite });
+  await page.say("y");
+  const heard = await heardBy(page, () => ada.say("", "e", "w", "w"));
+  expect(heard.match(/You follow: \w+/g)).toEqual(
+    ["east", "west", "west"].map((way) => `You follow: ${way}`),
+  );
+  expect(heard).not.toContain("moved on");
+});
+
+test("words to a party that is empty or away are not shown as heard", async () => {
+  const [ada] = await heroes("Ada");
+  expect(await ada.say("party link", "", "p hello")).toContain("Nobody hears");
+  const [bob] = await party(ada, "Bob");
+  await bob.say("quit");
+  expect(await heardBy(ada, () => ada.say("p hello"))).toMatch(/^p hello Nobody hears/);
+});
+
+test("a link that was answered does not ask again, and its party can still be joined", async () => {
+  const [ada] = await heroes("Ada");
+  const [bob] = await party(ada, "Bob");
+  const cat = await newHero(ada.arcade, "Cat", { invite: bob.place.invite });
+  await cat.say("n");
+  await bob.say("leave the party");
+  await ada.arcade.restart();
+  for (const hero of [bob, cat]) {
+    expect(hero.prompt).toContain("Health");
+    expect(await hero.say("party join")).toContain("You are in the party.");
+  }
+});
+
+test.each(["help", "rules"])("a command that is typed on a page of %s is obeyed", async (asking) => {
+  const ada = await newHero(await arcade(), "Ada", { cols: 40 });
+  expect(await ada.say(asking, "more")).toContain("(2/");
+  expect(await ada.type("e\rbuy\r")).toMatch(/Soup ladle, 10 coins.*Buy what\?/);
 });

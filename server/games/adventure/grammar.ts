@@ -89,3 +89,32 @@ export const IDIOMS: ReadonlyMap<string, string> = meanings({
   "go left": "turn left",
   "go right": "turn right",
 });
+
+const UNITS = `one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+  sixteen, seventeen, eighteen, nineteen`;
+const TENS = "twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety";
+const NUMBERS = new Map([
+  ...listOf(UNITS).map((word, at) => [word, at + 1] as const),
+  ...listOf(TENS).map((word, at) => [word, 10 * (at + 2)] as const),
+  ...Object.entries({ zero: 0, couple: 2 }),
+]);
+const MULTIPLES = new Map(Object.entries({ dozen: 12, hundred: 100, thousand: 1000 }));
+
+/**
+ * Reads the number that the words begin with, in figures or as in "twenty five", and gives the words after it. Figures
+ * that are no whole number, such as "-5" or "2.5", give NaN.
+ */
+export function leadingNumber(words: string[]): { amount?: number; rest: string[] } {
+  const [first = "", ...others] = words;
+  if (/^\d{1,9}$/.test(first)) return { amount: Number(first), rest: others };
+  if (/^[-−–\d.,/]+$/.test(first)) return { amount: Number.NaN, rest: others };
+  const rest = words.slice(first === "a" ? 1 : 0);
+  let amount: number | undefined;
+  for (; rest.length > 0; rest.shift()) {
+    const [number, multiple] = [NUMBERS, MULTIPLES].map((table) => table.get(rest[0] ?? ""));
+    if (multiple) amount = (amount ?? 1) * multiple;
+    else if (number !== undefined) amount = (amount ?? 0) + number;
+    else break;
+  }
+  return amount === undefined ? { rest: words } : { amount, rest: rest.slice(rest[0] === "of" ? 1 : 0) };
+}

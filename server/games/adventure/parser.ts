@@ -1,10 +1,12 @@
 // Reads a line as commands.
+import { isEnglishWord } from "../api/index.ts";
 import {
   ARTICLES,
   ASIDES,
   CLOSERS,
   GIVEN_VERBS,
   IDIOMS,
+  leadingNumber,
   OPENERS,
   OPENINGS,
   POINTS,
@@ -13,6 +15,7 @@ import {
   WAYS,
   type Way,
 } from "./grammar.ts";
+import { findNoun, type Named } from "./nouns.ts";
 import { guessWord, isOwnWord } from "./typos.ts";
 import {
   COMMON_VERBS,
@@ -33,7 +36,7 @@ export interface Command {
    * may be just the name of something.
    */
   noun?: string;
-  /** The 5 of "give 5 coins to mole". */
+  /** The 5 of "give 5 coins to mole". It is NaN for a number that is negative or has a fraction. */
   amount?: number;
   /** The word that comes before `second`, the second noun. */
   preposition?: string;
@@ -62,6 +65,7 @@ export class Parser {
   private readonly verbs: Record<VerbName, Verb> = { ...COMMON_VERBS, ...OPTIONAL_VERBS };
   private readonly phrases = new Map<string, VerbName>();
   private readonly firstWords: Set<string>;
+  private readonly reports: (Named & { verb: VerbName })[];
 
   /** A game's own entries add traits, replace any other fields that they give, and switch on optional verbs. */
   constructor(own: Partial<Record<VerbName, Partial<Verb>>> = {}) {
@@ -76,6 +80,18 @@ export class Parser {
     for (const name of [...common, ...added])
       for (const phrase of listOf(this.verbs[name].words)) this.phrases.set(wordsOf(phrase).join(" "), name);
     this.firstWords = new Set([...this.phrases.keys()].map((phrase) => phrase.replace(/ .*/, "")));
+    this.reports = [...new Set([...common, ...added])].flatMap((verb) => {
+      const { called } = this.verbs[verb];
+      return called ? [{ verb, names: listOf(called) }] : [];
+    });
+  }
+
+  /** Gives the verb whose report a noun stands for, as "pockets" stands for `inventory`. */
+  reportCalled(noun: string): VerbName | undefined {
+    const found = findNoun(noun, this.reports);
+    // "Potions" is no slip for "options".
+    const isOtherWord = found?.fit === "typo" && noun.split(" ").every((word) => isEnglishWord(word));
+    return isOtherWord ? undefined : found?.thing.verb;
   }
 
   hasTrait(verb: VerbName, trait: VerbTrait): boolean {
@@ -203,6 +219,7 @@ function disambiguated(command: Command): Command {
       ? guessWord(noun, verb === "go" ? POINTS.keys() : ["around"])
       : undefined;
   if (meant) return { verb, said, direction: POINTS.get(meant) };
+  if (verb === "look" && noun === "me" && said.endsWith("round")) return { verb, said };
   if (verb === "look" && noun) return { ...command, verb: "examine" };
   if (verb === "examine" && !noun) return { ...command, verb: "look" };
   if (said === "set" && second === "fire") return { verb: "burn", said: "set fire to", noun };
@@ -227,11 +244,12 @@ function objectsOf(rest: string[]): Omit<Command, "verb" | "said"> {
   const split = words.findIndex((word) => PREPOSITIONS.has(word));
   const first = split < 0 ? words : words.slice(0, split);
   const after = split < 0 ? [] : words.slice(split).filter((word) => !PREPOSITIONS.has(word));
-  const counted = first.length > 1 && /^\d{1,9}$/.test(first[0] ?? "");
+  const { amount, rest: things } = leadingNumber(first);
+  const counted = amount !== undefined && things.length > 0;
   const way = wayOf(first);
   return {
-    ...(way ? { direction: way } : { noun: nounOf(first.slice(counted ? 1 : 0)) }),
-    ...(counted && { amount: Number(first[0]) }),
+    ...(way ? { direction: way } : { noun: nounOf(counted ? things : first) }),
+    ...(counted && { amount }),
     ...(after.length > 0 && { preposition: words[split], second: nounOf(after) }),
   };
 }

@@ -40,6 +40,8 @@ export interface Verb {
   /** The phrases that mean it, between commas. */
   words: string;
   traits?: VerbTrait[];
+  /** The nouns that ask for it after a verb that `consults`, between commas. */
+  called?: string;
   /** The answer when it has no noun. Without one, the player is asked for a noun. */
   alone?: string;
   /** The answer when it does nothing to its noun. `%` stands for the noun, which may be plural. */
@@ -60,7 +62,7 @@ function verbOf(source: string): Verb {
   const [words = "", ...lines] = source.split("\n");
   const verb: Verb = { words };
   for (const { key, text } of outline(lines.join("\n"))) {
-    if (key === "alone" || key === "on") verb[key] = text;
+    if (key === "alone" || key === "on" || key === "called") verb[key] = text;
     else if (key === "traits" && listOf(text).every(isTrait)) verb.traits = listOf(text).filter(isTrait);
     else if (key.startsWith("after "))
       for (const phrase of key.replace("after ", "").split("/"))
@@ -82,13 +84,20 @@ const ABOUT_THE_GAME = verbs({
   go: `go, next room, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to
     traits: walks
     alone: Which way? Try north, east, south or west.`,
-  exits: `exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, what are the exits`,
-  map: `map, m, show map, show the map, show me the map, view map, open map, legend, where have i been, how many rooms, how many rooms are there`,
-  inventory: `inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding`,
-  health: `health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i dead, am i ok, how much health`,
-  score: `score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, how much gold, how many moves, what is my score, whats my score`,
-  quest: `quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, what do i still need, whats left, what is left, how many things, how do i win`,
-  hint: `hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win, too weak, too hurt, am too weak, am too hurt`,
+  exits: `exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, which ways, what are the exits
+    called: exits, directions, compass`,
+  map: `map, m, show map, show the map, show me the map, view map, open map, legend, where have i been, how many rooms, how many rooms are there
+    called: map`,
+  inventory: `inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding
+    called: inventory, pockets, bag, backpack, belongings, stuff, equipment, gear`,
+  health: `health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i dead, am i ok, how much health
+    called: health, hp, wounds, status, stats`,
+  score: `score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, how much gold, how many moves, what is my score, whats my score
+    called: score, moves, leaderboard`,
+  quest: `quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, what do i still need, whats left, what is left, how many things, how do i win
+    called: quest, goal, objective, mission`,
+  hint: `hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win, too weak, too hurt, am too weak, am too hurt
+    called: hint, help`,
   help: `help, h, list, commands, verbs, instructions, rules, manual, tutorial, info, about, menu, options, how to play, how do i play, what can i do, what can i type, list commands, show commands, show help
     on: ${NO_EFFECT}`,
   /** The parser gives this for a command that it cannot read. */
@@ -127,7 +136,7 @@ const WITH_THINGS = verbs({
     traits: needsNoun, consults
     alone: You poke into the corners, and find the corners.
     on: You go over % with care. Nothing is hidden there.`,
-  find: `find, locate, seek, look for, search for, where is, wheres, where are, is there, are there, where can i find, where do i find, how do i find, how do i get to
+  find: `find, locate, seek, look for, search for, where is, wheres, where are, is there, are there, where can i find, where do i find, how do i find, how do i get to, which way is, which way to, check for
     traits: needsNoun
     alone: What are you looking for?
     on: You need look no further for %.`,
@@ -343,7 +352,7 @@ const WITH_THE_BODY = verbs({
   sleep: `sleep, nap, doze, snooze, lie, lie down, lay down, go to sleep, go to bed, take a nap, dream, yawn, have a nap, have a sleep, have a lie down
     alone: If you slept now, there would be no morning to wake you.
     on: You have known better beds than %, and there would be no morning to wake you.`,
-  rest: `rest, relax, heal, camp, meditate, bandage, take a break, take a rest, have a rest, catch my breath
+  rest: `rest, relax, heal, camp, meditate, bandage, take a break, take a rest, get some rest, get some sleep, stay the night, have a rest, catch my breath
     traits: standalone
     alone: You get your breath back, and nothing else. Down here it is walking that heals.
     on: You get your breath back, and nothing else.`,
@@ -431,11 +440,11 @@ const WITH_THE_BODY = verbs({
 });
 
 const WITH_THE_VOICE = verbs({
-  talk: `talk, t, speak, chat, converse, address, tell, negotiate, reason, persuade, plead, mention, inform, warn, make a speech, have a chat, have a word
+  talk: `talk, talk about, t, speak, chat, converse, address, tell, negotiate, reason, persuade, plead, mention, inform, warn, make a speech, have a chat, have a word
     traits: speaks, personal
     alone: You say a few words. Nobody takes them up.
     on: You chat to %, and do most of the work.`,
-  ask: `ask, tell me, explain, question, query, enquire, inquire, consult, interrogate, request, beg, invite
+  ask: `ask, ask about, ask for, tell me, explain, question, query, enquire, inquire, consult, interrogate, request, beg, invite
     traits: standalone, speaks, personal
     alone: There is nobody here to ask.
     on: You get no answer from %.`,
@@ -500,23 +509,31 @@ export const OPTIONAL_VERBS = verbs({
     on: You would get nothing out of %.`,
   recall: `recall, teleport, portal
     traits: abstract`,
-  options: `what can i do here, what is there to do, what can i do now, what else can i do`,
-  level: `what level am i, what is my level, whats my level`,
+  accept: `accept, take quest, take the quest, start quest, start the quest, get a quest
+    traits: abstract
+    called: job, work, errand`,
+  options: `what can i do here, what is there to do, what can i do now, what else can i do
+    called: options, choices, actions`,
+  level: `what level am i, what is my level, whats my level
+    called: level, experience, xp, character, skills, strength`,
   more: `more`,
-  coins: `coins, money, gold, wealth`,
+  coins: `coins, money, gold, wealth
+    called: coins, money, gold, balance, wallet`,
   chalk: `chalk
     traits: speech`,
-  party: `party, p, psay, invite, group
+  party: `party, p, psay, invite, group, join party, join the party, leave party, leave the party
     traits: speech`,
   unfollow: `unfollow, stop following`,
   ignore: `ignore, mute
     traits: speech`,
   unignore: `unignore, unmute, stop ignoring
     traits: speech`,
-  who: `who, who is here, whos here, who is online, players, online, is anyone here, anyone here`,
+  who: `who, who is here, whos here, who is online, players, online, is anyone here, anyone here
+    called: players, heroes`,
   people: `people, social, friends`,
   emote: `emote, emotes, gestures`,
-  board: `leaderboard, top, rank, ranking, rankings, scores, high scores`,
+  board: `leaderboard, top, rank, ranking, rankings, scores, high scores
+    called: leaderboard, rankings, high scores`,
   rename: `rename, change name, change my name`,
 });
 

@@ -8,7 +8,10 @@ interface Token {
   end: number;
 }
 
-const TOKEN = /\d{1,3}(?:,\d{3})+|[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*|[.,;!?&。、]/gu;
+/** A number keeps its sign and its fraction, so that "-5" and "2.5" are never read as 5 and 2. */
+const TOKEN =
+  /(?<![\p{L}\p{N}])(?:[-−–]?\d*(?:[.,/]\d+)+|[-−–]\d+)|[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*|[.,;!?&。、]/gu;
+const THOUSANDS = /^\d{1,3}(?:,\d{3})+$/;
 const PLAIN = /^[a-z]+$/;
 const MARKS: Record<string, string> = { "。": ".", "、": ",", "&": "and" };
 
@@ -21,10 +24,11 @@ export function tokensOf(line: string): Token[] {
 
 function plain(word: string): string {
   if (PLAIN.test(word)) return word;
+  if (THOUSANDS.test(word)) return word.replaceAll(",", "");
   if (word.length === 1 && !/\p{L}/u.test(word)) return MARKS[word] ?? word;
   return word
     .normalize("NFD")
-    .replace(/[\u0300-\u036f'’,]/g, "")
+    .replace(/[\u0300-\u036f'’]/g, "")
     .normalize("NFC");
 }
 

@@ -1,7 +1,7 @@
 // The moves that a session makes on the world. Each does nothing but read the world, set it, and return what to show.
-import type { Command } from "../adventure/index.ts";
+import { type Command, wayTo } from "../adventure/index.ts";
 import { type Block, type Board, blue, bold, type Choice, grey, magenta, most } from "../api/index.ts";
-import { settleFight } from "./rules/fighters.ts";
+import { foeOf, settleFight } from "./rules/fighters.ts";
 import { type Hero, levelOf } from "./rules/hero.ts";
 import { choicesFor } from "./rules/hints.ts";
 import { type Context, type Message, Play } from "./rules/play.ts";
@@ -10,6 +10,7 @@ import { describe } from "./rules/travel.ts";
 import { type Friends, friendsOf, joinParty, setFriends } from "./social/party.ts";
 import { knownTo, stepAfter } from "./social/people.ts";
 import { answer, carryOut, PARSER } from "./verbs.ts";
+import { placeOf } from "./world/atlas.ts";
 
 export const BOARD: Board = {
   id: "deeps",
@@ -23,6 +24,7 @@ export const BOARD: Board = {
 
 export interface Outcome extends Pick<Play, "described" | "stop"> {
   hero: Hero;
+  fighting: boolean;
   friends: Friends;
   /** The player's party, and whoever they follow. */
   known: string[];
@@ -46,6 +48,12 @@ export function join(context: Context, invite: string): Outcome {
   return commit(play);
 }
 
+export function decline(context: Context, invite: string): Outcome {
+  const play = begin(context);
+  setFriends(play, { answered: invite });
+  return commit(play);
+}
+
 export function obey(context: Context, command: Command): Outcome {
   const play = begin(context);
   if (play.stored?.room !== context.room) return elsewhere(play);
@@ -60,7 +68,7 @@ export function obey(context: Context, command: Command): Outcome {
 /** After an event, this takes one step after the hero's leader. With none to take, it changes and says nothing. */
 export function catchUp(context: Context): Outcome {
   const play = begin(context);
-  if (play.hero.room !== context.room) return elsewhere(play);
+  if (play.hero.room !== context.room) return elsewhere(play, stepTakenFrom(context.room, play));
   const next = stepAfter(play);
   if (!next) return { ...outcomeOf(play), blocks: [] };
   if (next !== "lost") {
@@ -74,6 +82,12 @@ export function catchUp(context: Context): Outcome {
   return commit(play);
 }
 
+/** Each of a follower's tabs hears the leader go, and so does a page that was just left. The first takes the step. */
+function stepTakenFrom(room: string, { state, player, hero }: Play): string | undefined {
+  const way = wayTo(placeOf(room), hero.room);
+  return friendsOf(state, player).following && (way ? `You follow: ${way}.` : "You follow.");
+}
+
 function arrive(play: Play): void {
   if (!play.stored) {
     play.say(bold(magenta(`Welcome to the Deeps, ${play.name}.`)));
@@ -83,8 +97,8 @@ function arrive(play: Play): void {
 }
 
 /** A command that was meant for one room is not done in another. */
-function elsewhere(play: Play): Outcome {
-  play.blocks.unshift(blue("Your hero has moved on since this screen was drawn."));
+function elsewhere(play: Play, news = blue("Your hero has moved on since this screen was drawn.")): Outcome {
+  play.blocks.unshift(news);
   play.stop = true;
   arrive(play);
   return commit(play);
@@ -112,5 +126,6 @@ function outcomeOf(play: Play): Outcome {
   const { hero, blocks, messages, described, stop } = play;
   const friends = friendsOf(play.state, play.player);
   const choices = play.offered ?? choicesFor(play);
-  return { hero, friends, known: knownTo(play), blocks, choices, messages, described, stop };
+  const fighting = foeOf(play) !== undefined;
+  return { hero, fighting, friends, known: knownTo(play), blocks, choices, messages, described, stop };
 }

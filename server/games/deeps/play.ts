@@ -23,8 +23,9 @@ import {
   yesNo,
   z,
 } from "../api/index.ts";
-import { BOARD, enter, join, type Outcome, obey } from "./moves.ts";
+import { BOARD, decline, enter, join, type Outcome, obey } from "./moves.ts";
 import { maxHealthOf } from "./rules/hero.ts";
+import { reportAskedFor } from "./rules/understand.ts";
 import { Session } from "./session.ts";
 import { membersOf } from "./social/party.ts";
 import { PARSER } from "./verbs.ts";
@@ -109,7 +110,10 @@ async function nameHero(io: Io): Promise<string> {
 }
 
 async function offerParty(io: Io, session: Session, invite: string): Promise<void> {
-  if (session.latest.friends.party === invite) return;
+  const { party, answered } = session.latest.friends;
+  if (party === invite) return;
+  if (answered === invite && !party)
+    return io.print([grey("To join the party in your link after all, type party join.")]);
   const members = await session.world.change((state) => membersOf(state, invite));
   if (!members?.length) return io.print([red("The party in that link has broken up.")]);
   const names = session.world.people().flatMap(({ player, name }) => (members.includes(player) ? name : []));
@@ -119,13 +123,15 @@ async function offerParty(io: Io, session: Session, invite: string): Promise<voi
       `You are invited to ${whose}. Its members can write to you in their own words, so join only people you know.`,
     ),
   ]);
-  if (await io.ask(yesNo("Join the party?"))) await session.make((context) => join(context, invite));
+  const move = (await io.ask(yesNo("Join the party?"))) ? join : decline;
+  await session.make((context) => move(context, invite));
 }
 
 function commandPrompt({ hero, choices }: Outcome): Prompt<Command[]> {
   return {
     label: `Health: ${hero.health}/${maxHealthOf(hero)}`,
     choices,
+    fromHelp: true,
     parse: (_, typed) => PARSER.read(typed),
   };
 }
@@ -152,8 +158,8 @@ async function converse(io: Io, session: Session): Promise<Leaving> {
 }
 
 /** "It" is what the last command named. In a fight, or when spoken to, it is whoever is there. */
-function withAntecedent(command: Command, last: Command | undefined, { hero }: Outcome): Command {
-  const refersBack = command.noun === "it" && !hero.fight && !PARSER.hasTrait(command.verb, "personal");
+function withAntecedent(command: Command, last: Command | undefined, { fighting }: Outcome): Command {
+  const refersBack = command.noun === "it" && !fighting && !PARSER.hasTrait(command.verb, "personal");
   return refersBack && last?.noun && !MOVING.has(last.verb) ? { ...command, noun: last.noun } : command;
 }
 
@@ -166,7 +172,7 @@ async function carryOut(io: Io, session: Session, command: Command): Promise<boo
   const { verb } = command;
   if (verb === "rename") return false;
   if (verb === "help" && !command.noun) await io.help();
-  else if (verb === "board") await io.showBoard(BOARD);
+  else if (verb === "board" || reportAskedFor(PARSER, command) === "board") await io.showBoard(BOARD);
   else return (await session.make((context) => obey(context, command)))?.stop === false;
   if (verb !== "help") await session.make(enter);
   return false;

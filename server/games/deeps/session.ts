@@ -101,10 +101,10 @@ export class Session {
 
   async catchUp(): Promise<void> {
     this.stale = false;
-    const { hero, choices } = this.latest;
+    const { hero, fighting, choices } = this.latest;
     const outcome = await unlessOutage(this.attempt(catchUp, hero.room));
     if (!outcome) return;
-    const isSame = outcome.hero.room === hero.room && !outcome.hero.fight === !hero.fight;
+    const isSame = outcome.hero.room === hero.room && outcome.fighting === fighting;
     // A menu that the player is choosing from stays.
     this.show(isSame && choices.at(-1)?.label === "Back" ? { ...outcome, choices } : outcome);
   }
@@ -138,7 +138,7 @@ export class Session {
     const company = outcome.described ? whoIsHere(world.people(hero.room), known) : [];
     if (blocks.length > 0) this.io.print([...blocks, ...company]);
     // The leader may have gone further, or gone on while this hero was fighting.
-    const freed = before?.hero.fight && !hero.fight;
+    const freed = before?.fighting && !outcome.fighting;
     if (friends.following && (freed || hero.room !== before?.hero.room)) this.stale = true;
   }
 

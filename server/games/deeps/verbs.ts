@@ -28,7 +28,7 @@ import {
 } from "./rules/handling.ts";
 import { hint, listOptions, offerMore } from "./rules/hints.ts";
 import { idle, sense, tryOnMonster, tryPastime } from "./rules/idle.ts";
-import { isForHeroes, isForPuzzle, peopleNamed } from "./rules/listeners.ts";
+import { listenerOf, peopleNamed } from "./rules/listeners.ts";
 import {
   askWhatToExamine,
   deliver,
@@ -44,9 +44,10 @@ import { inventory, stats } from "./rules/pack.ts";
 import type { Play } from "./rules/play.ts";
 import { questList } from "./rules/progress.ts";
 import { buy, sell, showStock } from "./rules/shop.ts";
-import { examineOrAsk, HEALING_IN_A_FIGHT, question, talk, talkOrIdle } from "./rules/talking.ts";
+import { askForWork, examineOrAsk, HEALING_IN_A_FIGHT, question, talk, talkOrIdle } from "./rules/talking.ts";
 import { exitsInWords, rest, wayBack } from "./rules/travel.ts";
-import { the } from "./rules/wording.ts";
+import { understand } from "./rules/understand.ts";
+import { the, WHOLE_NUMBERS } from "./rules/wording.ts";
 import { party } from "./social/party.ts";
 import {
   follow,
@@ -58,7 +59,7 @@ import {
   whereIs,
   who,
 } from "./social/people.ts";
-import { addressHeroes, chalk, emote, speak } from "./social/speech.ts";
+import { addressHeroes, chalk, emote } from "./social/speech.ts";
 import { SHOP } from "./world/atlas.ts";
 import { JOKE } from "./world/lore.ts";
 import type { Monster } from "./world/monsters.ts";
@@ -94,7 +95,8 @@ const BLOCKED = againstFoe((play, foe, { noun }) =>
     : play.refuse(`Not with ${the(foe)} in the way. ${TACTICS}`),
 );
 
-const STATS: DeepsVerb = { always: (play) => play.say(...stats(play)) };
+const showStats: Rule = (play) => play.say(...stats(play));
+const STATS: DeepsVerb = { always: showStats };
 const REST: DeepsVerb = { inPeace: rest, inFight: (play) => play.refuse(HEALING_IN_A_FIGHT) };
 /** These verbs come to the rules only as the guess at a typo, and a guess must not reach other players. */
 const NEVER_BY_GUESS: DeepsVerb = {
@@ -113,9 +115,10 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   map: { always: (play) => play.say(...mapOf(play.hero, play.place)) },
   inventory: { always: (play) => play.say(...inventory(play.hero)) },
   coins: { always: (play) => play.say(`You have ${count(play.hero.coins, "coin")}.`) },
-  health: STATS,
+  health: { ...STATS, inFight: (play, command) => (command.noun ? question : showStats)(play, command) },
   level: STATS,
-  score: STATS,
+  score: { ...STATS, called: "score" },
+  accept: { inPeace: askForWork },
   quest: { always: (play) => play.say(...questList(play.hero)) },
   hint: { always: hint },
   more: { always: offerMore },
@@ -153,7 +156,8 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   give: { always: give },
   buy: {
     words:
-      "buy, purchase, shop, order, list, browse, go shopping, prices, wares, trade, haggle, barter, rent, hire",
+      "buy, purchase, shop, order, list, browse, go shopping, prices, wares, trade, haggle, barter, rent, hire, afford",
+    called: "wares, goods, stock, prices",
     inPeace: buy,
   },
   sell: { inPeace: sell },
@@ -165,7 +169,7 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   // Fighting.
   fight: {
     words:
-      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back, headbutt, bonk, clobber, tackle, thwack",
+      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back, headbutt, bonk, clobber, tackle, thwack, challenge, duel",
     inPeace: attack,
     inFight: ATTACK,
   },
@@ -175,7 +179,8 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   block: { inFight: BLOCK },
   hide: { inFight: BLOCK },
   dodge: {
-    words: "dodge, duck, sidestep, evade, swerve",
+    words:
+      "dodge, duck, sidestep, side step, step aside, roll away, roll aside, get out of the way, move out of the way, evade, swerve",
     alone: "You dodge. It would have missed anyway.",
     inFight: DODGE,
   },
@@ -205,9 +210,9 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   },
 
   // Other players. The game's loop in play.ts answers `board`, `rename` and "party link", which need a page of their own.
-  say: { social: speak, isAboutRoom: isForPuzzle, traits: ["abstract"] },
+  say: { always: talk, traits: ["abstract"] },
   follow: {
-    words: "follow",
+    words: "follow, go with, come with, walk with, travel with, tag along with, accompany, chase",
     traits: ["speech"],
     social: follow,
     isAboutRoom: (play, command) =>
@@ -256,6 +261,8 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   play: { traits: ["abstract"] },
   wake: { traits: ["abstract"], alone: "You pinch yourself. No, this is all really happening." },
   steal: { traits: ["abstract"], alone: "You were brought up better than that." },
+  save: { traits: ["abstract"] },
+  undo: { traits: ["abstract"] },
   restart: {
     traits: ["abstract"],
     alone: "You have only the one hero, and everybody has grown fond of them.",
@@ -290,10 +297,14 @@ const DEEPS: Rules<Play, unknown> = {
 };
 
 /** Answers a command as it was typed, whether it is for other players or for the room. */
-export function answer(play: Play, command: Command): void {
+export function answer(play: Play, typed: Command): void {
+  if (Number.isNaN(typed.amount)) return play.refuse(WHOLE_NUMBERS);
+  const command = understand(play, typed);
   const { social, isAboutRoom, means } = VERBS[command.verb] ?? {};
-  if (social && !isAboutRoom?.(play, command)) social(play, command);
-  else if (isForHeroes(play, command)) addressHeroes(play, command);
+  const listener = listenerOf(play, command);
+  if (listener?.kind === "heroes") addressHeroes(play, command, listener.words, listener.to);
+  else if (listener?.kind === "absent") play.refuse(`${capital(listener.name)} is not here.`);
+  else if (social && !isAboutRoom?.(play, command)) social(play, command);
   else carryOut(play, means?.(command) ?? command);
 }
 

@@ -111,6 +111,7 @@ export function commandPrompt({ round, browsing }: Situation): Prompt<Command[]>
   return {
     label: round.monster ? `${health} fight or flee?` : health,
     choices: round.monster ? buttons(["fight", "flee"]) : browsing ? examining(round) : exploring(round),
+    fromHelp: true,
     parse(_, typed) {
       const commands = PARSER.read(typed);
       return commands.length > 0 ? commands : new Complaint(expected);

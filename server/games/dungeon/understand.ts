@@ -1,12 +1,5 @@
 // Works out what a command means here and now, as with "again", "it", a bare noun, a typo or "check the map".
-import {
-  type Command,
-  type Feature,
-  findNoun,
-  type Named,
-  named,
-  type VerbName,
-} from "../adventure/index.ts";
+import { type Command, type Feature, findNoun, named, type VerbName } from "../adventure/index.ts";
 import { characterIn } from "./characters.ts";
 import { MONSTERS } from "./monsters.ts";
 import { ENTRANCE, roomAt } from "./rooms.ts";
@@ -27,16 +20,6 @@ export interface Meaning {
 export type Rephrase = (at: Situation, command: Command & { noun: string }) => Meaning | undefined;
 type Rephrasings = Partial<Record<VerbName, { means?: Rephrase }>>;
 
-/** These nouns stand for a command when they are looked at. */
-const REPORTS: (Named & { verb: VerbName })[] = [
-  { verb: "map", ...named("map") },
-  { verb: "inventory", ...named("inventory/pockets/bag/backpack/belongings/stuff") },
-  { verb: "health", ...named("health/hp/wounds/status/stats") },
-  { verb: "score", ...named("score/moves/leaderboard") },
-  { verb: "exits", ...named("exits/directions/compass") },
-  { verb: "quest", ...named("quest/goal/objective/mission") },
-  { verb: "hint", ...named("hint/help") },
-];
 const THE_ROOM = named("room/area/place/surroundings/here/hall/chamber");
 const HEALING = named("heal/health/hp/hurt/lives");
 const PLAYING = named("play/fight/flee/move/walk/work/type/attack/start/quit/save/take");
@@ -91,8 +74,8 @@ function meaningOf(command: Command, at: Situation, verbs: Rephrasings): Meaning
   const rephrased = verbs[verb]?.means?.({ ...at, target }, { ...command, noun });
   if (rephrased) return rephrased;
   if (target && findNoun(noun, [target])?.fit === "whole") return { command, target };
-  const report = PARSER.hasTrait(verb, "consults") ? findNoun(noun, REPORTS)?.thing : undefined;
-  if (report) return bare(command, report.verb);
+  const report = PARSER.hasTrait(verb, "consults") ? PARSER.reportCalled(noun) : undefined;
+  if (report) return bare(command, report);
   if (target) return { command, target };
   return aboutEverything(command, noun, at.round) ?? aboutTheRoom(command, noun, at.round) ?? { command };
 }

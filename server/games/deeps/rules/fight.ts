@@ -6,7 +6,7 @@ import { art, blue, bold, count, green, grey, picture, red } from "../../api/ind
 import { INN } from "../world/atlas.ts";
 import type { Monster, Move, MoveKind } from "../world/monsters.ts";
 import { THINGS } from "../world/things.ts";
-import { type Answer, advice, COUNTERS, engage, moveAt, standoff, wound } from "./fighters.ts";
+import { type Answer, advice, COUNTERS, engage, moveAt, standoff, wound, woundsOf } from "./fighters.ts";
 import { armourOf, type Fight, markDone, maxHealthOf, strengthOf } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { win } from "./progress.ts";
@@ -133,7 +133,7 @@ export function fightRound(play: Play, monster: Monster, choice: Answer | ((roun
   const blow = answer === "attack" && !fight.tangled;
   if (answer === "attack") strike(round);
   const stopped = answer !== undefined && counter(round, answer);
-  if (play.roomState.wounds >= monster.stats.health) return win(play, monster);
+  if (woundsOf(play) >= monster.stats.health) return win(play, monster);
   if (!wasRaging && isRaging(round)) play.say(red("It turns itself up to eleven."));
   if (fight.ache > 0) {
     fight.ache -= 1;
@@ -161,7 +161,7 @@ function heeded({ play, monster, fight, move }: Round, answer: Answer): Answer |
 }
 
 function isRaging({ play, monster }: Round): boolean {
-  return monster.traits.includes("rages") && play.roomState.wounds * 2 >= monster.stats.health;
+  return monster.traits.includes("rages") && woundsOf(play) * 2 >= monster.stats.health;
 }
 
 function hurt(play: Play, damage: number, how: string): void {
@@ -198,7 +198,7 @@ function suffer(round: Round, answer: Answer | undefined, struck: boolean): void
 function damageOf(round: Round, move: Move, blocked: boolean): number {
   const { play, monster, fight } = round;
   const blow = play.random.int(...monster.stats.blow) + fight.fury + (isRaging(round) ? RAGE : 0);
-  const numbers = monster.traits.includes("swarm") ? 1.5 - play.roomState.wounds / monster.stats.health : 1;
+  const numbers = monster.traits.includes("swarm") ? 1.5 - woundsOf(play) / monster.stats.health : 1;
   return Math.max(
     1,
     Math.round((blow * WEIGHTS[move.kind] * numbers) / (blocked ? 2 : 1)) - armourOf(play.hero),

@@ -1,12 +1,12 @@
 // Decides who is in a fight, and how it stands. Every way into one and out of one is here.
 //
-// A hero who has `hero.fight` faces the room's monster, and cannot walk on. They count among the room's `fighters`, who
-// share its wounds and its reward, once they have taken a round.
+// A hero who has `hero.fight` faces the room's monster, and cannot walk on. From that moment they are one of the room's
+// `fighters`, who share its wounds and its reward, until they have taken no round for five minutes.
 import { capital } from "../../adventure/index.ts";
 import { type Block, blue, bold, count, grey, red, yellow } from "../../api/index.ts";
 import { MONSTERS, type Monster, type Move, type MoveKind } from "../world/monsters.ts";
 import { type Fight, type Hero, hasDone, heroSchema } from "./hero.ts";
-import { type Play, RETURN_MS, withFighters } from "./play.ts";
+import type { Play, RoomState } from "./play.ts";
 import { the } from "./wording.ts";
 
 export type Answer = "attack" | "block" | "dodge" | "shout";
@@ -28,6 +28,26 @@ const LESSONS: Record<MoveKind, string> = {
   blast: "It cannot be dodged: block, or finish it first.",
 };
 
+/** A fighter who takes no round for this long has left the fight, and a monster with no fighters recovers. */
+export const PATIENCE_MS = 5 * 60_000;
+/** How soon a monster is back for those who have beaten it before. For anyone else it is always there. */
+export const RETURN_MS = 90_000;
+/** Keeps the record small, and the kill that rewards them all. */
+const MOST_FIGHTERS = 20;
+
+function fightersHere({ roomState, now }: Play): RoomState["fighters"] {
+  return roomState.fighters.filter(({ at }) => now - at < PATIENCE_MS);
+}
+
+/** Whether any hero is fighting the room's monster. */
+export function isUnderAttack(play: Play): boolean {
+  return fightersHere(play).length > 0;
+}
+
+export function woundsOf(play: Play): number {
+  return isUnderAttack(play) ? play.roomState.wounds : 0;
+}
+
 export function hasBeatenHere({ hero }: Play): boolean {
   return hasDone(hero, `beat:${hero.room}`);
 }
@@ -37,8 +57,7 @@ export function monsterHere(play: Play): Monster | undefined {
   if (!play.place.monster) return undefined;
   const monster = MONSTERS[play.place.monster];
   if (play.hero.fight || !hasBeatenHere(play) || monster.traits.includes("returns")) return monster;
-  const { fighters, slainAt } = play.roomState;
-  return fighters.length > 0 || play.now - slainAt >= RETURN_MS ? monster : undefined;
+  return isUnderAttack(play) || play.now - play.roomState.slainAt >= RETURN_MS ? monster : undefined;
 }
 
 export function moveAt(monster: Monster, index: number | undefined): Move | undefined {
@@ -65,7 +84,7 @@ export function advice(monster: Monster, fight: Fight): { answer: Answer; why: s
 /** How the fight stands, and what the monster is about to do. */
 export function standoff(play: Play, monster: Monster, fight: Fight): Block[] {
   const notes = [
-    `${capital(monster.name)}: ${monster.stats.health - play.roomState.wounds}/${monster.stats.health}.`,
+    `${capital(monster.name)}: ${monster.stats.health - woundsOf(play)}/${monster.stats.health}.`,
     ...(fight.openings > 0 ? [`Openings: ${fight.openings} (next blow x${fight.openings + 1}).`] : []),
     ...(fight.tangled ? ["You are tangled."] : []),
   ].join(" ");
@@ -92,8 +111,8 @@ export function foeOf(play: Play): Monster | undefined {
 
 /** Lists the other heroes who share in this fight, each with a working copy. */
 export function alliesOf(play: Play): { player: string; ally: Hero }[] {
-  const { fighters, bout } = play.roomState;
-  return fighters.flatMap(({ player }) => {
+  const { bout } = play.roomState;
+  return fightersHere(play).flatMap(({ player }) => {
     const ally = player === play.player ? undefined : play.state.character(heroSchema, player);
     return ally?.room === play.hero.room && ally.fight?.bout === bout
       ? [{ player, ally: structuredClone(ally) }]
@@ -113,12 +132,13 @@ export function ambush(play: Play, monster: Monster): void {
     ...newFight(play, monster),
     [monster.traits.includes("delays") ? "putOff" : "move"]: 0,
   };
+  wound(play, 0);
 }
 
 /** Counts the hero among the fighters as they take a round, and returns their side of the fight. */
 export function engage(play: Play, monster: Monster): Fight {
   if (!play.hero.fight) {
-    play.announce(play.roomState.fighters.length > 0 ? "joins the fight." : `takes on ${the(monster)}.`);
+    play.announce(isUnderAttack(play) ? "joins the fight." : `takes on ${the(monster)}.`);
     play.hero.fight = newFight(play, monster);
   }
   wound(play, 0);
@@ -130,12 +150,13 @@ export function engage(play: Play, monster: Monster): Fight {
  * nobody can undo another's work.
  */
 export function wound(play: Play, amount: number): number {
-  const { roomState } = play;
-  const dealt = roomState.fighters.find(({ player }) => player === play.player)?.dealt ?? 0;
+  const present = fightersHere(play);
+  const dealt = present.find(({ player }) => player === play.player)?.dealt ?? 0;
   const change = Math.max(amount, -dealt);
-  const others = roomState.fighters.filter(({ player }) => player !== play.player);
-  const fighter = { player: play.player, at: play.now, dealt: dealt + change };
-  play.roomState = withFighters({ ...roomState, wounds: roomState.wounds + change }, [...others, fighter]);
+  const others = present.filter(({ player }) => player !== play.player);
+  const fighters = [...others, { player: play.player, at: play.now, dealt: dealt + change }];
+  const wounds = woundsOf(play) + change;
+  play.roomState = { ...play.roomState, wounds, fighters: fighters.slice(-MOST_FIGHTERS) };
   return change;
 }
 
@@ -145,7 +166,7 @@ export function abandonFight(play: Play): void {
   if (!hero.fight) return;
   const { roomState } = play;
   const staying = roomState.fighters.filter(({ player }) => player !== play.player);
-  if (staying.length < roomState.fighters.length) play.roomState = withFighters(roomState, staying);
+  if (staying.length < roomState.fighters.length) play.roomState = { ...roomState, fighters: staying };
   if (hero.fight.pinched > 0)
     play.say(red(`It keeps the ${count(hero.fight.pinched, "coin")} that it pinched.`));
   delete hero.fight;
@@ -165,9 +186,11 @@ export function finishBout(play: Play): void {
   play.roomState = { ...roomState, bout: roomState.bout + 1, slainAt: play.now, wounds: 0, fighters: [] };
 }
 
-/** Ends the hero's fight if others have won it without them. */
+/** Ends the hero's fight if others have won it after the hero had ceased to count among its fighters. */
 export function settleFight(play: Play): void {
   if (!play.hero.fight || play.hero.fight.bout === play.roomState.bout) return;
   finishFight(play.hero);
-  play.say(blue("Somebody else finished that fight for you."));
+  const monster = monsterHere(play);
+  const since = monster ? ` Now ${the(monster)} is back, and waiting for a turn with you.` : "";
+  play.say(blue(`That fight was won without you, while you stood thinking.${since}`));
 }

@@ -1,5 +1,5 @@
 // Giving things and coins to another hero. A pack has no limit, so a gift can never be in the way.
-import type { Command } from "../../adventure/index.ts";
+import { type Command, leadingNumber } from "../../adventure/index.ts";
 import { blue, count, green, type Person } from "../../api/index.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { addTo, heroSchema, partWith, thingsIn } from "./hero.ts";
@@ -7,21 +7,22 @@ import { leadingName, namesLocal, personNamed, tagOf } from "./listeners.ts";
 import { thingAmong } from "./nouns.ts";
 import { clingsTo, looseThings } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { a, button, thingButtons } from "./wording.ts";
+import { a, button, thingButtons, WHOLE_NUMBERS } from "./wording.ts";
 
 type Gift = { thing: ThingId; amount: number } | { thing?: undefined; amount: number };
 
 const HANDFULS = [5, 25, 100];
 const MOST_LISTED = 8;
 
+/** `amount` is the number that the parser found before the phrase. After a name it finds none. */
 function giftOf({ hero }: Play, phrase: string, amount: number | undefined): Gift | undefined {
-  const coins = /^(?:(\d{1,9})|(?:(\d{1,9}) )?(?:coins?|gold|money))$/.exec(phrase);
-  if (coins) {
-    const number = Number(coins[1] ?? coins[2] ?? amount ?? (phrase === "coin" ? 1 : Number.NaN));
-    return Number.isNaN(number) ? undefined : { amount: number };
-  }
-  const thing = thingAmong(thingsIn(hero.pack), phrase);
-  return thing && { thing, amount: amount ?? 1 };
+  const counted = leadingNumber(phrase.split(" "));
+  const [number, what] = [counted.amount ?? amount, counted.rest.join(" ")];
+  if (what === "coin") return { amount: number ?? 1 };
+  if (/^(?:|coins|gold(?: coins?| pieces?)?|money)$/.test(what))
+    return number === undefined ? undefined : { amount: number };
+  const thing = thingAmong(thingsIn(hero.pack), what);
+  return thing && { thing, amount: number ?? 1 };
 }
 
 export function give(play: Play, { noun = "", second, amount }: Command): void {
@@ -39,6 +40,7 @@ export function give(play: Play, { noun = "", second, amount }: Command): void {
   const first = second ? undefined : leadingName(others, noun);
   const gift = giftOf(play, first ? noun.slice(first.length + 1) : noun, amount);
   if (!gift) return askWhat(play);
+  if (Number.isNaN(gift.amount)) return play.refuse(WHOLE_NUMBERS);
   const named = second ?? first;
   const person = named === undefined && others.length === 1 ? others[0] : personNamed(play, named);
   if (person) return handOver(play, gift, person);

@@ -28,6 +28,7 @@ const STAIRS = /chain|hole|canyon|grating|zip|doorway|trapdoor/;
 const OTHER_NAMES: Record<string, string[]> = {
   square: ["town", "settling"],
   inn: ["home", "bed"],
+  plughole: ["dungeon", "way down"],
   trap: ["drain"],
   crack: ["sofa"],
   threshold: ["mind"],

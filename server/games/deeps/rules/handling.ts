@@ -1,16 +1,18 @@
 // Works out which thing or monster a command means, or asks, and then hands it to the rule that acts on it.
 import { type Command, capital, type Handler, joined } from "../../adventure/index.ts";
 import { SHOP } from "../world/atlas.ts";
-import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
+import { THINGS, type ThingId } from "../world/things.ts";
 import { fightRound } from "./fight.ts";
 import { foeOf, monsterHere } from "./fighters.ts";
 import { type Hero, stockFor, thingsIn } from "./hero.ts";
 import { idle } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
-import { meaningOf, thingAmong } from "./nouns.ts";
-import { drop, isInUse, looseThings, pickUp, slotOf, supplies, takeOff, use, wear } from "./pack.ts";
+import { isInProse, kindCalled, meaningOf, thingAmong } from "./nouns.ts";
+import { drop, isInUse, looseThings, pickUp, slotOf, takeOff, use, wear } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { thingButtons } from "./wording.ts";
+
+const NOT_CARRIED = "You have not got one of those.";
 
 /** Makes a verb's handler, which acts on the thing in the pack that is named. With no noun, it offers those that fit. */
 function withThing(
@@ -21,14 +23,21 @@ function withThing(
     const { verb, noun } = command;
     const thing = thingAmong(thingsIn(play.hero.pack), noun);
     if (thing) return act(play, thing);
-    if (noun && noun !== "all") {
-      const meant = meaningOf(play, noun);
-      if (meant?.kind === "pack")
-        return play.refuse("Coins are for the shop or for giving, and marbles for the Professor.");
-      const lacking = meant ? meant.kind === "thing" : thingAmong(ALL_THINGS, noun);
-      return lacking ? play.refuse("You have not got one of those.") : idle(play, command);
+    const meant = noun ? meaningOf(play, noun) : undefined;
+    const kind = noun && !meant ? kindCalled(noun) : undefined;
+    if (meant?.kind === "pack")
+      return play.refuse("Coins are for the shop or for giving, and marbles for the Professor.");
+    if (noun && noun !== "all" && !kind) {
+      const isScenery = meant ? meant.kind !== "thing" : isInProse(play, noun) || personNamed(play, noun);
+      return isScenery ? idle(play, command) : play.refuse(NOT_CARRIED);
     }
-    const fitting = looseThings(play.hero).filter((each) => fits(play.hero, each));
+    const fitting = looseThings(play.hero).filter((each) =>
+      kind ? THINGS[each].kind === kind : fits(play.hero, each),
+    );
+    const [best] = fitting.toSorted((one, other) => THINGS[other].power - THINGS[one].power);
+    if (kind && !best)
+      return play.refuse(`You have no ${kind}. The shop in town, east of the square, can put that right.`);
+    if (kind && best && (fitting.length === 1 || verb === "wear")) return act(play, best);
     if (fitting.length === 0) return play.refuse(`You have nothing to ${verb}.`);
     const names = fitting.map((id) => THINGS[id].name);
     play.ask(`${capital(verb)} what: ${joined(names, "or")}?`, thingButtons(verb, fitting));
@@ -49,8 +58,9 @@ export const wearNamed = withThing(
 );
 
 export function throwNamed(play: Play, command: Command): void {
-  const thing = thingAmong(supplies(play.hero), command.noun);
-  if (thing === "banger" || thing === "pepper") use(play, thing);
+  const thing = thingAmong(["banger", "pepper"], command.noun);
+  if (thing && play.hero.pack[thing]) use(play, thing);
+  else if (thing) play.refuse(NOT_CARRIED);
   else if (foeOf(play)) play.refuse("Only a banger or a pepper pot is worth throwing. Try attack.");
   else idle(play, command);
 }

@@ -2,7 +2,7 @@
 import { type Command, capital, type Handler, mentionsAny, outline } from "../../adventure/index.ts";
 import { blue } from "../../api/index.ts";
 import { type Pastime, pastimesOf } from "../world/details.ts";
-import { ANYWHERE, COMPLIMENTED } from "../world/lore.ts";
+import { ANYWHERE, COMPLIMENTED, HOW_TO } from "../world/lore.ts";
 import { foeOf } from "./fighters.ts";
 import { namesLocal, personNamed } from "./listeners.ts";
 import { calledBy, isInProse, meaningOf } from "./nouns.ts";
@@ -32,7 +32,7 @@ export function tryOnMonster(play: Play, command: Command): boolean {
   return scene !== undefined;
 }
 
-function pastimeAmong(
+export function pastimeAmong(
   pastimes: Pastime[],
   { verb, said, noun, second, direction }: Command,
 ): Pastime | undefined {
@@ -55,7 +55,7 @@ export function idle(play: Play, command: Command): void {
   const { verb, noun } = command;
   const reply = ownReply(play, command) ?? (noun && replyAbout(play, command, noun));
   if (reply) play.say(blue(reply));
-  else if (noun && !play.parser.hasTrait(verb, "abstract")) notHere(play, noun);
+  else if (noun && !play.parser.hasTrait(verb, "abstract") && verb !== "wait") notHere(play, command);
   else play.say(blue(play.parser.reply(command)));
 }
 
@@ -85,7 +85,15 @@ function replyAbout(play: Play, command: Command, noun: string): string | undefi
   return play.parser.reply(command, target);
 }
 
-export function notHere(play: Play, phrase: string): void {
-  if (isInProse(play, phrase)) play.say(blue("That is only a detail, and you leave it as you found it."));
-  else play.refuse("You see nothing like that here. Perhaps it has been lost.");
+export function notHere(play: Play, command: Command): void {
+  if (isInProse(play, command.noun ?? ""))
+    play.say(blue("That is only a detail, and you leave it as you found it."));
+  else play.refuse(adviceOn(play, command) ?? "You see nothing like that here. Perhaps it has been lost.");
+}
+
+/** Says how to do what a command seems to be after, by its subject. It is for one that was not understood. */
+export function adviceOn(play: Play, { noun = "", second = "" }: Command): string | undefined {
+  const words = `${noun} ${second}`;
+  const namesHero = words.split(" ").some((word) => personNamed(play, word));
+  return HOW_TO.find(({ key }) => mentionsAny(namesHero ? "heroes" : words, key))?.text;
 }

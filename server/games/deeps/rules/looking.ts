@@ -7,7 +7,7 @@ import { MARBLES } from "../world/quests.ts";
 import { THINGS } from "../world/things.ts";
 import { foeOf, monsterHere } from "./fighters.ts";
 import { type Hero, hasEnded, heroSchema, levelOf, marblesFound, sceneFor, thingsIn } from "./hero.ts";
-import { idle, notHere } from "./idle.ts";
+import { adviceOn, idle, notHere } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
 import { mapOf } from "./map.ts";
 import { inSight, loreOf, meaningOf, type Sight, thingAmong } from "./nouns.ts";
@@ -39,7 +39,7 @@ export function examine(play: Play, command: Command): void {
     return play.say(blue(`${person.name} is a hero of level ${levelOf(other)}, with ${gearOf(other)}.`));
   const lore = noun ? undefined : loreOf(phrase);
   if (lore) return play.say(blue(lore));
-  if (!noun) return notHere(play, phrase);
+  if (!noun) return notHere(play, command);
   if (noun.kind === "scenery") perform(play, noun.scenes);
   else play.say(...sightOf(play, noun));
 }
@@ -49,7 +49,9 @@ export function examineUnknown(play: Play, command: Command): void {
   const { said, noun } = command;
   if (!noun || !meaningOf(play, noun)) {
     const next = foeOf(play) ? "attack, block, dodge, shout or flee" : "look, examine, search or a direction";
-    return play.refuse(`That is a new one, even down here. Try ${next}, or ask for a hint.`);
+    return play.refuse(
+      adviceOn(play, command) ?? `That is a new one, even down here. Try ${next}, or ask for a hint.`,
+    );
   }
   if (noun !== said && !meaningOf(play, said))
     play.say(grey("(You are not sure how to do that, and take a look instead.)"));

@@ -4,7 +4,7 @@ import { FLOORS, PLACES, SHOP, START } from "../world/atlas.ts";
 import { type Local, type Scene, type Scenery, sceneryOf } from "../world/details.ts";
 import { LORE } from "../world/lore.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
-import { ALL_THINGS, THINGS, type ThingId } from "../world/things.ts";
+import { ALL_THINGS, THINGS, type Thing, type ThingId } from "../world/things.ts";
 import { monsterHere } from "./fighters.ts";
 import { stockFor, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
@@ -131,4 +131,15 @@ export function thingAmong(things: ThingId[], phrase: string | undefined): Thing
   const found = phrase === undefined ? undefined : findNoun(phrase.replace(EPITHETS, ""), nounsOf(things));
   // A stray word may be somebody's name, or mean another thing, and a thing that is given away does not come back.
   return found?.thing.kind === "thing" && found.fit !== "partly" ? found.thing.thing : undefined;
+}
+
+const WORDS_FOR_KINDS = [
+  ["weapon", "weapon/sword/blade/axe/dagger/knife/spear/club"],
+  ["armour", "armour/armor/shield/helmet/protection"],
+  ["food", "food/potion/medicine/healing/snack/eat/ration"],
+] as const;
+
+/** Gives the kind of thing that a player means by a word from other games, such as "sword" or "potion". */
+export function kindCalled(phrase: string): Thing["kind"] | undefined {
+  return WORDS_FOR_KINDS.find(([, words]) => mentionsAny(phrase, words))?.[0];
 }

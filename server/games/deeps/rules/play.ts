@@ -31,36 +31,13 @@ const roomStateSchema = z.object({
   bout: z.int(),
   slainAt: z.number(),
   wounds: z.int(),
-  /** Who has taken a round in this bout, latest last. `dealt` is all that the monster can mend in their rounds. */
+  /** Who has joined this bout, by their latest round. `dealt` is all that the monster can mend in their rounds. */
   fighters: z.array(z.object({ player: z.string(), at: z.number(), dealt: z.int() })),
   pile: packSchema,
 });
-type RoomState = z.infer<typeof roomStateSchema>;
-
-/** A fighter who takes no round for this long has left the fight, and a monster with no fighters recovers. */
-export const PATIENCE_MS = 5 * 60_000;
-/** How soon a monster is back for those who have beaten it before. For anyone else it is always there. */
-export const RETURN_MS = 90_000;
-/** Keeps the record small, and the kill that rewards them all. */
-const MOST_FIGHTERS = 20;
+export type RoomState = z.infer<typeof roomStateSchema>;
 
 const UNTOUCHED: RoomState = { version: 1, bout: 0, slainAt: 0, wounds: 0, fighters: [], pile: {} };
-
-function readRoomState(state: WorldState, room: string, now: number): RoomState {
-  const roomState = state.shared(roomStateSchema, `room:${room}`) ?? UNTOUCHED;
-  return withFighters(
-    roomState,
-    roomState.fighters.filter(({ at }) => now - at < PATIENCE_MS),
-  );
-}
-
-export function withFighters(roomState: RoomState, fighters: RoomState["fighters"]): RoomState {
-  return {
-    ...roomState,
-    fighters: fighters.slice(-MOST_FIGHTERS),
-    wounds: fighters.length > 0 ? roomState.wounds : 0,
-  };
-}
 
 /** With a way back, this many buttons fill three rows of a phone. */
 const MOST_OFFERED = 11;
@@ -123,7 +100,7 @@ export class Play {
   get roomState(): RoomState {
     const { room } = this.hero;
     if (this.cached?.room !== room)
-      this.cached = { room, roomState: readRoomState(this.state, room, this.now) };
+      this.cached = { room, roomState: this.state.shared(roomStateSchema, `room:${room}`) ?? UNTOUCHED };
     return this.cached.roomState;
   }
 

@@ -1,10 +1,10 @@
 // The magpie's shop.
-import { type Command, capital, mentionsAny } from "../../adventure/index.ts";
+import { type Command, capital } from "../../adventure/index.ts";
 import { blue, count, green, grey, item } from "../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { partWith, stockFor, thingsIn } from "./hero.ts";
-import { meaningOf, thingAmong } from "./nouns.ts";
+import { kindCalled, meaningOf, thingAmong } from "./nouns.ts";
 import { clingsTo, isUpgrade, looseThings, receive, slotOf } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { a, button, useOf } from "./wording.ts";
@@ -27,15 +27,9 @@ export function showStock(play: Play): void {
   );
 }
 
-const WORDS_FOR_KINDS = {
-  weapon: "weapon/sword/axe/dagger/knife/spear/club",
-  armour: "armour/armor/shield/helmet/protection",
-  food: "food/potion/medicine/healing/snack/eat",
-};
-
 /** Advises a customer who asks for a kind of thing, and returns whether they did. */
 function recommend(play: Play, phrase: string): boolean {
-  const [kind] = Object.entries(WORDS_FOR_KINDS).find(([, words]) => mentionsAny(phrase, words)) ?? [];
+  const kind = kindCalled(phrase);
   const [best] = stockFor(play.hero)
     .filter((thing) => THINGS[thing].kind === kind)
     .sort((one, other) => THINGS[other].power - THINGS[one].power);

@@ -4,7 +4,15 @@ import { type Block, blue, bold, green, grey, heading, red, yellow } from "../..
 import { type Place, placeOf, SHOP, START } from "../world/atlas.ts";
 import type { Action } from "../world/details.ts";
 import { MONSTERS, type Monster } from "../world/monsters.ts";
-import { abandonFight, ambush, foeOf, hasBeatenHere, monsterHere, standoff } from "./fighters.ts";
+import {
+  abandonFight,
+  ambush,
+  foeOf,
+  hasBeatenHere,
+  isUnderAttack,
+  monsterHere,
+  standoff,
+} from "./fighters.ts";
 import { type Hero, hasDone, hasEnded, heal, maxHealthOf, sceneFor, thingsIn } from "./hero.ts";
 import type { Play } from "./play.ts";
 import { tracesSeen } from "./traces.ts";
@@ -51,7 +59,7 @@ function monsterSeen(play: Play, monster: Monster): Block[] {
   const { fight } = play.hero;
   if (fight) return [bold(red(monster.arrives)), ...standoff(play, monster, fight)];
   const name = capital(the(monster));
-  if (play.roomState.fighters.length > 0) return [`${name} is in a fight. ${grey("(attack, to join in)")}`];
+  if (isUnderAttack(play)) return [`${name} is in a fight. ${grey("(attack, to join in)")}`];
   return [
     `${hasBeatenHere(play) ? monster.cowed : `${name} is waiting for a turn with you.`} ${grey("(attack)")}`,
   ];

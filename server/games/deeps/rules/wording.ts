@@ -5,6 +5,8 @@ import type { Monster } from "../world/monsters.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
 import { type Pack, thingsIn } from "./hero.ts";
 
+export const WHOLE_NUMBERS = "Down here things come in whole numbers, from one upwards.";
+
 export function the({ name, proper }: Monster): string {
   return proper ? name : `the ${name}`;
 }

@@ -23,6 +23,8 @@ const friendsSchema = z.object({
   version: z.literal(1),
   /** The secret in the link of their party. */
   party: z.string().optional(),
+  /** The last link that they said yes or no to. It stays in the tab's address, and must not ask again. */
+  answered: z.string().optional(),
   following: z.string().optional(),
   ignored: z.array(z.string()),
   /** Each thing said puts this off by a pause. */
@@ -49,8 +51,8 @@ export function mayTalk(play: Play): boolean {
 
 const MOST_MEMBERS = 8;
 const LONGEST_LINE = 160;
-/** The page would make a link of it. */
-const WEB_ADDRESS = /:\/\/|www\./i;
+/** Matches whatever could be typed into a browser: a scheme, a name with a dot in it, or an IP address. */
+const WEB_ADDRESS = /:\/\/|[\p{L}\p{N}][.。][a-z]{2}|\d\.\d+\.\d+\.\d/iu;
 /** Matches control and direction marks, and accents past the third on one letter. */
 const UNPRINTABLE = /(?!\u200d)\p{C}|(?<=\p{M}{3})\p{M}/gu;
 
@@ -67,11 +69,22 @@ function companionsOf({ state, player }: Play): string[] | undefined {
 }
 
 /** Answers "party" and "p". After "p", even "leave" is a word for the others. */
-export function party(play: Play, { said, speech }: Command): void {
-  if (!speech) describeParty(play);
-  else if (said === "p" || !/^(?:leave|quit)$/i.test(speech)) tellParty(play, speech);
-  else if (leaveParty(play)) play.say("You leave the party.");
-  else play.decline("You are not in a party.");
+export function party(play: Play, { said, speech = "" }: Command): void {
+  const order = said === "p" ? "" : (/^(?:join|leave)/.exec(said)?.[0] ?? speech.toLowerCase());
+  if (order === "join") rejoinParty(play);
+  else if (order === "leave" || order === "quit") {
+    if (leaveParty(play)) play.say("You leave the party.");
+    else play.decline("You are not in a party.");
+  } else if (speech) tellParty(play, speech);
+  else describeParty(play);
+}
+
+function rejoinParty(play: Play): void {
+  const { party, answered } = friendsOf(play.state, play.player);
+  if (party) describeParty(play);
+  else if (answered && membersOf(play.state, answered)?.length) joinParty(play, answered);
+  else
+    play.decline("A party is joined by its link. Ask a friend for theirs, or type party link to start one.");
 }
 
 /** Makes the party if it is new. */
@@ -84,7 +97,7 @@ export function joinParty(play: Play, invite: string): void {
     return play.decline(`That party is full: it has ${MOST_MEMBERS} heroes.`);
   leaveParty(play);
   state.setShared(`party:${invite}`, [...others, play.player]);
-  setFriends(play, { party: invite });
+  setFriends(play, { party: invite, answered: invite });
   play.say(green("You are in the party. To write to it, type p and your own words."));
   for (const member of others) play.tell(member, `${play.name} joins your party.`);
 }
@@ -126,9 +139,16 @@ export function tellParty(play: Play, typed: string): void {
   if (!others) return describeParty(play);
   const words = typed.replace(UNPRINTABLE, "");
   if (characters(words).length > LONGEST_LINE) return play.decline(`Keep it to ${LONGEST_LINE} characters.`);
-  if (WEB_ADDRESS.test(words)) return play.decline("Web addresses cannot be sent down here.");
+  if (WEB_ADDRESS.test(words))
+    return play.decline(
+      "Web addresses cannot be sent down here. If that was none, put a space after the full stop.",
+    );
   if (isOffensive(words.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")) || isOffensive(words))
     return play.decline("That was not sent. Try putting it more kindly.");
+  if (!play.everyone().some(({ player }) => others.includes(player)))
+    return play.decline(
+      "Nobody hears: no one else from your party is in the Deeps. Type party link to invite a friend.",
+    );
   if (!mayTalk(play)) return;
   play.say(partyLine(`${play.name}: ${words}`));
   for (const member of others) play.tell(member, `${play.name}: ${words}`, "party");

@@ -1,9 +1,12 @@
 // Saying things to other heroes, gesturing at them, and chalking on walls.
 import type { Command } from "../../adventure/index.ts";
 import { type Choice, cyan, green, grey, type Person } from "../../api/index.ts";
-import { peopleNamed, wordsForHeroes } from "../rules/listeners.ts";
+import { fightRound } from "../rules/fight.ts";
+import { isUnderAttack, monsterHere } from "../rules/fighters.ts";
+import { tagOf } from "../rules/listeners.ts";
 import type { Play } from "../rules/play.ts";
 import { leaveChalk } from "../rules/traces.ts";
+import { button } from "../rules/wording.ts";
 import { friendsOf, mayTalk, tellParty } from "./party.ts";
 import {
   COURTESIES,
@@ -19,19 +22,25 @@ import {
 
 const A_PAGE = 10;
 
-/** Answers "say". Words that are not in the phrase book can go only to a party. */
-export function speak(play: Play, { speech = "" }: Command): void {
-  if (!isFromBook(speech) && friendsOf(play.state, play.player).party) tellParty(play, speech);
-  else sayFromBook(play, speech);
-}
-
-/** Answers an ordinary verb that is meant for other heroes. Its words may pick a phrase, but never go to a party. */
-export function addressHeroes(play: Play, command: Command): void {
-  const { verb, said, noun } = command;
+/** Answers a command that is meant for other heroes. Only "say" can send words that are not in the phrase book, to a party. */
+export function addressHeroes(play: Play, { verb, said }: Command, words: string, to?: Person): void {
   if (verb === "buy" || verb === "sell")
     play.decline("Heroes do not haggle with each other. Type give, and hope that they do too.");
-  else if (isGesture(said)) gesture(play, said, peopleNamed(play.others, noun)[0]);
-  else sayFromBook(play, wordsForHeroes(play, command) ?? COURTESIES[verb] ?? "");
+  else if (verb === "help") offerHelp(play, to);
+  else if (isGesture(said)) gesture(play, said, to);
+  else if (verb === "say" && !isFromBook(words) && friendsOf(play.state, play.player).party)
+    tellParty(play, words);
+  else sayFromBook(play, COURTESIES[verb] ?? words, to);
+}
+
+/** The best help is to join a fight, if there is one. */
+function offerHelp(play: Play, to: Person | undefined): void {
+  const monster = isUnderAttack(play) && monsterHere(play);
+  if (monster) return fightRound(play, monster, "attack");
+  play.ask(
+    `You can follow ${to?.name ?? "a hero"} and share the next fight, or give coins or something from your pack.`,
+    [button(to ? `follow ${tagOf(to)}` : "follow", "follow"), button("give")],
+  );
 }
 
 export function emote(play: Play, { noun = "" }: Command): void {
@@ -58,11 +67,12 @@ function gesture(play: Play, word: string, target: Person | undefined): void {
   play.announce(`${they}${whom}.`, "speech");
 }
 
-function sayFromBook(play: Play, typed: string): void {
+function sayFromBook(play: Play, typed: string, to: Person | undefined): void {
   const phrase = choosePhrase(play, "say", typed);
+  const whom = to ? ` to ${to.name}` : "";
   if (!phrase || !mayTalk(play)) return;
-  play.say(cyan(`You say: "${phrase}"`));
-  play.announce(`says: "${phrase}"`, "speech");
+  play.say(cyan(`You say${whom}: "${phrase}"`));
+  play.announce(`says${whom}: "${phrase}"`, "speech");
   if (play.others.length === 0) play.say(grey("No other hero is here."));
 }
 

@@ -14,11 +14,29 @@ export const ANYWHERE = pastimesOf(
   examine/find/read/go the grave/graves: A grave stands where its hero fell. It holds nothing that needs fetching, only a few kind words.
   unknown/cry the bored/boring/dull: Nobody is bored for long near a monster. Type hint to be shown to one.
   unknown/kiss/yes the fun/funny/cool/awesome/brilliant/game: ${COMPLIMENTED}
+  examine/search/find/fix the traps/tripwires/danger/ambush: No wires and no pits. Whatever can hurt you down here says so first, or waits to be meddled with.
+  burn/use/switch/take/wear/lift the torch/lamp/lantern/candle/light/flashlight/match: You need no light. Every torch that was ever lost is down here somewhere, and was left on.
   unknown the hungry/thirsty: The shop in town sells buns. Type inventory, in case you have one already.
   unknown the tired/sleepy/hurt/dying: There are beds at the inn, and one snug place on each floor.
   unknown the scared/afraid/frightened: No monster moves until you do, and nothing down here is final. Take your time.
 `),
 );
+
+/** These answer "how do I" and "where can I", and a command on such a subject that was not understood. */
+export const HOW_TO = outline(`
+  fight/attack/kill/block/dodge/battle/defend: Walk into a monster, and read what it is about to do. Dodge one big blow, block many quick ones, shout at muttering, and attack when it is open.
+  buy/sell/shop/weapon/armour/armor/sword/food/potion: The shop is in town, east of the square. Type buy or sell there.
+  heal/rest/sleep/health: Walking heals a little, and food heals more. Type rest at the inn, west of the square, to heal all.
+  money/coins/gold/earn: Monsters pay when they are beaten, and so do quests. The shop buys what you can spare.
+  level/experience/xp/stronger: Fights, quests and finds give experience. Each level brings health and strength.
+  chat/players/playing/online/friend/party/invite/heroes/team: Type people for all that you can do with other heroes, or party link to invite a friend.
+  monsters/enemies/enemy/safe: Monsters keep to their own rooms on every floor below the town, and none moves until you do. Type map to see those that you have met.
+  deeper/dungeon: Each floor has a guardian, who sits on the way down. Type hint for the way.
+  commands/controls/instructions/game: Type help for the rules, options for what you can do here, or hint for the next step.
+  news/rumours/gossip: The notice board in the square has the news, and everybody in town has something to tell. Type talk.
+  move/walk: Type north, east, south, west, up or down, or just the first letter.
+  save/quit/stop: Your hero is saved at every step. Type quit to leave.
+`);
 
 /** These subjects can be asked about anywhere. */
 export const LORE = outline(`

@@ -1,0 +1,59 @@
+// Puts a roundabout command into the game's own terms, as with "check my health", "eat something" or "raise my shield".
+import { type Command, mentionsAny, type Parser, type VerbName } from "../../adventure/index.ts";
+import { SHOP } from "../world/atlas.ts";
+import { foeOf } from "./fighters.ts";
+import { pastimeAmong } from "./idle.ts";
+import { personNamed } from "./listeners.ts";
+import { kindCalled, meaningOf } from "./nouns.ts";
+import type { Play } from "./play.ts";
+
+const ANYTHING = /^(?:some|any)(?:thing|one|body)(?: else| here| useful| interesting)?$/;
+const THE_ROOM = /^(?:room|area|place|surroundings|air|here|around)$/;
+const SENSING: VerbName[] = ["examine", "smell", "listen", "unknown"];
+const WIELDING: VerbName[] = ["use", "lift", "shake", "touch", "put", "gesture", "write", "throw"];
+
+/** Gives the verb whose report the command asks for by a noun, as "list my quests" does. */
+export function reportAskedFor(
+  parser: Parser,
+  { verb, said, noun, second, guess }: Command,
+): VerbName | undefined {
+  const asks =
+    verb === "unknown" ? !guess : said === "list" || (said !== "how" && parser.hasTrait(verb, "consults"));
+  const isGift = verb === "give" && said !== "show" && !noun?.startsWith("me ");
+  return noun && asks && !isGift && !second ? parser.reportCalled(noun) : undefined;
+}
+
+export function understand(play: Play, command: Command): Command {
+  const { verb, said, noun, second } = command;
+  if (noun === undefined || pastimeAmong(play.place.pastimes, command)) return command;
+  if (said === "show" && noun.startsWith("me "))
+    return understand(play, { verb: "examine", said, noun: noun.slice(3) });
+  if (said === "give" && noun.startsWith("me ") && play.hero.room === SHOP)
+    return { verb: "buy", said, noun: noun.slice(3) };
+  if (said === "draw" && kindCalled(noun) === "weapon" && !foeOf(play)) return { ...command, verb: "wear" };
+  if (said === "join" && personNamed(play, noun.slice(5)))
+    return { verb: "follow", said, speech: noun.slice(5) };
+  // A thing that is here comes before any other sense of its name.
+  const meant = meaningOf(play, noun);
+  if (
+    personNamed(play, noun) ||
+    (meant && meant.kind !== "pack" && meant.kind !== "map" && (verb !== "unknown" || noun === said))
+  )
+    return command;
+  const bare = (other: VerbName): Command => ({ verb: other, said: other === verb ? said : other });
+  if (ANYTHING.test(noun) && verb === "find")
+    return bare(/^(?:pick|take|grab)/.test(second ?? "") ? "take" : "options");
+  if (ANYTHING.test(noun) && !second) return bare(verb === "examine" ? "options" : verb);
+  if (THE_ROOM.test(noun) && SENSING.includes(verb))
+    return bare(verb === "examine" || verb === "unknown" ? "look" : verb);
+  const other = foeOf(play) ? tacticIn(command) : undefined;
+  const report = other ?? (meant?.kind === "scenery" ? undefined : reportAskedFor(play.parser, command));
+  return report ? bare(report) : command;
+}
+
+/** Gives the answer to a monster that a command describes by the gear or the limb that it takes. */
+function tacticIn({ verb, noun = "" }: Command): VerbName | undefined {
+  if (!WIELDING.includes(verb) && verb !== "unknown") return undefined;
+  if (mentionsAny(noun, "shield/guard/defence/defense")) return "block";
+  return kindCalled(noun) === "weapon" || mentionsAny(noun, "fist/punch") ? "fight" : undefined;
+}
