@@ -3,6 +3,7 @@ import {
   type Block,
   Complaint,
   count,
+  type Endings,
   enter,
   type Game,
   type GameIo,
@@ -53,6 +54,12 @@ function take(match: Match, player: string, stones: number): Match {
   return { ...match, stones: match.stones - stones, moves: match.moves + 1 };
 }
 
+/** The arcade asks this after each move, so that a player who is away at the end gets their result too. */
+function endingsOf(match: Match): Endings | undefined {
+  if (match.stones > 0) return undefined;
+  return Object.fromEntries(match.players.map((player) => [player, { won: !isToMove(match, player) }]));
+}
+
 function screen(shared: SharedRound<Match>, player: string, watcher: boolean): Block[] {
   const rival = shared.state.players.find((each) => each !== player);
   // A watcher who saw the link could take the free seat.
@@ -88,7 +95,7 @@ const nim: Game<Round> = {
   inviteOf: (round) => round.invite,
   async play(io, saved) {
     const invite = saved?.invite ?? io.invite ?? (await SharedRound.create(io, newMatch(io.player)));
-    const shared = await SharedRound.open(io, matchSchema, invite);
+    const shared = await SharedRound.open(io, matchSchema, invite, endingsOf);
     if (!shared) {
       io.discard();
       return { farewell: "That invitation is not known here." };

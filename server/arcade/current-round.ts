@@ -8,10 +8,9 @@ import type { Scope } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
 import type { Fate, LeaseHolder, RoundLease, Rounds, SavedRound } from "../store/rounds.ts";
-import type { EndingRow } from "../store/tables.ts";
 import type { Recording } from "../store/writes.ts";
 import type { ArcadeSession } from "./arcade-session.ts";
-import { scoreRow } from "./score-row.ts";
+import { endingRow, scoreRow } from "./result-rows.ts";
 
 /** Unwinds a game whose round another tab or device has taken or ended. */
 export class RoundLost extends Error {
@@ -128,7 +127,7 @@ export class CurrentRound<Round> implements LeaseHolder {
     if (!this.lease) return;
     if (ending) {
       const { id: round, player } = this.lease.row;
-      const row = { round, player, recorded_at: this.nextTime(), ...this.recordOf(ending) };
+      const row = { round, player, recorded_at: this.nextTime(), ...endingRow(this.game, ending) };
       this.session.services.store.outbox.saveEnding(row);
     }
     this.rounds.discard(this.end());
@@ -143,7 +142,7 @@ export class CurrentRound<Round> implements LeaseHolder {
     return this.rounds.finish(this.end(), {
       score: row,
       summary: daily?.summary ?? null,
-      ending: this.recordOf({ won }),
+      ending: endingRow(this.game, { won }),
       shown: board.daily ? 0 : board.shown,
     });
   }
@@ -168,10 +167,6 @@ export class CurrentRound<Round> implements LeaseHolder {
     const time = Math.max(clock.now(), (lastRecordedAt.get(clock) ?? 0) + 1);
     lastRecordedAt.set(clock, time);
     return time;
-  }
-
-  private recordOf({ won }: Ending): Pick<EndingRow, "game" | "won"> {
-    return { game: this.game.id, won: won === undefined ? null : won ? 1 : 0 };
   }
 
   private end(): RoundLease {

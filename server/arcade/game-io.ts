@@ -16,7 +16,7 @@ import type { CurrentRound } from "./current-round.ts";
 import { playDaily } from "./daily/play.ts";
 import { KeyPlay } from "./key-play.ts";
 import { outcomeOf, showStanding, standingOf } from "./leaderboards.ts";
-import { openMatch, seekMatch } from "./matches/quick-match.ts";
+import { seekMatch } from "./matches/quick-match.ts";
 import { createShared, openShared } from "./matches/shared-round.ts";
 import { openWorld } from "./worlds/open-world.ts";
 
@@ -151,8 +151,12 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
     return createShared(this.#session, state);
   }
 
-  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openShared(this.#session, this.#dialogue.scope, schema, invite);
+  openShared<State>(
+    schema: ZodType<State>,
+    invite: string,
+    endings?: Ladder<State>["endings"],
+  ): Promise<Shared<State> | undefined> {
+    return openShared(this.#session, this.#dialogue.scope, { schema, endings }, invite);
   }
 
   openWorld<Event>(options: WorldOptions<Event>): World<Event> {
@@ -164,7 +168,7 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined> {
-    return openMatch(this.#session, this.#dialogue.scope, ladder, invite);
+    return openShared(this.#session, this.#dialogue.scope, ladder, invite);
   }
 
   deal<Item>(items: readonly Item[]): Item {

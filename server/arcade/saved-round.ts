@@ -1,5 +1,6 @@
 // Decides, with the player, whether a game opens on one of their saved rounds.
 import { unlessOutage } from "../runtime/outage.ts";
+import { TOKEN } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
 import { gameOf, type SavedRound } from "../store/rounds.ts";
 import { blue, heading, red, yellow } from "../terminal/colour.ts";
@@ -70,6 +71,8 @@ async function narrowToInvitation(
     return round !== undefined && game.inviteOf?.(round) === invite;
   });
   if (invited.length > 0 || rounds.length === 0 || arrival !== "chosen") return invited;
+  // A word in an invitation's place, as in /play/duel/quick, names no match that could be chosen instead.
+  if (!TOKEN.test(invite)) return rounds;
   const options = [
     { key: "1", label: "Open this invitation", value: false },
     { key: "2", label: "Go on with the other", value: true },

@@ -32,6 +32,8 @@ const LOSSES = "round-taken";
 const MOST_LISTED = 100;
 /** No game has this id, so a round under it is offered to nobody. */
 const UNREADABLE = "(unreadable)";
+/** This is the holder of a round that the end of its match has ended. Its tab may not have heard of that yet. */
+export const ENDED_BY_MATCH = "(match)";
 
 export function gameOf({ game }: Pick<RoundRow, "game">): string {
   return game.replace(/\/.*/, "");
@@ -192,13 +194,16 @@ export class Rounds {
   /** The message that should have told a session what became of its round was lost. */
   private async explainStale(row: RoundRow): Promise<void> {
     const lease = this.leases.get(slotOf(row));
-    if (lease?.row.revision === row.revision)
-      this.revoke(lease, await this.connection.run((db) => fateOf(db, row)));
+    if (lease?.row.revision !== row.revision) return;
+    const fate = await this.connection.run((db) => fateOf(db, row));
+    // The game learns of that from the match itself, and shows the result.
+    if (fate !== "match-over") this.revoke(lease, fate);
   }
 }
 
-async function fateOf(db: Db, { player, game, id }: RoundRow): Promise<Fate> {
-  const { rows } = await sql<{ fate: Fate }>`select case
+async function fateOf(db: Db, { player, game, id }: RoundRow): Promise<Fate | "match-over"> {
+  const { rows } = await sql<{ fate: Fate | "match-over" }>`select case
+    when exists (select 1 from rounds where player = ${player} and game = ${game} and holder = ${ENDED_BY_MATCH}) then 'match-over'
     when exists (select 1 from rounds where player = ${player} and game = ${game} and state is not null) then 'taken'
     when exists (select 1 from results where round = ${id}) then 'finished' end as fate`.execute(db);
   return rows[0]?.fate ?? "given-up";

@@ -158,3 +158,34 @@ test("Ctrl-C asks first, and the question stays while the rival moves", async ()
   expect(ada.text).toContain("You win!");
   expect(ada.text).toContain("Captain Bob resigned");
 });
+
+test("a match that ends while a captain is away is in their record at once, and is no longer saved", async () => {
+  const { server, ada, bob } = await match();
+  const link = ada.place;
+  await ada.disconnect();
+  await server.restart();
+  await bob.say("resign");
+  const lobby = await ada.newTab();
+  expect(lobby.text).not.toContain("(saved)");
+  expect(await lobby.say("r")).toContain("Battleships Duel Rounds: 1, wins: 1");
+  expect((await ada.newTab(link)).text).toContain("You win!");
+  expect(await (await ada.newTab()).say("r")).toContain("Rounds: 1, wins: 1");
+  expect(await (await bob.newTab()).say("r")).toContain("Rounds: 1, wins: 0");
+});
+
+test("the end of one match leaves a captain's other match saved", async () => {
+  const { server, ada, bob } = await match();
+  const cy = await server.join({ game: "duel" });
+  await cy.say("Cy");
+  const second = await ada.newTab(cy.place);
+  await second.say("1", "");
+  await bob.say("resign");
+  expect(await ada.round("duel")).toMatchObject({ invite: cy.place.invite });
+});
+
+test("a quick match leads a captain who has a saved duel to that duel", async () => {
+  const { ada } = await match();
+  const again = await ada.newTab({ game: "duel", invite: "quick" });
+  expect(again.text).toMatch(/Captain Bob is here.*Your turn/);
+  expect(again.place).toEqual({ game: "duel", invite: expect.stringMatching(/^\w{20}$/) });
+});

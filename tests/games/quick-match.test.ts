@@ -220,3 +220,23 @@ describe("the match", () => {
     expect(await ratings(server)).toEqual([]);
   });
 });
+
+test("a winner whose rival is then forgotten reads that the rating has moved", async () => {
+  const { server, first, second } = await battle();
+  await skirmish(first, second);
+  await second.say("resign");
+  await (await second.newTab()).say("p", "forget", "y");
+  await server.advance(3000);
+  expect(first.text).toContain("The result stands, and your rating is 1216.");
+});
+
+test("a match that is called off while a captain is away is neither saved nor in their record", async () => {
+  const server = await arcade();
+  const [ada, bob] = [await seeker(server, "Ada"), await seeker(server, "Bob")];
+  await ada.disconnect();
+  await server.restart();
+  await bob.say("quit");
+  const lobby = await ada.newTab();
+  expect(lobby.text).not.toContain("(saved)");
+  expect(await lobby.say("r")).toContain("Nothing here yet");
+});

@@ -20,6 +20,7 @@ const SECTIONS = {
 const SHOWN_WITH = {
   Challenge: "daily",
   ChallengeRules: "daily",
+  Endings: "shared-round",
   Ladder: "shared-round",
   Search: "shared-round",
   Shared: "shared-round",

@@ -16,10 +16,10 @@ export async function accept(host, server = host.server, auth = {}) {
   return guest;
 }
 
-/** Both lay their ships in rows A to E. */
-export async function placeFleets(first, second) {
+/** Both lay their ships in rows A to E. `eitherTurn` is what both see where chance decides who begins. */
+export async function placeFleets(first, second, eitherTurn) {
   for (const captain of [first, second]) captain.type(PLACING_ORDERS.map((order) => `${order}\r`).join(""));
-  await Promise.all([first.see("Your turn"), second.see("Their turn")]);
+  await Promise.all([first.see(eitherTurn ?? "Your turn"), second.see(eitherTurn ?? "Their turn")]);
 }
 
 export async function shoot(captain, cell) {

@@ -40,26 +40,27 @@ export async function findWithoutBanned(
     const row = await findMatch(connection, id);
     const masked = row && withoutBanned(row.state, (name) => bans.has(name));
     if (!masked) return row;
-    await replaceMatch(connection, id, row.revision, masked, player);
+    await replaceMatch(connection, { ...row, state: masked }, player);
   }
 }
 
-/** Returns false if the match is no longer at `revision`. */
+/** Returns false if the match is no longer at `revision`. Otherwise `alongside` is stored in the same transaction. */
 export async function replaceMatch(
   connection: Connection,
-  id: string,
-  revision: number,
-  state: string,
+  { id, revision, state }: Omit<MatchRow, "saved_at">,
   player: string,
+  alongside?: (transaction: Guarded) => Promise<void>,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await writeAs(connection, player, (transaction) =>
-    transaction
+  const { numUpdatedRows } = await writeAs(connection, player, async (transaction) => {
+    const updated = await transaction
       .updateTable("matches")
       .set({ revision: revision + 1, state, saved_at: connection.clock.now() })
       .where("id", "=", id)
       .where("revision", "=", revision)
-      .executeTakeFirstOrThrow(),
-  );
+      .executeTakeFirstOrThrow();
+    if (updated.numUpdatedRows > 0n) await alongside?.(transaction);
+    return updated;
+  });
   return numUpdatedRows > 0n;
 }
 

@@ -2,10 +2,9 @@
 // hurries that along.
 
 import pLimit from "p-limit";
-import type { Ladder, Search, Shared } from "../../games/api/io.ts";
+import type { Ladder, Search } from "../../games/api/io.ts";
 import { ANONYMOUS } from "../../games/api/names.ts";
 import { Random } from "../../games/api/random.ts";
-import type { Verdict } from "../../games/api/rating.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";
@@ -17,8 +16,7 @@ import type { Db } from "../../store/tables.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import { findMatch, insertMatch } from "./matches.ts";
-import { addPairings, type Contender, type MatchRatings, readRatings, settleRatings } from "./ratings.ts";
-import { openShared } from "./shared-round.ts";
+import { addPairings, type Contender, settleRatings } from "./ratings.ts";
 
 /** One look for a rival. */
 interface Look {
@@ -105,36 +103,6 @@ async function remove(db: Db, board: string, players: string[]): Promise<void> {
   await db.deleteFrom("seekers").where("board", "=", board).where("player", "in", players).execute();
 }
 
-export function openMatch<State>(
-  session: ArcadeSession,
-  scope: Scope,
-  ladder: Ladder<State>,
-  invite: string,
-): Promise<Shared<State> | undefined> {
-  let known: MatchRatings | undefined;
-  return openShared(session, scope, ladder.schema, invite, async (state) => {
-    const ratings = known ?? (await readRatings(session.services.store.connection, invite));
-    known ??= ratings;
-    const verdict = [...known.values()].some(({ change }) => change === undefined) && ladder.verdict(state);
-    if (verdict) known = await settle(session, ladder, invite, verdict);
-    return known;
-  });
-}
-
-function settle<State>(
-  { services }: ArcadeSession,
-  { board }: Ladder<State>,
-  invite: string,
-  verdict: Verdict,
-): Promise<MatchRatings> {
-  return settleRatings(services.store.connection, {
-    invite,
-    verdict,
-    now: services.clock.now(),
-    shown: board.shown,
-  });
-}
-
 /** The search stops, and the player leaves the queue, when `parent` closes. */
 export function seekMatch<State>(
   session: ArcadeSession,
@@ -192,7 +160,7 @@ export function seekMatch<State>(
       return onFound(invite);
     }
     // A match that has been deleted, or cannot be read, must not keep its players from another.
-    await settle(session, ladder, invite, "void");
+    await settleRatings(store.connection, { invite, verdict: "void", now: clock.now(), shown: 0 });
     lookSoon();
   }
 

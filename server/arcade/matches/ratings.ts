@@ -25,35 +25,43 @@ export interface Settlement {
 }
 
 export async function readRatings(connection: Connection, invite: string): Promise<MatchRatings> {
-  return ratingsOf(await connection.run((db) => pairingsOf(db, invite)));
+  const rows = await connection.run((db) =>
+    db.selectFrom("pairings").selectAll().where("invite", "=", invite).execute(),
+  );
+  return new Map(
+    rows.map(({ player, rating, change, limited_by }) => [
+      player,
+      { before: rating, change: change ?? undefined, limit: limited_by ?? undefined },
+    ]),
+  );
 }
 
-/** Moves both ratings and their rows on the board, or neither. A second call changes nothing. */
-export async function settleRatings(
-  connection: Connection,
-  { invite, verdict, now, shown }: Settlement,
-): Promise<MatchRatings> {
+/** Does `moveRatings` in a transaction of its own, and gives the ratings as they then stand. */
+export async function settleRatings(connection: Connection, settlement: Settlement): Promise<MatchRatings> {
   // The players are not known yet. They need no check, since a forgotten player has no row in `pairings`.
-  const rows = await connection.transactionAbout([], async (transaction) => {
-    // Of two servers that settle at once, the second waits here and then finds no row.
-    const open = await transaction
-      .updateTable("pairings")
-      .set({ change: 0, limited_by: "void" })
-      .where("invite", "=", invite)
-      .where("change", "is", null)
-      .returningAll()
-      .execute();
-    // With one row left, the other player has been forgotten.
-    const [one, other] = open;
-    if (one && other && verdict !== "void") {
-      const first = await sideOf(transaction, one, other);
-      const second = await sideOf(transaction, other, one);
-      await move(transaction, one, rate(first, second, verdict), now, shown);
-      await move(transaction, other, rate(second, first, verdict), now, shown);
-    }
-    return pairingsOf(transaction, invite);
-  });
-  return ratingsOf(rows ?? []);
+  await connection.transactionAbout([], (transaction) => moveRatings(transaction, settlement));
+  return readRatings(connection, settlement.invite);
+}
+
+/** Moves both ratings and their rows on the board. A second call changes nothing. */
+export async function moveRatings(
+  transaction: Guarded,
+  { invite, verdict, now, shown }: Settlement,
+): Promise<void> {
+  // Of two servers that settle at once, the second waits here and then finds no row.
+  const [one, other] = await transaction
+    .updateTable("pairings")
+    .set({ change: 0, limited_by: "void" })
+    .where("invite", "=", invite)
+    .where("change", "is", null)
+    .returningAll()
+    .execute();
+  // With one row left, the other player has been forgotten.
+  if (!one || !other || verdict === "void") return;
+  const first = await sideOf(transaction, one, other);
+  const second = await sideOf(transaction, other, one);
+  await move(transaction, one, rate(first, second, verdict), now, shown);
+  await move(transaction, other, rate(second, first, verdict), now, shown);
 }
 
 /** Enters two players in a match, with the ratings that they have now. */
@@ -135,19 +143,6 @@ async function move(
   const score = rating + change;
   const row = { board, player, name, merit: score, score, details: "{}", recorded_at: now };
   await writeBest(db, row, { shown, latest: true });
-}
-
-function pairingsOf(db: Db, invite: string): Promise<PairingRow[]> {
-  return db.selectFrom("pairings").selectAll().where("invite", "=", invite).execute();
-}
-
-function ratingsOf(rows: PairingRow[]): MatchRatings {
-  return new Map(
-    rows.map(({ player, rating, change, limited_by }) => [
-      player,
-      { before: rating, change: change ?? undefined, limit: limited_by ?? undefined },
-    ]),
-  );
 }
 
 /** One side of a match, with what they had won before it. */

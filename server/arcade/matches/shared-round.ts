@@ -1,17 +1,18 @@
 // A round that players share, on one server or several. The database holds it, and the bus says when it
 // changed and who is there.
 
-import type { ZodType } from "zod";
-import type { Shared } from "../../games/api/io.ts";
+import type { Ladder, Shared } from "../../games/api/io.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";
+import type { Guarded } from "../../store/guard.ts";
 import { readJson } from "../../store/json.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
+import { endRounds } from "./endings.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import { createMatch, findWithoutBanned, replaceMatch } from "./matches.ts";
-import type { MatchRatings } from "./ratings.ts";
+import { type MatchRatings, moveRatings, readRatings, type Settlement, settleRatings } from "./ratings.ts";
 
 /** What each tab that has the round open announces. */
 interface Heartbeat {
@@ -26,8 +27,8 @@ interface Version<State> {
   ratings: MatchRatings;
 }
 
-/** Gives a match's ratings, which it first moves if `state` ends the match. The same map means no change. */
-type Rate<State> = (state: State) => Promise<MatchRatings>;
+/** A round that is opened with a whole ladder may be a quick match, which is rated. */
+type Rules<State> = Ladder<State> | Pick<Ladder<State>, "schema" | "endings">;
 
 const UNRATED: MatchRatings = new Map();
 
@@ -47,14 +48,15 @@ export async function createShared(session: ArcadeSession, state: unknown): Prom
 export async function openShared<State>(
   session: ArcadeSession,
   parent: Scope,
-  schema: ZodType<State>,
+  rules: Rules<State>,
   invite: string,
-  rate: Rate<State> = async () => UNRATED,
 ): Promise<Shared<State> | undefined> {
-  const { store, log, clock, steadySince } = session.services;
+  const { store, log, clock, catalogue, steadySince } = session.services;
   const [id, player] = [idOf(invite), session.player.id];
+  const game = catalogue.game(session.place.game);
+  const ladder = "verdict" in rules ? rules : undefined;
   let logged = false;
-  const first = await load();
+  const first = await load(ladder ? await readRatings(store.connection, invite) : UNRATED);
   parent.signal.throwIfAborted();
   if (!first) return undefined;
   const scope = parent.child();
@@ -69,13 +71,33 @@ export async function openShared<State>(
     listen: { silenceMs: MATCH_LIMITS.silenceMs, onReport: (_, heartbeat) => hear(heartbeat) },
   });
 
-  async function load(): Promise<Version<State> | undefined> {
+  async function load(ratings: MatchRatings): Promise<Version<State> | undefined> {
     const row = await findWithoutBanned(store, id, player);
-    const state = row && readJson(row.state, schema);
-    if (row && state !== undefined) return { revision: row.revision, state, ratings: await rate(state) };
+    const state = row && readJson(row.state, rules.schema);
+    if (row && state !== undefined)
+      return { revision: row.revision, state, ratings: await rate(state, ratings) };
     if (row && !logged) log.warn({ match: id }, "A shared round could not be read");
     logged = true;
     return undefined;
+  }
+
+  function settlementOf(state: State): Settlement | undefined {
+    const verdict = ladder?.verdict(state);
+    return ladder && verdict && { invite, verdict, now: clock.now(), shown: ladder.board.shown };
+  }
+
+  /** Gives the ratings that go with `state`. They are `known` still, unless it has ended the match. */
+  async function rate(state: State, known: MatchRatings): Promise<MatchRatings> {
+    const settlement = [...known.values()].some(({ change }) => change === undefined) && settlementOf(state);
+    // The move has settled them, unless it was stored by an earlier release.
+    return settlement ? settleRatings(store.connection, settlement) : known;
+  }
+
+  /** Stores all that follows if `state` ends the match, whoever is there to see it. */
+  async function settle(transaction: Guarded, state: State): Promise<void> {
+    const [settlement, endings] = [settlementOf(state), rules.endings?.(state)];
+    if (settlement) await moveRatings(transaction, settlement);
+    if (endings && game) await endRounds(transaction, game, invite, endings, clock.now());
   }
 
   function adopt(version: Version<State>): void {
@@ -86,8 +108,10 @@ export async function openShared<State>(
   }
 
   async function refresh(): Promise<boolean> {
-    const found = await load();
+    const found = await load(latest.ratings);
     if (found) adopt(found);
+    // A match may have ended and been deleted since this tab last read it.
+    else if (ladder && !gone) latest = { ...latest, ratings: await readRatings(store.connection, invite) };
     if (gone === (found !== undefined)) wake();
     gone = found === undefined;
     return !gone;
@@ -98,9 +122,13 @@ export async function openShared<State>(
       const { revision, state } = latest;
       const next = move(state);
       if (next === state) return true;
-      if (!(await replaceMatch(store.connection, id, revision, JSON.stringify(next), player))) continue;
-      // If the database goes down just now, the next reading of the match moves the ratings.
-      const ratings = (await unlessOutage(rate(next))) ?? latest.ratings;
+      // A round that was begun a moment ago must be stored before it can be ended.
+      if (rules.endings?.(next)) await store.outbox.flush();
+      const row = { id, revision, state: JSON.stringify(next) };
+      if (!(await replaceMatch(store.connection, row, player, (transaction) => settle(transaction, next))))
+        continue;
+      // If the database goes down just now, the next reading of the match brings the ratings.
+      const ratings = (await unlessOutage(rate(next, latest.ratings))) ?? latest.ratings;
       adopt({ revision: revision + 1, state: next, ratings });
       presence.announce();
       return true;

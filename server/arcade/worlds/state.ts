@@ -5,7 +5,7 @@ import type { Trace, WorldState } from "../../games/api/world.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";
 import { readJson } from "../../store/json.ts";
 import type { ScoreRow } from "../../store/tables.ts";
-import { scoreRow } from "../score-row.ts";
+import { scoreRow } from "../result-rows.ts";
 import { WORLD_LIMITS } from "./limits.ts";
 import type { WorldRow } from "./tables.ts";
 

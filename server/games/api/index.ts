@@ -56,7 +56,7 @@ export { characters, count, padEnd, padStart, shorten, widthOf } from "../../ter
 export { wrap } from "../../terminal/wrap.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
-export type { GameIo, Io, Ladder, TurnIo } from "./io.ts";
+export type { Endings, GameIo, Io, Ladder, TurnIo } from "./io.ts";
 export {
   type Board,
   fewest,

@@ -168,7 +168,11 @@ export interface GameIo<Round> extends Io {
  */
 export interface ArcadeCalls<Round = unknown> {
   createShared(state: unknown): Promise<string>;
-  openShared<State>(schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined>;
+  openShared<State>(
+    schema: ZodType<State>,
+    invite: string,
+    endings?: Ladder<State>["endings"],
+  ): Promise<Shared<State> | undefined>;
   seekMatch<State>(ladder: Ladder<State>): Search;
   openMatch<State>(ladder: Ladder<State>, invite: string): Promise<Shared<State> | undefined>;
   playDaily(board: Board, challenge: Challenge<Round>, saved?: Round): Promise<void>;
@@ -211,7 +215,15 @@ export interface Ladder<State> {
   start(players: { player: string; name: string }[]): State;
   /** Says how the match has ended, or gives undefined while it goes on. Only the first verdict counts. */
   verdict(state: State): Verdict | undefined;
+  /** Settles each player's own round when the match ends, as the `endings` of `SharedRound.open` does. */
+  endings?: ((state: State) => Endings | undefined) | undefined;
 }
+
+/**
+ * How a shared round has ended for each of its players, by their id. With undefined in place of an ending, the round
+ * does not count in that player's record.
+ */
+export type Endings = Record<string, Ending | undefined>;
 
 /** A wait for a rival. It goes on through an outage, and rests while the player is disconnected. */
 export interface Search {

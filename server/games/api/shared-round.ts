@@ -1,6 +1,6 @@
 // The ways into a round that several players share: by invitation, or by a quick match.
 import type { ZodType } from "zod";
-import { arcadeOf, type Io, type Ladder, type Search, type Shared } from "./io.ts";
+import { arcadeOf, type Endings, type Io, type Ladder, type Search, type Shared } from "./io.ts";
 
 /** An open round that several players share, as `SharedRound.open` and `QuickMatch.open` give it. */
 export type SharedRound<State> = Shared<State>;
@@ -20,11 +20,17 @@ export const SharedRound = {
   /**
    * Opens a shared round and follows its changes, until it is closed or the player leaves the game.
    * @param schema Accepts every state that the round can have.
+   * @param endings Says how the round has ended for each player, or gives undefined while it goes on. The move that ends
+   * it then also ends the saved round whose `inviteOf` is this invitation, even of a player who is away.
    * @returns The round, or undefined if no round has that invitation.
    * @throws `Outage` while the database is down.
    */
-  open: <State>(io: Io, schema: ZodType<State>, invite: string): Promise<Shared<State> | undefined> =>
-    arcadeOf(io).openShared(schema, invite),
+  open: <State>(
+    io: Io,
+    schema: ZodType<State>,
+    invite: string,
+    endings?: (state: State) => Endings | undefined,
+  ): Promise<Shared<State> | undefined> => arcadeOf(io).openShared(schema, invite, endings),
 };
 
 /** Pairs two strangers in a shared round, and keeps their Elo ratings. */

@@ -1,5 +1,5 @@
 // What makes a duel a quick match: its board, and which endings count.
-import { type Board, type Io, type Ladder, MOST_AHEAD, most } from "../../api/index.ts";
+import { type Board, type Endings, type Io, type Ladder, MOST_AHEAD, most } from "../../api/index.ts";
 import { CLOCK, hasBegun, type Match, matchSchema, newQuickMatch, rivalOf } from "./rules.ts";
 
 /** It stands in an invitation's place, so /play/duel/quick goes straight to the wait. */
@@ -27,6 +27,7 @@ export function ladderOf(io: Io): Ladder<Match> {
     board: DUEL_BOARD,
     schema: matchSchema,
     start: (players) => newQuickMatch(players, io.now()),
+    endings: endingsOf,
     verdict(match) {
       if (!match.result) return undefined;
       if (!hasBegun(match)) return "void";
@@ -34,4 +35,14 @@ export function ladderOf(io: Io): Ladder<Match> {
       return { loser, early: (rivalOf(match, loser)?.waters.shots.length ?? 0) < FAIR_FIGHT };
     },
   };
+}
+
+/** A match that was called off is in neither captain's record. */
+export function endingsOf(match: Match): Endings | undefined {
+  const { captains, result, quick } = match;
+  if (!result) return undefined;
+  const played = quick ? hasBegun(match) : captains.length === 2;
+  return Object.fromEntries(
+    captains.map(({ player }) => [player, played ? { won: result.loser !== player } : undefined]),
+  );
 }

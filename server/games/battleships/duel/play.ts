@@ -13,14 +13,13 @@ import {
   yellow,
 } from "../../api/index.ts";
 import { comeAboard, FLEET_RULES, SYMBOL_RULES } from "../welcome.ts";
-import { DUEL_BOARD, ladderOf, QUICK, QUICK_RULES } from "./ladder.ts";
+import { DUEL_BOARD, endingsOf, ladderOf, QUICK, QUICK_RULES } from "./ladder.ts";
 import { type Answer, duelPrompt, invitationPrompt } from "./prompts.ts";
 import {
   CLAIM_AFTER_MS,
   callOff,
   captainOf,
   deadlineOf,
-  hasBegun,
   hasFreeSeat,
   join,
   leave,
@@ -110,7 +109,7 @@ async function fight(io: GameIo<Round>, table: Table): Promise<Leaving | void> {
       await table.change((match) => timeOut(match, io.now(), table.steadySince));
     if (table.gone) {
       io.discard();
-      return { farewell: yellow("That match is off: your rival has left for good. No rating moves.") };
+      return { farewell: yellow(goneText(io, table)) };
     }
     keepPlace(io, table);
     const prompt = showMatch(io, table);
@@ -136,18 +135,26 @@ async function fight(io: GameIo<Round>, table: Table): Promise<Leaving | void> {
   }
 }
 
-/** A captain has a saved round until they have seen the match's result. */
+/** A captain has a saved round for as long as the match goes on. */
 function keepPlace(io: GameIo<Round>, table: Table): void {
   const round = { version: 1 as const, invite: table.invite };
-  if (table.state.result && table.isHere(io.player)) endRound(io, table.state);
+  if (table.state.result) endRound(io, table.state);
   else if (io.round) io.save(round);
-  else if (!table.state.result) io.begin(round);
+  else io.begin(round);
 }
 
-/** A match that was called off is not in the captain's record. */
 function endRound(io: GameIo<Round>, match: Match): void {
-  const played = match.quick ? hasBegun(match) : match.captains.length === 2;
-  io.discard(played ? { won: match.result?.loser !== io.player } : undefined);
+  io.discard(endingsOf(match)?.[io.player]);
+}
+
+/** Says what is left of a match that was deleted, because the rival was forgotten. */
+function goneText(io: GameIo<Round>, table: Table): string {
+  const { before = 0, change, limit } = table.ratingOf(io.player) ?? {};
+  if (change !== undefined && limit !== "void")
+    return `Your rival has left for good. The result stands, and your rating is ${before + change}.`;
+  return endingsOf(table.state)?.[io.player]
+    ? "Your rival has left for good. The result stands."
+    : "That match is off: your rival has left for good. No rating moves.";
 }
 
 /** Returns the question for this stage, or nothing if the invitation was called off. */

@@ -1,6 +1,7 @@
-// How a game's score is stored, whether it ends a round or comes from a move in a world.
-import { boardKey, dayOf, type Score } from "../games/api/leaderboard.ts";
-import type { ScoreRow } from "../store/tables.ts";
+// The rows in which a game's scores and endings are stored.
+import type { Game } from "../games/api/game.ts";
+import { boardKey, dayOf, type Ending, type Score } from "../games/api/leaderboard.ts";
+import type { EndingRow, ScoreRow } from "../store/tables.ts";
 
 /** `day` matters only to a daily board. */
 export function scoreRow(
@@ -20,4 +21,9 @@ export function scoreRow(
     details: JSON.stringify(details),
     recorded_at,
   };
+}
+
+/** Gives what a player's record keeps of a round. */
+export function endingRow({ id }: Pick<Game, "id">, { won }: Ending): Pick<EndingRow, "game" | "won"> {
+  return { game: id, won: won === undefined ? null : won ? 1 : 0 };
 }
