@@ -97,9 +97,9 @@ export class CurrentRound<Round> implements LeaseHolder {
   }
 
   /** Takes a saved round over. One that this game cannot read is set aside. Rejects in an outage. */
-  async resume(saved: SavedRound): Promise<"resumed" | "over" | "unreadable"> {
+  async resume(saved: SavedRound, fate: Fate): Promise<"resumed" | "over" | "unreadable"> {
     const { session, game, rounds } = this;
-    const taken = await rounds.take(saved, session.id, this);
+    const taken = await rounds.take(saved, session.id, this, fate);
     if (!taken) return "over";
     if (this.scope.closed) rounds.release(taken.lease);
     this.scope.signal.throwIfAborted();

@@ -41,13 +41,16 @@ export async function openGame(
 ): Promise<Destination> {
   const scope = parent.child();
   const round = new CurrentRound(session, game, scope);
-  const dialogue = dialogueFor(reader, round);
+  /** A round is given up by quitting it at its first question, so that it ends by the game's own rules. */
+  let givingUp = false;
+  const dialogue = dialogueFor(reader, round, () => (givingUp = false));
   dialogue.screen.remarks = news;
   session.moveTo(session.place.game === game.id ? session.place : { game: game.id });
 
   async function play(): Promise<Leaving | void> {
-    await resumeSavedRound(dialogue, round, arrival);
-    if (session.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
+    givingUp = await resumeSavedRound(dialogue, round, arrival);
+    if (givingUp) dialogue.quitAtNextQuestion();
+    else if (session.player.hasBannedName) dialogue.remark(yellow(NAME_BANNED));
     return runAsGame(faultHandler(round), () =>
       game.play(new ArcadeIo(dialogue, round, round.id !== undefined), round.state),
     );
@@ -56,18 +59,24 @@ export async function openGame(
     return { id: undefined, arrival: "chosen", news: [...dialogue.screen.remarks, message] };
   }
 
+  function afterQuit(farewell = game.farewell): Destination {
+    return givingUp
+      ? { id: game.id, arrival: "chosen", news: dialogue.screen.remarks }
+      : toLobby(blue(farewell));
+  }
+
   try {
     const left = await unlessAborted(scope.signal, play());
     if (left && "game" in left) {
       if (left.invite) session.moveTo({ game: left.game, invite: left.invite });
       return { id: left.game, arrival: "chosen", news: [] };
     }
-    return toLobby(blue(left?.farewell ?? game.farewell));
+    return afterQuit(left?.farewell);
   } catch (error) {
     if (error instanceof Quit) {
-      if (round.id !== undefined) reader.dropTyping();
+      if (round.id !== undefined && !givingUp) reader.dropTyping();
       round.discard();
-      return toLobby(blue(game.farewell));
+      return afterQuit();
     }
     if (parent.closed) throw error;
     reader.dropTyping();
@@ -81,12 +90,14 @@ export async function openGame(
   } finally {
     // Someone who has played before keeps a new name even if they began no round under it.
     if (!scope.closed && session.player.isStored) session.player.save();
+    // A round that makes its game fail can be given up too.
+    if (givingUp) round.discard();
     round.release();
     scope.close();
   }
 }
 
-function dialogueFor(reader: LineReader, round: CurrentRound<unknown>): Dialogue {
+function dialogueFor(reader: LineReader, round: CurrentRound<unknown>, onAnswer: () => void): Dialogue {
   const { session, game, scope } = round;
   return new Dialogue(reader, scope, {
     help: (page) =>
@@ -95,9 +106,12 @@ function dialogueFor(reader: LineReader, round: CurrentRound<unknown>): Dialogue
       game.binding && round.id
         ? `If you quit ${game.title} now, this round is over for good, and counts as it stands.`
         : undefined,
-    // Between rounds any answer may begin one, and another tab may have changed the player meanwhile.
-    // A world has no rounds, and reads what it needs at each move.
-    afterAnswer: () => (round.id === undefined && !session.inWorld ? session.player.refresh() : undefined),
+    afterAnswer() {
+      onAnswer();
+      // Between rounds any answer may begin one, and another tab may have changed the player meanwhile.
+      // A world has no rounds, and reads what it needs at each move.
+      return round.id === undefined && !session.inWorld ? session.player.refresh() : undefined;
+    },
   });
 }
 

@@ -17,12 +17,12 @@ export type Arrival = "chosen" | "clashed" | { lostSession: string };
 
 const RETRY_MS = 1000;
 
-/** Afterwards `round` holds the round to go on with, if there is one. */
+/** Afterwards `round` holds a saved round, if there is one. Returns true if it holds that only to give it up. */
 export async function resumeSavedRound(
   dialogue: Dialogue,
   round: CurrentRound<unknown>,
   arrival: Arrival,
-): Promise<void> {
+): Promise<boolean> {
   const { session, game } = round;
   const lost = typeof arrival === "object" ? arrival.lostSession : undefined;
   for (;;) {
@@ -34,7 +34,7 @@ export async function resumeSavedRound(
     const own = lost ? candidates.find(({ holder }) => holder === lost || holder === null) : undefined;
     if (lost && !own && !complete) {
       if (await waitOutOutage(dialogue, round)) continue;
-      return;
+      return false;
     }
     const saved = own ?? candidates[0];
     if (!saved) {
@@ -42,18 +42,15 @@ export async function resumeSavedRound(
         dialogue.remark(
           yellow("The database is not answering. Any round that you saved is safe, and comes back with it."),
         );
-      return;
+      return false;
     }
     const unasked = own !== undefined || (game.binding === true && arrival === "chosen");
     const wanted = unasked || (await offer(dialogue, round, saved));
-    const { rounds: store } = session.services.store;
-    const result = await unlessOutage(
-      wanted ? round.resume(saved) : store.giveUp(saved, session.id).then(() => "over"),
-    );
-    if (result === "resumed") return;
-    if (result === "unreadable")
+    const result = await unlessOutage(round.resume(saved, wanted ? "taken" : "given-up"));
+    if (result === "resumed") return !wanted;
+    if (result === "unreadable" && wanted)
       dialogue.remark(red("Sorry: your saved round could not be read. Your scores are safe."));
-    if (result === undefined && !(await waitOutOutage(dialogue, round))) return;
+    if (result === undefined && !(await waitOutOutage(dialogue, round))) return false;
   }
 }
 
@@ -97,7 +94,7 @@ async function offer(
     if (game.binding) throw new Quit();
     // In the dungeon, n is also the way north.
     dialogue.remark(
-      yellow("A new round can only begin if you give that one up, and then it is gone for good."),
+      yellow("A new round can only begin if you give that one up. It then ends for good, as with quit."),
     );
     if (await dialogue.ask({ ...yesNo("Give it up?", false), fresh: true })) return false;
   }

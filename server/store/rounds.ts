@@ -88,23 +88,17 @@ export class Rounds {
     return this.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
   }
 
-  /** Takes a round from whoever has it, as they last saved it. It is undefined if it is over. */
+  /** Takes a round from whoever has it, as they last saved it, and tells them its `fate`. It is undefined if it is over. */
   async take(
     round: SavedRound,
     session: string,
     holder: LeaseHolder,
+    fate: Fate = "taken",
   ): Promise<{ lease: RoundLease; state: string } | undefined> {
-    const claimed = await this.claim(round, session, "taken");
+    const claimed = await this.claim(round, session, fate);
     if (!claimed) return undefined;
     const { state, saved_at: _, ...row } = claimed;
     return { lease: this.grant(row, holder), state };
-  }
-
-  /** Ends a round that another session may be playing, with no score. */
-  async giveUp(round: SavedRound, session: string): Promise<void> {
-    const claimed = await this.claim(round, session, "given-up");
-    if (claimed) this.outbox.saveRound(this.rowOf(claimed, null));
-    await this.outbox.flush();
   }
 
   /** Ends a round that its game cannot read, and keeps a copy for as long as any round is kept. */

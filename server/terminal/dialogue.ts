@@ -42,6 +42,7 @@ export class Dialogue {
   private fromHelp = false;
   /** This is true once a question has rejected because the dialogue is over. */
   private unwinding = false;
+  private quitting = false;
 
   /** Every question rejects once `scope` has closed, with its reason. */
   constructor(
@@ -87,6 +88,11 @@ export class Dialogue {
   clearAway(): void {
     this.overlay?.closer.close(new Interrupted());
     this.dropTyping();
+  }
+
+  /** The next question is not shown, and throws as if the player had typed `quit`. */
+  quitAtNextQuestion(): void {
+    this.quitting = true;
   }
 
   ask<Answer>(prompt: Prompt<Answer>): Promise<Answer> {
@@ -135,6 +141,10 @@ export class Dialogue {
     // A game that catches the abort and asks again would otherwise spin for ever.
     if (this.unwinding) return new Promise(() => {});
     this.unwinding = this.scope.closed;
+    if (this.quitting) {
+      this.quitting = false;
+      throw new Quit();
+    }
     // "It is not your turn" must not stay on screen once it is.
     if (this.unanswered !== undefined && this.unanswered !== prompt.label) {
       this.screen.complaint = undefined;

@@ -19,3 +19,15 @@ test("a game may begin a round in place of its own, or straight after one that i
   const { rounds } = await player.server.store.rounds.unfinished(idOf(player.tokens.player));
   expect(rounds).toMatchObject([{ state: '{"level":1}' }]);
 });
+
+test("a saved round that makes its game fail can still be given up", async () => {
+  const player = await playing(async (io, saved) => {
+    if (saved) throw new Error("This round is too much for me");
+    io.begin({});
+    await io.ask(anyLine());
+  });
+  const second = await player.newTab({ game: "tiny" });
+  await second.say("n", "y");
+  await second.heard("exit");
+  expect((await player.server.store.rounds.unfinished(idOf(player.tokens.player))).rounds).toEqual([]);
+});

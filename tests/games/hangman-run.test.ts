@@ -109,3 +109,15 @@ test.each([80, 40])("its screens at %i columns", async (cols) => {
   await player.say("q");
   expect(player.screen).toMatchSnapshot("over");
 });
+
+test("a saved run that is given up counts as it stands, and the title follows", async () => {
+  const first = await running({ solved: 5 });
+  const second = await first.newTab({ game: "hangman" });
+  expect(await second.say("n", "y")).toMatch(
+    /Your run ends at 5 words.*Score recorded.*Enter to play as Sam/,
+  );
+  expect(await second.arcade.board("hangman-run")).toMatchObject([{ name: "Sam", score: 5 }]);
+  expect(await second.round()).toBeUndefined();
+  expect(first.text).toContain("was ended in another tab");
+  expect(await second.say("quit")).toContain("Choose a game");
+});

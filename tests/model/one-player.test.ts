@@ -20,10 +20,7 @@ async function answer(world, tab, random) {
   if (prompt.startsWith("A, B or C")) return world.say(tab, random.pick(["a", "a", "c"]));
   if (prompt.startsWith("Continue it?")) return world.say(tab, random.pick(["y", "y", "y", "n"]));
   if (prompt.startsWith("Choose a game")) return world.say(tab, random.pick(GAMES));
-  if (prompt.startsWith("Give it up?")) {
-    world.givingUp = random.chance(70);
-    return world.say(tab, world.givingUp ? "y" : "n").finally(() => (world.givingUp = false));
-  }
+  if (prompt.startsWith("Give it up?")) return world.say(tab, random.chance(70) ? "y" : "n");
   if (prompt.startsWith("Wait, or Enter"))
     return random.chance(50) ? world.say(tab, "") : tab.player.server.clock.advance(1000);
   expect(text).toContain("Title of");

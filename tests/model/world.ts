@@ -1,6 +1,6 @@
 // Two servers on one database, an outage that can be switched on, and one player's tabs.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, vi } from "vitest";
+import { expect } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { lockFile } from "../support/databases.ts";
 import { arrive } from "../support/player.ts";
@@ -36,12 +36,6 @@ export class World {
       { DATABASE_URL: this.urls[index], MAX_SESSIONS_PER_IP: "10000" },
       this.ledger.catalogue,
     );
-    // The offer does not say which round it is about, so the ledger learns that from the store.
-    const giveUp = server.store.rounds.giveUp.bind(server.store.rounds);
-    vi.spyOn(server.store.rounds, "giveUp").mockImplementation((round, session) => {
-      if (this.givingUp) this.ledger.rounds[JSON.parse(round.state).serial].givenUp = true;
-      return giveUp(round, session);
-    });
     this.servers[index] = Object.assign(server, { index });
   }
 
