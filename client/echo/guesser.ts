@@ -52,7 +52,7 @@ export class Guesser {
 
   /** Keys are being sent. If it returns a function, call that when the server has them, in order with its output. */
   typed(keys: string): (() => void) | undefined {
-    // At "press any key", a game keeps a letter for its next question, but not a space.
+    // During an animation, a game keeps a letter for its question, but not a space.
     const nudge = this.unmarkedLine && keys === " ";
     if (!nudge && this.line.add(keys)) return undefined;
     const { line } = this;

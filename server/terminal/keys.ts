@@ -135,6 +135,12 @@ export class Typeahead {
     return this.keys.splice(0, Math.min(most, end === -1 ? most : end + 1));
   }
 
+  /** Takes one key, or the whole line that a page's button or text field sent. */
+  takeOne(): Key {
+    const isWholeLine = this.first === "<erase-line>" && this.firstLine !== undefined;
+    return this.take(isWholeLine ? this.length : 1)[0] ?? "";
+  }
+
   /** Takes a key that only says "go on". A letter stays, since it begins the next answer. */
   skipNudge(): void {
     // A button on the page erases the line before it presses Enter.

@@ -32,6 +32,8 @@ export class LineReader {
   private unanswered = false;
   private due: "update" | "repaint" | undefined;
   private clicked: Click | undefined;
+  /** This key answered "press any key". It may turn out to be the first letter of `quit` or `help`. */
+  private spentKey = "";
   private keyAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -151,7 +153,7 @@ export class LineReader {
 
   private isCommandAhead(): boolean {
     const { first, firstLine = "" } = this.typeahead;
-    return first === "<interrupt>" || /^(?:quit|help)$/i.test(tidy(firstLine));
+    return first === "<interrupt>" || isCommand(firstLine);
   }
 
   /** Does the drawing and the editing that are due. That calls the game's view, which may throw. */
@@ -196,7 +198,7 @@ export class LineReader {
     }
     if (typeahead.length === 0) return;
     if (waiting.prompt.anyKey && !this.isCommandAhead()) {
-      typeahead.skipNudge();
+      this.spentKey = typeahead.takeOne();
       this.renderer.answered(waiting.prompt, "");
       return waiting.answer({ kind: "line", line: "" });
     }
@@ -209,9 +211,15 @@ export class LineReader {
     if (echo && echo === appended) this.outlet.write(echo);
     else if (echo) this.outlet.write(this.output.echoMark(ending ? undefined : waiting.prompt) + echo);
     if (!ending) return typeahead.length > 0 ? schedule(this.work) : undefined;
-    const line = editor.take();
+    const typed = editor.take();
+    const line = isCommand(this.spentKey + typed) ? this.spentKey + typed : typed;
+    this.spentKey = "";
     if (!waiting.prompt.secret) editor.remember(line);
     this.renderer.answered(waiting.prompt, line);
     waiting.answer(ending === "<enter>" ? { kind: "line", line } : { kind: "interrupt" });
   }
+}
+
+function isCommand(line: string): boolean {
+  return /^(?:quit|help)$/i.test(tidy(line));
 }

@@ -146,3 +146,26 @@ test.each([80, 40])("its screens at %i columns", async (cols) => {
     expect(player.screen).toMatchSnapshot(name);
   }
 });
+
+test.each(["x", "\x15x\r", "\x1b[A"])("%j at 'Press any key' does nothing more", async (keys) => {
+  const player = await (await arcade()).join({ game: "hangman" });
+  await player.say("Sam", "Cork");
+  await player.type(keys);
+  expect(player.text).toMatch(/Wrong: none yet.*Letter or word >$/);
+  await player.say("C");
+  expect((await player.round()).guesses).toEqual(["C"]);
+});
+
+test("playing again after a new name in another tab asks for its city on a clean screen, and says why", async () => {
+  const player = await planet();
+  await player.say("planet");
+  await (await player.newTab({ game: "number" })).say("Ada", "quit");
+  expect(await player.say("a")).toMatch(
+    /^Hangman You are now called Ada, as you chose in another tab\.[^[]*And your city\? >$/,
+  );
+  await player.say("Oslo", "");
+  await player.say((await player.round()).word);
+  expect(await player.arcade.board("hangman")).toContainEqual(
+    expect.objectContaining({ name: "Ada", city: "Oslo" }),
+  );
+});

@@ -69,7 +69,7 @@ export interface Io {
    */
   dropTyping(): void;
   /**
-   * Waits for any key, or a click anywhere. A letter that ends the wait also begins the next answer.
+   * Waits for any key, or a click anywhere. The key does nothing more.
    * @param label The words at the prompt.
    * @param button The label of the button on a phone.
    */

@@ -33,6 +33,7 @@ import {
   endingScreen,
   gallowsScreen,
   letterButtons,
+  noCityScreen,
   RULES,
   RUN_RULES,
   runEnding,
@@ -99,11 +100,14 @@ export const dailyHangman = dailyOf(oneWord, {
 
 function playWords(io: GameIo<Saved>, saved?: Round): Promise<void> {
   chooseMode(io, "classic");
+  const { name } = io;
   return playRounds(io, saved, {
     board: BOARD,
     async deal() {
-      // Another tab may have given a new name since the last round.
-      if (!io.recall("city")) await askCity(io);
+      if (!io.recall("city")) {
+        io.show(() => noCityScreen(io.name, io.name !== name));
+        await askCity(io);
+      }
       return newRound(io.deal(EVERYDAY_WORDS));
     },
     playRound: (round) => playRound(io, round),

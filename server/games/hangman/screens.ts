@@ -12,6 +12,7 @@ import {
   type Figure,
   green,
   grid,
+  heading,
   item,
   logo,
   type Option,
@@ -278,5 +279,15 @@ export function runEnding({ solved, current }: Run, name: string, display: Displ
       blue(`${verdict}, ${name}.`),
     ]),
     "",
+  ];
+}
+
+/** Says why a city is asked for between two rounds. */
+export function noCityScreen(name: string, renamed: boolean): Block[] {
+  const news = renamed ? `You are now called ${name}, as you chose in another tab. ` : "";
+  return [
+    heading("Hangman"),
+    "",
+    blue(`${news}The board shows a city beside each name, and we have none for ${name}.`),
   ];
 }
