@@ -38,8 +38,10 @@ const CASES = {
     bread: ["dough", "loaves", "a loaf of bread", "a bread loaf"],
     stamp: ["envelope"],
     scissors: ["a pair of scissors", "scisors"],
-    needle: ["a needle and thread"],
-    well: ["well", "a well", "well, a well", "it's a well, precious"],
+    needle: ["a needle and thread", "needle & thread", "needle+thread", "needle 'n' thread"],
+    bicycle: ["bycicle", "a bysycle"],
+    icicle: ["icesicle", "icecicle"],
+    well: ["well", "a well", "well, a well", "it's a well, precious", "well, precious", "well, I think"],
     will: ["a will", "my last will and testament"],
     lighthouse: ["light house"],
     zero: ["0", "the number zero"],
@@ -155,4 +157,8 @@ test("two things side by side are let off three times, and then cost an attempt 
     return attemptsLeft(riddle);
   });
   expect(left).toEqual([3, 3, 3, 2]);
+});
+
+test.each(["well, um", "well then", "candle & lamp"])("%j costs nothing", (line) => {
+  expect(outcome(ask(riddleNamed("candle")), line)).toBe("free");
 });

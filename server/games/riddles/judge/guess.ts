@@ -16,6 +16,8 @@ const MOST_WORDS = 14;
 const STUCK =
   /^(?:i )?(?:dont know|do not know|dunno|idk|(?:have )?no (?:idea|clue)|(?:im |am )?(?:not sure|stuck)|hint|clue)$/;
 const SEPARATOR = /[,;:/\\|&+?!.。、()]| - |\b(?:or|and|but|else|plus|versus|vs)\b/;
+const AND = /[&+]|(?<=\p{L}) n (?=\p{L})/gu;
+const HESITATION = /^(?:u+[mh]+|e+r+m*|h+m+|wait|now|then|so|ok|okay)$/;
 /** Turns of speech whose words could be taken for answers or denials. */
 const ASIDES =
   /^well\b(?=[ ,.]+(?!or\b|and\b|of\b|in\b|with\b|for\b)\p{L})|^(?:oh )?no[,.!]|\b(?:i mean|you mean|(?:it|that|i) will|will be|of course|isnt it|is it not|(?:has|have|got) to be|can it be)\b|\b(?:because|since|cos|as in)\b.*/gu;
@@ -32,7 +34,8 @@ function plain(text: string): string {
 
 export function guessIn(line: string): Guess | Refusal {
   if (STUCK.test(wordsIn(line).join(" "))) return "stuck";
-  const said = plain(line).replace(/\b0\b/, "zero").replace(ASIDES, " ");
+  if (isOnlyWell(wordsIn(line))) return { words: ["well"] };
+  const said = plain(line).replace(/\b0\b/, "zero").replace(AND, " and ").replace(ASIDES, " ");
   const all = wordsIn(said);
   if (all.length > MOST_WORDS) return "long";
   if (all.some((word) => DENIALS.has(word))) return "denial";
@@ -55,6 +58,11 @@ export function guessIn(line: string): Guess | Refusal {
   const nouns = guess.words.slice(0, -1).filter((word) => !isDescriber(word));
   // With nothing between its words, a list cannot be told from a description: "people I haven't met".
   return nouns.length > 1 && !isThing(name) ? "unclear" : guess;
+}
+
+/** "Well, precious" names a well, whereas "well, a candle" and "well, um" only begin with the word. */
+function isOnlyWell([first, ...rest]: string[]): boolean {
+  return first === "well" && rest.every((word) => CHATTER.has(word) && !HESITATION.test(word));
 }
 
 /** Looks for a name that is known as it stands, with its small words. */

@@ -1,4 +1,5 @@
 // Says how near a guess is to a riddle's answer.
+import { distance } from "fastest-levenshtein";
 import { isEnglishWord } from "../../api/index.ts";
 import { KINDS } from "../book/kinds.ts";
 import { type Guess, wordsIn } from "./guess.ts";
@@ -19,6 +20,8 @@ export type Verdict = "right" | "close" | "wordy" | "pair" | "wrong";
 
 /** A slip is not looked for in a shorter close answer, since too many other words are one slip from it. */
 const SHORTEST_CLOSE_SLIP = 6;
+/** A word as long as this can still be told after two slips, as when it is spelt by ear. */
+const SHORTEST_WITH_TWO_SLIPS = 7;
 
 export function verdictOn({ words, beside }: Guess, solution: Solution): Verdict {
   const name = words.join(" ");
@@ -49,7 +52,13 @@ function verdictOnName(name: string, { answers, close }: Solution): "right" | "c
   const typed = joined(name);
   if (typed.length < 3 || /\d/.test(typed) || isThing(typed)) return "wrong";
   const isSlipOf = (word: string): boolean => formsOf(word).some((form) => isOneSlipFrom(typed, form));
-  if (answers.some(isSlipOf) && !isEnglishWord(typed, true)) return "right";
+  const isMisspelt = (word: string): boolean =>
+    name.length >= SHORTEST_WITH_TWO_SLIPS &&
+    name === typed &&
+    typed[0] === word[0] &&
+    distance(typed, joined(word)) <= 2;
+  if (answers.some((word) => isSlipOf(word) || isMisspelt(word)) && !isEnglishWord(typed, true))
+    return "right";
   return typed.length >= SHORTEST_CLOSE_SLIP && close.some(isSlipOf) ? "close" : "wrong";
 }
 
