@@ -59,25 +59,49 @@ function writtenAs(character: string): string {
   return `[${letters}${digits.join("")}]`;
 }
 
+/** Gives what a name shares with all its disguises: one letter for all that a digit may stand for, and none doubled. */
+function skeletonOf(plain: string): string {
+  return plain
+    .replace(/[\dl]/g, (sign) => LEET[sign === "l" ? 1 : sign]?.[0] ?? sign)
+    .replace(/(.)\1+/gu, "$1");
+}
+
+/** Gives each way to take digits and crosses off the ends of a reading, since those may be only decoration. */
+function coresOf(reading: string): string[] {
+  const lastStart = /^x*\d*/.exec(reading)?.[0].length ?? 0;
+  const firstEnd = reading.search(/\d*x*\d*$/);
+  const cores = [];
+  for (let start = 0; start <= lastStart; start++)
+    for (let end = Math.max(firstEnd, start); end <= reading.length; end++)
+      cores.push(reading.slice(start, end));
+  return cores;
+}
+
 const KEPT_VERDICTS = 10_000;
 
-/** A set of bans. */
+/** A set of bans. A name is only compared with those that have its skeleton, so their number costs no time. */
 export class BanList {
-  private readonly patterns: [string, RegExp][];
+  private readonly bySkeleton = new Map<string, string[]>();
   /** A shared world asks about everyone in a room at each move. */
   private readonly verdicts = new LRUCache<string, { ban: string | undefined }>({ max: KEPT_VERDICTS });
 
   constructor(readonly names: string[]) {
-    this.patterns = names.map((name) => [name, patternOf(name)]);
+    for (const name of names) {
+      const skeleton = skeletonOf(plainForm(name));
+      this.bySkeleton.set(skeleton, [...(this.bySkeleton.get(skeleton) ?? []), name]);
+    }
   }
 
-  /** The banned name that `name` is, or disguises. */
+  /** Gives the banned name that `name` is, or disguises. */
   banOn(name: string): string | undefined {
-    if (this.patterns.length === 0) return undefined;
+    if (this.names.length === 0) return undefined;
     const known = this.verdicts.get(name);
     if (known) return known.ban;
     const readings = readingsOf(name);
-    const ban = this.patterns.find(([, pattern]) => readings.some((reading) => pattern.test(reading)))?.[0];
+    const ban = readings
+      .flatMap(coresOf)
+      .flatMap((core) => this.bySkeleton.get(skeletonOf(core)) ?? [])
+      .find((banned) => readings.some((reading) => patternOf(banned).test(reading)));
     this.verdicts.set(name, { ban });
     return ban;
   }

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { BanList } from "../../server/store/disguises.ts";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { BanList, patternOf, readingsOf } from "../../server/store/disguises.ts";
+import { times } from "../support/seeds.ts";
 
 // A ban, the names that it catches, and those that it leaves alone.
 test.each([
@@ -23,4 +25,23 @@ test.each([
   const bans = new BanList([banned]);
   expect(caught.split("|").filter((name) => bans.banOn(name) !== banned)).toEqual([]);
   expect(spared.split("|").filter((name) => bans.banOn(name) !== undefined)).toEqual([]);
+});
+
+test("looking a name up finds what comparing it with every ban would", () => {
+  const names = (maxLength) => fc.string({ unit: fc.constantFrom(..."xlIi1o06"), minLength: 1, maxLength });
+  const agrees = fc.property(fc.array(names(3), { maxLength: 8 }), names(7), (banned, name) => {
+    const matching = banned.filter((ban) => readingsOf(name).some((reading) => patternOf(ban).test(reading)));
+    expect(matching.length > 0 ? matching : [undefined]).toContain(new BanList(banned).banOn(name));
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 2000 });
+});
+
+test("among 5,000 bans a name is compared with only a few", () => {
+  const bans = new BanList(times(5000, (index) => `Troll${index}`));
+  const compared = vi.spyOn(RegExp.prototype, "test");
+  const verdicts = ["Sam", "Troll", "tr0ll 4321"].map((name) => bans.banOn(name));
+  const comparisons = compared.mock.calls.length;
+  compared.mockRestore();
+  expect(verdicts).toEqual([undefined, undefined, "Troll4321"]);
+  expect(comparisons).toBeLessThan(100);
 });
