@@ -11,6 +11,9 @@ import type { Services } from "./services.ts";
 /** This is thrown when an address may store nothing more for now. The message is for the player. */
 export class OverQuota extends Error {}
 
+/** A session remembers so many of a game's deals, which bounds its memory if each item is a new object. */
+const MOST_DEALT = 5000;
+
 export class ArcadeSession {
   readonly address: string;
   readonly siteUrl: string;
@@ -71,12 +74,16 @@ export class ArcadeSession {
 
   /** Gives a random item that the open game has not dealt yet. When all are used, the older half comes back. */
   deal<Item>(items: readonly Item[]): Item {
-    const dealt = this.dealt.get(this.place.game) ?? [];
-    const used = dealt.length < items.length ? dealt : dealt.slice(Math.ceil(dealt.length / 2));
-    const item = new Random(this.services.seed()).pick(
-      items.filter((candidate) => !used.includes(candidate)),
-    );
-    this.dealt.set(this.place.game, used.concat([item]));
+    let dealt = this.dealt.get(this.place.game) ?? [];
+    let left = without(items, dealt);
+    if (left.length === 0) {
+      const listed = new Set<unknown>(items);
+      const used = dealt.filter((item) => listed.has(item)) as Item[];
+      left = used.slice(0, Math.ceil(used.length / 2));
+      dealt = without(dealt, left);
+    }
+    const item = new Random(this.services.seed()).pick(left);
+    this.dealt.set(this.place.game, [...dealt.slice(-MOST_DEALT), item]);
     return item;
   }
 
@@ -98,4 +105,15 @@ export class ArcadeSession {
       "Your network has begun too many rounds today. Saved ones can still be finished, and there is room for new ones tomorrow.",
     );
   }
+}
+
+/** Takes one item away for each time that it is in `taken`, the earliest first. */
+function without<Item>(items: readonly Item[], taken: unknown[]): Item[] {
+  const owed = new Map<unknown, number>();
+  for (const item of taken) owed.set(item, (owed.get(item) ?? 0) + 1);
+  return items.filter((item) => {
+    const count = owed.get(item) ?? 0;
+    if (count > 0) owed.set(item, count - 1);
+    return count === 0;
+  });
 }

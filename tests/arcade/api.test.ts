@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import * as api from "../../server/games/api/index.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { anyLine, playing } from "../support/games.ts";
+import { times } from "../support/seeds.ts";
 
 const BOARD = { id: "tiny", title: "Tiny", shown: 5, heading: "Score", merit: api.most };
 
@@ -30,4 +31,25 @@ test("a saved round that makes its game fail can still be given up", async () =>
   await second.say("n", "y");
   await second.heard("exit");
   expect((await player.server.store.rounds.unfinished(idOf(player.tokens.player))).rounds).toEqual([]);
+});
+
+test("io.deal deals a list with repeats whole, and a short list after a long one", async () => {
+  const deals = {};
+  const long = [1, 2, 3, 4, 5, 6];
+  await playing(async (io) => {
+    const deal = (count, items) => times(count, () => io.deal(items));
+    deals.bag = deal(3, ["coin", "coin", "gem"]);
+    deals.again = deal(20, ["coin", "coin", "gem"]);
+    deals.long = deal(5, long);
+    deals.short = deal(6, deals.long.slice(0, 2));
+    deals.other = deal(4, ["only"]);
+    deals.last = deal(1, long);
+    await io.ask(anyLine());
+  });
+  const sorted = (items) => items.toSorted((a, b) => String(a).localeCompare(String(b)));
+  expect(sorted(deals.bag)).toEqual(["coin", "coin", "gem"]);
+  expect(new Set(deals.again)).toEqual(new Set(["coin", "gem"]));
+  expect(deals.short).toEqual(times(6, (index) => deals.long[index % 2]));
+  expect(deals.other).toEqual(times(4, () => "only"));
+  expect(sorted([...deals.long, ...deals.last])).toEqual(long);
 });

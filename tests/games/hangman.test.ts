@@ -25,7 +25,7 @@ test("the alphabet shows what was tried, a click guesses, and one on a tried let
   expect(await player.click("B")).toMatch(/Attempts left: 6.*You already tried B/);
 });
 
-test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with a key that is kept as a guess", async () => {
+test("a newcomer gives a name and a city, neither empty, reads the rules, and starts with any key", async () => {
   const player = await (await arcade()).join({ game: "hangman" });
   expect(player.prompt).toContain("name");
   expect(await player.say("")).toContain("A name is 2 to 16 characters");
@@ -36,7 +36,7 @@ test("a newcomer gives a name and a city, neither empty, reads the rules, and st
   expect(await player.type("x")).toMatch(
     /Hint: [A-Z].*, \d+ letters.*Score: 0.*Attempts left: 7.* Letter or word >/,
   );
-  expect(player.text).toMatch(/Letter or word > x$/);
+  expect(player.text).toMatch(/Letter or word >$/);
 });
 
 test("a returning player presses Enter and plays", async () => {

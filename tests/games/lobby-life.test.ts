@@ -65,16 +65,16 @@ test("feats outlast a restart, a week's podium counts, and they are gone after s
 test("it says which dailies are open, begun or done, and when the next come", async () => {
   const opened = await arcade({ now: NOON });
   const player = await opened.join({ remembered: { name: "Sam" } });
-  expect(player.text).toContain("Daily challenge (new in 12 h): Hangman, Gollum, Dungeon open");
+  expect(player.text).toContain("Daily challenge (new in 12 h): Hangman, Gollum's Cave, Dungeon open");
   await player.click("D", 1);
   await player.say("", "quit");
-  expect(player.text).toContain("Gollum, Dungeon open; Hangman done");
+  expect(player.text).toContain("Gollum's Cave, Dungeon open; Hangman done");
   await (await player.newTab({ game: "daily-dungeon" })).say("");
   await opened.advance(11.75 * 3_600_000);
   const late = await player.newTab({ cols: 40 });
   expect(late.text).toContain("(new in 15 min) 1 open, 1 begun, 1 done");
   await opened.advance(15 * 60_000 + BEAT_MS);
-  expect(late.text).toContain("(new in 24 h) Hangman, Gollum open; Dungeon begun");
+  expect(late.text).toContain("(new in 24 h) 2 open, 1 begun");
 });
 
 test.each([40, 80])("at its fullest it is one screen of %i by 24, with its logo", async (cols) => {

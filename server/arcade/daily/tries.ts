@@ -66,7 +66,7 @@ export function dailiesOf({ services, player }: ArcadeSession, tries: BoardKey[]
     return tried ? (tried.includes(game.boards[0]?.id ?? game.id) ? "done" : "open") : "unknown";
   }
   const games = services.catalogue.dailies.map((game) => ({
-    title: game.title.replace(/^Daily |'s .*/g, ""),
+    title: game.title.replace(/^Daily /, ""),
     state: stateOf(game),
   }));
   return { games, next: timeToMidnight(now) };

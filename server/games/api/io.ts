@@ -135,8 +135,8 @@ export interface GameIo<Round> extends Io {
   /** The id of that round. It is undefined between rounds. */
   readonly roundId: string | undefined;
   /**
-   * Gives a random item that this game has not yet dealt in this visit. When all are used, the older half
-   * comes back.
+   * Gives a random item that this game has not yet dealt in this visit. An item that is listed twice is dealt
+   * twice. When all of the list are used, the older half comes back.
    */
   deal<Item>(items: readonly Item[]): Item;
   /**
