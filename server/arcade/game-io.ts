@@ -1,6 +1,15 @@
 // The object that a game is handed. Its fields are private at run time too, so no game can reach the server.
 import type { ZodType } from "zod";
-import type { ArcadeCalls, Challenge, GameIo, Ladder, Search, Shared, ShowOptions } from "../games/api/io.ts";
+import type {
+  ArcadeCalls,
+  Challenge,
+  GameIo,
+  Ladder,
+  Search,
+  Shared,
+  ShowOptions,
+  TimeOptions,
+} from "../games/api/io.ts";
 import type { Board, Ending, Outcome, Period, Score } from "../games/api/leaderboard.ts";
 import { refusing } from "../games/api/names.ts";
 import { Random } from "../games/api/random.ts";
@@ -100,13 +109,17 @@ export class ArcadeIo<Round> implements GameIo<Round>, ArcadeCalls<Round> {
   }
 
   key<Name extends string>(controls: Controls<Name>): Promise<Name>;
-  key<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name | undefined>;
-  key(controls: Controls, ms?: number): Promise<string | undefined> {
-    return this.#keys.key(controls, ms);
+  key<Name extends string>(
+    controls: Controls<Name>,
+    ms: number,
+    options?: TimeOptions,
+  ): Promise<Name | undefined>;
+  key(controls: Controls, ms?: number, options?: TimeOptions): Promise<string | undefined> {
+    return this.#keys.key(controls, ms, options);
   }
 
-  tick<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name[]> {
-    return this.#keys.tick(controls, ms) as Promise<Name[]>;
+  tick<Name extends string>(controls: Controls<Name>, ms: number, options?: TimeOptions): Promise<Name[]> {
+    return this.#keys.tick(controls, ms, options) as Promise<Name[]>;
   }
 
   read(heading: string, paragraphs: readonly string[]): Promise<void> {

@@ -27,17 +27,31 @@ export interface KeyListener {
 }
 
 const PAUSE = { label: "Pause", value: "pause" };
-const WHILE_PAUSED = [
-  { label: "Go on", value: "" },
+const COMMANDS = [
   { label: "Rules", value: "help" },
   { label: "Quit", value: "quit" },
 ];
+const WHILE_PAUSED = [{ label: "Go on", value: "" }, ...COMMANDS];
+
+/** Time is `held` by another player's pause, and `unstoppable` in a game that has no pause. */
+export type Pace = "running" | "held" | "unstoppable";
+
+const LABELS: Record<Pace, string> = {
+  running: clickable("Esc: pause, rules or quit", PAUSE.value),
+  held: `Another player has paused. ${clickable("Esc: more", PAUSE.value)}`,
+  unstoppable: `No pause. Type ${clickable("help", "help")} or ${clickable("quit", "quit")}`,
+};
 
 /** Its answer is a key's name, or "" for a pause. */
-export function keysPrompt(controls: Controls, listener: KeyListener): AnyPrompt<string> {
+export function keysPrompt(
+  controls: Controls,
+  listener: KeyListener,
+  pace: Pace = "running",
+): AnyPrompt<string> {
+  const stops = ["help", "quit", "interrupt", ...(pace === "unstoppable" ? [] : ["escape", "pause"])];
   return {
-    label: clickable("Esc: pause, rules or quit", PAUSE.value),
-    choices: [...buttonsFor(controls), PAUSE],
+    label: LABELS[pace],
+    choices: [...buttonsFor(controls), ...(pace === "unstoppable" ? COMMANDS : [PAUSE])],
     keysOnly: true,
     parse: (line) => (Object.hasOwn(controls, line) ? line : ""),
     takeKeys(typeahead) {
@@ -45,7 +59,7 @@ export function keysPrompt(controls: Controls, listener: KeyListener): AnyPrompt
         const word = nextWord(typeahead, listener);
         if (Object.hasOwn(controls, word)) {
           if (listener.onKey(word)) return { kind: "line", line: word };
-        } else if (["escape", "pause", "help", "quit", "interrupt"].includes(word)) {
+        } else if (stops.includes(word)) {
           listener.onPause();
           return word === "interrupt" ? { kind: "interrupt" } : { kind: "line", line: word };
         }

@@ -1,6 +1,6 @@
 // Single keys and ticks, in games of a few lines.
 import { describe, expect, test } from "vitest";
-import { ARROWS, art, grid, link, most, TYPEWRITER } from "../../server/games/api/index.ts";
+import { ARROWS, art, grid, link, most, SharedRound, TYPEWRITER, z } from "../../server/games/api/index.ts";
 import { anyLine, playing, tinyGame } from "../support/games.ts";
 import { times } from "../support/seeds.ts";
 import { arcade } from "./headless.ts";
@@ -229,4 +229,57 @@ test("a page that knows nothing of single keys plays by its buttons, which send 
   await player.see(/Keys: left up down right space\..*Paused/);
   player.type("\x15up\r");
   await player.see(/space up\. Esc/);
+});
+
+describe("ticks in a shared round", () => {
+  async function rivals(pauseOf) {
+    const first = await inGame(async (io) => {
+      const shared = await SharedRound.open(io, z.unknown(), io.invite ?? (await SharedRound.create(io, {})));
+      for (let ticks = 0, keys = []; ; ticks++) {
+        io.show(() => [`Ticks: ${ticks}.`, `Keys: ${keys.join(" ")}.`]);
+        keys = [...keys, ...(await io.tick(CONTROLS, 100, { pause: pauseOf(shared) }))];
+      }
+    });
+    const second = await first.arcade.join(first.place);
+    await first.arcade.advance(200);
+    return [first, second];
+  }
+
+  test.each([
+    ["pauses", (player) => player.press("escape"), (player) => player.say("")],
+    ["reads the rules", (player) => player.say("help"), (player) => player.say("", "")],
+    ["is away", (player) => player.disconnect(), (player) => player.reload().then(() => player.say(""))],
+  ])("with a shared pause, both stand still while one %s", async (_, stop, goOn) => {
+    const [first, second] = await rivals((shared) => shared);
+    await stop(first);
+    await second.press("up");
+    expect(await after(second, 60_000)).toMatch(/Ticks: 2\..*Another player has paused/);
+    await goOn(first);
+    expect(await after(second, 300)).toBe("Ticks: 5. Keys: . Esc: pause, rules or quit");
+    expect(first.text).toContain("Ticks: 5.");
+  });
+
+  test("a shared pause lasts until both have gone on, and ends when its player leaves", async () => {
+    const [first, second] = await rivals((shared) => shared);
+    await first.press("escape");
+    await second.press("escape");
+    await first.say("");
+    expect(await after(first, 1000)).toMatch(/Ticks: 2\..*Another player has paused/);
+    await second.say("quit");
+    expect(await after(first, 100)).toContain("Ticks: 3.");
+  });
+
+  test("with no pause, time runs through Esc, the rules and a lost connection, and quit still works", async () => {
+    const [first] = await rivals(() => "none");
+    await first.press("escape");
+    expect(await after(first, 100)).toMatch(/Ticks: 3\..*No pause/);
+    await first.say("help");
+    expect(await after(first, 200)).toContain("No rules.");
+    expect(await first.say("")).toContain("Ticks: 5.");
+    await first.disconnect();
+    await first.arcade.advance(500);
+    expect(await first.reload()).toContain("Ticks: 10.");
+    expect(first.buttons.map(({ label }) => label)).toEqual(expect.arrayContaining(["Rules", "Quit"]));
+    expect(await first.say("quit")).toContain("Choose a game");
+  });
 });

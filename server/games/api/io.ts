@@ -20,6 +20,15 @@ export interface ShowOptions extends PageOptions {
   clock?: number | undefined;
 }
 
+/** The options of `io.tick`, and of `io.key` with a time. */
+export interface TimeOptions {
+  /**
+   * Says whose time stands still in a pause. By default it is only the player's own. With a shared round, it stands
+   * still for all its players while any of them has paused or is away. With "none" there is no pause.
+   */
+  pause?: Pick<Shared<unknown>, "invite"> | "none" | undefined;
+}
+
 /**
  * A game's access to the terminal and the player. Every call that waits for the player throws when they quit
  * or the game is ended, and the game should let that through.
@@ -80,13 +89,17 @@ export interface Io {
    * Waits up to `ms` for one of the keys in `controls`. After a pause the whole time begins again.
    * @returns The key's name, or undefined if the time ran out.
    */
-  key<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name | undefined>;
+  key<Name extends string>(
+    controls: Controls<Name>,
+    ms: number,
+    options?: TimeOptions,
+  ): Promise<Name | undefined>;
   /**
    * Waits for the next beat of a game that runs by itself, which comes `ms` after the last one was due. No
    * wait is shorter than 20 ms, and time stands still in a pause.
    * @returns The names of the keys that were pressed since the last beat, in order.
    */
-  tick<Name extends string>(controls: Controls<Name>, ms: number): Promise<Name[]>;
+  tick<Name extends string>(controls: Controls<Name>, ms: number, options?: TimeOptions): Promise<Name[]>;
   /** Shows paragraphs under a heading, a screenful at a time, and resolves after the last one. */
   read(heading: string, paragraphs: readonly string[]): Promise<void>;
   /** Shows the rules, as typing `help` does. */
