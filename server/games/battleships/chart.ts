@@ -33,7 +33,7 @@ export interface GridStyle {
   pitch: number;
   /** With an empty row between two, where a tap goes to the nearer cell. */
   tall?: boolean;
-  /** With no space after a row's label. */
+  /** With the first two columns closer than the others, which makes the board one cell narrower. */
   tight?: boolean;
   /** This cell stands out. */
   latest?: number;
@@ -45,24 +45,23 @@ export function gridLines(symbols: string[], { rows, columns }: Labels, style: G
   const { pitch, tall, tight, latest, answerOf } = style;
   const before = pitch > 2 ? " " : "";
   const after = " ".repeat(pitch - 1 - before.length);
-  const margin = tight ? "" : " ";
   const cells = symbols.map((symbol, cell) => {
     const column = cell % columns.length;
     const text =
-      (column === 0 ? margin : before) +
+      (column === 0 ? " " : before) +
       (cell === latest ? inverse(symbol) : symbol) +
-      (column === columns.length - 1 ? "" : after);
+      (column === columns.length - 1 || (tight && column === 0) ? "" : after);
     return answerOf ? clickable(text, answerOf(cell)) : text;
   });
   const header = columns.map((label, column) => {
     if (column === 0 || pitch === 1) return label.slice(-1);
-    return pitch === 2 ? ` ${label}` : label.padStart(pitch);
+    return pitch === 2 || (tight && column === 1) ? ` ${label}` : label.padStart(pitch);
   });
   const lines = rows.flatMap((label, row) => [
     ...(tall && row > 0 ? [" "] : []),
-    (tight ? bold(label) : label) + cells.slice(row * columns.length, (row + 1) * columns.length).join(""),
+    label + cells.slice(row * columns.length, (row + 1) * columns.length).join(""),
   ]);
-  return [` ${margin}${header.join("")}`, ...lines];
+  return [`  ${header.join("")}`, ...lines];
 }
 
 const SPOKEN: [CellState, string][] = [

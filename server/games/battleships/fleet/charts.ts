@@ -73,21 +73,22 @@ function pair({ own, enemy }: Sides, display: Display, over: boolean): string[] 
 }
 
 /** To fit 40 columns beside the large board, the player's own does without its labels. `notes` go below that. */
-function pairForFingers({ own, enemy }: Sides, { watcher }: Display, notes?: string[]): string[] {
+function pairForFingers({ own, enemy }: Sides, { watcher, cols }: Display, notes?: string[]): string[] {
+  const tight = cols === 40;
+  const width = tight ? 29 : 30;
   const theirs = boardOf(enemy, false, {
     pitch: 3,
-    tight: true,
+    tight,
     tall: notes !== undefined,
     answerOf: nameOf,
   });
-  const [header = "", ...rows] = boardOf(own, !watcher, { pitch: 1, tight: true });
-  const ours = [header.slice(1), ...rows.map((row) => row.slice(bold("A").length)), ...(notes ?? [])];
+  const ours = [...boardOf(own, !watcher, { pitch: 1 }).map((row) => row.slice("A ".length)), ...(notes ?? [])];
   return [
-    bold(`${padEnd(" Enemy waters", 30)}Your fleet`),
+    bold(`${padEnd("  Enemy waters", width + 1)}Your fleet`),
     ...sideBySide(
       theirs,
       theirs.map((_, row) => grey("│") + (ours[row] ?? "")),
-      29,
+      width,
     ),
   ];
 }
