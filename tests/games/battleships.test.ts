@@ -252,11 +252,14 @@ test.each([80, 40])("its screens at %i columns", async (cols) => {
   expect(player.screen).toMatchSnapshot("classic");
 });
 
-test.each([40, 41, 49])("on a phone of %i columns, Fleet's row letters stand apart from the first column", async (cols) => {
-  const server = await arcade();
-  const player = await server.join({ game: "battleships", cols, remembered: { name: "Sam" } });
-  await player.say("", "2", ...PLACING_ORDERS);
-  expect(player.screen).toMatch(/^A ~ {1,2}~ {2}~.*│CCCCC~~~~~$/m);
-  expect(player.overflow.right).toBe(false);
-  expect(await player.click("A1", "B2")).toContain("You fire at B2");
-});
+test.each([40, 41, 49])(
+  "on a phone of %i columns, Fleet's row letters stand apart from the first column",
+  async (cols) => {
+    const server = await arcade();
+    const player = await server.join({ game: "battleships", cols, remembered: { name: "Sam" } });
+    await player.say("", "2", ...PLACING_ORDERS);
+    expect(player.screen).toMatch(/^A ~ {1,2}~ {2}~.*│CCCCC~~~~~$/m);
+    expect(player.overflow.right).toBe(false);
+    expect(await player.click("A1", "B2")).toContain("You fire at B2");
+  },
+);

@@ -18,7 +18,7 @@ import { overtakenNotes, showStanding } from "../leaderboards.ts";
 import { askPaged, type PagedMenu } from "./paged-menu.ts";
 import { playerCode } from "./player-code.ts";
 import { showRecord } from "./record.ts";
-import { LOBBY_RULES, lobbyScreen, type Mark } from "./screens.ts";
+import { lobbyRules, lobbyScreen, type Mark } from "./screens.ts";
 
 /** A page behind the lobby's menu may give the id of an entry to open. */
 type Page = (dialogue: Dialogue, session: ArcadeSession) => Promise<string | undefined | void>;
@@ -47,7 +47,7 @@ export async function chooseEntry(
   const { catalogue, title, life } = session.services;
   const { games, programs } = catalogue;
   const dialogue = new Dialogue(reader, scope, {
-    help: (page) => page.read(`${title ?? "Termcade"}: the rules`, LOBBY_RULES),
+    help: (page) => page.read(`${title ?? "Termcade"}: the rules`, lobbyRules(catalogue)),
   });
   const daily = catalogue.dailies.length > 0 ? DAILY : undefined;
   const pages = catalogue.boards.length > 0 ? [BOARDS, RECORD, CODE] : [RECORD, CODE];
@@ -88,7 +88,10 @@ export async function chooseEntry(
       const entries = shown.map((line) => ({ ...line, mark: markOf(String(line.value)) }));
       const today = { dailies: dailiesOf(session, tried), playing: life.playing, feats: life.feats };
       const [{ name }, footer] = [session.player, dialogue.screen.footer()];
-      return lobbyScreen({ title, name, entries, more, daily, pages, ...today, footer }, display);
+      return lobbyScreen(
+        { title, name, offer: catalogue, entries, more, daily, pages, ...today, footer },
+        display,
+      );
     },
   };
   try {

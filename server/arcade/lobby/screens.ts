@@ -1,6 +1,7 @@
 // What the lobby looks like.
 import { scoreText } from "../../games/api/leaderboard.ts";
 import { logo } from "../../games/api/logo.ts";
+import type { Catalogue } from "../../games/catalogue.ts";
 import type { Block, Display } from "../../terminal/blocks.ts";
 import { clickable } from "../../terminal/clickable.ts";
 import { blue, bold, cyan, green, grey, heading, type Paint, yellow } from "../../terminal/colour.ts";
@@ -11,21 +12,28 @@ import { wrap } from "../../terminal/wrap.ts";
 import type { DailyState, DailySummary } from "../daily/tries.ts";
 import type { Feat } from "./feats.ts";
 
-export const LOBBY_RULES = [
-  "Click a game, or type its number or name and then Enter. In a game, help shows its rules and costs no turn.",
-  "quit, Ctrl-C or Ctrl-D ends a round for good. To put a round aside, just close the page, go back, or press Run Program: it is kept for 30 days.",
-  "Run Program is the button above the terminal. It opens the lobby or the game that you are in afresh, and offers you the round that you were playing.",
-  "There are no accounts. This browser is you, and your player code makes another device you as well.",
-];
+/** What the lobby says of `help`, `quit` and saved rounds is true of games, and not of a site's hosted programs. */
+export type Offer = Pick<Catalogue, "games" | "programs">;
+
+export function lobbyRules({ games, programs }: Offer): string[] {
+  const ofGames = [
+    "In a built-in game, help shows its rules and costs no turn. quit, Ctrl-C or Ctrl-D ends a round for good. To put a round aside, just close the page, go back, or press Run Program: it is kept for 30 days.",
+    "Run Program is the button above the terminal. It opens the lobby or the game that you are in afresh, and offers you the round that you were playing.",
+  ];
+  const ofPrograms =
+    "A hosted program has commands of its own, and keeps only what it saves itself. There Run Program, the button above the terminal, starts it from its beginning.";
+  return [
+    "Click a line, or type its number or name and then Enter.",
+    ...(games.length > 0 ? ofGames : []),
+    ...(programs.length > 0 ? [ofPrograms] : []),
+    "There are no accounts. This browser is you, and your player code makes another device you as well.",
+  ];
+}
 
 const LOGO = logo("Termcade", cyan);
 const WIDE = 70;
 const FEATS_SHOWN = { wide: 3, narrow: 1 };
-const PROMPTS_HINT = grey(`${clickable("help", "help")} and quit work at every prompt.`);
-const RUN_HINT = {
-  wide: grey("Run Program, above, opens a game afresh and keeps your round."),
-  narrow: grey("Run Program restarts; rounds are kept."),
-};
+const HELP = clickable("help", "help");
 const WIDEST_TITLE = 34;
 /** On the narrowest screens a title wraps, rather than be cut to less than this. */
 const NARROWEST_TITLE = 20;
@@ -38,6 +46,7 @@ export interface Lobby {
   /** This is undefined for Termcade's own. */
   title: string | undefined;
   name: string;
+  offer: Offer;
   entries: EntryLine[];
   more: string[];
   daily: Option<unknown> | undefined;
@@ -69,9 +78,9 @@ export function lobbyScreen(lobby: Lobby, display: Display): Block[] {
 }
 
 /** Gives as many lines as there are rows for, so that they never push the logo out. A newcomer's hints come before feats. */
-function closingLines({ name, playing, feats }: Lobby, cols: number, spare: number): string[] {
+function closingLines({ name, offer, playing, feats }: Lobby, cols: number, spare: number): string[] {
   const size = cols >= WIDE ? "wide" : "narrow";
-  const hints = [PROMPTS_HINT, RUN_HINT[size]];
+  const hints = hintsOf(offer, size).map(grey);
   const life = [
     // Nobody is told that they are alone.
     ...(playing > 1 ? [cyan(`${playing} playing now.`)] : []),
@@ -87,6 +96,22 @@ function closingLines({ name, playing, feats }: Lobby, cols: number, spare: numb
   });
   const among = (lines: string[]): string[] => lines.filter((line) => kept.includes(line));
   return [...among(life), ...(left > 0 ? [""] : []), ...among(hints)];
+}
+
+/** The games come first in the menu, so on a site that has programs too, their numbers say which are meant. */
+function hintsOf({ games, programs }: Offer, size: "wide" | "narrow"): string[] {
+  const wide = size === "wide";
+  if (games.length === 0)
+    return [wide ? "Run Program, above, starts a program afresh." : "Run Program starts a program afresh."];
+  if (programs.length === 0)
+    return [
+      `${HELP} and quit work at every prompt.`,
+      wide
+        ? "Run Program, above, opens a game afresh and keeps your round."
+        : "Run Program restarts; rounds are kept.",
+    ];
+  const which = games.length === 1 ? "game 1" : `games 1 to ${games.length}`;
+  return [`In ${which}, ${HELP} and quit work${wide ? " at every prompt, and your round is kept" : ""}.`];
 }
 
 /** Sets the pages side by side, in even columns. A screen reader gets one to a line. */

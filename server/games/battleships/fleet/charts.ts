@@ -82,7 +82,10 @@ function pairForFingers({ own, enemy }: Sides, { watcher, cols }: Display, notes
     tall: notes !== undefined,
     answerOf: nameOf,
   });
-  const ours = [...boardOf(own, !watcher, { pitch: 1 }).map((row) => row.slice("A ".length)), ...(notes ?? [])];
+  const ours = [
+    ...boardOf(own, !watcher, { pitch: 1 }).map((row) => row.slice("A ".length)),
+    ...(notes ?? []),
+  ];
   return [
     bold(`${padEnd("  Enemy waters", width + 1)}Your fleet`),
     ...sideBySide(
