@@ -69,7 +69,10 @@ async function narrowToInvitation(
   });
   if (invited.length > 0 || rounds.length === 0 || arrival !== "chosen") return invited;
   // A word in an invitation's place, as in /play/duel/quick, names no match that could be chosen instead.
-  if (!TOKEN.test(invite)) return rounds;
+  if (!TOKEN.test(invite)) {
+    dialogue.remark(blue("You are still in the middle of this round."));
+    return rounds;
+  }
   const options = [
     { key: "1", label: "Open this invitation", value: false },
     { key: "2", label: "Go on with the other", value: true },

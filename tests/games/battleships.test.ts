@@ -257,7 +257,7 @@ test.each([40, 41, 49])(
   async (cols) => {
     const server = await arcade();
     const player = await server.join({ game: "battleships", cols, remembered: { name: "Sam" } });
-    await player.say("", "2", ...PLACING_ORDERS);
+    await player.say("", "2", "1", ...PLACING_ORDERS);
     expect(player.screen).toMatch(/^A ~ {1,2}~ {2}~.*│CCCCC~~~~~$/m);
     expect(player.overflow.right).toBe(false);
     expect(await player.click("A1", "B2")).toContain("You fire at B2");

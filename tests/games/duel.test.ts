@@ -125,19 +125,18 @@ test("a page that was closed at a duel's ending is no hindrance to a new invitat
   expect(await next.say("")).toContain("Place your Carrier");
 });
 
-test("a result that came while a captain was away is there for them in the lobby", async () => {
+test("a result that came while a captain was away is on their screen when the tab is back", async () => {
   const { ada, bob } = await match();
   await bob.disconnect();
   expect(ada.text).toContain("Captain Bob is away");
   await ada.say("resign");
-  const back = await bob.newTab();
-  expect(await back.say("duel")).toContain("Captain Ada resigned. You win!");
+  expect(await bob.reload()).toContain("Captain Ada resigned. You win!");
 });
 
 test("a second or an unknown invitation in mid-match is a choice, and the match is safe whichever is chosen", async () => {
   const { server, ada, bob } = await match();
   const second = (await invite(server)).place;
-  const unknown = await ada.newTab({ game: "duel", invite: "NOPE" });
+  const unknown = await ada.newTab({ game: "duel", invite: "N0PE".repeat(5) });
   expect(unknown.text).toContain("You are in the middle of another round");
   expect(await unknown.say("1")).toContain("not known here");
   expect(await (await ada.newTab(second)).say("1", "")).toContain("Place your Carrier");

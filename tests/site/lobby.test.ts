@@ -25,10 +25,10 @@ test.each([0, 12])(
       ...times(more, (n) => `Pupil ${n}`),
     ];
     const player = await arrive(await site(["hangman", "battleships"], titles));
-    expect(await player.say("cafe")).toMatch(/^(?!.*Hangman).*\[4\] Le Café Quiz.*Show all/);
-    expect(await player.say("Ada’s")).toMatch(/^(?!.*Café).*\[5\] Ada's Maze/);
-    expect(await player.say("bob's")).toMatch(/^(?!.*Maze).*\[6\] Bob’s Bar/);
-    expect(await player.say("battleships")).toMatch(/^(?!.*Hangman).*\[2\] Battleships.*\[3\] Battleships/);
+    expect(await player.say("cafe")).toMatch(/^(?!.*\[1\]).*\[5\] Le Café Quiz.*Show all/);
+    expect(await player.say("Ada’s")).toMatch(/^(?!.*Café).*\[6\] Ada's Maze/);
+    expect(await player.say("bob's")).toMatch(/^(?!.*Maze).*\[7\] Bob’s Bar/);
+    expect(await player.say("battleships")).toMatch(/^(?!.*\[1\]).*\[2\] Battleships.*\[4\] Battleships/);
     expect(await player.say("m")).toContain("Hangman");
     player.type("le cafe quiz\r");
     await expect.poll(() => player.last("place")).toEqual({ game: "p1" });

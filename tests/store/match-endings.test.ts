@@ -1,6 +1,7 @@
 // The end of a match, as a tab meets it that has heard nothing of it.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { recordOf } from "../../server/arcade/lobby/record.ts";
+import { Bus } from "../../server/runtime/bus.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { placeFleets } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -21,7 +22,9 @@ describe.each(ENGINES)("on %s", (engine) => {
     const [ada, bob] = captains;
     await Promise.all(captains.map((captain) => captain.see("Place your Carrier")));
     await placeFleets(...captains, /Your turn|Their turn/);
-    const lost = vi.spyOn(server.bus, "publish").mockImplementation(() => {});
+    const lost = vi.spyOn(Bus.prototype, "publish").mockImplementation(function (this: Bus, topic, message) {
+      if (topic === "forgotten") this.deliver(topic, message);
+    });
     onTestFinished(() => lost.mockRestore());
     await bob.say("resign");
     await bob.see("You lose!");
