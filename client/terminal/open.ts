@@ -1,11 +1,12 @@
 // Puts the terminal on the page, with its sixteen colours, its links and its bell.
 
-import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { WebLinksAddon } from "@xterm/addon-web-links";
 import type { ITheme } from "@xterm/xterm";
+import { useCharacters } from "../../server/unicode/characters.ts";
 import { BLACK, isDark, parseColour } from "../browser/contrast.ts";
 import { element, inArcade } from "../browser/page.ts";
 import { retouchRows } from "./retouch.ts";
+import { joinRightToLeft } from "./right-to-left.ts";
 import { terminal, terminalPart, viewport } from "./terminal.ts";
 
 /** The games use these on a dark terminal. They are pale, because games colour only text. */
@@ -56,11 +57,11 @@ export function openTerminal(): void {
   terminal.options.fontFamily = style.getPropertyValue("--mono").trim();
   terminal.options.theme = themeFrom(style);
   terminal.options.linkHandler = { activate: openLink };
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = "11";
+  useCharacters(terminal);
   terminal.loadAddon(new WebLinksAddon(openLink));
   terminal.open(element("terminal"));
   terminal.textarea?.setAttribute("aria-describedby", "leaving");
+  joinRightToLeft();
   retouchRows(terminalPart("rows"));
   // The bell lights the terminal's edge. Rings in the meantime add nothing, so no program can make it flicker.
   terminal.onBell(() => viewport.classList.add("ringing"));

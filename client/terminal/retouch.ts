@@ -11,6 +11,7 @@ import {
   readable,
 } from "../browser/contrast.ts";
 import { create } from "../browser/page.ts";
+import { fitRightToLeft } from "./right-to-left.ts";
 import { viewport } from "./terminal.ts";
 
 /** Faint text is brought up to this contrast. Thin strokes in a deep colour need more than the usual minimum. */
@@ -42,6 +43,7 @@ export function retouchRows(rows: Element): void {
       return node instanceof HTMLSpanElement ? [node] : [...node.querySelectorAll("span")];
     });
     makeLegible(spans, matchBackground());
+    fitRightToLeft(spans);
     for (const span of spans) makeSolid(span);
     // Those changes need no retouching themselves.
     observer.takeRecords();

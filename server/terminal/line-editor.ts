@@ -1,8 +1,9 @@
 // The line being typed: editing by whole characters, history, and drawing it within one row.
 import { LIMITS } from "../config/limits.ts";
+import { characterStarts } from "../unicode/characters.ts";
 import { bold, cyan } from "./colour.ts";
 import { isPrintable, type Key } from "./keys.ts";
-import { characterAt, fitting, glyphs, widthOf } from "./text.ts";
+import { characters, fitting, widthOf } from "./text.ts";
 
 const HISTORY_LINES = 20;
 /** With less room than this beside it, a prompt's label goes on the row above. */
@@ -69,8 +70,8 @@ export class LineEditor {
   /** Draws the whole input row. A line that is too long for it slides sideways. */
   draw(label: string, cols: number): string {
     const room = roomFor(label, cols);
-    const before = fitting(glyphs(this.before).reverse(), room).reverse().join("");
-    const after = fitting(glyphs(this.after), room - widthOf(before)).join("");
+    const before = fitting(characters(this.before).reverse(), room).reverse().join("");
+    const after = fitting(characters(this.after), room - widthOf(before)).join("");
     // The terminal itself saves the cursor's place, so no doubt about a character's width can move it.
     return `\r\x1b[K${leadOf(label, cols)}${before}${after && `\x1b7${after}\x1b8`}`;
   }
@@ -86,13 +87,13 @@ export class LineEditor {
   }
 
   private takeBefore(): string {
-    const character = characterAt(this.before, this.before.length - 1);
+    const character = this.before.slice(characterStarts(this.before).at(-1));
     this.before = this.before.slice(0, this.before.length - character.length);
     return character;
   }
 
   private takeAfter(): string {
-    const character = characterAt(this.after, 0);
+    const character = this.after.slice(0, characterStarts(this.after)[1]);
     this.after = this.after.slice(character.length);
     return character;
   }

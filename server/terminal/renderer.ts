@@ -1,7 +1,9 @@
 // Turns a screen, its prompt and the line being typed into text for the terminal. That text also tells the page what
 // can be clicked.
+
 import { CLICK_MARK, type ClickOffer, type Target } from "../protocol.ts";
 import type { Viewport } from "../runtime/program.ts";
+import { joins } from "../unicode/characters.ts";
 import type { Display } from "./blocks.ts";
 import { clickable, clickableIfOffered, hasClickCodes, targetsIn, withoutClickCodes } from "./clickable.ts";
 import { bold, grey } from "./colour.ts";
@@ -164,7 +166,11 @@ export class Renderer {
   /** Shows an edit of the line. `appended` is what was typed, if that only lengthened it. */
   echo(prompt: AnyPrompt, appended: string | undefined): string {
     const { cols } = this.viewport;
-    return appended !== undefined && this.editor.fits(prompt.label, cols)
+    const { line } = this.editor;
+    // A terminal joins the parts of a character only if nothing comes between them.
+    const standsAlone =
+      appended !== undefined && !joins(line.slice(0, line.length - appended.length), appended);
+    return standsAlone && this.editor.fits(prompt.label, cols)
       ? appended
       : this.editor.draw(prompt.label, cols);
   }

@@ -1,6 +1,6 @@
 // Wrapping coloured text. wrap-ansi takes 1.4 ms over 200 wide characters, which a screenful makes a
-// stall for everybody, and it measures joined emoji differently from the terminal.
-import { glyphs, widthOf } from "./text.ts";
+// stall for everybody, and it does not measure as the terminal does.
+import { piecesOf, widthOf } from "./text.ts";
 
 /**
  * Breaks text into lines of at most `width` cells, between words and at each newline. Only a word that is
@@ -37,7 +37,7 @@ function breakUp(text: string, width: number): string[] {
     spaces++;
     const size = widthOf(word);
     if (size <= width) add(word, size);
-    else for (const glyph of glyphs(word)) add(glyph, widthOf(glyph));
+    else for (const piece of piecesOf(word)) add(piece, widthOf(piece));
   }
   return [...lines, line];
 }

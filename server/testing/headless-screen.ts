@@ -1,7 +1,8 @@
 // The terminal that the page uses, with no browser around it.
-import unicode from "@xterm/addon-unicode11";
+
 import headless from "@xterm/headless";
 import { CLICK_MARK, type ClickOffer, type Size } from "../protocol.ts";
+import { useCharacters } from "../unicode/characters.ts";
 
 export class HeadlessScreen {
   offer: ClickOffer | undefined;
@@ -11,8 +12,7 @@ export class HeadlessScreen {
 
   constructor({ cols, rows }: Size) {
     this.terminal = new headless.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
-    this.terminal.loadAddon(new unicode.Unicode11Addon());
-    this.terminal.unicode.activeVersion = "11";
+    useCharacters(this.terminal);
     this.terminal.parser.registerOscHandler(CLICK_MARK, (json) => {
       this.offer = JSON.parse(json);
       return true;

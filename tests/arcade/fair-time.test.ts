@@ -10,23 +10,11 @@ import { dungeonRound, hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { arcade } from "../support/servers.ts";
 
-/** Counts the two costly things: laying a screen out, and splitting text into characters. */
+/** Counts the costly thing, which is laying a screen out. */
 function countWork() {
-  const work = { screens: 0, characters: 0 };
   const layouts = vi.spyOn(Screen.prototype, "lines");
-  const segments = Object.getPrototypeOf(new Intl.Segmenter().segment(""));
-  const iterate = segments[Symbol.iterator];
-  segments[Symbol.iterator] = function* () {
-    for (const segment of iterate.call(this)) {
-      work.characters++;
-      yield segment;
-    }
-  };
-  onTestFinished(() => {
-    layouts.mockRestore();
-    segments[Symbol.iterator] = iterate;
-  });
-  return () => ({ ...work, screens: layouts.mock.calls.length });
+  onTestFinished(() => layouts.mockRestore());
+  return () => ({ screens: layouts.mock.calls.length });
 }
 
 /** Waits until the server has dealt with all that was sent, by typing a mark after it. */
@@ -74,7 +62,6 @@ test("24 lines of 200 wide characters in the dungeon, and then 150 resizes", asy
   for (let resize = 0; resize < 150; resize++)
     player.socket.emit("resize", { cols: 20 + (resize % 2), rows: 24 });
   await caughtUp(player);
-  expect(work().characters).toBeLessThan(10);
   expect(work().screens).toBeLessThanOrEqual(150);
 });
 
@@ -84,7 +71,6 @@ test("100 emoji in Hangman at 300x120, and then 1,000 Ctrl-E", async () => {
   player.type("😀".repeat(100));
   for (let key = 0; key < 1000; key++) player.type("\x05");
   await caughtUp(player);
-  expect(work().characters).toBeLessThan(10);
   expect(work().screens).toBe(0);
 });
 
@@ -154,7 +140,6 @@ test.each([...CATALOGUE.games, ...CATALOGUE.dailies].map((game) => game.id))(
       player.socket.disconnect();
       // A key at "press any key" also draws a screen, and a reload in a new size or in a duel draws two.
       expect(work().screens - before.screens).toBeLessThanOrEqual(2 * sent.redraws + 2);
-      expect(work().characters - before.characters).toBeLessThanOrEqual(sent.keys + 200 * sent.redraws);
       expect(sent.output + player.raw.length).toBeLessThanOrEqual(8000 * sent.redraws + 10 * sent.keys);
     });
     await fc.assert(property, { seed: 8, numRuns: 6, endOnFailure: true });

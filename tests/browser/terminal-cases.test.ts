@@ -83,13 +83,25 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     await tab.shows("#notice", "The program ended");
   });
 
-  test("an emoji is two cells wide, so columns line up, and text has padding", async () => {
-    const tab = await run('input("🐤#\\nab#")');
-    await tab.see("🐤# ab#");
-    const [first, second] = await boxesOf(tab, "#");
-    expect(Math.abs(first.x - second.x)).toBeLessThan(1);
+  test("an emoji of any kind is two cells wide, so columns line up, and text has padding", async () => {
+    const cells = ["ab", "🐤", "❤️", "⚠️", "🪙", "👍🏽", "🇮🇪", "👩‍👩‍👧"];
+    const tab = await run(`input("${cells.join("#\\n")}#end")`);
+    await tab.see("#end");
+    const places = (await boxesOf(tab, "#")).map(({ x }) => x);
+    expect(places).toHaveLength(cells.length);
+    expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
     const [[line], frame] = [await boxesOf(tab, "ab"), await tab.page.locator("#viewport").boundingBox()];
     expect(line.x - frame.x).toBeGreaterThanOrEqual(12);
+  });
+
+  test("Hebrew and Arabic run from the right, within their own cells", async () => {
+    const tab = await run('input("|שלום עולם|  אב#\\n|مرحبا بكم|  אב#\\n|abcd efgh|  ij#\\nend")');
+    await tab.see("end");
+    const xOf = async (text) => (await boxesOf(tab, text))[0].x;
+    for (const [first, later] of ["שו", "וע", "رك"])
+      expect(await xOf(first)).toBeGreaterThan(await xOf(later));
+    const places = (await boxesOf(tab, "#")).map(({ x }) => x);
+    expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
   });
 
   test("underscores are drawn, whatever size of type the window leads to", async () => {

@@ -1,15 +1,15 @@
 // A player at the end of a real socket, with a headless terminal for a screen.
-import unicode from "@xterm/addon-unicode11";
+
 import headless from "@xterm/headless";
 import { io } from "socket.io-client";
 import { onTestFinished } from "vitest";
+import { useCharacters } from "../../server/unicode/characters.ts";
 
 const GIVE_UP_MS = 30_000;
 
 export function headlessTerminal(cols, rows) {
   const terminal = new headless.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
-  terminal.loadAddon(new unicode.Unicode11Addon());
-  terminal.unicode.activeVersion = "11";
+  useCharacters(terminal);
   return terminal;
 }
 

@@ -1,5 +1,6 @@
 // Writes the sequences that draw a screen's cells again. xterm.js's serializer is not used: it works in one
 // long step, and it loses links, styles of underline and some wrapped lines.
+import { joins } from "../../unicode/characters.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { choosePen, couldBeErased, extrasOf, PLAIN } from "./pen.ts";
 import type { Cell, Line, Pen, Screen, Xterm } from "./xterm.ts";
@@ -50,6 +51,7 @@ export class CellWriter {
     const { cell, cols } = this;
     let text = "";
     let cursor = 0;
+    let previous = "";
     for (let x = 0; x < cols; ) {
       const width = line.loadCell(x, cell).getWidth();
       const characters = x + width > cols ? "" : cell.getChars();
@@ -58,15 +60,16 @@ export class CellWriter {
         x++;
         continue;
       }
-      // After a move, a mark with a cell of its own does not join the character before it.
-      if (cursor !== x || width === 0) text += `\x1b[${x + 1}G`;
+      // After a move, a mark or half a flag that has a cell of its own does not join the character before it.
+      if (cursor !== x || width === 0 || joins(previous, characters)) text += `\x1b[${x + 1}G`;
       text += this.use(cell);
       cursor = x;
       if (erased) {
         x = this.endOfErased(line, x);
         text += `\x1b[${x - cursor}X`;
       } else {
-        text += characters || " ";
+        previous = characters || " ";
+        text += previous;
         x += characters ? width || 1 : 1;
         cursor = x;
       }

@@ -2,10 +2,10 @@
 // the state that a program can set. So package.json pins its exact version, and the reload tests fail if a new one
 // moves any of them.
 
-import unicode from "@xterm/addon-unicode11";
 import headless from "@xterm/headless";
 import { LRUCache } from "lru-cache";
 import type { Size } from "../../protocol.ts";
+import { useCharacters } from "../../unicode/characters.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { type ColourRequest, Palette } from "./palette.ts";
 
@@ -81,8 +81,7 @@ export class Xterm {
       logLevel: "off",
       windowOptions: { getWinSizeChars: true },
     });
-    this.terminal.loadAddon(new unicode.Unicode11Addon());
-    this.terminal.unicode.activeVersion = "11";
+    useCharacters(this.terminal);
     this.core = (this.terminal as unknown as { _core: Core })._core;
     // xterm.js's own list of links grows with every link that is printed, and slows every scroll.
     this.core._inputHandler._oscLinkService = {

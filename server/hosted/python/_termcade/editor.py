@@ -43,7 +43,7 @@ def read_line(prompt):
     def wait():
         nonlocal begun
         if not begun:
-            line.output.insert(0, ECHO_MARK % f"input;{len(line.characters)}")
+            line.output.insert(0, ECHO_MARK % f"input;{len(line.text)}")
         begun = True
         show()
 
