@@ -1,6 +1,6 @@
 // What the lobby shows of other players and of today's challenges.
 import { describe, expect, test } from "vitest";
-import { most } from "../../server/games/api/index.ts";
+import { dailyOf, most } from "../../server/games/api/index.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { tinyGame } from "../support/games.ts";
@@ -148,4 +148,11 @@ describe("on a real server", () => {
     await server.clock.advance(BEAT_MS);
     await player.see("Anonymous is 1st on Game 299");
   });
+});
+
+test("a daily challenge is listed by its whole title", async () => {
+  const game = tinyGame("maze", async () => {}, { title: "Ada's Maze" });
+  const daily = dailyOf(game, { board: { shown: 1, heading: "Score", merit: most }, deal: () => ({}) });
+  const server = await served({}, new Catalogue([game], [daily]));
+  expect((await arrive(server)).text).toContain("): Ada's Maze open");
 });
