@@ -11,7 +11,7 @@ export function scoreRow(
   day = dayOf(recorded_at),
 ): ScoreRow {
   const merit = board.merit(score, details);
-  if (!Number.isSafeInteger(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
+  if (!Number.isFinite(merit) || !Number.isFinite(score)) throw new Error(`Bad score for ${board.id}`);
   return {
     board: boardKey(board, day),
     player,

@@ -1,5 +1,5 @@
 // The stored format's history. A released migration is never edited: add the next one.
-import { type ColumnDefinitionBuilder, type Migration, Migrator, sql } from "kysely";
+import { type ColumnDefinitionBuilder, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import { weekOf } from "../runtime/board-key.ts";
 import { COLUMNS, type Db } from "./tables.ts";
@@ -239,6 +239,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn("cells", "text", required)
         .addPrimaryKeyConstraint("sheet_blocks_key", ["program", "id"])
         .execute();
+    },
+  },
+  "009-fractional-merits": {
+    async up(db) {
+      // SQLite keeps a fraction in a column of whole numbers as it is.
+      if (db.getExecutor().adapter instanceof PostgresAdapter)
+        await sql`alter table scores alter column merit type double precision`.execute(db);
     },
   },
 };

@@ -223,3 +223,14 @@ describe.each(ENGINES)("format 6 on %s", (engine) => {
     ]);
   });
 });
+
+describe.each(ENGINES)("format 9 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("a score with a fraction keeps its place among new ones", async () => {
+    const { store } = await openSample(await newDatabase(), 9);
+    for (const merit of [-12.4, -12.6]) await record(store, `ada${merit}`, merit, { board: "sprint" });
+    const { entries } = await store.boards.standing("sprint", 10);
+    expect(entries.map(({ name }) => name)).toEqual(["ada-12.4", "Zoë", "ada-12.6"]);
+  });
+});

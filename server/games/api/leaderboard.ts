@@ -26,7 +26,7 @@ export interface Board {
   /** If true, the score can fall as well as rise, so the player's record does not call it a best. */
   rating?: boolean;
   /**
-   * Orders the rows, by a whole number that is higher for the better score. It is stored, so its rule never
+   * Orders the rows, by a number that is higher for the better score. It is stored, so its rule never
    * changes.
    */
   merit(score: number, details: Details): number;
@@ -63,9 +63,9 @@ export type Outcome =
  */
 export type Period = "all" | "week";
 
-/** A board's `merit` that puts the highest score first. The scores must be whole numbers. */
+/** A board's `merit` that puts the highest score first. */
 export const most = (score: number): number => score;
-/** A board's `merit` that puts the lowest score first. The scores must be whole numbers. */
+/** A board's `merit` that puts the lowest score first. */
 export const fewest = (score: number): number => -score;
 
 /** Gives the UTC day of a time, in the form 2026-12-25. */
