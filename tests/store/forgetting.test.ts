@@ -114,7 +114,9 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await tablesHolding(store, [gone])).toEqual([]);
     await mention();
     await expect(createMatch(store.connection, "new", gone, gone)).rejects.toThrow(Outage);
-    await expect(replaceMatch(store.connection, "open", 1, gone, gone)).rejects.toThrow(Outage);
+    await expect(
+      replaceMatch(store.connection, { id: "open", revision: 1, state: gone }, gone),
+    ).rejects.toThrow(Outage);
     expect(await tablesHolding(store, [gone])).toEqual([]);
     expect(await tablesHolding(store, ["ignores"])).toEqual(["world_records"]);
   });

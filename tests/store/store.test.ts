@@ -174,8 +174,8 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(
       (
         await Promise.all([
-          replaceMatch(connection, "m", 1, "a", "ada"),
-          replaceMatch(connection, "m", 1, "b", "bob"),
+          replaceMatch(connection, { id: "m", revision: 1, state: "a" }, "ada"),
+          replaceMatch(connection, { id: "m", revision: 1, state: "b" }, "bob"),
         ])
       ).filter(Boolean),
     ).toHaveLength(1);

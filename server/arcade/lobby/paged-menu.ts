@@ -75,5 +75,5 @@ function plain(text: string): string {
   return text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/['‘’\u0300-\u036f]/g, "");
+    .replace(/[\u0300-\u036f]|['‘’]/g, "");
 }
