@@ -64,7 +64,7 @@ export class SiteCode {
       if (verdict === "link") {
         this.setCookie(response);
         // The browser may be one that keeps no cookies, as in a frame. The page then passes the code on itself.
-        response.locals.codeQuery = `?${new URLSearchParams({ code: this.code })}`;
+        response.locals.codeQuery = `?${new URLSearchParams({ code: this.code }).toString()}`;
       }
       if (tidier) response.set("Cache-Control", "no-store").redirect(303, tidier);
       else next();
@@ -143,7 +143,7 @@ function tidierAddress(request: Request, verdict: "cookie" | "link"): string | u
   if (verdict === "link") query.set(OFFERED, "offered");
   else for (const name of ["code", OFFERED]) query.delete(name);
   // An address that began with two slashes would lead to another site.
-  return request.path.replace(/^[/\\]+/, "/") + (query.size > 0 ? `?${query}` : "");
+  return request.path.replace(/^[/\\]+/, "/") + (query.size > 0 ? `?${query.toString()}` : "");
 }
 
 function refuse(refusal: Refusal, response: Response, pages: Pages): void {
