@@ -248,6 +248,69 @@ export const MIGRATIONS: Record<string, Migration> = {
         await sql`alter table scores alter column merit type double precision`.execute(db);
     },
   },
+  "010-runs": {
+    async up({ schema }) {
+      await schema
+        .createTable("run_counts")
+        .addColumn("day", "bigint", required)
+        .addColumn("entry", "text", required)
+        .addColumn("server", "text", required)
+        .addColumn("runs", "integer", required)
+        .addColumn("crashes", "integer", required)
+        .addPrimaryKeyConstraint("run_counts_key", ["day", "entry", "server"])
+        .execute();
+      await schema
+        .createTable("crashes")
+        .addColumn("id", "text", required)
+        .addColumn("entry", "text", required)
+        .addColumn("player", "text", required)
+        .addColumn("crashed_at", "bigint", required)
+        .addColumn("name", "text", required)
+        .addColumn("place", "text", required)
+        .addColumn("error", "text", required)
+        .addColumn("details", "text", required)
+        .addPrimaryKeyConstraint("crashes_key", ["id"])
+        .execute();
+      await schema.createIndex("crashes_by_entry").on("crashes").columns(["entry", "crashed_at"]).execute();
+      await schema.createIndex("crashes_by_player").on("crashes").columns(["player"]).execute();
+      await schema
+        .createTable("recordings")
+        .addColumn("id", "text", required)
+        .addColumn("entry", "text", required)
+        .addColumn("player", "text", required)
+        .addColumn("started_at", "bigint", required)
+        .addColumn("ms", "bigint", required)
+        .addColumn("bytes", "integer", required)
+        .addColumn("outcome", "text", required)
+        .addPrimaryKeyConstraint("recordings_key", ["id"])
+        .execute();
+      await schema
+        .createIndex("recordings_by_entry")
+        .on("recordings")
+        .columns(["entry", "started_at", "id"])
+        .execute();
+      await schema.createIndex("recordings_by_player").on("recordings").columns(["player"]).execute();
+      await schema
+        .createTable("recording_parts")
+        .addColumn("recording", "text", required)
+        .addColumn("part", "integer", required)
+        .addColumn("player", "text", required)
+        .addColumn("started_at", "bigint", required)
+        .addColumn("lines", "text", required)
+        .addPrimaryKeyConstraint("recording_parts_key", ["recording", "part"])
+        .execute();
+      await schema
+        .createIndex("recording_parts_by_player")
+        .on("recording_parts")
+        .columns(["player"])
+        .execute();
+      await schema
+        .createIndex("recording_parts_by_age")
+        .on("recording_parts")
+        .columns(["started_at"])
+        .execute();
+    },
+  },
 };
 
 /** PostgreSQL gives this code to a table or an index whose name is taken. SQLite says so only in words. */
@@ -281,7 +344,9 @@ export async function migrate(db: Db): Promise<void> {
 
 /** As far as the migration `last`, or all the way. */
 export async function migrateTo(db: Db, last?: string): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const provider = { getMigrations: async () => MIGRATIONS };
+  // Otherwise Kysely checks their order by the times at which they ran, and a clock that was wrong spoils that.
+  const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error) throw error;
 }

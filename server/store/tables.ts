@@ -6,6 +6,7 @@ import { MATCHES, PAIRINGS, SEEKERS } from "../arcade/matches/tables.ts";
 import { WORLD_RECORDS } from "../arcade/worlds/tables.ts";
 import { LIMITS } from "../config/limits.ts";
 import { FILES, FOLDERS } from "../hosted/files/tables.ts";
+import { CRASHES, RECORDING_PARTS, RECORDINGS, RUN_COUNTS } from "../hosted/runs/tables.ts";
 import { SHEET_BLOCKS, SHEET_CATALOGS } from "../hosted/sheets/tables.ts";
 import type { Table } from "./table.ts";
 
@@ -154,6 +155,10 @@ export const TABLES = {
   world_records: WORLD_RECORDS,
   sheet_catalogs: SHEET_CATALOGS,
   sheet_blocks: SHEET_BLOCKS,
+  run_counts: RUN_COUNTS,
+  crashes: CRASHES,
+  recordings: RECORDINGS,
+  recording_parts: RECORDING_PARTS,
 };
 
 export type Tables = {
