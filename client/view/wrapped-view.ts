@@ -1,5 +1,6 @@
 // Shows a hosted program's lines at a readable size, wrapped to a narrow screen. It is only a second way to
 // draw the terminal's buffer, so the program keeps its columns and never notices.
+import { splitCharacters } from "../../server/unicode/characters.ts";
 import { create, element } from "../browser/page.ts";
 import { type Run, styledLines } from "../terminal/lines.ts";
 import { retouchRows } from "../terminal/retouch.ts";
@@ -14,7 +15,7 @@ const SCREENFUL = 60;
 const FLOOD_OVER_MS = 400;
 /** A drawing's rows are this many ems high. */
 const ROW_HEIGHT = 1.17;
-const SYMBOL = /([^\0-\u036f]\p{M}*)/u;
+const SYMBOL = /[^\0-\u036f]/u;
 const LINK = /(https?:\/\/[^\s"'<>]*[^\s"'<>.,:;!?)])/;
 
 interface Row {
@@ -109,10 +110,15 @@ function elementFor({ kind, css, runs }: Row): HTMLElement {
 
 /** A symbol may come from another font, with another width. A span of its own holds it to its cell. */
 function inCells(run: Run): Run[] {
-  return run.text
-    .split(SYMBOL)
-    .map((text, index) => ({ ...run, text, classes: run.classes + (index % 2 === 1 ? " cell" : "") }))
-    .filter(({ text }) => text !== "");
+  if (!SYMBOL.test(run.text)) return [run];
+  const pieces: Run[] = [];
+  for (const text of splitCharacters(run.text)) {
+    const last = pieces.at(-1);
+    if (SYMBOL.test(text)) pieces.push({ ...run, text, classes: `${run.classes} cell` });
+    else if (last?.classes === run.classes) last.text += text;
+    else pieces.push({ ...run, text });
+  }
+  return pieces;
 }
 
 function spanOf({ text, classes, css }: Run): HTMLElement {

@@ -1,5 +1,5 @@
 // Measuring and cutting text in terminal cells.
-import { cellsOf, characterStarts } from "../unicode/characters.ts";
+import { cellsOf, splitCharacters } from "../unicode/characters.ts";
 import { unpainted } from "./colour.ts";
 
 /** ASCII, box drawing, blocks and the few signs that the games use take one cell each. ESC begins a colour. */
@@ -12,7 +12,7 @@ const END_OF_CODE = "m".charCodeAt(0);
  * skin tone.
  */
 export function characters(text: string): string[] {
-  return characterStarts(text).map((start, index, starts) => text.slice(start, starts[index + 1]));
+  return splitCharacters(text);
 }
 
 /** Splits text into its colour codes and its characters. */

@@ -86,6 +86,10 @@ export function characterStarts(text: string): number[] {
   return starts;
 }
 
+export function splitCharacters(text: string): string[] {
+  return characterStarts(text).map((start, index, starts) => text.slice(start, starts[index + 1]));
+}
+
 /** Says whether the start of `next` becomes a part of the last character of `text`. */
 export function joins(text: string, next: string): boolean {
   // Nothing that joins comes before the copyright sign, which is the first emoji.

@@ -80,6 +80,16 @@ input("end")`);
     expect(await violationsOn(tab)).toEqual([]);
   });
 
+  test("a flag, a keycap and a joined emoji each take two cells of a table", async () => {
+    const tab =
+      await run(`for cell in ["ab", "🇮🇪", "1️⃣", "👩‍👩‍👧", "👍🏽", "❤️"]: print("| %s | @%50s |" % (cell, ""))
+input("end")`);
+    await tab.shows("#wrapped", "end");
+    const places = (await boxesOf(tab, "@", "#wrapped")).map(({ x }) => x);
+    expect(places).toHaveLength(6);
+    expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
+  });
+
   test("a table keeps its columns, while a title, a divider and a framed sentence stay large", async () => {
     const tab = await run(`print("Welcome".center(80))
 print(" Results ".center(80, "="))
