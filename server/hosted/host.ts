@@ -12,8 +12,7 @@ import type { HostingParts } from "./launch.ts";
 import { openPlugins } from "./plugins.ts";
 import { Processes } from "./process/processes.ts";
 import { removeAbandonedFolders } from "./process/scratch.ts";
-import { plainStarter } from "./process/start.ts";
-import { ModeReader } from "./process/terminal-mode.ts";
+import { type Starter, shellStarter, startProcess } from "./process/start.ts";
 import type { ProgramSpec } from "./spec.ts";
 import { Warmer } from "./warm/warmer.ts";
 
@@ -37,12 +36,14 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
   void removeAbandonedFolders().catch(() => {});
   const { scope, clock } = parts;
   const machine = new Machine(parts.env);
-  const processes = new Processes(clock);
+  const processes = new Processes(clock, machine.userTasks);
   const meters = new Meters(scope, processes);
   const capacity = new Capacity(machine, meters, clock);
   const admission = new Admission(capacity, scope);
-  const modes = new ModeReader(scope);
-  const plain = plainStarter(processes, machine.userTasks);
+  const plain: Starter =
+    process.platform === "linux"
+      ? async (launch, terminal) => startProcess(processes, launch, terminal)
+      : shellStarter(processes);
   const idleWarmers = new Set<Warmer>();
 
   return async (spec) => {
@@ -52,7 +53,7 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
     const warmer = spec.warm && new Warmer(spec, { ...parts, processes, meters, cold, idleWarmers });
     const allowed = allowanceOf(spec, machine.total);
     const start = warmer?.start ?? cold;
-    const host = { ...parts, spec, capacity, admission, meters, modes, allowed, plugins, start };
+    const host = { ...parts, spec, capacity, admission, meters, allowed, plugins, start };
     const version = { sessions: new Set<HostedProgram>(), retired: false };
     return {
       launch: (session, port) => new HostedProgram(host, session, port, version),

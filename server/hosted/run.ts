@@ -6,10 +6,9 @@ import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
 import type { Capacity } from "./capacity/capacity.ts";
 import type { Meter, Meters, Usage } from "./capacity/meter.ts";
 import type { HostingParts } from "./launch.ts";
-import { PasswordWatch } from "./process/password-watch.ts";
+import { InputWatch } from "./process/input-watch.ts";
 import { Pty } from "./process/pty.ts";
 import type { Started } from "./process/start.ts";
-import type { ModeReader } from "./process/terminal-mode.ts";
 import { ExitScreen } from "./screen/exit-screen.ts";
 import { OutputFilter } from "./screen/output-filter.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
@@ -18,7 +17,6 @@ export interface RunParts extends HostingParts {
   allowed: Usage;
   capacity: Capacity;
   meters: Meters;
-  modes: ModeReader;
 }
 
 export interface Ending {
@@ -31,10 +29,10 @@ const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
 
 export class Run {
   readonly meter: Meter;
+  readonly reader: InputWatch;
   /** It resolves after the last output of the run's first process. */
   readonly ended: Promise<Ending>;
   private readonly scope: Scope;
-  private readonly passwords: PasswordWatch;
   private readonly exitScreen = new ExitScreen();
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
@@ -47,14 +45,14 @@ export class Run {
   ): Promise<Run> {
     let run: Run | undefined;
     const filter = new OutputFilter({
-      text: (text) => screen.show(text),
+      text(text) {
+        screen.show(text);
+        run?.reader.printed(text);
+        run?.expectWork();
+      },
       query: (query) => screen.copy.ask(query, (answer) => pty.input.type(answer)),
     });
-    const pty: Pty = new Pty(screen.size, parts.clock, (text) => {
-      filter.write(text);
-      run?.passwords.printed(text);
-      run?.expectWork();
-    });
+    const pty: Pty = new Pty(screen.size, parts.clock, (text) => filter.write(text));
     try {
       run = new Run(pty, await start(pty.path), screen, parts);
       return run;
@@ -68,12 +66,12 @@ export class Run {
     readonly pty: Pty,
     private readonly started: Started,
     private readonly screen: SessionScreen,
-    { allowed, capacity, meters, modes, scope }: RunParts,
+    { allowed, capacity, meters, scope }: RunParts,
   ) {
     this.scope = scope.child();
     // The window may have changed while the process was starting.
     pty.resize(screen.size);
-    this.passwords = new PasswordWatch(pty.path, modes, this.scope, (masked) => screen.mask(masked));
+    this.reader = new InputWatch(pty, started.tree, this.scope, (reading) => screen.setReading(reading));
     this.meter = meters.start(started.tree, (usage) => {
       const excess = excessOf(usage, allowed);
       if (excess) this.endFor(excess);
@@ -98,7 +96,7 @@ export class Run {
   type(keys: string): boolean {
     this.screen.batcher.expectEcho();
     const taken = this.pty.input.type(keys);
-    this.passwords.typed(keys);
+    this.reader.typed(keys);
     this.expectWork();
     return taken;
   }
@@ -134,6 +132,6 @@ export class Run {
 
   /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */
   private expectWork(): void {
-    if (!this.passwords.atVisibleLine) this.meter.wake();
+    if (!this.reader.atVisibleLine) this.meter.wake();
   }
 }

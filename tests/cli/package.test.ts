@@ -45,7 +45,7 @@ async function checkInstalled(folder) {
 }
 
 /** Termcade uses these libraries' private parts, or works round a fault of theirs. The page has xterm.js built in. */
-const PINNED = ["@lydell/node-pty", "@socket.io/postgres-adapter", "@xterm/headless"];
+const PINNED = ["@socket.io/postgres-adapter", "@xterm/headless"];
 
 describe.skipIf(!programs.git)("the package, as init installs it", () => {
   test("serves the arcade and hosts a program, with none of the tools that built it", async () => {

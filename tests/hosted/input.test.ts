@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
-import { readModes } from "../../server/hosted/process/terminal-mode.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { hostPython } from "../support/servers.ts";
@@ -58,7 +57,7 @@ describe.skipIf(!programs.python3)("input()", () => {
     const run = await runPython(source, { cols: 20 });
     await run.see("Name?");
     // A prompt that was printed before is on the screen a moment before the editor takes the keys.
-    await expect.poll(() => readModes([run.program.run.pty.path])).toEqual([{ lines: false, echo: false }]);
+    await expect.poll(() => run.program.run.reader.waiting).toBe(true);
     run.type(`x${"語".repeat(25)}${HOME}${DELETE}${"b".repeat(13)}${END}${BACKSPACE.repeat(25)}`);
     await run.program.redraw();
     run.type(`${HOME}a\r`);

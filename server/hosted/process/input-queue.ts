@@ -8,7 +8,7 @@ export interface InputTarget {
   /** Returns how many of the bytes the terminal had room for. */
   write(bytes: Buffer): number;
   /** Tells whether the kernel gathers a line before the program gets it. */
-  gathersLines(): Promise<boolean>;
+  gathersLines(): boolean;
   /** Throws away what the terminal holds and the program has not read. */
   discardUnread(): void;
 }
@@ -22,8 +22,6 @@ const HAND_OVER = Buffer.from("\x04");
 /** Enter, Ctrl-C, Ctrl-D and Ctrl-U each send or discard a line. */
 const LINE_ENDS = [0x0d, 0x0a, 0x03, 0x04, 0x15];
 const BACKSPACE = 0x7f;
-/** The terminal's mode is trusted for this long, so that a huge line does not ask hundreds of times. */
-const MODE_MS = 250;
 
 export class InputQueue {
   private waiting: Buffer = Buffer.alloc(0);
@@ -33,7 +31,6 @@ export class InputQueue {
   private lineLength = 0;
   /** After a Backspace the line may be empty, and Ctrl-D would then end the input. */
   private endsInText = false;
-  private mode = { lines: false, readAt: Number.NEGATIVE_INFINITY };
   private pasted = false;
   private busy = false;
   private closed = false;
@@ -42,6 +39,11 @@ export class InputQueue {
     private readonly clock: Clock,
     private readonly target: InputTarget,
   ) {}
+
+  /** Some input is waiting for room in the terminal. */
+  get isBehind(): boolean {
+    return this.waiting.length > 0;
+  }
 
   /** Returns false, and writes nothing, when the program is too far behind with its reading. */
   type(keys: string): boolean {
@@ -86,9 +88,6 @@ export class InputQueue {
     let wait = RETRY_MS.first;
     while (this.waiting.length > 0) {
       const lineIsFull = this.lineLength >= LONGEST_LINE && this.endsInText;
-      if (lineIsFull && this.clock.now() - this.mode.readAt > MODE_MS)
-        this.mode = { lines: await this.target.gathersLines(), readAt: this.clock.now() };
-      if (this.closed) return;
       if (lineIsFull ? this.handOver() : this.writeSome()) wait = RETRY_MS.first;
       else {
         await sleep(this.clock, wait);
@@ -99,7 +98,7 @@ export class InputQueue {
   }
 
   private handOver(): boolean {
-    if (this.mode.lines && this.target.write(HAND_OVER) === 0) return false;
+    if (this.target.gathersLines() && this.target.write(HAND_OVER) === 0) return false;
     this.lineLength = 0;
     return true;
   }

@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import { codeOf } from "../../config/operator-error.ts";
 import { type Clock, sleep } from "../../runtime/clock.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
+import { call } from "./libc.ts";
 import { type ProcessStat, processIds, readSlowText, statOf } from "./proc.ts";
 
 /** Every descendant inherits this variable, even one that leaves the process group and the session. */
@@ -17,7 +18,9 @@ const SWEEPS = 20;
 const SWEEP_PAUSE_MS = 20;
 const PROCESSES_A_TURN = 100;
 const NICEST = 19;
-const KILL_FIRST = "1000";
+/** With this `oom_score_adj`, a process is the first to go when the kernel runs out of memory. */
+export const KILL_FIRST = "1000";
+const WNOHANG = 1;
 /** Without privileges, the kernel takes one change to any session's priority in this time. */
 const GROUP_CHANGE_MS = 100;
 
@@ -29,7 +32,33 @@ export class Processes {
   private nextCensus: Promise<void> | undefined;
   private readonly groupChanges = pLimit(1);
 
-  constructor(readonly clock: Clock) {}
+  private readonly children = new Map<number, (code: number) => void>();
+
+  /** `userTasks` is how many tasks the server's user may have before a run can start no more. */
+  constructor(
+    readonly clock: Clock,
+    readonly userTasks?: number,
+  ) {}
+
+  /** Resolves with the exit code of a child that Node does not know of. */
+  exitOf(pid: number): Promise<number> {
+    return new Promise((resolve) => {
+      if (this.children.size === 0) process.on("SIGCHLD", this.reap);
+      this.children.set(pid, resolve);
+      this.reap();
+    });
+  }
+
+  private readonly reap = (): void => {
+    const status = Buffer.alloc(4);
+    for (const [pid, resolve] of this.children) {
+      if (call("waitpid", pid, status, WNOHANG) === 0) continue;
+      this.children.delete(pid);
+      const signal = status.readUInt8(0) & 0x7f;
+      resolve(signal ? 128 + signal : status.readUInt8(1));
+    }
+    if (this.children.size === 0) process.off("SIGCHLD", this.reap);
+  };
 
   /**
    * Follows a new process that leads a session and has `mark` as its TREE_MARK. The process is put behind the server,
@@ -39,12 +68,11 @@ export class Processes {
     const tree = new ProcessTree(this, leader, mark);
     this.trees.add(tree);
     this.assign(leader, tree.startedAt, tree);
-    const niceness = Math.min(NICEST, getPriority() + HOSTED_LIMITS.niceSteps);
-    failureOf(() => setPriority(leader, niceness));
+    failureOf(() => setPriority(leader, niceness()));
     failureOf(() => writeFileSync(`/proc/${leader}/oom_score_adj`, KILL_FIRST));
     // Linux may share the processor between sessions first, and `nice` then counts only within one.
     void this.groupChanges(async () => {
-      while (failureOf(() => writeFileSync(`/proc/${leader}/autogroup`, String(niceness))) === "EAGAIN")
+      while (failureOf(() => writeFileSync(`/proc/${leader}/autogroup`, String(niceness()))) === "EAGAIN")
         await sleep(this.clock, GROUP_CHANGE_MS);
     });
     return tree;
@@ -139,6 +167,11 @@ export class ProcessTree {
     await this.processes.takeCensus();
     return anyAlive();
   }
+}
+
+/** Returns the `nice` value of a run. */
+export function niceness(): number {
+  return Math.min(NICEST, getPriority() + HOSTED_LIMITS.niceSteps);
 }
 
 /** Returns false if there is no such process. */

@@ -1,22 +1,33 @@
 // A pseudo-terminal, with every byte of its output and none of its stalls.
 //
-// node-pty's `spawn` is not used. It takes a thread for each process and aborts the server if it cannot have one,
-// drops the output which is unread when a process exits, and blocks when a process does not read its input. The native
-// calls that are used instead are not its public API, which is why package.json pins its exact version.
+// node-pty is not used. It takes a thread for each process and aborts the server if it cannot have one, drops the
+// output which is unread when a process exits, and lets every child inherit the other terminals.
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
 import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { InputQueue } from "./input-queue.ts";
-import { readModes } from "./terminal-mode.ts";
+import { call, callForAddress, ints, ioctl, stringAt } from "./libc.ts";
 
-const load = createRequire(createRequire(import.meta.url).resolve("@lydell/node-pty"));
-const native: {
-  open(cols: number, rows: number): { master: number; slave: number; pty: string };
-  resize(master: number, cols: number, rows: number): void;
-} = load("./requireBinary").requireBinary("pty.node");
+export interface TerminalMode {
+  /** The kernel gathers a line before the program gets it. Otherwise the program gets single keys. */
+  lines: boolean;
+  echo: boolean;
+}
+
+const { O_NOCTTY, O_NONBLOCK, O_RDONLY, O_RDWR } = constants;
+/** This is more than `struct termios` takes on any system. Its input flags come first. */
+const TERMIOS_BYTES = 128;
+const { LOCAL_FLAGS_AT, ICANON, TIOCSWINSZ } =
+  process.platform === "darwin"
+    ? { LOCAL_FLAGS_AT: 24, ICANON: 0x100, TIOCSWINSZ: 0x80087467 }
+    : { LOCAL_FLAGS_AT: 12, ICANON: 0x2, TIOCSWINSZ: 0x5414 };
+const ECHO = 0x8;
+/** These are BRKINT, IXANY, IMAXBEL and IUTF8. Backspace then removes a whole character, and any key undoes Ctrl-S. */
+const USUAL_INPUT = 0x2 | 0x800 | 0x2000 | 0x4000;
+const TCSANOW = 0;
+export const POLLIN = 1;
 
 /** A pseudo-terminal buffers less than this, so a child that goes on printing cannot hold up the exit. */
 const MOST_LEFT_OVER = 256 * 1024;
@@ -28,7 +39,8 @@ export class Pty {
   readonly path: string;
   readonly input: InputQueue;
   private readonly decoder = new StringDecoder("utf8");
-  private readonly master: number;
+  /** Node opens every file so that no child inherits it. */
+  private readonly master = openSync("/dev/ptmx", O_RDWR | O_NOCTTY | O_NONBLOCK);
   /** The program's end is held open, because Node stops reading at a hang-up even when output is still waiting. */
   private readonly slave: number;
   /** The stream owns `master`. Once it is destroyed, that number may be another file's. */
@@ -36,23 +48,52 @@ export class Pty {
   private closed = false;
 
   constructor(
-    { cols, rows }: Size,
+    size: Size,
     clock: Clock,
     private readonly onOutput: (text: string) => void,
   ) {
-    ({ master: this.master, slave: this.slave, pty: this.path } = native.open(cols, rows));
+    try {
+      call("grantpt", this.master);
+      call("unlockpt", this.master);
+      this.path = stringAt(callForAddress("ptsname", this.master));
+      this.slave = openSync(this.path, O_RDONLY | O_NOCTTY | O_NONBLOCK);
+    } catch (error) {
+      closeSync(this.master);
+      throw error;
+    }
     this.input = new InputQueue(clock, {
       // A write through the stream would block the whole server while the program's input is full.
       write: (bytes) => (this.stream.destroyed ? 0 : unlessBusy(() => writeSync(this.master, bytes))),
-      gathersLines: async () => (await readModes([this.path]))[0]?.lines ?? false,
-      discardUnread: () => discardUnread(this.path),
+      gathersLines: () => this.mode.lines,
+      discardUnread: () => {
+        while (unlessBusy(() => readSync(this.slave, scratch)) > 0);
+      },
     });
     const onread = { buffer: scratch, callback: (length: number) => this.emit(length) };
     this.stream = new ReadStream(this.master, { onread } as object).on("error", () => {}).resume();
+    this.resize(size);
+    const termios = this.readTermios();
+    termios.writeUInt32LE(termios.readUInt32LE() | USUAL_INPUT);
+    call("tcsetattr", this.slave, TCSANOW, termios);
+  }
+
+  /** A terminal that has closed has neither lines nor echo. */
+  get mode(): TerminalMode {
+    const flags = this.readTermios().readUInt32LE(LOCAL_FLAGS_AT);
+    return { lines: (flags & ICANON) !== 0, echo: (flags & ECHO) !== 0 };
+  }
+
+  /** Tells whether there is a line or a key that the program could read now. */
+  get hasUnread(): boolean {
+    if (this.closed) return false;
+    const request = ints(this.slave, POLLIN);
+    return (
+      this.input.isBehind || (call("poll", request, 1, 0) > 0 && (request.readInt16LE(6) & POLLIN) !== 0)
+    );
   }
 
   resize({ cols, rows }: Size): void {
-    if (!this.stream.destroyed) native.resize(this.master, cols, rows);
+    if (!this.stream.destroyed) ioctl(this.master, TIOCSWINSZ, ints((cols << 16) | rows, 0));
   }
 
   setPaused(paused: boolean): void {
@@ -79,16 +120,17 @@ export class Pty {
     this.stream.destroy();
   }
 
+  /** The master answers for the program's end, also once that has been hung up. */
+  private readTermios(): Buffer {
+    const termios = Buffer.alloc(TERMIOS_BYTES);
+    if (!this.stream.destroyed) call("tcgetattr", this.master, termios);
+    return termios;
+  }
+
   private emit(length: number): void {
     const text = this.decoder.write(scratch.subarray(0, length));
     if (text) this.onOutput(text);
   }
-}
-
-function discardUnread(path: string): void {
-  const terminal = openSync(path, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
-  while (unlessBusy(() => readSync(terminal, scratch)) > 0);
-  closeSync(terminal);
 }
 
 /** Returns the number of bytes that a non-blocking read or write moved. */

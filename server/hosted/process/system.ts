@@ -6,8 +6,8 @@ export function refuseUnfitSystem(): void {
     throw new OperatorError("Hosting a program needs Linux or macOS. On Windows, use WSL.");
   if (process.platform === "linux" && !hasGlibc()) {
     throw new OperatorError(
-      "Hosting a program needs a Linux with glibc, and this one has another C library, as Alpine does. The " +
-        "pseudo-terminal's binary would crash on it. Use Debian or Ubuntu, such as the image node:24-slim.",
+      "Hosting a program needs a Linux with glibc, and this one has another C library, as Alpine does. " +
+        "Use Debian or Ubuntu, such as the image node:24-slim.",
     );
   }
 }

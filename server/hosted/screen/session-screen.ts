@@ -2,6 +2,7 @@
 import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { type ProgramPort, RESET } from "../../runtime/program.ts";
+import { type Reading, VISIBLE_LINE } from "../process/input-watch.ts";
 import { RESET_LASTING_MODES } from "./modes.ts";
 import { OutputBatcher } from "./output-batcher.ts";
 import { RESET_COLOURS } from "./palette.ts";
@@ -18,7 +19,7 @@ export class SessionScreen {
   readonly batcher: OutputBatcher;
   private source: Source | undefined;
   private paused = false;
-  private masked = false;
+  private reading = VISIBLE_LINE;
   /** While a redraw is being prepared, this holds what must follow it. */
   private afterRedraw: (() => void)[] | undefined;
 
@@ -60,9 +61,10 @@ export class SessionScreen {
     this.copy.resize(size);
   }
 
-  mask(masked: boolean): void {
-    this.masked = masked;
-    this.port.hint({ choices: [], numeric: false, masked });
+  /** Tells the page how the program reads its terminal. */
+  setReading(reading: Reading): void {
+    this.reading = reading;
+    this.port.hint({ choices: [], numeric: false, masked: reading.unit === "line" && !reading.echo });
   }
 
   setPaused(paused: boolean): void {
@@ -83,7 +85,7 @@ export class SessionScreen {
     return new Promise((resolve) => {
       this.copy.enqueue(() => {
         if (this.afterRedraw === following) this.afterRedraw = undefined;
-        this.mask(this.masked);
+        this.setReading(this.reading);
         for (const step of following) step();
         this.throttle();
         resolve();
