@@ -12,6 +12,7 @@ export class HostedProgram implements Program, SeatHolder {
   readonly spec: ProgramSpec;
   readonly keepMs: number;
   goneSince: number | undefined;
+  typedAt: number | undefined;
   private readonly screen: SessionScreen;
   private latest: LaunchAttempt | undefined;
   private stopped = false;
@@ -32,6 +33,14 @@ export class HostedProgram implements Program, SeatHolder {
 
   get run(): Run | undefined {
     return this.latest?.run;
+  }
+
+  get leaving(): boolean {
+    return this.stopped || Boolean(this.run?.ending);
+  }
+
+  get player(): string {
+    return this.session.player;
   }
 
   start(): void {
@@ -56,6 +65,7 @@ export class HostedProgram implements Program, SeatHolder {
   }
 
   input(keys: string): void {
+    this.typedAt = this.host.clock.now();
     this.latest?.input(keys);
   }
 
@@ -85,13 +95,13 @@ export class HostedProgram implements Program, SeatHolder {
     this.screen.setPaused(paused);
   }
 
-  evict(): void {
-    this.port.end();
+  evict(reason?: string): void {
+    this.port.end(reason);
   }
 
   stop(): Promise<void> {
-    this.latest?.cancel();
     this.stopped = true;
+    this.latest?.cancel();
     return this.inOrder(() => void this.version.sessions.delete(this));
   }
 }

@@ -27,6 +27,7 @@ const APOLOGY =
 export class Session implements ProgramPort {
   readonly token = newToken();
   readonly address: string;
+  typedAt: number | undefined;
   /** This is undefined before the first launch, and after one that threw. */
   private program: Program | undefined;
   private state: "new" | "running" | "ended" | { exitCode: number } = "new";
@@ -48,6 +49,10 @@ export class Session implements ProgramPort {
   ) {
     this.address = info.address;
     this.playerMark = markOf(idOf(info.player));
+  }
+
+  get player(): string {
+    return this.info.player;
   }
 
   get peer(): Peer | undefined {
@@ -91,12 +96,14 @@ export class Session implements ProgramPort {
   }
 
   input(keys: string): void {
+    this.typedAt = this.home.clock.now();
     this.activeAt = this.home.clock.now();
     if (this.state === "running") this.call((program) => program.input(keys));
     else if (/[\r\n]/.test(keys)) this.restart();
   }
 
   click(click: Click): void {
+    this.typedAt = this.home.clock.now();
     this.activeAt = this.home.clock.now();
     if (this.state === "running") this.call((program) => program.click?.(click));
   }

@@ -1,4 +1,5 @@
 // All of this server's sessions, and the room that there is for more.
+import { GAVE_WAY, tabToGiveWay } from "../runtime/fair-share.ts";
 import type { SessionInfo } from "../runtime/program.ts";
 import { Session, type SessionHome } from "./session.ts";
 
@@ -42,8 +43,8 @@ export class Sessions {
     return token === undefined ? undefined : this.byToken.get(token);
   }
 
-  /** Makes room for one more by ending a detached session, or says which limit stands in the way. */
-  makeRoom(address: string): "address" | "server" | undefined {
+  /** Makes room for one more by ending a detached session or a spare tab, or says which limit stands in the way. */
+  makeRoom(address: string, player: string | undefined): "address" | "server" | undefined {
     const addressFull = (this.seats.get(address) ?? 0) >= this.capacity.maxSessionsPerAddress;
     if (!addressFull && this.byToken.size + this.watchers < this.capacity.maxSessions) return undefined;
     for (const session of this.detached) {
@@ -51,6 +52,10 @@ export class Sessions {
       session.end();
       return undefined;
     }
+    const rivals = [...this.byToken.values()].filter((each) => !addressFull || each.address === address);
+    const spare = tabToGiveWay(rivals, player, this.home.clock.now());
+    spare?.end(GAVE_WAY);
+    if (spare) return undefined;
     return addressFull ? "address" : "server";
   }
 

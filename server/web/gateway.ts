@@ -112,7 +112,8 @@ export class Gateway {
     socket.data = handshake;
     if (!handshake.watch && this.parts.sessions.find(handshake.session)) return undefined;
     if (handshake.game && !this.parts.hasGame(handshake.game)) return "game";
-    return this.parts.sessions.makeRoom(address);
+    const player = handshake.player ?? playerInCookie(socket.request, this.parts.settings);
+    return this.parts.sessions.makeRoom(address, player);
   }
 
   private connect(

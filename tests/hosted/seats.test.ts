@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
+import { IN_USE_MS } from "../../server/runtime/fair-share.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
@@ -73,6 +74,54 @@ describe("a program's seats", () => {
     for (const player of [elsewhere, later])
       expect(await (await player.reconnect()).see(PROMPT)).toBe(player.text);
     await (await longest.reconnect()).see("You are next in line.");
+  });
+
+  test("one player's idle tabs give way to others, the least used first, until the shares are even", async () => {
+    const site = await siteOf({ quiz: { command, seats: 4 } });
+    const [busy] = await inTurn(site, "quiz", 1);
+    const tabs = [];
+    for (const wanted of [PROMPT, PROMPT, PROMPT, "in line"]) {
+      tabs.push(await busy.newTab({ game: "quiz" }));
+      await tabs.at(-1).see(wanted);
+    }
+    await answer(tabs[0], "earlier", "[earlier]");
+    site.clock.skip(IN_USE_MS);
+    await answer(busy, "now", "[now]");
+    const newcomer = await site.visit("quiz");
+    await newcomer.see(PROMPT);
+    expect((await tabs[1].heard("closed")).text).toContain("since you have others open");
+    await (await newcomer.newTab({ game: "quiz" })).see(PROMPT);
+    await tabs[2].heard("closed");
+    await (await newcomer.newTab({ game: "quiz" })).see("You are number 2 in line");
+    expect([busy, tabs[0], tabs[3]].map((tab) => tab.last("closed"))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("a line that one player's tabs have filled still takes another player, and serves them first", async () => {
+    withLimits({ waitingSessions: 2 }, HOSTED_LIMITS);
+    const site = await siteOf({ quiz: { command, seats: 1 } });
+    const [first] = await inTurn(site, "quiz", 1);
+    const tabs = [await first.newTab({ game: "quiz" }), await first.newTab({ game: "quiz" })];
+    await tabs[1].see("number 2 in line");
+    await (await site.visit("quiz")).see("You are next in line");
+    expect((await tabs[1].heard("closed")).text).toContain("the line is full");
+  });
+
+  test("one player's tabs cannot shut out the others at their address", async () => {
+    const server = await host(["--", ...command], { MAX_SESSIONS_PER_IP: "3" });
+    const first = await arrive(server);
+    await answer(first, "busy", "[busy]");
+    const spares = [await first.newTab(), await first.newTab()];
+    await expect(first.newTab()).rejects.toThrow("Too many sessions");
+    for (const spare of spares) {
+      await (await arrive(server)).see(PROMPT);
+      expect((await spare.heard("closed")).text).toContain("since you have others open");
+    }
+    await expect(arrive(server)).rejects.toThrow("Too many sessions");
+    await answer(first, "still", "[still]");
   });
 
   test("past the longest line, a visitor is asked to come back", async () => {

@@ -1,7 +1,7 @@
 // The line of sessions that wait to run a program, the order in which they are let in, and what they read meanwhile.
+import { countByPlayer, GAVE_WAY, tabToGiveWay } from "../../runtime/fair-share.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import type { ProgramSpec } from "../spec.ts";
 import type { Capacity, Obstacle, SeatHolder } from "./capacity.ts";
 
 // Each line of these texts fits a phone's 40 columns.
@@ -15,11 +15,13 @@ export const LINE_FULL =
 interface Waiter {
   holder: SeatHolder;
   show: (text: string) => void;
-  admit: () => void;
+  finish: (seated: boolean) => void;
 }
 
 /** The line is reviewed this often, because nothing announces that memory or tasks have come free. */
 const REVIEW_MS = 250;
+/** Each program has a line, by its id. This one is for those who wait for the machine. */
+const MACHINE_LINE = "";
 
 export class Admission {
   private readonly waiters = new Set<Waiter>();
@@ -37,11 +39,11 @@ export class Admission {
       const finish = (seated: boolean): void => {
         if (this.waiters.delete(waiter)) resolve(seated);
       };
-      const waiter = { holder, show, admit: () => finish(true) };
+      const waiter = { holder, show, finish };
       this.waiters.add(waiter);
       attempt.onClose(() => finish(false));
       this.review();
-      if (this.waiters.size > HOSTED_LIMITS.waitingSessions) finish(false);
+      if (this.waiters.size > HOSTED_LIMITS.waitingSessions) this.inFairOrder().at(-1)?.finish(false);
     });
   }
 
@@ -52,34 +54,46 @@ export class Admission {
 
   /** Those who wait for one program's seats hold up no other program. A player who is away keeps their place. */
   private review(): void {
-    const lengths = new Map<ProgramSpec | "machine", number>();
-    for (const { holder, show, admit } of this.waiters) {
+    const lengths = new Map<string, number>();
+    for (const { holder, show, finish } of this.inFairOrder()) {
       if (holder.goneSince !== undefined) continue;
       const obstacle = this.capacity.obstacleTo(holder);
-      if (obstacle === undefined && !lengths.has("machine")) {
+      if (obstacle === undefined && !lengths.has(MACHINE_LINE)) {
         this.capacity.add(holder);
-        admit();
+        finish(true);
         continue;
       }
-      const line = obstacle === "seats" ? holder.spec : "machine";
+      const line = obstacle === "seats" ? holder.spec.id : MACHINE_LINE;
       const place = (lengths.get(line) ?? 0) + 1;
       lengths.set(line, place);
       if (place === 1) this.makeRoom(holder, obstacle);
-      const why = line === "machine" ? SERVER_FULL : SEATS_TAKEN;
+      const why = line === MACHINE_LINE ? SERVER_FULL : SEATS_TAKEN;
       show(`${why}\r\nYou are ${place === 1 ? "next" : `number ${place}`} in line.\r\n\r\n${STAY}`);
     }
     this.cancelReview();
     if (this.waiters.size > 0) this.cancelReview = this.scope.after(REVIEW_MS, () => this.review());
   }
 
-  /** Ends the session whose player has been gone longest, unless a run is on its way out already. */
-  private makeRoom({ spec }: SeatHolder, obstacle: Obstacle | undefined): void {
+  /** The line is in the order of arrival, but everyone's first tab comes before anyone's second. */
+  private inFairOrder(): Waiter[] {
+    const tabs = countByPlayer(this.capacity.seated);
+    const ranked = [...this.waiters].map((waiter) => {
+      const rank = tabs.get(waiter.holder.player) ?? 0;
+      tabs.set(waiter.holder.player, rank + 1);
+      return { waiter, rank };
+    });
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ waiter }) => waiter);
+  }
+
+  /** Ends the session whose player has been gone longest, or else a spare tab, unless a run is on its way out already. */
+  private makeRoom({ spec, player }: SeatHolder, obstacle: Obstacle | undefined): void {
     if (obstacle === "starting") return;
     const rivals = obstacle === "seats" ? this.capacity.holdersOf(spec) : [...this.capacity.seated];
-    if (rivals.some(({ run }) => run?.ending)) return;
+    if (rivals.some(({ leaving }) => leaving)) return;
     const now = this.scope.runtime.clock.now();
     const goneFor = ({ goneSince = Number.POSITIVE_INFINITY }: SeatHolder): number => now - goneSince;
     const absent = rivals.filter((each) => goneFor(each) >= HOSTED_LIMITS.reloadMs);
-    absent.sort((a, b) => goneFor(b) - goneFor(a))[0]?.evict();
+    if (absent.length > 0) absent.sort((a, b) => goneFor(b) - goneFor(a))[0]?.evict();
+    else tabToGiveWay(rivals, player, now)?.evict(GAVE_WAY);
   }
 }

@@ -1,5 +1,6 @@
 // Who has a seat to run a program, and whether the machine has room for one more.
 import type { Clock } from "../../runtime/clock.ts";
+import type { Tab } from "../../runtime/fair-share.ts";
 import type { SessionInfo } from "../../runtime/program.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { sum } from "../process/proc.ts";
@@ -9,15 +10,17 @@ import type { Machine } from "./machine.ts";
 import type { Amounts, Meter, Meters } from "./meter.ts";
 
 /** A session that has a seat, or waits for one. */
-export interface SeatHolder {
+export interface SeatHolder extends Tab {
   readonly spec: ProgramSpec;
   readonly session: SessionInfo;
   /** This is when its player went away, or undefined while they are there. */
   readonly goneSince: number | undefined;
+  /** Its session or its run has ended, and the seat will soon be free. */
+  readonly leaving: boolean;
   /** There is no run until its process has started. */
   readonly run: { meter: Meter; ending: boolean; endFor(excess: Excess): void } | undefined;
-  /** Ends its whole session. */
-  evict(): void;
+  /** Ends its whole session. A browser that is attached is told the `reason`. */
+  evict(reason?: string): void;
 }
 
 /** `starting` is a shortage that may pass once the programs which are starting have been measured. */
