@@ -6,15 +6,14 @@ import { allowanceOf } from "./capacity/allowance.ts";
 import { Capacity } from "./capacity/capacity.ts";
 import { Machine } from "./capacity/machine.ts";
 import { Meters } from "./capacity/meter.ts";
-import { openSandbox } from "./confinement/sandbox.ts";
+import { writeCredentials } from "./credentials.ts";
 import { HostedProgram } from "./hosted-program.ts";
 import type { HostingParts } from "./launch.ts";
 import { openPlugins } from "./plugins.ts";
 import { Processes } from "./process/processes.ts";
 import { removeAbandonedFolders } from "./process/scratch.ts";
-import { type Starter, shellStarter, startProcess } from "./process/start.ts";
 import type { ProgramSpec } from "./spec.ts";
-import { Warmer } from "./warm/warmer.ts";
+import { starters } from "./starter.ts";
 
 export interface Hosting {
   launch: Launcher;
@@ -40,20 +39,15 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
   const meters = new Meters(scope, processes);
   const capacity = new Capacity(machine, meters, clock);
   const admission = new Admission(capacity, scope);
-  const plain: Starter =
-    process.platform === "linux"
-      ? async (launch, terminal) => startProcess(processes, launch, terminal)
-      : shellStarter(processes);
-  const idleWarmers = new Set<Warmer>();
+  const checkStarter = starters(parts, processes, meters);
 
   return async (spec) => {
-    // The sandbox is tried first, since it holds nothing that a refusal would leave open.
-    const cold = spec.sandbox ? await openSandbox(spec, parts, plain) : plain;
+    const openStarter = await checkStarter(spec);
+    writeCredentials(spec, parts.env);
     const plugins = await openPlugins(spec, parts);
-    const warmer = spec.warm && new Warmer(spec, { ...parts, processes, meters, cold, idleWarmers });
+    const starter = openStarter();
     const allowed = allowanceOf(spec, machine.total);
-    const start = warmer?.start ?? cold;
-    const host = { ...parts, spec, capacity, admission, meters, allowed, plugins, start };
+    const host = { ...parts, spec, capacity, admission, meters, allowed, plugins, start: starter.start };
     const version = { sessions: new Set<HostedProgram>(), retired: false };
     return {
       launch: (session, port) => new HostedProgram(host, session, port, version),
@@ -63,7 +57,7 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
         for (const session of version.sessions) session.relaunch();
       },
       async close() {
-        await Promise.all([...plugins, warmer].map(async (each) => each?.close?.()));
+        await Promise.all([...plugins, starter].map(async (each) => each.close?.()));
       },
     };
   };

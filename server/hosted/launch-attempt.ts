@@ -54,10 +54,11 @@ export class LaunchAttempt {
       signal.throwIfAborted();
       if (!seated) return port.end(LINE_FULL);
       if (this.waitingText) this.showStart();
-      const launch = launchOf(host.spec, host.env);
+      const launch = launchOf(host.spec, host);
       await withPlugins(host.plugins, launch, { session: holder.session, port, signal }, async () => {
         const run = await this.startWhenPossible(launch);
         this.run = run;
+        launch.tree = run.started.tree;
         await this.follow(run).finally(() => run.close());
       });
     } catch (error) {

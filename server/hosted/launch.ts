@@ -11,7 +11,7 @@ export interface HostingParts extends Runtime {
   scope: Scope;
   /** There is a store whenever a program's options need one. */
   store: Store | undefined;
-  /** The file that describes the site, and the folder of every program in it. A sandbox hides them. */
+  /** The file that describes the site, and the folder of every program in it. They are hidden from runs. */
   site: { file: string | undefined; folders: string[] };
 }
 
@@ -23,6 +23,10 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   /** Paths outside `folder` that the program must be able to reach, such as a socket to the server. */
   reaches: { path: string; writable: boolean }[];
+  /** One of those paths has a socket to the server. */
+  hasSocket?: boolean;
+  /** Once the run has started, this tells whether a process is one of its own. */
+  tree?: { has(pid: number): Promise<boolean> };
 }
 
 /** Whom a run is for. */

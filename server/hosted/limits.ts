@@ -13,14 +13,18 @@ export const HOSTED_LIMITS = {
   tasks: { share: 1 / 4, atLeast: 32, atMost: 512 },
   /** What one run may write to disk, and its largest file. Saving a small file counts as about 4 KB. */
   writtenBytes: 256 * MB,
+  /** The processor time that a run may use with no input and no output. An endless loop is ended after it. */
+  spinMs: MINUTE,
   /** The server gets three times a run's share of a busy core. More would slow a start on a shared machine. */
   niceSteps: 5,
   /** The size of a sandbox's /tmp and of its /dev/shm, which are held in memory. */
   sandboxTemporaryBytes: 32 * MB,
+  /** The newest version of Landlock whose rights Termcade knows. A newer kernel is used as if it had this one. */
+  landlockAbi: 9,
   /** The default of `--keep`: how long a run waits for a player who has gone. */
   keepMs: 2 * MINUTE,
   /** A run has this long to save its files between the hang-up and SIGKILL. */
-  hangUpMs: 500,
+  hangUpMs: 2 * SECOND,
 
   /** The default MAX_SESSIONS of `termcade host`. Memory and tasks decide how many of them have a run at once. */
   sessions: 1000,

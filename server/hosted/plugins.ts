@@ -1,5 +1,5 @@
 // The list of plugins, and how they prepare a run. A plugin's code is loaded only if some program uses it.
-import { credentialsPlugin } from "./credentials/plugin.ts";
+import { temporaryFolderPlugin } from "./confinement/plugin.ts";
 import type { HostingParts, Launch, LaunchPlugin, LaunchRequest } from "./launch.ts";
 import { missingCredentialsWarning } from "./sheets/advice.ts";
 import { needsStore, type ProgramSpec } from "./spec.ts";
@@ -7,9 +7,10 @@ import { needsStore, type ProgramSpec } from "./spec.ts";
 /** Opens the plugins that a program's options ask for. */
 export async function openPlugins(spec: ProgramSpec, parts: HostingParts): Promise<LaunchPlugin[]> {
   const { store } = parts;
-  const plugins = [credentialsPlugin(spec, parts.env)];
   const warning = missingCredentialsWarning(spec, parts.env);
   if (warning) parts.log.warn({ program: spec.id }, warning);
+  // A sandbox has a /tmp of its own.
+  const plugins = spec.sandbox ? [] : [temporaryFolderPlugin];
   if (!needsStore(spec)) return plugins;
   if (!store) throw new Error(`The program ${spec.id} needs the store, which is not open`);
   // This one comes first, since it holds nothing that a refusal would leave open.

@@ -64,7 +64,7 @@ export class Run {
 
   private constructor(
     readonly pty: Pty,
-    private readonly started: Started,
+    readonly started: Started,
     private readonly screen: SessionScreen,
     { allowed, capacity, meters, scope }: RunParts,
   ) {
@@ -125,13 +125,17 @@ export class Run {
   /** Resolves once all its processes are gone. Nothing more of its output is shown. */
   close(): Promise<void> {
     this.scope.close();
-    this.pty.close();
-    this.closing ??= this.started.tree.end().then(() => this.meter.stop());
+    // The terminal stays open meanwhile, or a `print` would cut short the program's last work.
+    this.pty.dropOutput();
+    this.closing ??= this.started.tree.end().then(() => {
+      this.pty.close();
+      this.meter.stop();
+    });
     return this.closing;
   }
 
   /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */
   private expectWork(): void {
-    if (!this.reader.atVisibleLine) this.meter.wake();
+    this.meter.noteExchange(!this.reader.atVisibleLine);
   }
 }

@@ -28,6 +28,8 @@ export interface ProgramSpec {
   memoryMb: number | undefined;
   /** This says when its libraries are loaded ahead, if they are. */
   warm: "at start" | "when wanted" | undefined;
+  /** It may read and write these absolute paths too. */
+  allow: string[];
   sandbox: boolean;
   network: boolean;
   /** It is given the server's variables of these names. */

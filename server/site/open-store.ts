@@ -42,5 +42,5 @@ export async function openStore(
 
 /** Lists the folders in which a program may open any file. */
 export function reachOf(spec: ProgramSpec): string[] {
-  return [spec.folder];
+  return [spec.folder, ...spec.allow];
 }

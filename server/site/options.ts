@@ -73,12 +73,17 @@ export const PROGRAM_OPTIONS = {
     help: "The most that a program and its children may use.",
   },
   warm: { ...flag, help: "Import Python's libraries once, and fork for each visit." },
+  allow: {
+    ...list(oneLine.min(1), "the paths of files or folders"),
+    argument: "PATH",
+    help: "The program may also read and write there. Repeatable.",
+  },
   sandbox: { ...flag, help: "Isolate each program with bubblewrap." },
   network: { ...flag, help: "In a sandbox: allow the network." },
   env: {
     ...list(z.string().regex(/^[A-Za-z_]\w*$/), "the names of variables, without their values"),
     argument: "NAME",
-    help: "In a sandbox: pass a variable on. Repeatable.",
+    help: "Pass on a variable that is otherwise withheld. Repeatable.",
   },
   "creds-folder": { ...text, argument: "DIR", help: "Where CREDS is written as creds.json, if not here." },
 };

@@ -1,4 +1,6 @@
 // What one server offers: a list of entries, each a game or a hosted program.
+import { homedir } from "node:os";
+import { resolve } from "node:path";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 import type { ProgramOptions } from "./options.ts";
@@ -52,6 +54,7 @@ export function programEntry(options: ProgramOptions, identity: Identity): Progr
     ...unchanged,
     ...identity,
     size: fit ? undefined : { cols, rows },
+    allow: options.allow.map((path) => resolve(identity.folder, path.replace(/^~(?=$|\/)/, homedir))),
     keepMs: keep * 1000,
     memoryMb: memory,
     warm: warm ? "when wanted" : undefined,

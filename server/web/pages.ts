@@ -1,4 +1,7 @@
 // Renders the templates in views/, which escape whatever they are given.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Eta } from "eta";
 import type { Response } from "express";
@@ -34,6 +37,11 @@ export interface PageFacts {
 }
 
 const eta = new Eta({ views: packagePath("views"), cache: true });
+// A template is code, and a hosted program may be able to change the server's files. So all are read before any runs.
+const templates = new Map(
+  readdirSync(packagePath("views")).map((name) => [name, readFileSync(packagePath(`views/${name}`), "utf8")]),
+);
+eta.readFile = (path) => templates.get(basename(path)) ?? "";
 
 export class Pages {
   constructor(

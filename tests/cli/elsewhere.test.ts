@@ -89,7 +89,7 @@ test("with no TRUST_PROXY, the log says once how many proxies a request came thr
 
 test("without libsql's binary, the server and a backup name that cause, and call nothing damaged", async () => {
   const folder = tempFolder();
-  for (const part of ["dist", "package.json", "node_modules/libsql"])
+  for (const part of ["dist", "views", "package.json", "node_modules/libsql"])
     cpSync(part, join(folder, part), { recursive: true });
   for (const name of readdirSync("node_modules").filter((each) => !each.endsWith("libsql")))
     symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name));

@@ -37,6 +37,10 @@ def far():
 def spin():
     print("spinning"); end = time.time() + 1
     while time.time() < end: pass
+def loop():
+    while True: pass
+def talk():
+    while time.process_time() < 0.9: print(end="."); sum(range(100_000))
 def say(word): print(word.upper())
 def run(*words): os.system(" ".join(words))
 while True:
@@ -54,14 +58,31 @@ describe.skipIf(!LINUX)(
       ["memory", "children 3 25", "warm", "it used more than 50 MB of memory"],
       ["tasks", "threads 60", "plain", "it had more than 40 processes and threads"],
       ["written", "files 12 1", "plain", "it wrote more than 8 MB to files"],
+      ["spinMs", "loop", "plain", "it worked for 0.5 seconds with no input or output"],
+      [
+        "spinMs",
+        "run sh -c 'while :; do expr 1; done >/dev/null'",
+        "warm",
+        "it worked for 0.5 seconds with no input or output",
+      ],
     ])("%s: %s, in a %s start", async (limit, hog, start, reason) => {
       withLimits({ writtenBytes: 8 * MB, tasks: { ...HOSTED_LIMITS.tasks, atMost: 40 } }, HOSTED_LIMITS);
+      if (limit === "spinMs") withLimits({ spinMs: 500 }, HOSTED_LIMITS);
       const site = await siteOf({ hogs: { source: HOGS, memory: 50, warm: start === "warm" } });
       const [greedy, other] = await Promise.all(times(2, () => site.visit("hogs")));
       await answer(greedy, hog, `The program was ended because ${reason}.`);
       await answer(other, "say alive", "ALIVE");
       await (await greedy.reconnect()).see(reason);
       expect(site.logs).toContainEqual(expect.objectContaining({ level: "warn", program: "hogs", limit }));
+    });
+
+    test("work between output, and waiting, are not spinning", async () => {
+      withLimits({ spinMs: 500 }, HOSTED_LIMITS);
+      const site = await siteOf({ hogs: { source: HOGS } });
+      const player = await site.visit("hogs");
+      await answer(player, "talk\rsay alive", "ALIVE");
+      site.clock.skip(10 * HOSTED_LIMITS.spinMs);
+      expect(await answer(player, "say still", "STILL")).not.toContain("was ended");
     });
 
     test("memory that its processes share counts once", async () => {

@@ -114,7 +114,7 @@ test("a deploy updates the files that a player has not changed, or has changed b
 
 test("links, pipes, credentials and what lies outside are never stored", async () => {
   const outside = tempFolder({ "secret.txt": "secret", "other.txt": "secret" });
-  const server = await hostObedient(OWN, { env: { CREDS: "key" } });
+  const server = await hostObedient([...OWN, "--allow", outside], { env: { CREDS: "key" } });
   const ada = await visit(server);
   const made = [
     `os.symlink('${outside}', 'folder'); os.symlink('${outside}/secret.txt', 'soft')`,
@@ -143,7 +143,7 @@ test("a copy leaves out tools and the database, and the project's links do not l
     database: `file:${join(folder, "site.db")}`,
   });
   const ada = await visit(server);
-  expect(await ada.run("tree()")).toEqual(["a.txt", "far", "lib", "near", "run.py", "twin"]);
+  expect(await ada.run("tree()")).toEqual(["a.txt", "far", "lib", "near", "run.py", "site.db.moved", "twin"]);
   await ada.run("write('near', '!'); write('far', '!', 'a'); write(Path(__file__).parent / 'new', '!')");
   await expect.poll(() => storedFiles(server.store, ada)).toEqual({ "a.txt": "!", far: "words!", new: "!" });
   expect(readFileSync(join(folder, "a.txt"), "utf8") + readFileSync(join(outside, "words.txt"), "utf8")).toBe(

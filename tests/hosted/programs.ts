@@ -15,7 +15,8 @@ export async function runPython(source, { cols = 80, rows = 24, ...options } = {
   const terminal = drawn("", cols, rows);
   const run = { folder, terminal, logs: [], hints: [], code: undefined };
   const spec = { ...siteOfHost([]).home.spec, folder, size: { cols, rows }, ...options };
-  const log = createLog({ write: (line) => run.logs.push(JSON.parse(line)) });
+  // The line about confinement depends on the machine.
+  const log = createLog({ write: (line) => line.includes('"landlock"') || run.logs.push(JSON.parse(line)) });
   const runtime = { log, clock: new RunningClock() };
   const scope = new Scope(runtime, (error) => expect.unreachable(String(error)));
   const parts = { ...runtime, scope, env: { PATH, HOME: folder }, site: { folders: [] } };

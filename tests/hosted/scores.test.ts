@@ -74,7 +74,9 @@ test("a request that is typed, printed, malformed or for someone else records no
   const ada = await scorer(server);
   const request = '{"record": {"name": "Ada", "score": 1}}';
   await ada.run(`print('${request}')`);
-  expect(await ada.run(`write(os.environ['TERMCADE_SCORES'], '${request}')`)).toMatch(/^OSError/);
+  expect(await ada.run(`write(os.environ['TERMCADE_SCORES'], '${request}')`)).toMatch(
+    /^(?:OS|Permission)Error/,
+  );
   const lines = [
     "'nonsense'",
     "'x' * 5000",

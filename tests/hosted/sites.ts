@@ -7,11 +7,11 @@ import { arrive } from "../support/player.ts";
 import { serveHosted } from "../support/servers.ts";
 import { tempFolder } from "../support/system.ts";
 
-/** `entries` are the keys of each program by its id, with its Python as `source`. */
+/** `entries` are the keys of each program by its id, with its Python as `source`, and any other `files`. */
 export async function siteOf(entries, env = {}) {
   const files = {};
-  const program = Object.entries(entries).map(([id, { source = "", ...keys }]) => {
-    files[`${id}/run.py`] = source;
+  const program = Object.entries(entries).map(([id, { source = "", files: own = {}, ...keys }]) => {
+    for (const [name, text] of Object.entries({ "run.py": source, ...own })) files[`${id}/${name}`] = text;
     return { id, folder: id, ...keys };
   });
   const folder = tempFolder(files);

@@ -5,11 +5,11 @@ import { CAN_WARM, hostIn, project } from "./warm-hosts.ts";
 
 const HEAD = "import witness, os, sys\nprint(witness.start(), flush=True)\n";
 
-async function alike(source, { options = [], act, files } = {}) {
+async function alike(source, { options = [], act, files, env } = {}) {
   const folder = project(HEAD + source, files);
   const runs = {};
   for (const start of ["plain", "warm"]) {
-    const host = await hostIn(folder, start === "warm" ? ["--warm", ...options] : options);
+    const host = await hostIn(folder, start === "warm" ? ["--warm", ...options] : options, env);
     const { shown, code } = await host.run(act);
     await host.stop();
     const [first, ...rest] = shown.split("\n");
@@ -43,7 +43,7 @@ print(depth())`;
 
   test("in its environment, also as a child sees it, and in its limits, priority and open files", async () => {
     const { shown } = await alike(
-      `mark = os.environ.pop("TERMCADE_PROGRAM"); del os.environ["DATABASE_URL"]
+      `mark = os.environ.pop("TERMCADE_PROGRAM"); del os.environ["TMPDIR"], os.environ["DATABASE_URL"]
 print(sorted(os.environ.items()))
 print("marked", f"TERMCADE_PROGRAM={mark}" in open("/proc/self/environ").read(), flush=True)
 os.system("env | sort; cat /proc/self/limits /proc/self/oom_score_adj")
@@ -64,18 +64,25 @@ os.write(tty, b"direct")`;
   });
 
   test.each([
-    [[], "2 1 3"],
-    [["-u"], "1 2 3"],
-  ])("in its buffering, with the options %j", async (flags, order) => {
-    const source = `sys.stdout.write("1 "); os.write(1, b"2 "); print(3)
+    [[], "1", "1 2 3"],
+    [[], "", "2 1 3"],
+    [["-u"], "", "1 2 3"],
+  ])(
+    "in its buffering, with the options %j and PYTHONUNBUFFERED=%j",
+    async (flags, PYTHONUNBUFFERED, order) => {
+      const source = `sys.stdout.write("1 "); os.write(1, b"2 "); print(3)
 for each in sys.stdin, sys.stdout, sys.stderr:
     print(each, each.line_buffering, each.write_through, each.errors, each.seekable(), type(each.buffer))`;
-    expect((await alike(source, { options: ["--", "python3", ...flags, "run.py"] })).shown).toContain(order);
-  });
+      expect(
+        (await alike(source, { options: ["--", "python3", ...flags, "run.py"], env: { PYTHONUNBUFFERED } }))
+          .shown,
+      ).toContain(order);
+    },
+  );
 
   test("in its signals, and in Ctrl-C at a prompt", async () => {
     const source = `import signal
-print([signal.getsignal(each) for each in range(1, 32)], signal.set_wakeup_fd(-1))
+print([getattr(signal.getsignal(each), "__name__", signal.getsignal(each)) for each in range(1, 32)], signal.set_wakeup_fd(-1))
 print([line for line in open("/proc/self/status") if line[:6] in ("SigBlk", "SigIgn", "SigPnd", "ShdPnd")])
 input("> ")`;
     const { shown, code } = await alike(source, { act: typing("\x03") });

@@ -8,7 +8,8 @@ import { programs, tempFolder } from "../support/system.ts";
 export const CAN_WARM = programs.python3 && existsSync("/proc/self");
 
 /** A library that knows which process imported it. */
-const WITNESS = "import os\npid = os.getpid()\nstart = lambda: 'plain' if pid == os.getpid() else 'warm'";
+export const WITNESS =
+  "import os\npid = os.getpid()\nstart = lambda: 'plain' if pid == os.getpid() else 'warm'";
 
 /** A project. As on Heroku, its libraries lie inside it, and it is on PYTHONPATH. */
 export function project(source, files = {}, libraries = {}) {
@@ -20,10 +21,11 @@ export function project(source, files = {}, libraries = {}) {
   });
 }
 
-export async function hostIn(folder, args = ["--warm"]) {
+export async function hostIn(folder, args = ["--warm"], variables = {}) {
   const env = {
     PYTHONPATH: `${folder}:${join(folder, ".venv/site-packages")}`,
     PYTHONDONTWRITEBYTECODE: "1",
+    ...variables,
   };
   const server = await host(args, env, folder);
   const { logs } = server;
@@ -31,7 +33,7 @@ export async function hostIn(folder, args = ["--warm"]) {
     ...server,
     folder,
     visit: () => arrive(server),
-    warnings: () => logs.filter(({ level }) => level === "warn").map(({ msg }) => msg),
+    warnings: () => logs.filter(({ level, program }) => level === "warn" && program).map(({ msg }) => msg),
     /** The libraries of each parent that has become ready. */
     warmings: () => logs.flatMap(({ libraries }) => (libraries ? [libraries] : [])),
     /** One whole run: what it showed, and its exit code. */

@@ -2,9 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { WARM_LIMITS } from "../../server/hosted/limits.ts";
+import { readText } from "../../server/hosted/process/proc.ts";
 import { times } from "../support/seeds.ts";
 import { programs } from "../support/system.ts";
-import { answer, siteOf } from "./sites.ts";
+import { answer, runningIn, siteOf } from "./sites.ts";
 import { CAN_WARM, hostIn, parents, project } from "./warm-hosts.ts";
 
 const SAYS = "import witness\nprint(witness.start())";
@@ -75,9 +76,14 @@ except ImportError: print(witness.start(), threading.active_count(), opener.file
   });
 
   test("not a library that crashes or hangs", async () => {
-    const libraries = { crasher: "import os\nos._exit(3)", hanger: "open('hanging', 'w')\ninput()" };
+    const libraries = {
+      crasher: "import os\nos._exit(3)",
+      hanger: "import os\nos.execvp('sleep', ['sleep', '987'])",
+    };
     const host = await hostIn(project("import crasher, hanger, json", {}, libraries));
-    await expect.poll(() => existsSync(join(host.folder, "hanging"))).toBe(true);
+    await expect
+      .poll(() => runningIn(host.folder).map((pid) => readText(`/proc/${pid}/comm`)))
+      .toContain("sleep\n");
     host.clock.skip(WARM_LIMITS.stepMs);
     await expect.poll(host.warmings).toEqual([["json"]]);
     expect((await host.run()).code).toBe(3);
@@ -90,8 +96,10 @@ except ImportError: print(witness.start(), threading.active_count(), opener.file
     write("run.py", `${SAYS}\nprint("edited")`);
     expect(await shownBy(host)).toBe("warm\nedited");
     write(".venv/site-packages/new.py", "");
-    expect([await shownBy(host), await shownBy(host)]).toEqual(["plain\nedited", "warm\nedited"]);
+    const before = parents();
+    expect(await shownBy(host)).toBe("warm\nedited");
     await expect.poll(parents).toHaveLength(1);
+    expect(parents()).not.toEqual(before);
     write("witness.py", "start = lambda: 'own'");
     expect(await shownBy(host)).toBe("own\nedited");
     expect(host.warnings()).toEqual([expect.stringContaining("witness.py has the name of a library")]);
@@ -180,10 +188,12 @@ describe.skipIf(!CAN_WARM)("the parent", () => {
     expect(host.warnings()).toEqual([]);
   });
 
-  test("of a site's program starts at its first visit, and only a few stay unused", async () => {
+  test("of each of a site's environments starts at its first visit, and only a few stay unused", async () => {
     const ids = times(WARM_LIMITS.idleParents + 2, (index) => `p${index}`);
     const site = await siteOf(
-      Object.fromEntries(ids.map((id) => [id, { source: "print('done')", warm: true }])),
+      Object.fromEntries(
+        ids.map((id, index) => [id, { source: "print('done')", warm: true, cols: 80 + index }]),
+      ),
     );
     const warmed = () => site.logs.filter(({ libraries }) => libraries).map(({ program }) => program);
     for (const [index, id] of ids.entries()) {

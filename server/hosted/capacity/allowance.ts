@@ -20,6 +20,7 @@ export function allowanceOf({ memoryMb }: ProgramSpec, total: Amounts): Usage {
     memory: (memoryMb ?? Math.floor((total.memory * HOSTED_LIMITS.memoryShare) / MB)) * MB,
     tasks: Math.min(atMost, Math.max(atLeast, Math.floor(total.tasks * share))),
     written: HOSTED_LIMITS.writtenBytes,
+    spinMs: HOSTED_LIMITS.spinMs,
   };
 }
 
@@ -28,6 +29,11 @@ export function excessOf(usage: Usage, allowed: Usage): Excess | undefined {
     return { limit: "memory", reason: `it used more than ${allowed.memory / MB} MB of memory` };
   if (usage.tasks > allowed.tasks)
     return { limit: "tasks", reason: `it had more than ${allowed.tasks} processes and threads` };
+  if (usage.spinMs > allowed.spinMs)
+    return {
+      limit: "spinMs",
+      reason: `it worked for ${allowed.spinMs / 1000} seconds with no input or output`,
+    };
   return usage.written > allowed.written ? wroteTooMuch(allowed) : undefined;
 }
 

@@ -15,6 +15,8 @@ export interface Amounts {
 
 export interface Usage extends Amounts {
   written: number;
+  /** This is the processor time since the last input or output. */
+  spinMs: number;
 }
 
 const TICK_MS = 100;
@@ -65,13 +67,15 @@ export class Meters {
 }
 
 export class Meter {
-  readonly usage: Usage = { memory: 0, tasks: 1, written: 0 };
+  readonly usage: Usage = { memory: 0, tasks: 1, written: 0, spinMs: 0 };
   /** This is true once the run has finished starting, so that `usage` says what such a program takes. */
   settled = false;
   private readonly startedAt: number;
   private activeAt: number;
   private work = 0;
   private workedAt = 0;
+  private processorMs = 0;
+  private exchanged = false;
   /** This describes the processes when their memory was last measured, which costs far more than the rest. */
   private measured = { count: 0, residentBytes: 0, at: 0 };
   private measuring = false;
@@ -92,9 +96,10 @@ export class Meter {
     return RESTS.find(({ afterMs }) => quietMs > afterMs)?.ticks ?? 1;
   }
 
-  /** Says that the run is about to do something, as after a key or some output. */
-  wake(): void {
-    this.activeAt = this.clock.now();
+  /** Says that the run had input or output. If it is to `wake`, it is about to do something. */
+  noteExchange(wake: boolean): void {
+    this.exchanged = true;
+    if (wake) this.activeAt = this.clock.now();
   }
 
   stop(): void {
@@ -115,8 +120,15 @@ export class Meter {
     this.work = work;
     this.usage.tasks = tasks;
     this.usage.written = Math.max(this.usage.written, sum(processes.map(writtenBy)));
+    this.countSpin(sum(processes.map((each) => each.processorMs)));
     this.onChange(this.usage);
     if (!this.measuring) void this.measureMemory(processes);
+  }
+
+  private countSpin(processorMs: number): void {
+    this.usage.spinMs = this.exchanged ? 0 : this.usage.spinMs + Math.max(0, processorMs - this.processorMs);
+    this.processorMs = processorMs;
+    this.exchanged = false;
   }
 
   private get shareIsOld(): boolean {

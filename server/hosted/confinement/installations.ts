@@ -1,68 +1,102 @@
-// What a sandbox shows of the system, and of interpreters that are installed outside it.
+// What a program may read of the system, and of interpreters and libraries that are installed outside it.
 import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
+import { foldersAbove } from "../../config/real-path.ts";
+import type { Launch } from "../launch.ts";
 import { readText } from "../process/proc.ts";
-import { isWithin, trace } from "./paths.ts";
+import { findCommand } from "../process/start.ts";
+import { isFolder, isWithin, realOf, trace } from "./paths.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** The rest of /etc may hold secrets, such as the server's own settings. */
-const SETTINGS =
-  /^(?:alternatives|ld\.so\.cache|ld-musl.*|localtime|passwd|group|hosts|nsswitch\.conf|terminfo|inputrc|os-release|mime\.types|python3.*|java.*|perl|php)$/;
+const SETTINGS = new RegExp(
+  `^(?:${[
+    "alternatives|ld\\.so\\..*|localtime|timezone|locale\\..*|passwd|group|hosts?|hostname|nsswitch\\.conf",
+    "terminfo|inputrc|fonts|magic|mime\\.types|.*[-_](?:release|version)|gitconfig",
+    "python3.*|matplotlibrc|java.*|perl|php|mono",
+  ].join("|")})$`,
+);
 const NETWORK_SETTINGS = [
-  ["resolv.conf", "services", "protocols", "ca-certificates", "crypto-policies"],
+  ["resolv.conf", "host.conf", "gai.conf", "services", "protocols", "ca-certificates", "crypto-policies"],
   ["ssl/certs", "ssl/cert.pem", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"],
 ].flat();
 /** These lie beside a folder of commands. They are named one by one, since that folder may be in a home or a project. */
 const BESIDE = {
-  bin: ["bin", "lib", "lib64", "libexec", "ssl", "conf", "pyvenv.cfg", "share/terminfo", "share/zoneinfo"],
+  bin: ["bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg", "share/terminfo", "share/zoneinfo"],
   // pyenv, rbenv and nodenv have shims.
   shims: ["shims", "bin", "libexec", "plugins", "pyenv.d", "rbenv.d", "versions", "version"],
 };
+/** A folder with one of these holds nothing but an installation: one of conda's, a virtual environment, or a JDK. */
+const WHOLE_INSTALLATION = ["conda-meta", "pyvenv.cfg", "lib/modules"];
+/** Node and pyenv look for these in every folder above the program's. */
+const LOOKED_FOR_ABOVE = ["node_modules", "package.json", ".python-version"];
 
 export function systemPaths(network: boolean): string[] {
   const settings = [
     ...readdirSync("/etc").filter((name) => SETTINGS.test(name)),
     ...(network ? NETWORK_SETTINGS : []),
   ];
-  return [...SYSTEM, ...settings.map((name) => join("/etc", name))];
+  return [...SYSTEM, ...settings.map((name) => join("/etc", name))].filter((path) => existsSync(path));
 }
 
 export function searchPath(list: string | undefined): string[] {
   return (list ?? "").split(delimiter).filter(isAbsolute);
 }
 
-/** Lists the folders that `env` names for commands and libraries, and wherever the command and Python really are. */
-export function installedPaths(command: string, folder: string, env: NodeJS.ProcessEnv): string[] {
-  const commandFolders = searchPath(env.PATH);
-  const find = (name: string): string[] =>
-    (name.includes("/") ? [folder] : commandFolders)
-      .map((each) => resolve(each, name))
-      .filter((path) => existsSync(path))
-      .slice(0, 1);
-  const commands = [command, "python3"].flatMap(find);
-  const homes = commands.flatMap(homesOf);
+/**
+ * Lists the folders that a launch names for commands and libraries, and wherever its command, its script and Python
+ * really are. Nothing is listed that lies in `otherPrograms`, unless the launch's own folder lies there too.
+ */
+export function installedPaths(launch: Launch, otherPrograms: string[]): string[] {
+  const { command, folder, env } = launch;
+  // A program can plant a link in its folder. Only a command's is followed, as a virtual environment needs.
+  const isPlanted = (path: string): boolean =>
+    isWithin(path, folder) && !isWithin(realOf(path), realOf(folder));
+  const commandFolders = searchPath(env.PATH).filter((path) => !isPlanted(path));
+  const commands = [command[0] ?? "", "python3"].flatMap((name) => findCommand(name, launch) ?? []);
   const paths = [
-    ...commands,
     ...commandFolders,
     // What lies directly in the program's folder is in sight already, and is the program's to replace.
-    ...[...commandFolders, ...homes].filter((each) => dirname(each) !== folder).flatMap(installationAround),
-    ...[env.LD_LIBRARY_PATH, env.PYTHONPATH].flatMap(searchPath),
+    ...[...commandFolders, ...commands.flatMap(homesOf)]
+      .filter((each) => dirname(each) !== folder)
+      .flatMap(installationAround),
+    ...[env.LD_LIBRARY_PATH, env.PYTHONPATH, env.NODE_PATH].flatMap(searchPath),
     ...searchPath(env.PYTHONHOME).flatMap((home) => installationAround(join(home, "bin"))),
-  ];
+    ...[env.SSL_CERT_FILE, env.REQUESTS_CA_BUNDLE, env.NODE_EXTRA_CA_CERTS].flatMap(searchPath),
+    ...scriptPaths(launch),
+    ...foldersAbove(folder).flatMap((above) => LOOKED_FOR_ABOVE.map((name) => join(above, name))),
+  ].filter((path) => existsSync(path) && !isPlanted(path));
   const isTooWide = (path: string): boolean =>
-    [homedir(), process.cwd(), folder].some((own) => isWithin(own, trace(path)?.real ?? path));
-  return [...new Set(paths)].filter((path) => existsSync(path) && !isTooWide(path));
+    [homedir(), tmpdir(), process.cwd(), folder].some((own) => isWithin(realOf(own), realOf(path)));
+  const isAnothers = (path: string): boolean =>
+    otherPrograms.some((other) => isWithin(realOf(path), other) && !isWithin(realOf(folder), other));
+  // `pip install --user` may make this folder later.
+  const userLibraries = searchPath(env.PYTHONUSERBASE).map((base) => join(base, "lib"));
+  return [...new Set([...commands, ...paths, ...userLibraries.filter((path) => !isPlanted(path))])].filter(
+    (path) => !isTooWide(path) && !isAnothers(path),
+  );
 }
 
 /** Lists the folder of a command, of each link that it goes through, and of the Python that a virtual environment names. */
 function homesOf(command: string): string[] {
   const { real = command, links = [] } = trace(command) ?? {};
   const base = /^home\s*=\s*(\/.*)$/m.exec(readText(join(command, "../../pyvenv.cfg")))?.[1];
-  return [...[command, real, ...links.map(({ path }) => path)].map(dirname), ...(base ? [base.trim()] : [])];
+  // An environment may itself be a link, and is then where its links really lie.
+  const passed = [command, real, ...links.map(({ path }) => path)].map(dirname);
+  return [...passed, realOf(dirname(command)), ...(base ? [base.trim()] : [])].filter(isFolder);
 }
 
 function installationAround(commands: string): string[] {
   const name = basename(commands);
-  return name === "bin" || name === "shims" ? BESIDE[name].map((part) => join(commands, "..", part)) : [];
+  if (name !== "bin" && name !== "shims") return [];
+  const root = dirname(commands);
+  const whole = WHOLE_INSTALLATION.some((part) => existsSync(join(root, part))) && root !== "/";
+  return [...(whole ? [root] : []), ...BESIDE[name].map((part) => join(root, part))];
+}
+
+/** A script outside the program's folder comes with the modules beside it. */
+function scriptPaths({ command, folder }: Launch): string[] {
+  const script = resolve(folder, command.slice(1).find((word) => !word.startsWith("-")) ?? ".");
+  return isWithin(script, folder) || isFolder(script) || !existsSync(script) ? [] : [script, dirname(script)];
 }

@@ -3,11 +3,9 @@
 import { basename, dirname, join } from "node:path";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { isFolder, isWithin, trace } from "./paths.ts";
+import type { View } from "./view.ts";
 
 type Access = "hide" | "read" | "write";
-
-/** The paths are absolute. The rule for the innermost one applies, and what no rule covers is not there. */
-export type View = Record<Access, string[]>;
 
 export interface Mounts {
   words: string[];

@@ -1,5 +1,5 @@
-// Paths as a sandbox needs them: real, and with the links that lead there.
-import { lstatSync, readlinkSync, statSync } from "node:fs";
+// Paths as confinement needs them: real, and with the links that lead there.
+import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface Link {
@@ -35,6 +35,16 @@ export function trace(path: string): { real: string; links: Link[] } | undefined
   return links.length <= MOST_LINKS ? { real, links } : undefined;
 }
 
+/** A path that leads nowhere is returned as it is. */
+export function realOf(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : path;
+}
+
+/** Lists where these paths really lead, once each. */
+export function realPaths(paths: string[]): string[] {
+  return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path)))];
+}
+
 export function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return existsSync(path) && statSync(path).isDirectory();
 }

@@ -1,4 +1,4 @@
-// Runs a program inside bubblewrap.
+// `sandbox`: runs a program inside bubblewrap, in place of the confinement that every other run has.
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -32,13 +32,13 @@ export async function openSandbox(spec: ProgramSpec, parts: HostingParts, start:
       command[0]?.includes("=") ? ["/bin/sh", "-c", 'exec "$@"', "termcade"] : [],
       command,
     ].flat();
-  const trial = { ...launchOf(spec, parts.env), command: ["true"] };
+  const trial = { ...launchOf(spec, parts), command: ["true"] };
   await tryOut(enclose(trial, mountsFor(viewOf(trial))), trial.env);
   return async (launch, terminal, signal) => {
     const mounts = mountsFor(viewOf(launch));
     const scope = parts.scope.child();
     const vetoed = watchCovers(mounts.covered, scope).then(() => UNCOVERED);
-    const enclosed = { ...launch, command: enclose(launch, mounts), env: { HOME: "/tmp", ...launch.env } };
+    const enclosed = { ...launch, command: enclose(launch, mounts) };
     const starting = start(enclosed, terminal, signal);
     const stopWatching = (): void => scope.close();
     void starting.then(({ exited }) => exited).then(stopWatching, stopWatching);

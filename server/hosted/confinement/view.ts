@@ -1,24 +1,48 @@
-// What a sandboxed program may read, may write and must not see.
+// What a program may read, may write and must not see.
+import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
+import { OperatorError } from "../../config/operator-error.ts";
 import { packagePath } from "../../config/package-files.ts";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { launchOf } from "../process/environment.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { installedPaths, systemPaths } from "./installations.ts";
-import type { View } from "./mounts.ts";
-import { isFolder, isWithin, trace } from "./paths.ts";
+import { isFolder, isWithin, realOf, trace } from "./paths.ts";
+
+/** The paths are absolute. The rule for the innermost one applies, and what no rule covers is out of reach. */
+export interface View {
+  hide: string[];
+  read: string[];
+  write: string[];
+  /**
+   * Landlock can leave a path out of a writable folder only if no new file may be made beside it. That is worth it
+   * for a folder with other programs in it, which is then named here.
+   */
+  divided: string | undefined;
+}
+
+export type ViewParts = Pick<HostingParts, "env" | "store" | "site">;
 
 /** These lie in the program's folder, and the server or its owner runs them outside any sandbox. */
-const RUN_OUTSIDE = ["node_modules", "package.json", "Procfile", ".profile", ".profile.d", ".heroku", ".git"];
+const RUN_OUTSIDE = [
+  "node_modules",
+  "package.json",
+  "Procfile",
+  ".profile",
+  ".profile.d",
+  ".heroku",
+  ".git",
+  ".termcade",
+];
 const DATABASE_ENDINGS = ["", "-wal", "-shm", "-journal"];
 
-const realOf = (path: string): string => trace(path)?.real ?? path;
-
-export function viewFor(spec: ProgramSpec, parts: HostingParts): (launch: Launch) => View {
+/** Throws an `OperatorError` for a path in `allow` that cannot be opened to the program. */
+export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) => View {
   const home = realOf(spec.folder);
-  const installed = installedPaths(spec.command[0] ?? "", spec.folder, launchOf(spec, parts.env).env);
+  for (const path of spec.allow) checkAllowed(path, spec);
+  const installed = installedPaths(launchOf(spec, parts), otherFolders(home, parts));
   // An installation in the folder is read-only as a whole, so that no link can be planted in it.
   const installedHere = installed
     .filter((path) => isWithin(path, spec.folder) && isFolder(path))
@@ -28,36 +52,69 @@ export function viewFor(spec: ProgramSpec, parts: HostingParts): (launch: Launch
     ...installedHere.flatMap((steps) => (steps.length > 1 ? steps.slice(0, 1) : [])),
   ]
     .map((name) => join(home, name))
-    .concat(packagePath("dist"), packagePath("views"));
-  const shown = [...systemPaths(spec.network), ...installed];
-  const secrets = secretFiles(spec, parts);
+    .concat(packagePath("dist"), packagePath("views"))
+    .filter((path) => isWithin(path, home));
+  const shown = [...systemPaths(spec.network || !spec.sandbox), ...installed];
+  const creds = spec.credsFolder === undefined ? [] : [resolve(spec.folder, spec.credsFolder, "creds.json")];
+  const secrets = secretPaths(spec, parts);
   return (launch) => {
-    const others = parts.site.folders.map(realOf).filter((folder) => folder !== home);
-    const hidden = [...secrets, ...others, ...[process.cwd(), homedir(), tmpdir()].map(realOf)];
-    const inHome = hidden.filter((path) => path !== home && isWithin(path, home));
+    const others = otherFolders(home, parts);
+    const hidden = [...secrets, ...others];
+    const folder = realOf(launch.folder);
+    const inFolder = (paths: string[]): string[] =>
+      paths
+        .filter((path) => path !== home && isWithin(path, home))
+        .map((path) => join(folder, relative(home, path)))
+        .filter((path) => existsSync(path) && realOf(path) === path);
     const reached = (writable: boolean): string[] =>
       launch.reaches.filter((each) => each.writable === writable).map(({ path }) => path);
     // A link that a program has left in its folder must not bring its target into view.
-    const guardedHere = guarded.filter((path) => isWithin(path, home) && realOf(path) === path);
+    const isSafe = (path: string): boolean => !hasLinkIn(path, [folder, ...spec.allow.map(realOf)]);
     return {
-      hide: [...hidden, ...inHome.map((path) => join(launch.folder, relative(home, path))).filter(isNoLink)],
-      read: [...shown, ...(launch.folder === spec.folder ? guardedHere : []), ...reached(false)],
-      write: [launch.folder, ...reached(true)],
+      hide: [...hidden, ...inFolder(hidden)],
+      read: [
+        ...shown,
+        ...(folder === home ? inFolder(guarded) : []),
+        ...[...creds, ...reached(false)].filter(isSafe),
+      ],
+      write: [launch.folder, ...[...spec.allow, ...reached(true)].filter(isSafe)],
+      divided: inFolder(others).length > 0 ? folder : undefined,
     };
   };
 }
 
-function isNoLink(path: string): boolean {
-  return trace(path)?.links.every((link) => link.path !== path) ?? false;
+function checkAllowed(path: string, { folder, allow }: ProgramSpec): void {
+  if (!existsSync(path)) throw new OperatorError(`allow names ${path}, which does not exist. Make it first.`);
+  if (hasLinkIn(path, [folder, ...allow].map(realOf)))
+    throw new OperatorError(
+      `allow names ${path}, a link that the program could change. Name ${realOf(path)} itself.`,
+    );
 }
 
-function secretFiles({ folder }: ProgramSpec, { env, store, site }: HostingParts): string[] {
+function hasLinkIn(path: string, folders: string[]): boolean {
+  return trace(path)?.links.some((link) => folders.some((folder) => isWithin(link.path, folder))) ?? false;
+}
+
+export function holdsOthers({ folder }: ProgramSpec, parts: ViewParts): boolean {
+  return otherFolders(realOf(folder), parts).some((other) => isWithin(other, realOf(folder)));
+}
+
+export function otherFolders(home: string, { site }: ViewParts): string[] {
+  return site.folders.map(realOf).filter((folder) => folder !== home);
+}
+
+function secretPaths({ folder }: ProgramSpec, { env, store, site }: ViewParts): string[] {
   // With no store, DATABASE_URL may be the program's own, and only a database left by an earlier start is hidden.
   const database = readDatabaseSetting(store ? env : {});
   const path = database.engine === "sqlite" ? realOf(resolve(database.path)) : undefined;
   return [
     ...(path ? DATABASE_ENDINGS.map((ending) => path + ending) : []),
-    ...(site.file ? [realOf(site.file)] : []),
-    ...[process.cwd(), folder].map((each) => realOf(join(each, "termcade.toml"))),
+    ...[
+      ...(site.file ? [site.file, dirname(site.file)] : []),
+      ...[process.cwd(), folder].map((each) => join(each, "termcade.toml")),
+      process.cwd(),
+      homedir(),
+      tmpdir(),
+    ].map(realOf),
   ];
 }

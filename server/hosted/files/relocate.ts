@@ -19,8 +19,6 @@ export async function relocate(launch: Launch, project: FolderWatch, copy: strin
   launch.command = [installed ? resolve(folder, program) : moved(program), ...words.map(moved)];
   launch.folder = copy;
 
-  // Packages that `pip install --user` put in the real home are still found.
-  if (env.HOME && process.platform === "linux") env.PYTHONUSERBASE ??= join(env.HOME, ".local");
   env.HOME = copy;
   env.PWD = copy;
   env.PYTHONPATH = env.PYTHONPATH?.split(delimiter).map(moved).join(delimiter);

@@ -7,6 +7,7 @@ import { sleep } from "../../runtime/clock.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Launch, Release } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
+import { isFromRun } from "./peer.ts";
 import { newScratchFolder, removeFolder } from "./scratch.ts";
 
 export interface Channel {
@@ -31,16 +32,22 @@ export async function openChannel(
     return removeFolder(folder);
   }
   const path = join(folder, "socket");
-  await listen(path, scope, channel).catch(async (error: unknown) => {
+  await listen(path, scope, channel, launch).catch(async (error: unknown) => {
     await release();
     throw error;
   });
   launch.env[channel.variable] = path;
   launch.reaches.push({ path: folder, writable: false });
+  launch.hasSocket = true;
   return { folder, release };
 }
 
-async function listen(path: string, scope: Scope, { limits, answer }: Channel): Promise<void> {
+async function listen(
+  path: string,
+  scope: Scope,
+  { limits, answer }: Channel,
+  launch: Launch,
+): Promise<void> {
   const { clock } = scope.runtime;
   let nextAt = 0;
 
@@ -56,6 +63,7 @@ async function listen(path: string, scope: Scope, { limits, answer }: Channel): 
       cancel = connection.after(ms, () => connection.close());
     }
 
+    if (!(await isFromRun(socket, launch))) return connection.close();
     for (;;) {
       const { done, value: line } = await requests.next().catch(() => ({ done: false, value: undefined }));
       if (done) break;

@@ -47,14 +47,14 @@ export class InputWatch {
 
   /**
    * This is true if the run has read all that it could, and waits for more. A program that polls for keys counts
-   * while it sleeps. Without /proc, as on macOS, every run that has read all counts.
+   * while it sleeps. Without /proc, as on macOS, every run that has read all counts. All that it printed
+   * has then been passed on.
    */
   get waiting(): boolean {
-    if (this.scope.closed || this.pty.hasUnread) return false;
-    if (this.atVisibleLine || process.platform !== "linux") return true;
-    const processes = this.tree.read().filter(({ dead }) => !dead);
-    if (processes.some((each) => waitsForInput(each, this.pty.path))) return true;
-    return this.reading.unit === "key" && processes.length > 0 && !processes.some(({ busy }) => busy);
+    if (this.scope.closed || this.pty.hasUnread || !this.isAsleepOnInput()) return false;
+    // Its prompt may still be in the terminal, and our editor's mark with it.
+    this.pty.drain();
+    return true;
   }
 
   /** Resolves with true once the run is `waiting`, or with false if it closes or `signal` is aborted first. */
@@ -77,6 +77,13 @@ export class InputWatch {
     if (mark !== -1) this.atVisibleLine = text.startsWith("input;", mark + MARK.length);
     if (this.atVisibleLine) this.report(VISIBLE_LINE);
     this.lookSoon();
+  }
+
+  private isAsleepOnInput(): boolean {
+    if (this.atVisibleLine || process.platform !== "linux") return true;
+    const processes = this.tree.read().filter(({ dead }) => !dead);
+    if (processes.some((each) => waitsForInput(each, this.pty.path))) return true;
+    return this.reading.unit === "key" && processes.length > 0 && !processes.some(({ busy }) => busy);
   }
 
   private lookSoon(): void {

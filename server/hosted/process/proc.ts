@@ -7,6 +7,7 @@ import { KB } from "../limits.ts";
 export interface ProcessStat {
   pid: number;
   parent: number;
+  group: number;
   session: number;
   threads: number;
   /** It has exited, and its parent has not yet asked how. */
@@ -17,11 +18,14 @@ export interface ProcessStat {
   startedAt: number;
   /** This grows whenever the process computes or touches new memory. */
   work: number;
+  /** This is its processor time, with that of the children that it has waited for. */
+  processorMs: number;
   /** This is rough, and counts shared pages in full. */
   residentBytes: number;
 }
 
 const USUAL_PAGE = 4096;
+const TICK_MS = 10;
 
 export function readText(path: string): string {
   try {
@@ -59,12 +63,14 @@ export function statOf(pid: number): ProcessStat | undefined {
   return {
     pid,
     parent: at(4),
+    group: at(5),
     session: at(6),
     threads: at(20),
     dead: words[0] === "Z" && at(20) <= 1,
     busy: words[0] === "R" || words[0] === "D",
     startedAt: at(22),
     work: at(10) + at(14) + at(15),
+    processorMs: (at(14) + at(15) + at(16) + at(17)) * TICK_MS,
     residentBytes: at(24) * USUAL_PAGE,
   };
 }

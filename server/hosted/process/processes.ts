@@ -137,6 +137,11 @@ export class ProcessTree {
     });
   }
 
+  async has(pid: number): Promise<boolean> {
+    if (!this.members.has(pid)) await this.processes.takeCensus();
+    return this.members.has(pid);
+  }
+
   kill(): void {
     // Once the tree has ended, its ids may be another's.
     if (!this.processes.trees.has(this)) return;

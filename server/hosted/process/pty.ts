@@ -50,7 +50,7 @@ export class Pty {
   constructor(
     size: Size,
     clock: Clock,
-    private readonly onOutput: (text: string) => void,
+    private onOutput: ((text: string) => void) | undefined,
   ) {
     try {
       call("grantpt", this.master);
@@ -97,8 +97,15 @@ export class Pty {
   }
 
   setPaused(paused: boolean): void {
-    if (paused) this.stream.pause();
+    if (paused && this.onOutput) this.stream.pause();
     else this.stream.resume();
+  }
+
+  /** From now on the program can print without anyone seeing it, and it gets no more input. */
+  dropOutput(): void {
+    this.onOutput = undefined;
+    this.input.close();
+    this.setPaused(false);
   }
 
   /** Passes on the output that is still waiting, even while paused. */
@@ -123,13 +130,14 @@ export class Pty {
   /** The master answers for the program's end, also once that has been hung up. */
   private readTermios(): Buffer {
     const termios = Buffer.alloc(TERMIOS_BYTES);
-    if (!this.stream.destroyed) call("tcgetattr", this.master, termios);
+    // It fails if the program has given its terminal another line discipline.
+    if (!this.stream.destroyed) unlessBusy(() => call("tcgetattr", this.master, termios));
     return termios;
   }
 
   private emit(length: number): void {
     const text = this.decoder.write(scratch.subarray(0, length));
-    if (text) this.onOutput(text);
+    if (text) this.onOutput?.(text);
   }
 }
 

@@ -1,16 +1,32 @@
 // Temporary folders for hosted programs. Their names say whose they are, so those of a killed server can be removed.
-import { chmod, lstat, mkdtemp, readdir, realpath, rm } from "node:fs/promises";
+import { lstatSync, mkdirSync, realpathSync } from "node:fs";
+import { chmod, mkdtemp, readdir, rm } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
+import { OperatorError } from "../../config/operator-error.ts";
 import { idOf } from "../../runtime/tokens.ts";
 import { signal } from "./processes.ts";
 
 /** The prefix is short, as the path of a socket must be. Containers that share a folder have different host names. */
 export const SCRATCH_PREFIX = `termcade-${idOf(hostname()).slice(0, 4)}-`;
 
-/** Only this user can enter it, and its path has no link in it. */
+/**
+ * Returns the folder that holds all of this user's scratch folders, so that a warm parent can be given them without
+ * the rest of /tmp. Only this user can enter it, and its path has no link in it.
+ */
+export function scratchRoot(): string {
+  const user = process.getuid?.();
+  const root = join(realpathSync.native(tmpdir()), SCRATCH_PREFIX + user);
+  mkdirSync(root, { recursive: true, mode: 0o700 });
+  const stats = lstatSync(root);
+  if (stats.isDirectory() && stats.uid === user) return root;
+  throw new OperatorError(
+    `${root} is not this user's own folder. Remove it, or set TMPDIR to another folder.`,
+  );
+}
+
 export async function newScratchFolder(): Promise<string> {
-  return mkdtemp(join(await realpath(tmpdir()), `${SCRATCH_PREFIX}${process.pid}-`));
+  return mkdtemp(join(scratchRoot(), `${process.pid}-`));
 }
 
 /** This works also when a program has taken away its own permissions in there. */
@@ -27,11 +43,9 @@ async function unlock(folder: string): Promise<void> {
 
 /** Removes the folders of servers that were killed. */
 export async function removeAbandonedFolders(): Promise<void> {
-  const ours = new RegExp(`^${SCRATCH_PREFIX}(\\d+)-\\w{6}$`);
-  for (const name of await readdir(tmpdir())) {
-    const pid = ours.exec(name)?.[1];
-    if (!pid || signal(Number(pid), 0)) continue;
-    const stats = await lstat(join(tmpdir(), name));
-    if (stats.isDirectory() && stats.uid === process.getuid?.()) await removeFolder(join(tmpdir(), name));
+  const root = scratchRoot();
+  for (const name of await readdir(root)) {
+    const pid = /^(\d+)-\w{6}$/.exec(name)?.[1];
+    if (pid && !signal(Number(pid), 0)) await removeFolder(join(root, name));
   }
 }

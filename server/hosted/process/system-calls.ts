@@ -1,6 +1,6 @@
 // Linux's numbers for the system calls that Termcade names.
 
-/** On x64, and on arm64, which lacks some of the oldest. */
+/** Each has its number on x64, and then on arm64, which lacks some of the oldest. */
 const NUMBERS = {
   add_key: [248, 217],
   chmod: [90],
@@ -47,6 +47,7 @@ const NUMBERS = {
   setxattr: [188, 5],
   setxattrat: [463, 463],
   socket: [41, 198],
+  socketpair: [53, 199],
   tgkill: [234, 131],
   tkill: [200, 130],
   truncate: [76, 45],

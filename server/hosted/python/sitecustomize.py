@@ -2,7 +2,7 @@
 import os
 import sys
 
-from _termcade import prompts, windows
+from _termcade import hangup, prompts, windows
 
 prompts.install(
     editing="TERMCADE_PLAIN_INPUT" not in os.environ,
@@ -13,15 +13,17 @@ windows.install()
 _here = os.path.dirname(__file__)
 sys.path[:] = [entry for entry in sys.path if entry != _here]
 
-# For --warm. Both come before the next sitecustomize, which may be the project's own code.
-if "TERMCADE_SURVEY" in os.environ:
-    from _termcade.warm.survey import report_and_exit
-
-    report_and_exit(sys.argv[1])
-if "TERMCADE_WARM" in os.environ:
+# This comes before the next sitecustomize, which may be the project's own code. All that follows is done in the fork.
+if os.environ.pop("TERMCADE_WARM", None):
     from _termcade.warm import wait_for_run
 
-    wait_for_run(os.environ.pop("TERMCADE_WARM"))
+    wait_for_run()
+
+hangup.install()
+if "TERMCADE_NO_SOCKETS" in os.environ:
+    from _termcade import sockets
+
+    sockets.install()
 
 # A warm parent has no socket, so this comes after the fork.
 if "TERMCADE_SHEETS" in os.environ:

@@ -5,12 +5,17 @@ const PYTHON = /^python(?:3(?:\.\d+)?)?$/;
 /** Other options take a value, run no file, or keep Python from loading our sitecustomize. */
 const HARMLESS_OPTIONS = /^-[uBObqs]+$/;
 
-/** Returns undefined unless the command is `python3 [OPTIONS] FILE [ARGUMENTS]`. */
-export function pythonCommand([python = "", ...words]: string[]):
-  | { python: string; options: string[]; script: string }
-  | undefined {
-  const place = words.findIndex((word) => !HARMLESS_OPTIONS.test(word));
-  const script = words[place];
-  if (!PYTHON.test(basename(python)) || !script || script.startsWith("-")) return undefined;
-  return { python, options: words.slice(0, place), script };
+export function isPython([program = ""]: string[]): boolean {
+  return PYTHON.test(basename(program));
+}
+
+/** Returns the place of FILE in `python3 [OPTIONS] FILE [ARGUMENTS]`, or undefined for any other command. */
+export function scriptPlace(command: string[]): number | undefined {
+  const place = command.findIndex((word, index) => index > 0 && !HARMLESS_OPTIONS.test(word));
+  return isPython(command) && command[place]?.startsWith("-") === false ? place : undefined;
+}
+
+/** Tells whether the command is one that can start warm. */
+export function pythonCommand(command: string[]): boolean {
+  return scriptPlace(command) !== undefined;
 }

@@ -1,99 +1,130 @@
-// One parent process: the program's own command, which waits in python/_termcade/warm and forks for each run.
-// A message to or from it is a line that holds its fields, joined by zero bytes, in hexadecimal.
-import { once } from "node:events";
-import { createServer, type Socket } from "node:net";
-import { join } from "node:path";
-import split from "split2";
+// One parent process: a Python that waits in python/_termcade/warm, loads libraries, and forks for each run.
+import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
+import pLimit from "p-limit";
 import type { Size } from "../../protocol.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Meter, Meters } from "../capacity/meter.ts";
+import type { Confinement, Reach } from "../confinement/confinement.ts";
+import { type Grant, includes } from "../confinement/landlock.ts";
+import { isWithin } from "../confinement/paths.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import { type Processes, type ProcessTree, signal, TREE_MARK } from "../process/processes.ts";
 import { Pty } from "../process/pty.ts";
-import { newScratchFolder, removeFolder } from "../process/scratch.ts";
-import type { Started, Starter } from "../process/start.ts";
-import { type Import, lastLine } from "./survey.ts";
+import { newScratchFolder, removeFolder, scratchRoot } from "../process/scratch.ts";
+import type { Started } from "../process/start.ts";
+import { Channel } from "./channel.ts";
+import { scriptPlace } from "./command.ts";
 
 export interface ParentParts extends HostingParts {
   processes: Processes;
   meters: Meters;
-  /** It starts a process that is not a fork. */
-  cold: Starter;
+  confinement: Confinement;
 }
 
-/** `outdated` means that the installed libraries have changed since they were loaded. */
-export type ForkResult = Started | { refused: string } | "outdated" | "gone";
+/** An import is a module, and then the names that the program takes from it. */
+export type Import = [module: string, ...names: string[]];
+
+/** `outdated` means that the installed libraries, or the files that a run may reach, have changed since it started. */
+export type NoFork = { refused: string } | "outdated" | "gone";
 
 const KEPT_OUTPUT = 1000;
 const ORPHAN_POLL_MS = 100;
-/** The subject of the answer to a step of loading. The answer to a fork has the run's mark as its subject. */
-const LOADING = "loading";
+const REQUESTS_AT_ONCE = 16;
+/** A request's number has at most seven digits. The parent says that it is ready as if it answered number 0. */
+const REQUEST_NUMBERS = 9_999_999;
 
 /** It starts as a run does, on a terminal, so its forks inherit a run's limits, priority and buffering. */
 export class Parent {
   /** It resolves once the parent can fork no more, whether it died or was stopped. */
   gone: Promise<void> = Promise.resolve();
+  /** This is its temporary folder. */
+  temporary = "";
+  private readonly hashSeed: string;
   private readonly pty: Pty;
-  /** This has what waits for an answer, by the answer's subject. */
-  private readonly asked = new Map<string, (answer: string[]) => void>();
+  /** This has what waits for an answer, by the request's number. */
+  private readonly asked = new Map<number, (answer: string[]) => void>();
+  private readonly requests = pLimit(REQUESTS_AT_ONCE);
   private readonly running = new Map<number, { tree: ProcessTree; exit: (code: number) => void }>();
+  /** A fork can reach only what its parent can. A grant holds for one file, and not for a later one of that name. */
+  private held: (Grant & { inode: string })[] = [];
+  private lastRequest = 0;
   private output = "";
-  private started: Started | undefined;
+  private channel: Channel<Started> | undefined;
   private meter: Meter | undefined;
-  private socket: Socket | undefined;
   private retired = false;
   private stopping: Promise<void> | undefined;
 
-  /** `launch` is the program's own, before any plugin has changed it. */
   constructor(
     private readonly launch: Launch,
-    size: Size,
+    readonly size: Size,
     private readonly parts: ParentParts,
   ) {
+    this.hashSeed = launch.env.PYTHONHASHSEED ?? String(randomInt(1, 2 ** 32));
     this.pty = new Pty(size, parts.clock, (text) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
   }
 
-  /** Rejects with the reason if it cannot start. The caller must call `stop` in either case. */
-  async start(cancelled: AbortSignal): Promise<void> {
-    const folder = await newScratchFolder();
-    const path = join(folder, "warm");
-    const listener = createServer((socket) => this.listenTo(socket));
-    try {
-      await once(listener.listen(path), "listening");
-      cancelled.throwIfAborted();
-      const connected = once(listener, "connection");
-      const env = { ...this.launch.env, TERMCADE_WARM: path };
-      this.started = await this.parts.cold({ ...this.launch, env }, this.pty.path, cancelled);
-      this.meter = this.parts.meters.start(this.started.tree, () => {});
-      await this.inTime(Promise.race([connected, this.started.exited]));
-    } finally {
-      listener.close();
-      await removeFolder(folder);
-    }
-    if (!this.socket) throw new Error(this.lastOutput());
+  /** `grants` are those of all its programs. Rejects with the reason if it cannot start. The caller must call `stop` in either case. */
+  async start(grants: Grant[], cancelled: AbortSignal): Promise<void> {
+    this.temporary = await newScratchFolder();
+    cancelled.throwIfAborted();
+    const forRuns = [scratchRoot(), "/dev/pts"].map((path): Grant => ({ path, access: "write" }));
+    const distinct = new Map(
+      [...grants, ...forRuns].map((grant) => [`${grant.access} ${grant.path}`, grant]),
+    );
+    this.held = [...distinct.values()].map((grant) => ({ ...grant, inode: inodeOf(grant.path) }));
+    const reach = { grants: this.held, sockets: true };
+    const launch = { ...this.launch, env: { ...this.environment, TERMCADE_WARM: "1" } };
+    const channel = new Channel(
+      (handOver) => this.parts.confinement.start(launch, this.pty.path, reach, [handOver]),
+      (fields) => this.hear(fields),
+    );
+    this.channel = channel;
+    this.meter = this.parts.meters.start(channel.process.tree, () => {});
+    this.gone = new Promise((resolve) => channel.socket.once("close", resolve)).then(() => {
+      for (const hear of this.asked.values()) hear(["gone"]);
+      for (const { tree } of this.running.values()) this.watchOrphan(tree);
+      void this.stop();
+    });
+    const ready = await this.answerTo(0, ([kind]) => kind === "done");
     this.pty.drain();
-    if (this.output) throw new Error(`Python prints as it starts: ${this.lastOutput()}`);
+    const lastLine = this.output.trim().split("\n").at(-1);
+    if (!ready) throw new Error(lastLine || "Python ended as it started");
+    if (this.output) throw new Error(`Python prints as it starts: ${lastLine}`);
   }
 
-  /** Resolves with why the library must be left to each run, if it must. This parent is then of no more use. */
-  async load(library: Import): Promise<string | undefined> {
-    const [kind, reason] = await this.ask(["load", LOADING, ...library], (answer) => answer);
-    this.pty.drain();
-    if (this.output) return "it prints something";
-    return kind === "gone" ? "importing it crashed or did not finish" : reason;
+  /** Tells whether a fork could be given all of this. */
+  covers({ grants }: Reach): boolean {
+    return grants.every(({ path, access }) =>
+      this.held.some(
+        (held) =>
+          isWithin(path, held.path) && includes(held.access, access) && inodeOf(held.path) === held.inode,
+      ),
+    );
   }
 
-  async finishLoading(): Promise<void> {
-    if (await this.ask(["finish", LOADING], ([kind]) => kind !== "done")) throw new Error(this.lastOutput());
-  }
-
-  /** Starts `launch` as the leader of a session on `terminal`. */
-  fork({ command, folder, env }: Launch, terminal: string): Promise<ForkResult> {
-    const mark = newToken();
-    const variables = [...changesBetween(this.launch.env, env), `PWD=${folder}`, `${TREE_MARK}=${mark}`];
+  /** Imports a library, with `folder` as the working folder. A library that is unfit ends the parent. */
+  load(library: Import, folder: string): Promise<"loaded" | "gone" | { unfit: string }> {
     return this.ask(
-      ["fork", mark, terminal, folder, command[0] ?? "", ...variables],
+      (channel, number) => channel.send("load", number, [folder, ...library]),
+      ([kind, unfit = ""]) => (kind === "done" ? "loaded" : kind === "gone" ? kind : { unfit }),
+    );
+  }
+
+  /** Starts `launch` as the leader of a session on `terminal`. Given an `errand`, the fork does that and exits. */
+  fork(launch: Launch, terminal: string, reach: Reach, errand: string[] = []): Promise<Started | NoFork> {
+    const { confinement } = this.parts;
+    const { command, folder } = launch;
+    const mark = newToken();
+    const env = { ...confinement.environmentFor(launch, reach), PWD: folder, [TREE_MARK]: mark };
+    const details = [terminal, folder, scriptPlace(command), command.length, ...command].map(String);
+    return this.ask(
+      (channel, number) =>
+        confinement.withRestrictions(reach, terminal, ({ ruleset, filter }) => {
+          const fields = [errand.join(" "), filter?.toString("hex") ?? "", ...details];
+          return channel.send("fork", number, [...fields, ...changesBetween(this.environment, env)], ruleset);
+        }),
       ([kind, detail = ""]) => {
         if (kind === "started") return this.adopt(Number(detail), mark);
         return kind === "outdated" || kind === "gone" ? kind : { refused: detail };
@@ -104,50 +135,52 @@ export class Parent {
   /** Stops the parent once its runs have ended, so that their exit codes are still known. */
   retire(): void {
     this.retired = true;
-    if (this.running.size === 0 && [...this.asked.keys()].every((each) => each === LOADING)) void this.stop();
+    if (this.running.size === 0 && [...this.asked.keys()].every((number) => number === 0)) void this.stop();
   }
 
   /** Stops the parent now. Its runs go on. */
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.pty.drain();
     this.pty.close();
-    this.stopping ??= this.started?.tree.end().then(() => {
-      this.socket?.destroy();
+    this.stopping ??= this.channel?.process.tree.end().then(() => {
+      this.channel?.socket.destroy();
       this.meter?.stop();
     });
-    return this.stopping ?? Promise.resolve();
+    await this.stopping;
+    if (this.temporary) await removeFolder(this.temporary).catch(() => {});
   }
 
-  private listenTo(socket: Socket): void {
-    this.socket = socket.on("error", () => {});
-    socket.pipe(split()).on("data", (line: string) => {
-      const [kind = "", subject = "", ...details] = Buffer.from(line, "hex").toString().split("\0");
-      if (kind === "exited") this.exited(Number(subject), Number(details[0]));
-      else this.asked.get(subject)?.([kind, ...details]);
-      if (this.retired) this.retire();
-    });
-    // The socket closes once the parent and every fork that has yet to report have gone.
-    this.gone = new Promise((resolve) => socket.once("close", resolve)).then(() => {
-      for (const hear of this.asked.values()) hear(["gone"]);
-      for (const { tree } of this.running.values()) this.watchOrphan(tree);
-      void this.stop();
-    });
+  private get environment(): NodeJS.ProcessEnv {
+    return { ...this.launch.env, TMPDIR: this.temporary, PYTHONHASHSEED: this.hashSeed };
   }
 
-  /** Sends a request, whose second field is its subject. `read` runs before any later message is heard. */
-  private async ask<Result>(
-    fields: [string, string, ...string[]],
+  private hear([kind = "", subject = "", ...details]: string[]): void {
+    if (kind === "exited") this.exited(Number(subject), Number(details[0]));
+    else this.asked.get(Number(subject))?.([kind, ...details]);
+    if (this.retired) this.retire();
+  }
+
+  private ask<Result>(
+    send: (channel: Channel<Started>, number: number) => boolean,
     read: (answer: string[]) => Result,
   ): Promise<Result> {
-    if (this.stopping || !this.socket?.writable) return read(["gone"]);
-    this.socket.write(`${Buffer.from(fields.join("\0")).toString("hex")}\n`);
-    const answered = new Promise<Result>((resolve) => {
-      this.asked.set(fields[1], (answer) => {
-        this.asked.delete(fields[1]);
+    return this.requests(() => {
+      this.lastRequest = (this.lastRequest % REQUEST_NUMBERS) + 1;
+      const sent = !this.stopping && this.channel && send(this.channel, this.lastRequest);
+      return sent ? this.answerTo(this.lastRequest, read) : read(["gone"]);
+    });
+  }
+
+  /** `read` runs before any later message is heard. A parent that hangs is stopped, which settles what waits for it. */
+  private answerTo<Result>(number: number, read: (answer: string[]) => Result): Promise<Result> {
+    const cancel = this.parts.scope.after(WARM_LIMITS.stepMs, () => this.stop());
+    return new Promise((resolve) => {
+      this.asked.set(number, (answer) => {
+        cancel();
+        this.asked.delete(number);
         resolve(read(answer));
       });
     });
-    return this.inTime(answered);
   }
 
   /** The fork leads a session by now, and waits for the signal. */
@@ -155,7 +188,7 @@ export class Parent {
     const tree = this.parts.processes.follow(pid, mark);
     const exited = new Promise<number>((exit) => this.running.set(pid, { tree, exit }));
     signal(pid, "SIGCONT");
-    return { tree, exited };
+    return { tree, exited, hashSeed: this.hashSeed };
   }
 
   private exited(pid: number, code: number): void {
@@ -168,16 +201,11 @@ export class Parent {
     if (!tree.read().some(({ pid, dead }) => pid === tree.leader && !dead)) this.exited(tree.leader, 0);
     else this.parts.scope.after(ORPHAN_POLL_MS, () => this.watchOrphan(tree));
   }
+}
 
-  /** A parent that hangs is stopped, which settles whatever waits for it. */
-  private inTime<Result>(step: Promise<Result>): Promise<Result> {
-    return step.finally(this.parts.scope.after(WARM_LIMITS.stepMs, () => this.stop()));
-  }
-
-  private lastOutput(): string {
-    this.pty.drain();
-    return lastLine(this.output) || "Python ended as it started";
-  }
+function inodeOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return `${stats?.dev} ${stats?.ino}`;
 }
 
 /** Gives NAME=VALUE for a variable to set, and NAME for one to remove. What a wrapper or a library has set stays. */

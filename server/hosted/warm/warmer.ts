@@ -1,109 +1,146 @@
-// `warm`: starts a program's runs as forks of a parent that has imported its libraries. The parent is started when it
-// is wanted, replaced when it dies, and let go when it is unused.
-import { isDeepStrictEqual } from "node:util";
+// Keeps a parent for the programs of one environment. The parent is started when it is wanted, replaced when it dies,
+// and let go when it is unused.
+import pLimit, { type LimitFunction } from "p-limit";
 import { messageOf } from "../../config/operator-error.ts";
-import { unlessAborted } from "../../runtime/abort.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import type { Launch } from "../launch.ts";
+import type { Grant } from "../confinement/landlock.ts";
+import { isFolder } from "../confinement/paths.ts";
 import { WARM_LIMITS } from "../limits.ts";
-import { launchOf } from "../process/environment.ts";
-import type { Started, Starter } from "../process/start.ts";
-import type { ProgramSpec } from "../spec.ts";
+import type { Started } from "../process/start.ts";
+import type { Environment } from "./environment.ts";
 import { Parent, type ParentParts } from "./parent.ts";
-import { type Import, survey } from "./survey.ts";
 
-export interface WarmParts extends ParentParts {
-  /** These are the server's programs that have a parent and no run. The longest unused is first. */
-  idleWarmers: Set<Warmer>;
+/** A program, as its warmer knows it. */
+export interface Member {
+  readonly id: string;
+  readonly folder: string;
+  /** Lists what the parent must be able to reach for this program's sake. */
+  grants(): Grant[];
+  /** Has its libraries loaded. It never rejects. */
+  prepare(warmth: Warmth): Promise<unknown>;
 }
 
-const USUAL_SIZE = { cols: 80, rows: 24 };
+/** A parent that is ready, with what its programs have found out together. */
+export interface Warmth {
+  parent: Parent;
+  /** These imports have been done, each as its words joined by spaces. */
+  loaded: Set<string>;
+  /** The libraries read these variables as they were imported. */
+  variablesRead: Set<string>;
+  /** A trial takes as much memory as a plain start, so few run at once. A library that hangs leaves room for another. */
+  trials: LimitFunction;
+}
+
+const TRIALS_AT_ONCE = 2;
+
+/** All the warmers of a server. */
+export class Warmers {
+  /** These have a parent and no run. The longest unused is first. */
+  readonly idle = new Set<Warmer>();
+  private readonly all = new Set<Warmer>();
+
+  constructor(readonly parts: ParentParts) {}
+
+  join(member: Member, environment: Environment): Warmer {
+    const { key } = environment;
+    const shared = [...this.all].find((each) => key !== undefined && each.environment.key === key);
+    const warmer = shared ?? new Warmer(environment, this);
+    this.all.add(warmer);
+    warmer.members.add(member);
+    return warmer;
+  }
+
+  async leave(member: Member, warmer: Warmer): Promise<void> {
+    warmer.members.delete(member);
+    if (warmer.members.size === 0 && this.all.delete(warmer)) await warmer.close();
+  }
+}
 
 export class Warmer {
+  readonly members = new Set<Member>();
   /** This is the parent that takes new runs, or undefined if warming failed. Its scope closes when it is let go. */
-  private current: { scope: Scope; parent: Promise<Parent | undefined> } | undefined;
-  /** These include the parents that are loading, and those that wait for their last runs to end. */
+  private current: { scope: Scope; warmth: Promise<Warmth | undefined>; prepared?: true } | undefined;
+  /** These include the parents that are starting, and those that wait for their last runs to end. */
   private readonly parents = new Set<Parent>();
-  private readonly launch: Launch;
+  private readonly parts: ParentParts;
   private readonly warnings = new Set<string>();
   private deaths = { count: 0, lastAt: 0 };
-  private runs = 0;
+  private users = 0;
   private cancelIdle = (): void => {};
   private closed = false;
 
   constructor(
-    private readonly spec: ProgramSpec,
-    private readonly parts: WarmParts,
+    readonly environment: Environment,
+    private readonly warmers: Warmers,
   ) {
-    this.launch = launchOf(spec, parts.env);
-    if (spec.sandbox) this.warn("The program starts plainly, not warm: a fork cannot be put in a sandbox.");
-    else if (spec.warm === "at start") {
-      void this.parent();
-      this.becomeIdle();
-    }
+    this.parts = warmers.parts;
   }
 
-  readonly start: Starter = (launch, terminal, signal) => {
-    if (this.spec.sandbox) return this.parts.cold(launch, terminal, signal);
-    this.runs++;
+  /** Gives `use` the parent, which stays for as long as the run that it starts. Resolves with undefined if there is no parent. */
+  lend(use: (warmth: Warmth) => Promise<Started | undefined>): Promise<Started | undefined> {
+    this.users++;
     this.stopIdling();
-    const starting = this.fork(launch, terminal, signal).then(
-      (forked) => forked ?? this.parts.cold(launch, terminal, signal),
-    );
+    const starting = this.warmth().then((warmth) => warmth && use(warmth));
     const ended = (): void => {
-      if (--this.runs === 0 && !this.closed) this.becomeIdle();
+      if (--this.users === 0 && !this.closed) this.becomeIdle();
     };
-    void starting.then(({ exited }) => exited).then(ended, ended);
+    void starting.then((started) => started?.exited).then(ended, ended);
+    // The visitor who waits comes first. Then the other programs are readied for theirs.
+    void starting.then(() => this.prepareAll()).catch(() => {});
     return starting;
-  };
-
-  async close(): Promise<void> {
-    const loading = this.current?.parent;
-    this.closed = true;
-    this.stopIdling();
-    this.letGo();
-    await Promise.all([loading, ...[...this.parents].map((parent) => parent.stop())]);
   }
 
-  /** Resolves with undefined if the run must start plainly. */
-  private async fork(launch: Launch, terminal: string, signal: AbortSignal): Promise<Started | undefined> {
-    const loading = this.parent();
-    const answer = isDeepStrictEqual(launch.command.slice(1), this.spec.command.slice(1))
-      ? await (await unlessAborted(signal, loading))?.fork(launch, terminal)
-      : { refused: "with own-files, the command must name its files by their paths from the folder" };
-    if (answer === "outdated" && this.current?.parent === loading) this.letGo();
-    if (typeof answer !== "object") return undefined;
-    if ("tree" in answer) return answer;
-    this.warn(`A run starts plainly, not warm: ${answer.refused}.`);
-    return undefined;
-  }
-
-  private parent(): Promise<Parent | undefined> {
-    if (!this.current) {
-      const scope = this.parts.scope.child();
-      this.current = {
-        scope,
-        parent: this.warmUp(scope).catch((error) => this.pause(scope, messageOf(error))),
-      };
-    }
-    return this.current.parent;
+  /** Starts a parent and readies the programs, with no visitor waiting. */
+  warmUp(): void {
+    void this.lend(async () => undefined);
   }
 
   /** The parent takes no more runs, and ends after its last one. The next run that is wanted gets a new one. */
+  async outdate({ parent }: Warmth): Promise<void> {
+    const { current } = this;
+    if ((await current?.warmth)?.parent === parent && this.current === current) this.letGo();
+  }
+
+  async close(): Promise<void> {
+    const starting = this.current?.warmth;
+    this.closed = true;
+    this.giveWay();
+    await Promise.all([starting, ...[...this.parents].map((parent) => parent.stop())]);
+  }
+
+  private async warmth(): Promise<Warmth | undefined> {
+    if (!this.current && !this.closed) {
+      const scope = this.parts.scope.child();
+      this.current = {
+        scope,
+        warmth: this.startParent(scope).catch((error) => this.pause(scope, messageOf(error))),
+      };
+    }
+    return this.current?.warmth;
+  }
+
+  private async prepareAll(): Promise<void> {
+    const { current } = this;
+    if (!current || current.prepared) return;
+    current.prepared = true;
+    const warmth = await current.warmth;
+    for (const member of this.members) if (warmth && !current.scope.closed) await member.prepare(warmth);
+  }
+
   private letGo(): void {
     this.current?.scope.close();
     this.current = undefined;
   }
 
   private becomeIdle(): void {
-    const { idleWarmers, scope } = this.parts;
-    this.cancelIdle = scope.after(WARM_LIMITS.idleMs, () => this.giveWay());
-    if (idleWarmers.add(this).size > WARM_LIMITS.idleParents) [...idleWarmers][0]?.giveWay();
+    const { idle } = this.warmers;
+    this.cancelIdle = this.parts.scope.after(WARM_LIMITS.idleMs, () => this.giveWay());
+    if (idle.add(this).size > WARM_LIMITS.idleParents) [...idle][0]?.giveWay();
   }
 
   private stopIdling(): void {
     this.cancelIdle();
-    this.parts.idleWarmers.delete(this);
+    this.warmers.idle.delete(this);
   }
 
   private giveWay(): void {
@@ -111,42 +148,20 @@ export class Warmer {
     this.letGo();
   }
 
-  /** An import cannot be undone, so after a library that is unfit a new parent starts without it. */
-  private async warmUp(scope: Scope): Promise<Parent> {
-    let libraries = await survey(this.launch, scope.signal);
-    for (;;) {
-      scope.signal.throwIfAborted();
-      const parent = new Parent(this.launch, this.spec.size ?? USUAL_SIZE, this.parts);
-      this.parents.add(parent);
-      scope.onClose(() => parent.retire());
-      const unfit = await this.load(parent, libraries, scope.signal).catch(async (error: unknown) => {
-        await this.discard(parent);
-        throw error;
-      });
-      if (unfit === undefined) {
-        void parent.gone.then(() => this.replace(parent, scope));
-        const names = [...new Set(libraries.map(([module]) => module))];
-        this.parts.log.info({ program: this.spec.id, libraries: names }, "A program is warm");
-        return parent;
-      }
-      libraries = libraries.filter(([module]) => module !== unfit);
+  private async startParent(scope: Scope): Promise<Warmth> {
+    const { launch, size } = this.environment;
+    const grants = [...this.members].flatMap((member) => member.grants());
+    // The program that the environment was first made for may have left, with its folder.
+    const folder = [...this.members].map((member) => member.folder).find(isFolder) ?? launch.folder;
+    const parent = new Parent({ ...launch, folder }, size, this.parts);
+    this.parents.add(parent);
+    scope.onClose(() => parent.retire());
+    await parent.start(grants, scope.signal).catch(async (error: unknown) => {
       await this.discard(parent);
-    }
-  }
-
-  /** Resolves with the first module that is unfit, if there is one. */
-  private async load(parent: Parent, libraries: Import[], signal: AbortSignal): Promise<string | undefined> {
-    await parent.start(signal);
-    for (const library of libraries) {
-      const reason = await parent.load(library);
-      signal.throwIfAborted();
-      if (reason === undefined) continue;
-      this.warn(`${library[0]} is not loaded ahead, because ${reason}. Each run imports it.`);
-      return library[0];
-    }
-    await parent.finishLoading();
-    signal.throwIfAborted();
-    return undefined;
+      throw error;
+    });
+    void parent.gone.then(() => this.replace(parent, scope));
+    return { parent, loaded: new Set(), variablesRead: new Set(), trials: pLimit(TRIALS_AT_ONCE) };
   }
 
   private async discard(parent: Parent): Promise<void> {
@@ -164,7 +179,7 @@ export class Warmer {
     if (count >= WARM_LIMITS.deaths) return this.pause(scope, "its parent process keeps dying");
     this.warn("The warm parent process died. Running programs go on, and it is started again.");
     this.letGo();
-    this.parts.scope.after(WARM_LIMITS.restartMs, () => this.closed || this.parent());
+    this.parts.scope.after(WARM_LIMITS.restartMs, () => this.warmUp());
   }
 
   /** Has runs start plainly for a while. */
@@ -176,7 +191,8 @@ export class Warmer {
 
   /** Each different text is logged once. */
   private warn(text: string): void {
-    if (!this.warnings.has(text)) this.parts.log.warn({ program: this.spec.id }, text);
+    const program = [...this.members].map(({ id }) => id).join(" ");
+    if (!this.warnings.has(text)) this.parts.log.warn({ program }, text);
     this.warnings.add(text);
   }
 }

@@ -6,7 +6,7 @@ import termios
 import time
 from _thread import get_ident
 
-from . import StandIn
+from . import StandIn, hangup
 
 LOCAL_FLAGS = 3
 LINES_WITH_ECHO = termios.ICANON | termios.ECHO
@@ -26,6 +26,7 @@ def install(editing, drop_typeahead):
 
     def input(prompt="", /):
         nonlocal slept
+        hangup.refuse_input()
         # Only after a sleep, so pasted lines still answer one prompt after another.
         if slept and os.isatty(0):
             termios.tcflush(0, termios.TCIFLUSH)

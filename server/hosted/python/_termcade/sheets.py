@@ -8,13 +8,12 @@ from __future__ import annotations
 import builtins
 import io
 import os
-import sys
 
 from . import StandIn
+from .imports import adjust
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from importlib.machinery import ModuleSpec
     from socket import socket
     from types import ModuleType
     from typing import Any, Callable
@@ -36,34 +35,10 @@ _idle: list[socket] = []
 
 
 def install() -> None:
-    for name, adjust in ADJUSTMENTS.items():
-        if name in sys.modules:
-            adjust(sys.modules[name])
-    sys.meta_path.insert(0, Adjuster())
+    adjust(ADJUSTMENTS)
     os.register_at_fork(after_in_child=_idle.clear)
     os.environ.setdefault("CREDS", KEY)
     _stand_in_for_key_files()
-
-
-class Adjuster:
-    """A finder that lets the others find a module, and adjusts that module once it has run."""
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        if name not in ADJUSTMENTS:
-            return None
-        others = (each for each in sys.meta_path if each is not self and hasattr(each, "find_spec"))
-        spec = next(filter(None, (each.find_spec(name, path, target) for each in others)), None)
-        if spec and spec.loader:
-            run = spec.loader.exec_module
-
-            def exec_module(module: ModuleType) -> None:
-                run(module)
-                # A zip file has one loader for all its modules.
-                if module.__name__ == name:
-                    ADJUSTMENTS[name](module)
-
-            spec.loader.exec_module = exec_module
-        return spec
 
 
 def _stand_in_for_key_files() -> None:

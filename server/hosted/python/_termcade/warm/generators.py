@@ -6,10 +6,15 @@ import sys
 
 class Generators:
     def __init__(self):
+        self._standard = []
+        self._numpy = []
+
+    def find_new(self):
+        """Looks among the objects that have been made since the last `gc.freeze`."""
         # Libraries such as Faker keep one of their own. Python reseeds the one behind random's functions.
         shared = getattr(sys.modules.get("random"), "_inst", None)
-        self._standard = [each for each in _instances("random", "Random") if each is not shared]
-        self._numpy = [(each, each.state) for each in _instances("numpy.random", "BitGenerator")]
+        self._standard += [each for each in _instances("random", "Random") if each is not shared]
+        self._numpy += [(each, each.state) for each in _instances("numpy.random", "BitGenerator")]
 
     def reseed(self):
         for generator in self._standard:

@@ -16,19 +16,29 @@ def first_value(name):
     return (ctypes.c_char * len(os.environ[name])).from_address(_c.getenv(name.encode()))
 
 
-def find_script_field(path):
-    """PyConfig.run_filename, which holds `path`. Its place differs by version, so it is found by its value."""
-    if not hasattr(_c, "_Py_GetConfig"):
-        return None
-    _c._Py_GetConfig.restype = ctypes.c_void_p
-    config, wanted = _c._Py_GetConfig(), bytes(ctypes.create_unicode_buffer(path))
-    fields = map(ctypes.c_void_p.from_address, range(config, config + CONFIG_BYTES, POINTER_SIZE))
-    found = [field for field in fields if field.value and _read(field.value, len(wanted)) == wanted]
-    return found[0] if len(found) == 1 else None
+class Script:
+    """The script that Python is about to run. It is in PyConfig twice, at places that differ by version."""
 
+    def __init__(self, path: str) -> None:
+        """Both are found by their value, which is the absolute `path`."""
+        wanted = bytes(ctypes.create_unicode_buffer(path))
 
-def set_script(field, path):
-    field.value = _c.Py_DecodeLocale(os.fsencode(path), None)
+        def holds_path(pointer: ctypes.c_void_p) -> bool:
+            return bool(pointer.value) and _read(pointer.value, len(wanted)) == wanted
+
+        _c._Py_GetConfig.restype = ctypes.c_void_p
+        config = _c._Py_GetConfig()
+        fields = list(map(ctypes.c_void_p.from_address, range(config, config + CONFIG_BYTES, POINTER_SIZE)))
+        lists = [ctypes.c_void_p.from_address(each.value) for each in fields if each.value and _read(each.value, POINTER_SIZE)]
+        files, arguments = list(filter(holds_path, fields)), list(filter(holds_path, lists))
+        if len(files) != 1 or len(arguments) != 1:
+            raise SystemExit("this release of Python cannot be given another script")
+        # Python opens the first, and puts the folder of the second on sys.path.
+        self._run_filename, self._first_argument = files[0], arguments[0]
+
+    def change_to(self, script: str) -> None:
+        self._run_filename.value = _c.Py_DecodeLocale(os.fsencode(os.path.join(os.getcwd(), script)), None)
+        self._first_argument.value = _c.Py_DecodeLocale(os.fsencode(script), None)
 
 
 def _read(address, length):

@@ -3,46 +3,46 @@ import os
 import stat
 import sys
 
-from .origins import find, is_library, script_folder
+from .origins import find, is_library
 
 # The memory allocator of pyarrow, which works without its thread after a fork.
 HARMLESS_THREADS = {"jemalloc_bg_thd"}
 
 
-class OwnCodeGuard:
-    """A finder that keeps a library from importing the project's code."""
+class Loader:
+    """While it loads, it is a finder too, which keeps a library from importing the project's code."""
 
-    refused = None
+    def __init__(self):
+        self.missing = set()
+        self._refused = None
 
     def find_spec(self, name, path=None, target=None):
         spec = find(name, path, but=self)
-        if spec and not is_library(spec):
-            self.refused = name
+        if not spec:
+            self.missing.add(name)
+        elif not is_library(spec):
+            self._refused = name
             raise ImportError(name)
         return spec
 
-
-def load(module, names):
-    """Returns why the library must be left to each run, or None. After a reason, this process is spoilt."""
-    guard, files, folder = OwnCodeGuard(), _open_files(), script_folder(sys.argv[0])
-    failure = None
-    sys.meta_path.insert(0, guard)
-    sys.path.insert(0, folder)
-    try:
-        __import__(module, fromlist=names)
-    except BaseException as error:
-        failure = f"importing it raises {type(error).__name__}"
-    sys.meta_path.remove(guard)
-    sys.path.remove(folder)
-    sys.stdout.flush()
-    sys.stderr.flush()
-    if guard.refused:
-        return f"it imports the project's own {guard.refused}"
-    if "readline" in sys.modules:
-        return "it sets up readline"
-    if _open_files() - files:
-        return "it keeps a file or a connection open"
-    return failure or ("it starts a thread" if _has_threads() else None)
+    def load(self, module, names):
+        """Returns why the library must be left to each run, or None. After a reason, this process is spoilt."""
+        files, failure = _open_files(), None
+        sys.meta_path.insert(0, self)
+        try:
+            __import__(module, fromlist=names)
+        except BaseException as error:
+            failure = f"importing it raises {type(error).__name__}"
+        sys.meta_path.remove(self)
+        sys.stdout.flush()
+        sys.stderr.flush()
+        if self._refused:
+            return f"it imports the project's own {self._refused}"
+        if "readline" in sys.modules:
+            return "it sets up readline"
+        if _open_files() - files:
+            return "it keeps a file or a connection open"
+        return failure or ("it starts a thread" if _has_threads() else None)
 
 
 def _open_files():

@@ -9,7 +9,23 @@ LIBRARY_FOLDERS = {"site-packages", "dist-packages", "lib-dynload"}
 
 def is_installed(path):
     """A virtual environment may lie inside the project, so the project's folder says nothing."""
-    return (path + os.sep).startswith(STANDARD + os.sep) or not LIBRARY_FOLDERS.isdisjoint(path.split(os.sep))
+    return (path + os.sep).startswith(STANDARD + os.sep) or is_library_folder(path)
+
+
+def is_library_folder(path):
+    """Tells whether it lies where libraries are installed that do not come with Python."""
+    return not LIBRARY_FOLDERS.isdisjoint(path.split(os.sep))
+
+
+class installed_only:
+    """A context for our own imports. The project may be on PYTHONPATH, and have a file with the name of a module."""
+
+    def __enter__(self):
+        self._path = sys.path[:]
+        sys.path[:] = filter(is_installed, self._path)
+
+    def __exit__(self, *_):
+        sys.path[:] = self._path
 
 
 def is_library(spec):

@@ -1,4 +1,6 @@
-"""The parent: it loads what the server names, then forks for each run and says how each one ended."""
+"""The parent: it loads the libraries that the server names, forks for each run, and says how each one ended."""
+from __future__ import annotations
+
 import _signal
 import atexit
 import gc
@@ -6,52 +8,62 @@ import os
 import select
 import sys
 
-from .. import editor  # noqa: F401 (loaded ahead for input())
-from .channel import Channel
-from .loading import load
+from .. import editor, hangup  # noqa: F401 (the editor is loaded ahead for input())
+from .channel import Channel, read_fields
+from .loading import Loader
 from .origins import is_installed
-from .run import Refusal, Template
+from .run import Template
 
 
 class Parent:
-    def __init__(self, socket_path, at_start):
-        self._channel = Channel(socket_path)
-        self._at_start = at_start
-
-    def serve(self):
-        """Returns only in a fork."""
-        # It runs last. Frozen objects would keep the program's alive, and a file that it left open unwritten.
-        atexit.register(gc.unfreeze)
-        subject = self._load_libraries()
-        self._template = Template(self._at_start)
+    def __init__(self, at_start: set[str]) -> None:
+        self._channel = Channel()
+        self._loader = Loader()
+        self._template = Template(at_start)
         self._installed = _change_times()
-        os.chdir("/")
+        self._modules: frozenset[str] = frozenset()
+
+    def serve(self) -> None:
+        """Returns only in a fork."""
+        # The first to be registered runs last.
+        atexit.register(self._finish_run)
         # A signal wakes the loop by way of this pipe.
         self._exits, self._waker = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
         self._child_handler = _signal.signal(_signal.SIGCHLD, lambda *_: None)
         _signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
-        # A collection in a run would write to every object, and so copy the pages that they share.
-        gc.freeze()
-        self._channel.send("done", subject)
+        self._settle()
+        self._channel.send("done", 0)
         while True:
-            ready = select.select([self._channel.descriptor, self._exits], [], [])[0]
+            ready = select.select([self._channel.socket, self._exits], [], [])[0]
             if self._exits in ready:
                 self._report_exits()
-            if self._channel.descriptor in ready:
-                for _, run, *details in self._channel.receive():
-                    if self._fork(run):
-                        return self._start(run, details)
+            if self._channel.socket in ready:
+                kind, request, files = self._channel.receive()
+                if kind == "load":
+                    self._load(request, *read_fields(files[0]))
+                elif self._fork(request):
+                    return self._start(request, files)
+                for each in files:
+                    os.close(each)
 
-    def _load_libraries(self):
-        """Returns the subject of the request to finish, which the answer must name."""
-        while True:
-            for kind, subject, *words in self._channel.receive():
-                if kind == "finish":
-                    return subject
-                reason = load(words[0], words[1:])
-                self._channel.send(*(("unfit", subject, reason) if reason else ("done", subject)))
+    def _load(self, request: str, folder: str, module: str, *names: str) -> None:
+        os.chdir(folder)
+        reason = self._loader.load(module, names)
+        if reason:
+            # An import cannot be undone.
+            self._channel.send("unfit", request, reason)
+            os._exit(1)
+        self._settle()
+        self._channel.send("done", request)
 
-    def _report_exits(self):
+    def _settle(self) -> None:
+        os.chdir("/")
+        self._template.note_libraries(self._loader.missing)
+        self._modules = frozenset(sys.modules)
+        # A collection in a run would write to every object, and so copy the pages that they share.
+        gc.freeze()
+
+    def _report_exits(self) -> None:
         os.read(self._exits, 4096)
         try:
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
@@ -60,34 +72,47 @@ class Parent:
         except ChildProcessError:
             pass
 
-    def _fork(self, run):
-        """True in the fork."""
+    def _fork(self, request: str) -> bool:
+        """Returns True in the fork."""
         if _change_times() != self._installed:
-            self._channel.send("outdated", run)
+            self._channel.send("outdated", request)
             return False
         try:
             return os.fork() == 0
         except OSError as error:
-            self._channel.send("refused", run, f"a fork failed ({error.strerror})")
+            self._channel.send("refused", request, f"a fork failed ({error.strerror})")
             return False
 
-    def _start(self, run, details):
+    def _start(self, request: str, files: list[int]) -> None:
         _signal.set_wakeup_fd(-1)
         _signal.signal(_signal.SIGCHLD, self._child_handler or _signal.SIG_DFL)
         try:
-            self._template.become(*details)
-        except (Refusal, OSError) as error:
-            self._channel.send("refused", run, getattr(error, "strerror", error))
+            errand, *details = read_fields(files[0])
+            self._template.become(files[1:], *details)
+        except Exception as error:
+            self._channel.send("refused", request, getattr(error, "strerror", error))
             os._exit(1)
         # The server signals once it knows this process as a run, so that no child of it goes uncounted.
         blocked = _signal.pthread_sigmask(_signal.SIG_BLOCK, [_signal.SIGCONT])
-        self._channel.send("started", run, os.getpid())
-        for descriptor in (self._channel.descriptor, self._exits, self._waker):
+        self._channel.send("started", request, os.getpid())
+        self._channel.socket.close()
+        for descriptor in (self._exits, self._waker, *files):
             os.close(descriptor)
         _signal.sigwait([_signal.SIGCONT])
         _signal.pthread_sigmask(_signal.SIG_SETMASK, blocked)
+        if errand:
+            from .errands import run_and_exit
+
+            run_and_exit(*errand.split())
+
+    def _finish_run(self) -> None:
+        # Taking the libraries apart copies their memory, which a whole class that leaves at once cannot afford.
+        if hangup.exit_code is not None:
+            hangup.exit_now(self._modules)
+        # Frozen objects would keep the program's alive, and a file that it left open unwritten.
+        gc.unfreeze()
 
 
-def _change_times():
+def _change_times() -> list[int]:
     """Installing, upgrading or removing a package changes its folder."""
     return [os.stat(each).st_mtime_ns for each in sys.path if is_installed(each) and os.path.exists(each)]

@@ -1,18 +1,12 @@
-"""Reads a program, without running it, for the libraries that it imports as it starts.
-
-It runs in a process of its own, and prints a line for each import: the module, and the names taken from it.
-"""
+"""Reads a program, without running it, for the libraries that it imports as it starts."""
+import ast
 import os
 import sys
+import warnings
+from importlib.machinery import PathFinder
 
-from .origins import TERMCADE_FOLDER, find, is_installed, is_library, script_folder
-
-# The project may be on PYTHONPATH, and have a file with the name of a module that we use.
-PATH = sys.path[:]
-sys.path[:] = filter(is_installed, PATH)
-import ast  # noqa: E402
-import warnings  # noqa: E402
-from importlib.machinery import PathFinder  # noqa: E402
+from .order import picks_by_order
+from .origins import TERMCADE_FOLDER, find, is_library, script_folder
 
 # A statement with one of these may change what a later import does, so nothing after it is loaded ahead.
 SETS_THE_SCENE = {"putenv", "load_dotenv", "chdir", "addsitedir", "setlocale", "patch_all", "monkey_patch"}
@@ -29,74 +23,104 @@ class SceneChanged(Exception):
     pass
 
 
-def report_and_exit(script):
-    if sys.version_info < (3, 9):
-        give_up("it needs Python 3.9 or later")
+def survey():
+    """server/hosted/warm/errands.ts says what the answer holds."""
+    script = sys.argv[0]
     if not os.path.isfile(script):
-        give_up(f"there is no file {script}")
+        return {"refused": f"there is no file {script}"}
     warnings.simplefilter("ignore")
-    sys.path[:] = [script_folder(script), *PATH]
+    sys.path.insert(0, script_folder(script))
+    program = Program()
     try:
-        read_file(script, None, set(), certain=True)
-    except SceneChanged:
-        pass
+        program.gather(script, None)
+        pick = picks_by_order(program.trees)
+        program.read_imports(script)
     except Exception as error:
-        give_up(f"its imports could not be read ({type(error).__name__})")
-    sys.stdout.flush()
-    os._exit(0)
+        return {"refused": f"its imports could not be read ({type(error).__name__})"}
+    return {
+        "libraries": program.libraries,
+        "changeTimes": program.change_times,
+        "setsScene": any(changes_scene(node) for tree in program.trees.values() for node in ast.walk(tree)),
+        "picksByOrder": pick and f"{os.path.basename(pick[0])}, line {pick[1]}",
+    }
 
 
-def give_up(reason):
-    print(reason, file=sys.stderr, flush=True)
-    os._exit(1)
+class Program:
+    """`package` is always that of the file which is being read, and None for the script itself."""
+
+    def __init__(self):
+        self.trees = {}
+        self.change_times = {}
+        self.libraries = []
+        self._read = set()
+
+    def gather(self, path, package):
+        """Parses a file, and all of the project's files that it may ever import."""
+        if path in self.trees:
+            return
+        self.trees[path] = ast.Module([], [])
+        try:
+            with open(path, "rb") as file:
+                self.change_times[os.path.abspath(path)] = str(os.fstat(file.fileno()).st_mtime_ns)
+                self.trees[path] = ast.parse(file.read())
+        except (OSError, SyntaxError, ValueError):
+            return  # The run itself shows the error.
+        for node in ast.walk(self.trees[path]):
+            for module, names in imports_of(node, package):
+                for own in own_sources(module, names) or []:
+                    self.gather(*own)
+
+    def read_imports(self, script):
+        try:
+            self._read_file(script, None, certain=True)
+        except SceneChanged:
+            pass
+
+    def _read_file(self, path, package, certain):
+        if path not in self._read:
+            self._read.add(path)
+            self._read_statements(self.trees[path].body, package, certain)
+
+    def _read_statements(self, statements, package, certain):
+        """A library that is imported only on some condition is left to the run."""
+        for statement in statements:
+            if isinstance(statement, (ast.Import, ast.ImportFrom)):
+                for module, names in imports_of(statement, package):
+                    sources = own_sources(module, names)
+                    if sources is None and certain:
+                        self.libraries.append([module, *names])
+                    for own in sources or []:
+                        self._read_file(*own, certain)
+            elif isinstance(statement, ast.Try):
+                self._read_statements(statement.body + statement.orelse + statement.finalbody, package, certain)
+            elif isinstance(statement, ast.If):
+                always = package is None and ast.unparse(statement.test) == "__name__ == '__main__'"
+                self._read_statements(statement.body, package, certain and always)
+                self._read_statements(statement.orelse, package, False)
+            elif not isinstance(statement, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+                if any(map(changes_scene, ast.walk(statement))):
+                    raise SceneChanged
 
 
-def read_file(path, package, seen, certain):
-    """`package` is None for the script itself."""
-    if path in seen:
-        return
-    seen.add(path)
-    try:
-        with open(path, "rb") as file:
-            statements = ast.parse(file.read()).body
-    except (OSError, SyntaxError, ValueError):
-        return  # The run itself shows the error.
-    read_statements(statements, package, seen, certain)
+def imports_of(node, package):
+    """Lists the modules that a statement imports, each with the names that it takes from there."""
+    if isinstance(node, ast.Import):
+        return [(alias.name, []) for alias in node.names]
+    if not isinstance(node, ast.ImportFrom):
+        return []
+    base = package.rsplit(".", node.level - 1)[0] if node.level and package else ""
+    return [(".".join(filter(None, (base, node.module))), [alias.name for alias in node.names])]
 
 
-def read_statements(statements, package, seen, certain):
-    """A library that is imported only on some condition is left to the run."""
-    for statement in statements:
-        if isinstance(statement, ast.Import):
-            for alias in statement.names:
-                follow(alias.name, [], seen, certain)
-        elif isinstance(statement, ast.ImportFrom):
-            base = package.rsplit(".", statement.level - 1)[0] if statement.level and package else ""
-            module = ".".join(filter(None, (base, statement.module)))
-            follow(module, [alias.name for alias in statement.names], seen, certain)
-        elif isinstance(statement, ast.Try):
-            read_statements(statement.body + statement.orelse + statement.finalbody, package, seen, certain)
-        elif isinstance(statement, ast.If):
-            always = package is None and ast.unparse(statement.test) == "__name__ == '__main__'"
-            read_statements(statement.body, package, seen, certain and always)
-            read_statements(statement.orelse, package, seen, False)
-        elif not isinstance(statement, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-            if any(map(changes_scene, ast.walk(statement))):
-                raise SceneChanged
-
-
-def follow(module, names, seen, certain):
+def own_sources(module, names):
+    """Lists the project's files that an import runs, each with its package. It returns None for a library."""
     top = module.partition(".")[0]
     spec = find(top) if top and top not in NEVER else None
-    if spec and is_library(spec):
-        if certain:
-            print("import", module, *names)
-    elif spec:
-        for own in [module] + [f"{module}.{name}" for name in names]:
-            for path, package in own_files(own):
-                read_file(path, package, seen, certain)
-    elif top == "termcade":
-        read_file(SCORES, "", seen, certain)
+    if not spec:
+        return [(SCORES, "")] if top == "termcade" else []
+    if is_library(spec):
+        return None
+    return [source for each in [module, *(f"{module}.{name}" for name in names)] for source in own_files(each)]
 
 
 def own_files(module):
@@ -115,8 +139,14 @@ def own_files(module):
 
 def changes_scene(node):
     if isinstance(node, ast.Call):
-        owner, _, name = ast.unparse(node.func).rpartition(".")
+        name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+        owner = dotted(getattr(node.func, "value", None))
         return name in SETS_THE_SCENE or (owner in SHARED_STATE and name not in READS)
     if isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):
-        return ast.unparse(node.value) in SHARED_STATE | REPLACEABLE
+        return dotted(node.value) in SHARED_STATE | REPLACEABLE
     return False
+
+
+def dotted(node):
+    """Gives a name such as `os.environ`. For anything else, it gives what is no name."""
+    return f"{dotted(node.value)}.{node.attr}" if isinstance(node, ast.Attribute) else getattr(node, "id", "")

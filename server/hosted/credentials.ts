@@ -1,23 +1,15 @@
 // Writes a program's creds.json from a setting, as the Code Institute template does.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { messageOf, OperatorError } from "../../config/operator-error.ts";
-import type { LaunchPlugin } from "../launch.ts";
-import type { ProgramSpec } from "../spec.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
+import type { ProgramSpec } from "./spec.ts";
 
-/** Writes the file at once. A site's programs each name their own setting, such as `CREDS_QUIZ`. */
-export function credentialsPlugin(spec: ProgramSpec, env: NodeJS.ProcessEnv): LaunchPlugin {
+/** A site's programs each name their own setting, such as `CREDS_QUIZ`. */
+export function writeCredentials(spec: ProgramSpec, env: NodeJS.ProcessEnv): void {
   const named = spec.env.filter((name) => name === "CREDS" || name.startsWith("CREDS_"));
   const setting = [...named, ...(spec.inheritsEnv ? ["CREDS"] : [])].find((name) => env[name]?.trim());
   const path = resolve(spec.folder, spec.credsFolder ?? ".", "creds.json");
   if (setting !== undefined) write(path, setting, env[setting] ?? "");
-  return {
-    async prepare(launch) {
-      if (setting !== undefined && spec.credsFolder !== undefined)
-        launch.reaches.push({ path, writable: false });
-      return async () => {};
-    },
-  };
 }
 
 function write(path: string, setting: string, text: string): void {
