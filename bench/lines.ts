@@ -87,8 +87,9 @@ export class SocketIoLine extends Line {
 }
 
 export class TtydLine extends Line {
-  constructor(port: number) {
-    super(`ws://127.0.0.1:${port}/ws`, ["tty"], {});
+  /** `argument` is added to the command of a ttyd that has `--url-arg`. */
+  constructor(port: number, argument?: string) {
+    super(`ws://127.0.0.1:${port}/ws${argument ? `?arg=${argument}` : ""}`, ["tty"], {});
     this.socket.on("open", () => this.socket.send(JSON.stringify({ columns: 80, rows: 24 })));
   }
 

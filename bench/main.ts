@@ -5,7 +5,9 @@ import { findPostgres } from "../tests/support/find.ts";
 import { Postgres } from "../tests/support/postgres.ts";
 import { measureBoards } from "./boards.ts";
 import { startChurn } from "./churn.ts";
+import { measureClass } from "./class.ts";
 import { measureColour } from "./colour.ts";
+import { measureConfinement } from "./confinement.ts";
 import { measureCrowd, measureFlags, measureFloor } from "./crowd.ts";
 import { measureDeeps } from "./deeps.ts";
 import { measureGlyph } from "./glyph.ts";
@@ -43,7 +45,9 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   deeps: () => onEachEngine(measureDeeps),
   hosted: async () => measureHosted(await sqlite()),
   colour: measureColour,
+  confinement: measureConfinement,
   warm: measureWarm,
+  class: measureClass,
   noisy: async () => measureNoisy(await sqlite()),
   sheets: () => onEachEngine(measureSheets),
   site: measureSite,

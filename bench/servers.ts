@@ -91,6 +91,12 @@ export async function startIn(
   return start(command, await freePort(), { DATABASE_URL }, folder);
 }
 
+/** Serves the `termcade.toml` in `folder` as on a dyno, with the flags for Node that `termcade add` writes. */
+export async function startSite(folder: string): Promise<Server> {
+  const env = { DATABASE_URL: `file:${join(folder, "site.db")}`, DYNO: "web.1" };
+  return start([...LEAN_NODE.split(" "), resolve("dist/main.js")], await freePort(), env, folder);
+}
+
 /** With the flags for Node that `termcade init` writes. */
 export async function startHost(
   command: string[],

@@ -10,10 +10,10 @@ import { type Line, SocketIoLine, TtydLine } from "./lines.ts";
 import { progress, ratio, result } from "./report.ts";
 import { findPython, type Server, scratch, startHost, startTtyd } from "./servers.ts";
 
-const DYNO = { mb: 512, tasks: 256 };
+export const DYNO = { mb: 512, tasks: 256 };
 /** Memory for each visitor is taken with this many there. */
 const CLASS = 100;
-const BATCH = 4;
+export const BATCH = 4;
 /** A visitor with no prompt by then has been left waiting in line. */
 const PATIENCE_MS = 8000;
 
@@ -46,9 +46,10 @@ function programWith(python: string, library: string): string[] {
 }
 
 /** False if the visitor was not let in. */
-async function answerTenPrompts(line: Line): Promise<boolean> {
+export async function answerTenPrompts(line: Line, onPrompt = (): unknown => undefined): Promise<boolean> {
   const prompted = line.next(isPrompt).catch(() => undefined);
   if (!(await Promise.race([prompted, sleep(PATIENCE_MS, undefined, { ref: false })]))) return false;
+  onPrompt();
   for (let answer = 0; answer < 10; answer++) {
     const next = line.next(isPrompt);
     line.type("go north\r");
@@ -66,7 +67,7 @@ async function measureLibrary({ server, open }: Peer): Promise<Figures> {
   for (let fits = true; fits || lines.length < CLASS; ) {
     const batch = Array.from({ length: BATCH }, open);
     lines.push(...batch);
-    if ((await Promise.all(batch.map(answerTenPrompts))).includes(false)) break;
+    if ((await Promise.all(batch.map((line) => answerTenPrompts(line)))).includes(false)) break;
     if (!fits && lines.length !== CLASS) continue;
     const now = await footprintOf(server.pid);
     // The warm parent, and all that the server has grown by, are shared out among the visitors.

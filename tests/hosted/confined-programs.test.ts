@@ -67,7 +67,8 @@ describe("a program's variables", () => {
 
   test.skipIf(!programs.python3)("let a site's program print letter by letter", async () => {
     const site = await siteOf({ slow: { source: 'import time\nprint("\\x41b", end=""); time.sleep(600)' } });
-    await (await site.visit("slow")).see(/Ab$/);
+    const player = await site.visit("slow");
+    await player.see(/Ab$/);
   });
 });
 
