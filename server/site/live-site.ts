@@ -9,6 +9,7 @@ import type { HostingParts } from "../hosted/launch.ts";
 import { refuseUnfitSystem } from "../hosted/process/system.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
+import { within } from "../runtime/deadline.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { Look } from "./look.ts";
 import { checkFiles, checkScript, ProgramVersion } from "./open-programs.ts";
@@ -26,6 +27,10 @@ export interface OpenProgram extends ProgramEntry, Pick<ProgramVersion, "hosting
 const LOOK_EVERY_MS = 500;
 /** With two, one slow build holds up no other program. */
 const OPENED_AT_ONCE = 2;
+/** A host gives a server a minute to listen. A program that takes longer than this to open joins the site later. */
+const START_WAITS_MS = 20_000;
+/** At a stop, what the other programs have written must still be stored in time. */
+const STOP_WAITS_MS = 1000;
 
 export class LiveSite {
   programs: OpenProgram[] = [];
@@ -48,6 +53,7 @@ export class LiveSite {
   /** These are the file's stamps at the last look and at the last reading. */
   private readonly stamps: { seen?: string; read?: string };
   private listed = "";
+  private closed = false;
 
   /** `database` is the path of the SQLite file, if there is one. */
   constructor(
@@ -75,7 +81,7 @@ export class LiveSite {
     const { home, file, programs } = this.site;
     if (programs.length > 0) refuseUnfitSystem();
     if (home) await this.openAlone(home);
-    else await Promise.all(programs.map(({ spec }) => this.reopen(spec)));
+    else await within(START_WAITS_MS, Promise.all(programs.map(({ spec }) => this.reopen(spec))));
     this.publish();
     if (file || programs.some(({ spec }) => spec.watch)) this.scope.every(LOOK_EVERY_MS, () => this.look());
   }
@@ -88,7 +94,8 @@ export class LiveSite {
   /** It is called after every session has ended. */
   async close(): Promise<void> {
     this.scope.close();
-    await Promise.allSettled([this.following, ...this.opening.values()]);
+    await Promise.allSettled([this.following, within(STOP_WAITS_MS, Promise.all(this.opening.values()))]);
+    this.closed = true;
     await Promise.all([...this.versions.values(), ...this.earlier.keys()].map((version) => version.close()));
   }
 
@@ -126,6 +133,7 @@ export class LiveSite {
           const err = error instanceof OperatorError ? undefined : error;
           this.parts.log.warn({ program: id, err }, `${title} is unavailable: ${version.problem}`);
         });
+      if (this.closed) return version.close();
       this.retire(id);
       this.versions.set(id, version);
       this.publish();
