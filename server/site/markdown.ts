@@ -7,8 +7,8 @@ type Parser = ReturnType<typeof MarkdownIt>;
 const SUMMARY_LENGTH = 160;
 /** A README's first paragraph is looked for in this much of it. */
 const SUMMARY_WITHIN = 10_000;
-/** Badges, captions and lines such as "View the live site here" have fewer words of their own. */
-const FEWEST_LETTERS = 20;
+/** Captions and lines such as "Developed by Ada" are short, so a short paragraph is taken only if there is no other. */
+const LETTERS = { enough: 45, fewest: 12 };
 /** The README that comes with the Code Institute template says nothing about the project. */
 const TEMPLATE = /This is the Code Institute student template/;
 
@@ -37,26 +37,29 @@ export function htmlOf(text: string): string {
 /** Returns the beginning of the first paragraph that says something, as plain text. */
 export function summaryOf(readme: string): string {
   if (TEMPLATE.test(readme)) return "";
-  const tokens = parser().parse(
+  const paragraphs = paragraphsOf(
     readme.slice(0, SUMMARY_WITHIN).replace(/<!--.*?-->|<\/?[a-z][^<>]*>/gis, ""),
-    {},
   );
-  for (const [index, { children }] of tokens.entries()) {
-    const opening = tokens[index - 1];
-    // The items of a tight list, such as a table of contents, are hidden paragraphs.
-    if (!children || opening?.type !== "paragraph_open" || opening.hidden) continue;
-    let [text, unlinked, inLink] = ["", "", false];
+  const best =
+    paragraphs.find(({ letters }) => letters >= LETTERS.enough) ??
+    paragraphs.find(({ letters }) => letters >= LETTERS.fewest);
+  return shortened(best?.text ?? "");
+}
+
+/** A list's items count as paragraphs. `letters` leaves out links, and so a table of contents has none. */
+function paragraphsOf(markdown: string): { text: string; letters: number }[] {
+  const tokens = parser().parse(markdown, {});
+  return tokens.flatMap(({ children }, index) => {
+    if (!children || tokens[index - 1]?.type !== "paragraph_open") return [];
+    let [text, letters, inLink] = ["", 0, false];
     for (const { type, content } of children) {
       if (type.startsWith("link_")) inLink = type === "link_open";
       const words = type.endsWith("break") ? " " : type === "image" ? "" : content;
       text += words;
-      if (!inLink) unlinked += words;
+      if (!inLink) letters += words.match(/\p{L}/gu)?.length ?? 0;
     }
-    const letters = unlinked.match(/\p{L}/gu)?.length ?? 0;
-    if (letters >= (text === unlinked ? 1 : 2) * FEWEST_LETTERS)
-      return shortened(text.replace(/\s+/g, " ").trim());
-  }
-  return "";
+    return { text: text.replace(/\s+/g, " ").trim(), letters };
+  });
 }
 
 /** Keeps as many whole sentences as fit, or else as many words. */

@@ -45,6 +45,7 @@ test.each([
     `${"One sentence of some length stands here. ".repeat(3)}${"and so on ".repeat(9)}`,
     "One sentence of some length stands here. ".repeat(3).trim(),
   ],
+  ["a credit", `Developed by Ada Lovelace\n\n${"word ".repeat(12)}`, "word ".repeat(12).trim()],
   ["a long sentence", "word ".repeat(50), `${"word ".repeat(32).trim()}…`],
   [
     "the template's own text",
