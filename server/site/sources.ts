@@ -16,7 +16,8 @@ export async function lastSaved({
   command: [program = "", script = ""],
   keepFiles,
 }: ProgramSpec): Promise<number> {
-  const isKept = picomatch(keepFiles, { dot: true });
+  // A pattern as wide as `**` does not mean that the program writes its own code.
+  const isKept = picomatch(keepFiles.filter((pattern) => SOURCE.test(pattern)));
   const sources = (await sourcesIn(folder)).filter((path) => path === script || !isKept(path));
   // Unlike the time of modification, this one also rises when an older file is moved into place.
   const times = [program, ...sources].map((path) =>

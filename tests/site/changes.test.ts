@@ -208,7 +208,7 @@ describe.skipIf(!programs.python3)("--watch", () => {
     'import parts.words\nopen("scores.txt", "a").write("x")\nopen("saved.py", "w").close()\ninput(parts.words.WORD)';
   const starts = (player) => player.events.filter(([name]) => name === "started").length;
 
-  test.each([[[]], [["--warm"]], [["--own-files"]]])(
+  test.each([[[]], [["--warm"]], [["--own-files"]], [["--keep-files", "**"]]])(
     "with %j restarts every open run when a source file is saved, and not when the program writes",
     async (options) => {
       const files = { "parts/words.py": 'WORD = "First"', "venv/pyvenv.cfg": "" };
