@@ -53,6 +53,10 @@ describe("a CSV file", () => {
       "semicolons",
       '\ufeffname;price;day\r\n"Zoë; Jr";1,5;01/02/2024\r\n\r\n"two\r\nlines";007;"a 5"" disk"\r\n',
     ],
+    [
+      "spaces after its commas",
+      'name, price, day\nZoë; Jr, "1,5", 01/02/2024\n\n"two\nlines", 007, a 5" disk',
+    ],
     ["a named separator", 'sep=|\nname|price|day\nZoë; Jr|1,5|01/02/2024\n\n"two\nlines"|007|a 5" disk\n'],
     [
       "tabs in UTF-16",
@@ -148,6 +152,18 @@ describe("starting files", () => {
     expect(await deploy(client, second)).toEqual([]);
   });
 
+  test("a file under a wrong name is pointed out, and is loaded once it has the right one", async () => {
+    const client = await openClient();
+    await deploy(client, { "sheets/game (1)/Words.csv": "a" });
+    const book = await client.open();
+    await book.get("'words'");
+    expect(client.logs).toContainEqual(
+      expect.stringMatching(/"game" was made blank.* if you meant "game \(1\)"/),
+    );
+    await deploy(client, { "sheets/game/Words.csv": "a" });
+    expect([await book.titles(), await book.get()]).toEqual([["words"], [["a"]]]);
+  });
+
   test("a file keeps the name that Google or a Mac gave it", async () => {
     const client = await openClient();
     await deploy(client, {
@@ -161,6 +177,12 @@ describe("starting files", () => {
 
   test.each([
     [{ "sheets/words.csv": "a" }, "Move it to sheets/NAME/words.csv"],
+    [
+      {
+        "sheets/game.xlsx": workbook('<sheetData><row r="1"><c r="A1"><f>1+1</f><v/></c></row></sheetData>'),
+      },
+      "no value for its formula in sales!A1",
+    ],
     [{ "sheets/game.ods": "" }, "Save it as .xlsx or as .csv"],
     [{ "sheets/game.xlsx": "name,score" }, "game.xlsx is not an .xlsx workbook"],
     [{ "sheets/game.xlsx": workbook(" ".repeat(7e6)) }, "game.xlsx is too large"],

@@ -26,6 +26,7 @@ users.get_all_records()
 log = SHEET.worksheet("log")
 log.append_row(line)
 log.get_all_values()
+def levels(): return SHEET.worksheet("levels")
 # SHEET.worksheet("old").get_all_values()
 `;
 
@@ -37,7 +38,9 @@ describe("setting up", () => {
       sheets: true,
       notes: [
         expect.stringContaining("sheets = true"),
-        expect.stringMatching(/need starting rows: questions, users\. .* pupils\/ada\/sheets\/my quiz.xlsx/),
+        expect.stringMatching(
+          /need starting rows: questions, users\. These may need some: levels\. .* pupils\/ada\/sheets\/my quiz.xlsx/,
+        ),
       ],
     });
     expect(add({ "run.py": QUIZ, "sheets/my quiz/users.csv": "" }).notes[1]).toContain("rows: questions.");

@@ -8,7 +8,7 @@ import { hasCredentials, readSheetUse, type SheetUse } from "./source.ts";
 
 /** A worksheet that the code names, with the variable that it is put in, or the call that is made on it at once. */
 const NAMED_WORKSHEET =
-  /(?:\b(\w+)[ \t]*=[ \t]*)?\b[\w.]*\.(?:worksheet\(\s*(?:title\s*=\s*)?(["'])(.+?)\2\s*\)|sheet1\b)(\.\w+\(.*)?/g;
+  /(?:\b(\w+)[ \t]*=[ \t]*)?\b(?:(?:[\w.]*\.|open_)worksheet\(\s*(?:title\s*=\s*)?(["'])(.+?)\2\s*\)|[\w.]*\.sheet1\b)(\.\w+\(.*)?/g;
 const READS = /^\.(?:get|batch_get|row_values|col_values|a?cell|find|range)/;
 const ADDS_ROWS = /^\.(?:append|insert)_row/;
 /** These take the first row for a header. */
@@ -61,17 +61,31 @@ function startingRowsAdvice(folder: string, use: SheetUse, shownFolder: string):
   const base = `${STARTING_FOLDER}/${fileNameOf(title ?? "NAME")}`;
   const has = (path: string): boolean => existsSync(join(folder, path));
   if (has(`${base}.xlsx`)) return `It starts with the rows in ${shownFolder}${base}.xlsx.`;
-  const needy = worksheetsNeedingRows(use).filter(
-    (name) => !has(`${base}/${fileNameOf(name)}.csv`) && !has(`${base} - ${fileNameOf(name)}.csv`),
+  const calls = [...callsOnWorksheets(use.code)].filter(
+    ([name]) => !has(`${base}/${fileNameOf(name)}.csv`) && !has(`${base} - ${fileNameOf(name)}.csv`),
   );
-  const how = `download the spreadsheet from Google as ${shownFolder}${base}.xlsx, or write ${shownFolder}${base}/WORKSHEET.csv`;
-  return needy.length > 0
-    ? `These worksheets look as if they need starting rows: ${needy.join(", ")}. For those, ${how}.`
-    : `For starting rows, ${how}.`;
+  const needy = calls.filter(([name, made]) => needsRows(name, made, use)).map(([name]) => name);
+  const unclear = calls
+    .filter(([name, made]) => made.length === 0 && !needy.includes(name))
+    .map(([name]) => name);
+  return [
+    needy.length > 0 && `These worksheets look as if they need starting rows: ${needy.join(", ")}.`,
+    unclear.length > 0 && `These may need some: ${unclear.join(", ")}.`,
+    `For starting rows, download the spreadsheet from Google as ${shownFolder}${base}.xlsx, or write ${shownFolder}${base}/WORKSHEET.csv.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** Those that the code reads and never adds a row to, those whose header it relies on, and those that are not made blank. */
-function worksheetsNeedingRows({ code, createsWorksheets, expectsMissingWorksheets }: SheetUse): string[] {
+/** It does if the code relies on its header, reads it and never adds a row, or would not find it made blank. */
+function needsRows(title: string, calls: string[], use: SheetUse): boolean {
+  const some = (kind: RegExp): boolean => calls.some((call) => kind.test(call));
+  const isMissing = use.createsWorksheets && !use.expectsMissingWorksheets && title !== FIRST_TITLE;
+  return isMissing || some(NEEDS_HEADER) || (some(READS) && !some(ADDS_ROWS));
+}
+
+/** The worksheets that the code names and does not create, each with the calls that can be seen to be made on it. */
+function callsOnWorksheets(code: string): Map<string, string[]> {
   const calls = new Map<string, string[]>();
   const matches = [...code.matchAll(NAMED_WORKSHEET)];
   for (const match of matches) {
@@ -88,17 +102,7 @@ function worksheetsNeedingRows({ code, createsWorksheets, expectsMissingWorkshee
     const uses = (isOnly ? code : (first ?? "")).matchAll(new RegExp(`\\b${variable}(\\.\\w+\\(.*)`, "g"));
     made.push(...Array.from(uses, ([, call = ""]) => call));
   }
-  const some = (made: string[], kind: RegExp): boolean => made.some((call) => kind.test(call));
-  const isCreated = (title: string): boolean =>
-    [...code.matchAll(/add_worksheet\(\s*(?:title\s*=\s*)?["'](.+?)["']/g)].some(
-      ([, name]) => name === title,
-    );
-  const needsRows = (made: string[]): boolean =>
-    some(made, NEEDS_HEADER) || (some(made, READS) && !some(made, ADDS_ROWS));
-  const noneIsMade = createsWorksheets && !expectsMissingWorksheets;
-  return [...calls]
-    .filter(
-      ([title, made]) => !isCreated(title) && (needsRows(made) || (noneIsMade && title !== FIRST_TITLE)),
-    )
-    .map(([title]) => title);
+  for (const [, title = ""] of code.matchAll(/add_worksheet\(\s*(?:title\s*=\s*)?["'](.+?)["']/g))
+    calls.delete(title);
+  return calls;
 }

@@ -9,6 +9,7 @@ import { KB, MB } from "../limits.ts";
 import { jsonPieces } from "./api/reply.ts";
 import { type ApiRequest, answer } from "./api/routes.ts";
 import { makeBlank } from "./blanks.ts";
+import type { Catalog } from "./catalog.ts";
 import { ApiError, count, Missing, type Reply, Unsupported, type Wanted } from "./errors.ts";
 import { SHEET_LIMITS } from "./limits.ts";
 import { type Sheets, Unconfirmed } from "./sheets.ts";
@@ -23,6 +24,7 @@ const IN_DOUBT =
   "The service is currently unavailable: the database went down, and may have stored this change.";
 /** A program may swallow its errors, so the log names the first few things that it asked for in vain. */
 const LOGGED_REFUSALS = 20;
+const HINTED_TITLES = 3;
 const PIECE_CHARACTERS = 64 * KB;
 
 /** The run that makes a call. */
@@ -80,9 +82,11 @@ export class SheetCalls {
         const name = nameOf(error.wanted);
         if (made.has(name) || !(await makeBlank(this.sheets, error.wanted, use()))) throw error;
         made.add(name);
+        const others = await this.sheets.read(({ catalog }) => otherTitles(catalog, error.wanted));
+        const hint = others.length > 0 ? ` Check its name, if you meant ${others.join(" or ")}.` : "";
         this.log.warn(
           { program: this.sheets.program },
-          `${name} was made blank, since sheets/ has no file for it.`,
+          `${name} was made blank, since sheets/ has no file for it.${hint}`,
         );
       }
     }
@@ -103,6 +107,15 @@ export class SheetCalls {
     this.logged.add(message);
     this.log.warn({ program: this.sheets.program }, message);
   }
+}
+
+/** A file that was saved as `quiz (1).xlsx` has become a spreadsheet of that name, which the program never opens. */
+function otherTitles({ spreadsheets }: Catalog, wanted: Wanted): string[] {
+  if ("worksheet" in wanted) return [];
+  return spreadsheets
+    .filter(({ worksheets }) => worksheets.some(({ placeholder }) => !placeholder))
+    .slice(0, HINTED_TITLES)
+    .map(({ title }) => JSON.stringify(title));
 }
 
 function nameOf(wanted: Wanted): string {

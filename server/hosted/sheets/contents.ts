@@ -77,6 +77,8 @@ async function putWorksheet(
   // The usual empty columns are left out where they would take a long worksheet near the limit on cells.
   const spacious = rowCount * USUAL_GRID.columnCount < SHEET_LIMITS.gridCells / 3;
   const columnCount = Math.max(width, spacious ? USUAL_GRID.columnCount : 1);
+  // The program asked for a blank one by its title, which must not change its case.
+  if (worksheet.placeholder) properties.title = worksheet.title;
   Object.assign(worksheet, properties, { rowCount, columnCount, merges: undefined, blocks: [] });
   await new Grid(draft, worksheet).splice(0, 0, rows);
 }

@@ -21,8 +21,15 @@ export async function readCsv(bytes: Buffer, name: string): Promise<Row[]> {
   const text = decodeText(bytes, name);
   const named = NAMED_SEPARATOR.exec(text);
   try {
+    const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/"[^"]*"/g, '""');
+    const delimiter = named?.[1] ?? separatorOf(sample, name);
     const parser = parse({
-      delimiter: named?.[1] ?? separatorOf(text, name),
+      delimiter,
+      // Someone who types a file may put a space after every separator.
+      ltrim:
+        delimiter !== "\t" &&
+        sample.includes(`${delimiter} `) &&
+        !sample.replaceAll(`${delimiter} `, "").includes(delimiter),
       record_delimiter: "\n",
       relax_column_count: true,
       relax_quotes: true,
@@ -51,7 +58,7 @@ export async function writeCsv(rows: Row[]): Promise<string> {
     const records = rows
       .slice(top, top + ROWS_AT_ONCE)
       .map((row) => Array.from({ length: width }, (_, column) => textOf(row[column] ?? "")));
-    text += stringify(records, { record_delimiter: "windows", quoted_match: /[;\t\r\n]|^sep=/i });
+    text += stringify(records, { record_delimiter: "windows", quoted_match: /[;\t\r\n]|^(?: |sep=)/i });
     await pause();
   }
   return text;
@@ -82,8 +89,7 @@ function cellOf(text: string): Cell {
 }
 
 /** The separator that divides the most lines into one number of cells. A file with none has one column. */
-function separatorOf(text: string, name: string): string {
-  const sample = text.slice(0, SAMPLE_CHARACTERS).replace(/"[^"]*"/g, '""');
+function separatorOf(sample: string, name: string): string {
   const lines = sample.split("\n").filter((line) => line.trim() !== "");
   const [commas = 0, semicolons = 0, tabs = 0] = [",", ";", "\t"].map((separator) => {
     const linesByCells = new Map<number, number>();

@@ -32,6 +32,7 @@ const ESCAPED_IN_XML = /[^\P{Cc}\n\t]|\p{Cs}|[\ufdd0-\ufdef\ufffd-\uffff]|_(?=x[
 export async function readWorkbook(bytes: Buffer, name: string): Promise<ReadWorkbook> {
   const workbook = await open(bytes, name);
   const formulas: string[] = [];
+  let hasLastValues = false;
   const worksheets = workbook.sheets.map(({ name: title, cells, notes = [], views, hidden }) => {
     const rows: Row[] = [];
     function place(address: string, change: (cell: Cell) => Cell): void {
@@ -46,6 +47,7 @@ export async function readWorkbook(bytes: Buffer, name: string): Promise<ReadWor
     }
     for (const [address, stored] of Object.entries(cells)) {
       if (stored.f !== undefined) formulas.push(`${title}!${address}`);
+      hasLastValues ||= stored.f !== undefined && stored.v !== undefined;
       const cell = cellOf(stored, workbook);
       if (cell !== "") place(address, () => cell);
     }
@@ -59,6 +61,11 @@ export async function readWorkbook(bytes: Buffer, name: string): Promise<ReadWor
       hidden: hidden ? true : undefined,
     };
   });
+  // A library writes formulas without working them out.
+  if (formulas.length > 0 && !hasLastValues)
+    throw new OperatorError(
+      `${name} has no value for its formula in ${formulas[0]}. Open it in a spreadsheet, and save it again.`,
+    );
   return { worksheets, formulas };
 }
 
