@@ -73,7 +73,9 @@ describe.skipIf(!programs.postgresql)("two servers", () => {
     "a hosted program's screen reaches the other server, even when it is too large for NOTIFY",
     async () => {
       const colourful = 'for n in range(1500): print(f"\\033[38;5;{n % 200 + 20}m#", end="")\ninput("END")';
-      const [one, two] = await pair((env) => hostPython(colourful, [], env));
+      const [one, two] = await pair((env) =>
+        hostPython(colourful, [], { TERMCADE_DATABASE_URL: env.DATABASE_URL }),
+      );
       const player = await arrive(one);
       await player.see("END");
       player.socket.emit("share", { on: true });
