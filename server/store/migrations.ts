@@ -344,9 +344,7 @@ export async function migrate(db: Db): Promise<void> {
 
 /** As far as the migration `last`, or all the way. */
 export async function migrateTo(db: Db, last?: string): Promise<void> {
-  const provider = { getMigrations: async () => MIGRATIONS };
-  // Otherwise Kysely checks their order by the times at which they ran, and a clock that was wrong spoils that.
-  const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error) throw error;
 }
