@@ -110,6 +110,9 @@ export interface ClientEvents {
 
 export const FORGOTTEN_NOTICE = "All that was stored about you has been erased. You go on as a new player.";
 
+/** Each run of a recorded program begins with this notice. The page has a lasting line for it. */
+export const RECORDED_NOTICE = "This run is recorded for the site's owner.";
+
 export interface ServerEvents {
   /** With `forgotten`, this player takes the place of one who was. */
   session(tokens: { player: string; session: string; forgotten?: true }): void;

@@ -1,6 +1,6 @@
 // Feeds the state from the socket, and exports what the visitor can ask of the server.
-import type { Handshake, Preferences } from "../../server/protocol.ts";
-import { config, touch, watching } from "../browser/page.ts";
+import { type Handshake, type Preferences, RECORDED_NOTICE } from "../../server/protocol.ts";
+import { config, element, touch, watching } from "../browser/page.ts";
 import { browserStorage } from "../browser/storage.ts";
 import { writeOutput } from "../terminal/output.ts";
 import { terminal } from "../terminal/terminal.ts";
@@ -39,7 +39,11 @@ function followServer(): void {
   socket.on("output", writeOutput);
   socket.on("prompt", (prompt) => store.set({ prompt }));
   socket.on("size", (size) => store.set({ size }));
-  socket.on("notice", ({ text }) => store.notify(text));
+  socket.on("notice", ({ text }) => {
+    // A recorded program's page says so already, unless it is from before the owner began to record.
+    if (text !== RECORDED_NOTICE) store.notify(text);
+    else if (!element("privacy").textContent) element("privacy").textContent = text;
+  });
   socket.on("started", () => store.dispatch({ type: "started" }));
   socket.on("withdrawn", (confirm) => {
     store.dispatch({ type: "withdrawn" });

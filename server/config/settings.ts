@@ -36,6 +36,8 @@ export interface Settings {
   metricsToken: string | undefined;
   /** With this, the site is private. */
   siteCode: string | undefined;
+  /** There are no owner's pages without it. */
+  ownerPassword: string | undefined;
   sourceUrl: string | undefined;
   /** The other sites that may show this one in a frame, or `*` for all. */
   embedOrigins: string[];
@@ -96,6 +98,7 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
     maxSessionsPerAddress: whole("MAX_SESSIONS_PER_IP", 1, 1_000_000) ?? LIMITS.sessionsPerAddress,
     metricsToken: read(env, "METRICS_TOKEN", z.string().regex(/^[!-~]+$/), "ASCII text with no spaces"),
     siteCode: env.SITE_CODE?.trim().normalize() || undefined,
+    ownerPassword: env.OWNER_PASSWORD?.trim().normalize() || undefined,
     sourceUrl: read(env, "SOURCE_URL", z.url({ protocol: /^https?$/ }), "an http or https address"),
     embedOrigins:
       read(

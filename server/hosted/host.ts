@@ -17,6 +17,8 @@ import { starters } from "./starter.ts";
 
 export interface Hosting {
   launch: Launcher;
+  /** This says how far runs are confined on this machine. */
+  confinement: string;
   /** Says whether any session still has this version of the program. */
   inUse(): boolean;
   /** From now on, a session that starts the program again gets whatever the site has in its place. */
@@ -39,7 +41,7 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
   const meters = new Meters(scope, processes);
   const capacity = new Capacity(machine, meters, clock);
   const admission = new Admission(capacity, scope);
-  const checkStarter = starters(parts, processes, meters);
+  const { confinement, checkStarter } = starters(parts, processes, meters);
 
   return async (spec) => {
     const openStarter = await checkStarter(spec);
@@ -51,6 +53,7 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
     const version = { sessions: new Set<HostedProgram>(), retired: false };
     return {
       launch: (session, port) => new HostedProgram(host, session, port, version),
+      confinement,
       inUse: () => version.sessions.size > 0,
       retire: () => void (version.retired = true),
       restartSessions() {

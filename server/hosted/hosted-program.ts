@@ -76,7 +76,7 @@ export class HostedProgram implements Program, SeatHolder {
   resize({ cols, rows }: Size): void {
     if (this.spec.size) return;
     this.screen.resize({ cols, rows });
-    this.run?.pty.resize({ cols, rows });
+    this.run?.resize({ cols, rows });
   }
 
   redraw(): Promise<void> {

@@ -1,5 +1,5 @@
 // One start of a program in a session: it waits for a seat, is prepared by the plugins, runs, and is released.
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { LIMITS } from "../config/limits.ts";
 import { unlessAborted } from "../runtime/abort.ts";
 import { sleep } from "../runtime/clock.ts";
@@ -7,7 +7,7 @@ import type { ProgramPort } from "../runtime/program.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { type Admission, LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
-import type { Launch, LaunchPlugin } from "./launch.ts";
+import type { Launch, LaunchPlugin, RunEvents } from "./launch.ts";
 import { withPlugins } from "./plugins.ts";
 import { launchOf } from "./process/environment.ts";
 import { isShortage, type Starter } from "./process/start.ts";
@@ -34,6 +34,7 @@ export class LaunchAttempt {
   /** While the run is being prepared, this scope is open, and the keys that are typed wait in `earlyKeys`. */
   private preparing: Scope | undefined;
   private earlyKeys = "";
+  private readonly events: RunEvents = new EventEmitter();
 
   constructor(
     private readonly host: Host,
@@ -46,7 +47,7 @@ export class LaunchAttempt {
 
   /** Resolves once the run has ended or was cancelled, and all but the seat has been given back. */
   async carryOut(holder: SeatHolder): Promise<void> {
-    const { host, port } = this;
+    const { host, port, events } = this;
     const { signal } = this.scope;
     try {
       signal.throwIfAborted();
@@ -55,7 +56,7 @@ export class LaunchAttempt {
       if (!seated) return port.end(LINE_FULL);
       if (this.waitingText) this.showStart();
       const launch = launchOf(host.spec, host);
-      await withPlugins(host.plugins, launch, { session: holder.session, port, signal }, async () => {
+      await withPlugins(host.plugins, launch, { session: holder.session, port, signal, events }, async () => {
         const run = await this.startWhenPossible(launch);
         this.run = run;
         launch.tree = run.started.tree;
@@ -76,7 +77,7 @@ export class LaunchAttempt {
 
   async paste(text: string): Promise<boolean> {
     if (this.preparing?.closed === false) await once(this.preparing.signal, "abort");
-    return this.run?.pty.input.paste(text) ?? false;
+    return this.run?.paste(text) ?? false;
   }
 
   cancel(): void {
@@ -93,7 +94,12 @@ export class LaunchAttempt {
     for (;;) {
       signal.throwIfAborted();
       try {
-        return await Run.start((terminal) => host.start(launch, terminal, signal), this.screen, host);
+        return await Run.start(
+          (terminal) => host.start(launch, terminal, signal),
+          this.screen,
+          host,
+          this.events,
+        );
       } catch (error) {
         if (!isShortage(error) || signal.aborted) throw error;
         this.showWaiting(NO_PROCESS);
@@ -113,7 +119,7 @@ export class LaunchAttempt {
     const ending = await unlessAborted(signal, run.ended);
     const { code, excess } = ending;
     if (excess) log.warn({ program: spec.id, limit: excess.limit }, "A program passed a limit");
-    log.info({ code, program: spec.id }, "A program exited");
+    this.events.emit("ended", ending);
     run.showEnding(ending, signal, () => this.port.exit(code));
   }
 

@@ -1,7 +1,12 @@
 // How a run is started, and the plugins that give it something beside its terminal, such as a folder of its own.
+import type { EventEmitter } from "node:events";
+import type { Size } from "../protocol.ts";
 import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import type { Runtime, Scope } from "../runtime/scope.ts";
 import type { Store } from "../store/store.ts";
+import type { Excess } from "./capacity/allowance.ts";
+import type { InputWatch } from "./process/input-watch.ts";
+import type { RunHistory } from "./runs/history.ts";
 
 /** What all hosted programs on one server share. */
 export interface HostingParts extends Runtime {
@@ -13,6 +18,10 @@ export interface HostingParts extends Runtime {
   store: Store | undefined;
   /** The file that describes the site, and the folder of every program in it. They are hidden from runs. */
   site: { file: string | undefined; folders: string[] };
+  /** Runs are counted and recorded here. There is one wherever there is a store. */
+  history?: RunHistory;
+  /** If the runs are only trials, this plugin follows them in place of the one that logs and counts. */
+  trial?: LaunchPlugin;
 }
 
 /** How one run is started. Plugins change it before the process exists. */
@@ -29,12 +38,36 @@ export interface Launch {
   tree?: { has(pid: number): Promise<boolean> };
 }
 
+export interface Ending {
+  code: number;
+  /** This says why the run was ended, if it did not end by itself. */
+  excess: Excess | undefined;
+}
+
+/** What a plugin can ask of a run. */
+export interface StartedRun {
+  /** A warm run has its parent's PYTHONHASHSEED. */
+  hashSeed: string | undefined;
+  reader: Pick<InputWatch, "waiting" | "reading">;
+}
+
+/** What a plugin hears of a run. A run that is cancelled has no `ended`. */
+export type RunEvents = EventEmitter<{
+  started: [run: StartedRun, size: Size];
+  output: [text: string];
+  /** `echoed` says whether the terminal shows what is typed. */
+  input: [keys: string, echoed: boolean];
+  resize: [size: Size];
+  ended: [ending: Ending];
+}>;
+
 /** Whom a run is for. */
 export interface LaunchRequest {
   session: SessionInfo;
   port: Pick<ProgramPort, "notify">;
   /** It is aborted when the run is no longer wanted. Its processes may still be unwinding then. */
   signal: AbortSignal;
+  events: RunEvents;
 }
 
 /** Gives back what a plugin gave to a run. */

@@ -1,6 +1,7 @@
 // The list of plugins, and how they prepare a run. A plugin's code is loaded only if some program uses it.
 import { temporaryFolderPlugin } from "./confinement/plugin.ts";
 import type { HostingParts, Launch, LaunchPlugin, LaunchRequest } from "./launch.ts";
+import { runsPlugin } from "./runs/plugin.ts";
 import { missingCredentialsWarning } from "./sheets/advice.ts";
 import { needsStore, type ProgramSpec } from "./spec.ts";
 
@@ -10,7 +11,7 @@ export async function openPlugins(spec: ProgramSpec, parts: HostingParts): Promi
   const warning = missingCredentialsWarning(spec, parts.env);
   if (warning) parts.log.warn({ program: spec.id }, warning);
   // A sandbox has a /tmp of its own.
-  const plugins = spec.sandbox ? [] : [temporaryFolderPlugin];
+  const plugins = [...(spec.sandbox ? [] : [temporaryFolderPlugin]), parts.trial ?? runsPlugin(spec, parts)];
   if (!needsStore(spec)) return plugins;
   if (!store) throw new Error(`The program ${spec.id} needs the store, which is not open`);
   // This one comes first, since it holds nothing that a refusal would leave open.

@@ -1,11 +1,12 @@
 // One run of a command: its processes on a terminal, held to their allowance.
 import { constants } from "node:os";
+import type { Size } from "../protocol.ts";
 import { schedule } from "../runtime/scheduler.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
 import type { Capacity } from "./capacity/capacity.ts";
 import type { Meter, Meters, Usage } from "./capacity/meter.ts";
-import type { HostingParts } from "./launch.ts";
+import type { Ending, HostingParts, RunEvents } from "./launch.ts";
 import { InputWatch } from "./process/input-watch.ts";
 import { Pty } from "./process/pty.ts";
 import type { Started } from "./process/start.ts";
@@ -19,13 +20,8 @@ export interface RunParts extends HostingParts {
   meters: Meters;
 }
 
-export interface Ending {
-  code: number;
-  /** This says why the run was ended, if it did not end by itself. */
-  excess: Excess | undefined;
-}
-
 const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
+const FIRST_LINE = /^[^\r\n\x03\x04]*./s;
 
 export class Run {
   readonly meter: Meter;
@@ -42,11 +38,13 @@ export class Run {
     start: (terminal: string) => Promise<Started>,
     screen: SessionScreen,
     parts: RunParts,
+    events: RunEvents,
   ): Promise<Run> {
     let run: Run | undefined;
     const filter = new OutputFilter({
       text(text) {
         screen.show(text);
+        events.emit("output", text);
         run?.reader.printed(text);
         run?.expectWork();
       },
@@ -54,7 +52,7 @@ export class Run {
     });
     const pty: Pty = new Pty(screen.size, parts.clock, (text) => filter.write(text));
     try {
-      run = new Run(pty, await start(pty.path), screen, parts);
+      run = new Run(pty, await start(pty.path), screen, parts, events);
       return run;
     } catch (error) {
       pty.close();
@@ -67,6 +65,7 @@ export class Run {
     readonly started: Started,
     private readonly screen: SessionScreen,
     { allowed, capacity, meters, scope }: RunParts,
+    private readonly events: RunEvents,
   ) {
     this.scope = scope.child();
     // The window may have changed while the process was starting.
@@ -86,6 +85,7 @@ export class Run {
       setPaused: (paused) => pty.setPaused(paused),
       sent: (text) => this.exitScreen.remember(text),
     });
+    events.emit("started", { reader: this.reader, hashSeed: started.hashSeed }, screen.size);
   }
 
   get ending(): boolean {
@@ -95,10 +95,21 @@ export class Run {
   /** Returns false if the program is too far behind with its reading. */
   type(keys: string): boolean {
     this.screen.batcher.expectEcho();
+    this.noteInput(keys);
     const taken = this.pty.input.type(keys);
-    this.reader.typed(keys);
     this.expectWork();
     return taken;
+  }
+
+  /** Resolves once the terminal has all of it, or with false if it never will. */
+  paste(text: string): Promise<boolean> {
+    this.noteInput(text);
+    return this.pty.input.paste(text);
+  }
+
+  resize(size: Size): void {
+    this.pty.resize(size);
+    this.events.emit("resize", size);
   }
 
   endFor(excess: Excess): void {
@@ -132,6 +143,14 @@ export class Run {
       this.meter.stop();
     });
     return this.closing;
+  }
+
+  /** What follows a line may be read by another prompt, which may be for a password. */
+  private noteInput(keys: string): void {
+    const line = FIRST_LINE.exec(keys)?.[0] ?? keys;
+    this.events.emit("input", line, this.reader.reading.echo);
+    if (line !== keys) this.events.emit("input", keys.slice(line.length), false);
+    this.reader.typed(keys);
   }
 
   /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */

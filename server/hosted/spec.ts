@@ -24,6 +24,7 @@ export interface ProgramSpec {
   board: "most" | "fewest" | undefined;
   /** The server answers its calls to Google Sheets. */
   sheets: boolean;
+  record: boolean;
   /** If it is undefined, a run may take a share of the machine's memory. */
   memoryMb: number | undefined;
   /** This says when its libraries are loaded ahead, if they are. */
@@ -42,6 +43,6 @@ export interface ProgramSpec {
   seats: number | undefined;
 }
 
-export function needsStore({ ownFiles, keepFiles, board, sheets }: ProgramSpec): boolean {
-  return ownFiles || sheets || keepFiles.length > 0 || board !== undefined;
+export function needsStore({ ownFiles, keepFiles, board, sheets, record }: ProgramSpec): boolean {
+  return ownFiles || sheets || record || keepFiles.length > 0 || board !== undefined;
 }

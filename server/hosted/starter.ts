@@ -22,22 +22,24 @@ const HOLDS_OTHERS =
   "Another program lies in this one's folder. To be kept out of that one, it cannot make new files in the folders " +
   "on the way there. Give it a folder of its own.";
 
-/** Returns the function that checks one program. That rejects with an `OperatorError` if its options cannot be met. */
-export function starters(
-  parts: HostingParts,
-  processes: Processes,
-  meters: Meters,
-): (spec: ProgramSpec) => Promise<OpenStarter> {
+interface Starters {
+  /** This says how far runs are confined on this machine. */
+  confinement: string;
+  /** Rejects with an `OperatorError` if the program's options cannot be met. */
+  checkStarter: (spec: ProgramSpec) => Promise<OpenStarter>;
+}
+
+export function starters(parts: HostingParts, processes: Processes, meters: Meters): Starters {
   const confinement = process.platform === "linux" ? new Confinement(processes) : undefined;
   const warmers = confinement && new Warmers({ ...parts, processes, meters, confinement });
-  logConfinement(confinement, parts);
+  const summary = logConfinement(confinement, parts);
 
   function plainly(spec: ProgramSpec, start: Starter, reason: string): OpenStarter {
     if (spec.warm) parts.log.warn({ program: spec.id }, `The program starts plainly, not warm: ${reason}.`);
     return () => ({ start });
   }
 
-  return async (spec) => {
+  async function checkStarter(spec: ProgramSpec): Promise<OpenStarter> {
     if (spec.sandbox) {
       const start = await openSandbox(spec, parts, async (launch, terminal) =>
         startProcess(processes, launch, terminal),
@@ -53,5 +55,6 @@ export function starters(
     const obstacle = obstacleToWarmth(spec, launchOf(spec, parts), parts);
     if (!spec.warm || obstacle) return plainly(spec, cold, obstacle ?? "");
     return () => new WarmProgram(spec, warmers, reachOf, cold);
-  };
+  }
+  return { confinement: summary, checkStarter };
 }

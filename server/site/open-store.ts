@@ -23,7 +23,7 @@ export async function openStore(
   { platform }: Settings,
   runtime: Runtime,
 ): Promise<OpenStore> {
-  if (site.home && !needsStore(site.home.spec)) {
+  if (!usesStore(site, env)) {
     // DATABASE_URL may be the program's own, so it is not even read.
     const given = databaseVariable(env) !== "DATABASE_URL";
     return { store: undefined, database: given ? readDatabaseSetting(env) : undefined };
@@ -38,6 +38,10 @@ export async function openStore(
   if (database.engine === "sqlite" && !lasts(database.path, platform)) store.wiped = platform?.wiped;
   await store.startUpkeep();
   return { store, database };
+}
+
+export function usesStore({ home }: Site, env: NodeJS.ProcessEnv): boolean {
+  return !home || needsStore(home.spec) || Boolean(env.OWNER_PASSWORD?.trim());
 }
 
 /** Lists the folders in which a program may open any file. */

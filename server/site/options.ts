@@ -67,6 +67,7 @@ export const PROGRAM_OPTIONS = {
     help: "A leaderboard. The program writes with import termcade.",
   },
   sheets: { ...flag, help: "Keep gspread's sheets here, with no Google account." },
+  record: { ...flag, help: "Keep each run, for the owner to play again. Visitors are told." },
   memory: {
     ...whole(16, 1_000_000),
     argument: "MB",

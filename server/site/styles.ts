@@ -44,6 +44,7 @@ function programStyle(live: LiveSite, { spec, tagline, look }: OpenProgram): Pag
     description: tagline || "A terminal program that runs in your browser.",
     navigation: home ? whenAlone : { ...pages, "/": opensOnGallery ? "Gallery" : "Lobby" },
     command: spec.command.join(" "),
+    recorded: spec.record,
     terminal: { mode: "hosted", size: spec.size, games: home ? undefined : gameIds(live) },
     ...look.read(),
   };

@@ -1,15 +1,12 @@
 // Renders the templates in views/, which escape whatever they are given.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Eta } from "eta";
 import type { Response } from "express";
-import { packagePath } from "../config/package-files.ts";
 import type { Settings } from "../config/settings.ts";
 import type { PageConfig } from "../protocol.ts";
 import { originOf } from "./address.ts";
 import type { Assets } from "./assets.ts";
+import { templatesIn } from "./templates.ts";
 
 /** What every page of a site has in common. */
 export interface PageStyle {
@@ -20,6 +17,8 @@ export interface PageStyle {
   /** The command on the start-up line. */
   command: string;
   terminal: Pick<PageConfig, "mode" | "size" | "games" | "lobby">;
+  /** The program's runs are recorded, and its page says so. */
+  recorded?: boolean;
   /** These are the names of the operator's own files among the assets. */
   favicon?: string;
   background?: string;
@@ -36,12 +35,7 @@ export interface PageFacts {
   [fact: string]: unknown;
 }
 
-const eta = new Eta({ views: packagePath("views"), cache: true });
-// A template is code, and a hosted program may be able to change the server's files. So all are read before any runs.
-const templates = new Map(
-  readdirSync(packagePath("views")).map((name) => [name, readFileSync(packagePath(`views/${name}`), "utf8")]),
-);
-eta.readFile = (path) => templates.get(basename(path)) ?? "";
+const eta = templatesIn("views");
 
 export class Pages {
   constructor(

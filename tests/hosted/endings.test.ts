@@ -35,7 +35,14 @@ describe.skipIf(!programs.python3)("a program that ends", () => {
     run.type("private\r");
     await run.ended();
     expect(run.logs).toEqual([
-      { level: "info", time: expect.any(Number), code: 1, program: "main", msg: "A program exited" },
+      {
+        level: "info",
+        time: expect.any(Number),
+        code: 1,
+        error: "Exit code 1",
+        program: "main",
+        msg: "A program exited",
+      },
     ]);
   });
 

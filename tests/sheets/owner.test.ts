@@ -8,7 +8,7 @@ import {
   deleteRow,
   downloadSpreadsheet,
   downloadWorksheet,
-  editCell,
+  editRow,
   listSheets,
   readRows,
 } from "../../server/hosted/sheets/owner.ts";
@@ -113,7 +113,7 @@ describe("termcade sheets", () => {
 });
 
 describe("on a page", () => {
-  test("a cell is edited and a row deleted only if they still show what the owner saw", async () => {
+  test("a row is edited or deleted only if it still shows what the owner saw", async () => {
     const client = await openClient();
     const book = await client.open();
     await book.put("A1", [
@@ -123,10 +123,10 @@ describe("on a page", () => {
     const place = [client.sheets, book.id, 0];
     expect(await listSheets(client.sheets)).toMatchObject([{ title: "game", worksheets: [{ rows: 2 }] }]);
     expect(await readRows(...place, 1, 10)).toEqual([["Bob", "2"]]);
-    expect(await editCell(...place, { row: 0, column: 1, was: "2", text: "9" })).toBe(false);
+    expect(await editRow(...place, { row: 0, was: ["Bob", "2"], cells: ["Bob", "9"] })).toBe(false);
     expect(await deleteRow(...place, { row: 0, was: ["Bob", "2"] })).toBe(false);
-    expect(await editCell(...place, { row: 1, column: 1, was: "2", text: "9" })).toBe(true);
-    expect(await editCell(...place, { row: 2, column: 0, was: "", text: "=1+1" })).toBe(true);
+    expect(await editRow(...place, { row: 1, was: ["Bob", "2"], cells: ["Bob", "9"] })).toBe(true);
+    expect(await editRow(...place, { row: 2, was: [], cells: ["=1+1", ""] })).toBe(true);
     expect(await deleteRow(...place, { row: 0, was: ["Ada", "1"] })).toBe(true);
     expect(await book.get("Sheet1", UNFORMATTED)).toEqual([["Bob", 9], ["=1+1"]]);
   });

@@ -121,7 +121,7 @@ async function forgetMe(dialogue: Dialogue, { player, services }: ArcadeSession)
     heading("Forget me"),
     "",
     blue(
-      "This erases your name and city, your scores, streaks and rating, your saved rounds, characters and files.",
+      "This erases your name and city, your scores, streaks and rating, your saved rounds, characters, files and recorded runs.",
     ),
     "",
     blue("Your matches end, and your player code stops working on every device. You go on as a new player."),

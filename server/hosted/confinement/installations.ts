@@ -30,7 +30,7 @@ const BESIDE = {
 /** A folder with one of these holds nothing but an installation: one of conda's, a virtual environment, or a JDK. */
 const WHOLE_INSTALLATION = ["conda-meta", "pyvenv.cfg", "lib/modules"];
 /** Node and pyenv look for these in every folder above the program's. */
-const LOOKED_FOR_ABOVE = ["node_modules", "package.json", ".python-version"];
+export const LOOKED_FOR_ABOVE = ["node_modules", "package.json", ".python-version"];
 
 export function systemPaths(network: boolean): string[] {
   const settings = [

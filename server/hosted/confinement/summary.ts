@@ -5,11 +5,12 @@ import { readText } from "../process/proc.ts";
 import { type Confinement, startersOf } from "./confinement.ts";
 import { ABI } from "./landlock.ts";
 
-/** It is a warning if a program can open files that are not its own. There is no confinement but on Linux. */
-export function logConfinement(confinement: Confinement | undefined, parts: HostingParts): void {
+/** It is a warning if a program can open files that are not its own. There is no confinement but on Linux. Returns the line. */
+export function logConfinement(confinement: Confinement | undefined, parts: HostingParts): string {
   const landlock = confinement?.abi ?? 0;
   const text = confinement ? summaryOf(confinement, parts) : UNCONFINED;
   parts.log[landlock >= ABI.files ? "info" : "warn"]({ landlock }, text);
+  return text;
 }
 
 const UNCONFINED =

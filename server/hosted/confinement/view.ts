@@ -23,7 +23,7 @@ export interface View {
   divided: string | undefined;
 }
 
-export type ViewParts = Pick<HostingParts, "env" | "store" | "site">;
+export type ViewParts = Pick<HostingParts, "env" | "store" | "site" | "trial">;
 
 /** These lie in the program's folder, and the server or its owner runs them outside any sandbox. */
 const RUN_OUTSIDE = [
@@ -57,6 +57,8 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
   const shown = [...systemPaths(spec.network || !spec.sandbox), ...installed];
   const creds = spec.credsFolder === undefined ? [] : [resolve(spec.folder, spec.credsFolder, "creds.json")];
   const secrets = secretPaths(spec, parts);
+  // A trial changes no real file.
+  const allowed = parts.trial ? { read: spec.allow, write: [] } : { read: [], write: spec.allow };
   return (launch) => {
     const others = otherFolders(home, parts);
     const hidden = [...secrets, ...others];
@@ -75,9 +77,9 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
       read: [
         ...shown,
         ...(folder === home ? inFolder(guarded) : []),
-        ...[...creds, ...reached(false)].filter(isSafe),
+        ...[...creds, ...allowed.read, ...reached(false)].filter(isSafe),
       ],
-      write: [launch.folder, ...[...spec.allow, ...reached(true)].filter(isSafe)],
+      write: [launch.folder, ...[...allowed.write, ...reached(true)].filter(isSafe)],
       divided: inFolder(others).length > 0 ? folder : undefined,
     };
   };

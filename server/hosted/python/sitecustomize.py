@@ -30,6 +30,14 @@ if "TERMCADE_SHEETS" in os.environ:
     from _termcade import sheets
 
     sheets.install()
+elif "TERMCADE_TRIAL" in os.environ:
+    from _termcade import trial
+
+    trial.install()
+if "TERMCADE_SEED" in os.environ:
+    from _termcade import seeds
+
+    seeds.install()
 
 # This module hides any other sitecustomize, so that one is run as well.
 _this = sys.modules.pop(__name__)

@@ -48,27 +48,32 @@ export function readRows(
   });
 }
 
-/** Returns false, and changes nothing, if the cell no longer shows `was`: the program may have moved its row. */
-export function editCell(
+/**
+ * Writes those of `cells` that differ from `was`, which is the row as `readRows` gave it. Returns false, and changes
+ * nothing, if the row no longer shows that: the program may have moved it.
+ */
+export function editRow(
   sheets: Sheets,
   spreadsheetId: string,
   worksheetId: number,
-  { row, column, was, text }: { row: number; column: number; was: string; text: string },
+  { row, was, cells }: { row: number; was: string[]; cells: string[] },
 ): Promise<boolean> {
   return sheets.change(async (draft) => {
     const spreadsheet = spreadsheetAt(draft.catalog, spreadsheetId);
     const worksheet = worksheetWithId(spreadsheet, worksheetId);
-    const area = withinGrid({
-      worksheet,
-      area: { top: row, bottom: row + 1, left: column, right: column + 1 },
-    });
-    const [cells = []] = await shownRows(draft, worksheet, row, 1);
-    if ((cells[column] ?? "") !== was) return false;
-    const cell = cellShowing(checkLength(text));
-    await new Grid(draft, worksheet).write(area, (line) =>
-      put(line, column, withNote(cell, noteOn(line[column]))),
-    );
-    spreadsheet.modifiedAt = draft.now;
+    const [shownNow = []] = await shownRows(draft, worksheet, row, 1);
+    if (!isDeepStrictEqual(shownNow, was)) return false;
+    // A worksheet that has been appended to may have no row to spare.
+    if (row === worksheet.rowCount) worksheet.rowCount++;
+    for (const [column, text] of cells.entries()) {
+      if (text === (was[column] ?? "")) continue;
+      const area = { top: row, bottom: row + 1, left: column, right: column + 1 };
+      const cell = cellShowing(checkLength(text));
+      await new Grid(draft, worksheet).write(withinGrid({ worksheet, area }), (line) =>
+        put(line, column, withNote(cell, noteOn(line[column]))),
+      );
+      spreadsheet.modifiedAt = draft.now;
+    }
     return true;
   });
 }
