@@ -8,6 +8,9 @@ import { serveUntilStopped } from "./serve.ts";
 const CONFIG = ["--config <FILE>", "The site's file, if not termcade.toml."] as const;
 const BESIDE_SERVERS = "It uses the server's database, and is safe while servers run.";
 const PROGRAM = ["--program <ID>", "On a site: which program."] as const;
+const ON_COPIES =
+  "It works on copies, and changes no real file, sheet or score. With no termcade.toml, the program is the one in " +
+  "the Procfile, or else python3 run.py.";
 
 export function addCommands(termcade: Command, context: Context): void {
   add(termcade, "serve", {
@@ -15,7 +18,7 @@ export function addCommands(termcade: Command, context: Context): void {
     details:
       "This is what termcade does with no command. Settings come from the environment: PORT, HOST, " +
       "DATABASE_URL, TERMCADE_DATABASE_URL, BASE_PATH, TRUST_PROXY, MAX_SESSIONS, MAX_SESSIONS_PER_IP, METRICS_TOKEN, SOURCE_URL, " +
-      "EMBED_ORIGINS, SITE_CODE and CREDS.",
+      "EMBED_ORIGINS, SITE_CODE, OWNER_PASSWORD and CREDS.",
     example: "PORT=8080 DATABASE_URL=file:/data/termcade.db termcade",
   })
     .option(...CONFIG)
@@ -42,6 +45,24 @@ export function addCommands(termcade: Command, context: Context): void {
   })
     .option(...CONFIG)
     .action(async (folders, options) => (await import("./setup.ts")).add(folders, options, context));
+
+  add(termcade, "check [ID...]", {
+    summary: "Start each program, and say how it fares.",
+    details: `It exits with 1 if one has crashed, is busy or is unavailable. ${ON_COPIES}`,
+    example: "termcade check quiz hangman",
+  })
+    .option("--json", "Print a list of { id, state, detail }.")
+    .option(...CONFIG)
+    .action(async (ids, options) => (await import("./check.ts")).check(ids, options, context));
+
+  add(termcade, "replay <FILE>", {
+    summary: "Give a recorded run's answers again.",
+    details: `It prints how the output differs now, and exits with 1 if it does. ${ON_COPIES}`,
+    example: "termcade replay quiz-2026-12-01.cast",
+  })
+    .option("--program <ID>", "On a site: another program than the one that was recorded.")
+    .option(...CONFIG)
+    .action(async (file, options) => (await import("./check.ts")).replayFile(file, options, context));
 
   const scores = add(termcade, "scores", {
     summary: "See, export or remove scores.",

@@ -48,5 +48,9 @@ export function hostSite(host: Command): Site {
 
 /** The site that `termcade host` would serve with these arguments. */
 export function siteOfHost(args: string[]): Site {
-  return hostSite(addProgramOptions(new Command().exitOverride()).parse(args, { from: "user" }));
+  return hostSite(
+    addProgramOptions(new Command().exitOverride().configureOutput({ writeErr() {} })).parse(args, {
+      from: "user",
+    }),
+  );
 }

@@ -1,0 +1,89 @@
+// Runs programs as the server would, but on throwaway copies of their folders and their data.
+import { realpath } from "node:fs/promises";
+import { startHosting } from "../../hosted/host.ts";
+import type { HostingParts, LaunchPlugin } from "../../hosted/launch.ts";
+import { newScratchFolder, removeFolder } from "../../hosted/process/scratch.ts";
+import { refuseUnfitSystem } from "../../hosted/process/system.ts";
+import { needsStore, type ProgramSpec } from "../../hosted/spec.ts";
+import { Bus } from "../../runtime/bus.ts";
+import { SYSTEM_CLOCK } from "../../runtime/clock.ts";
+import { createLog } from "../../runtime/log.ts";
+import type { SessionInfo } from "../../runtime/program.ts";
+import { Scope } from "../../runtime/scope.ts";
+import { checkFiles } from "../../site/open-programs.ts";
+import { usesStore } from "../../site/open-store.ts";
+import type { Site } from "../../site/site.ts";
+import type { Store } from "../../store/store.ts";
+import { copyData } from "./data-copy.ts";
+import { copyFolder } from "./folder-copy.ts";
+import { Trial, type TrialOptions } from "./trial.ts";
+
+/** Starts one program, and ends it when `work` is done. Rejects with an `OperatorError` if it is unavailable. */
+export type TryProgram = <Result>(
+  spec: ProgramSpec,
+  options: TrialOptions,
+  work: (trial: Trial) => Promise<Result>,
+) => Promise<Result>;
+
+/** Lets `work` try these programs of the site, each of them once. Nothing of the trials is left afterwards. */
+export async function withTrials<Result>(
+  site: Site,
+  specs: ProgramSpec[],
+  env: NodeJS.ProcessEnv,
+  work: (tryProgram: TryProgram) => Promise<Result>,
+): Promise<Result> {
+  refuseUnfitSystem();
+  const runtime = { bus: new Bus(), clock: SYSTEM_CLOCK, log: createLog({ write() {} }) };
+  const errors: unknown[] = [];
+  const scope = new Scope(runtime, (error) => errors.push(error));
+  const scratch = await newScratchFolder();
+  let store: Store | undefined;
+  try {
+    const ids = specs.filter((spec) => needsStore({ ...spec, record: false })).map(({ id }) => id);
+    // A program that uses no store is still kept from the database's file and address, if the server has one.
+    if (usesStore(site, env)) store = await copyData(ids, env, scratch, runtime);
+    const folders = site.programs.map(({ spec }) => spec.folder);
+    const result = await work(
+      await trier({ ...runtime, env, scope, store, site: { file: site.file, folders } }),
+    );
+    if (errors.length > 0) throw errors[0];
+    return result;
+  } finally {
+    scope.close();
+    await store?.close();
+    await removeFolder(scratch);
+  }
+}
+
+async function trier(parts: HostingParts): Promise<TryProgram> {
+  const trials = new WeakMap<SessionInfo, Trial>();
+  const plugin: LaunchPlugin = {
+    async prepare(launch, request) {
+      trials.get(request.session)?.prepare(launch, request);
+      return async () => {};
+    },
+  };
+  const openHosting = await startHosting({ ...parts, trial: plugin });
+  const folders = await Promise.all(parts.site.folders.map((folder) => realpath(folder).catch(() => folder)));
+
+  return async (real, options, work) => {
+    options.signal?.throwIfAborted();
+    checkFiles(real, parts.env);
+    const scratch = await newScratchFolder();
+    try {
+      const { spec, linked } = await copyFolder(real, scratch, folders);
+      const hosting = await openHosting(spec);
+      const trial = new Trial(options, linked, parts.clock);
+      trials.set(trial.session, trial);
+      try {
+        trial.start(hosting.launch);
+        return await work(trial);
+      } finally {
+        await trial.stop();
+        await hosting.close();
+      }
+    } finally {
+      await removeFolder(scratch);
+    }
+  };
+}
