@@ -13,6 +13,7 @@ import { measureDeeps } from "./deeps.ts";
 import { measureGlyph } from "./glyph.ts";
 import { measureHosted } from "./hosted.ts";
 import { measureNoisy } from "./noisy.ts";
+import { measureOwner } from "./owner.ts";
 import { progress, table } from "./report.ts";
 import { freePort, scratch } from "./servers.ts";
 import { measureSheets } from "./sheets.ts";
@@ -53,6 +54,7 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   site: measureSite,
   glyph: async () => measureGlyph(await sqlite()),
   boards: () => onEachEngine(measureBoards),
+  owner: () => onEachEngine(measureOwner),
   skill: measureSkill,
 };
 

@@ -86,9 +86,10 @@ export async function startWithFlags(DATABASE_URL: string, flags: string[]): Pro
 export async function startIn(
   folder: string,
   DATABASE_URL = `file:${join(folder, "site.db")}`,
+  env: NodeJS.ProcessEnv = {},
 ): Promise<Server> {
   const command = [...NODE, resolve(PROCFILE.at(-1) ?? "")];
-  return start(command, await freePort(), { DATABASE_URL }, folder);
+  return start(command, await freePort(), { DATABASE_URL, ...env }, folder);
 }
 
 /** Serves the `termcade.toml` in `folder` as on a dyno, with the flags for Node that `termcade add` writes. */

@@ -1,7 +1,7 @@
 // Builds dist/: the command and the package with its types, and the page's files with their compressed twins.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -43,6 +43,7 @@ await build({
   entryPoints: [
     "client/main.ts",
     "client/code.ts",
+    "client/forget.ts",
     "client/reading.ts",
     "client/style.css",
     "client/embed.css",
@@ -60,7 +61,16 @@ await build({
   target: ["es2022", "safari16"],
   loader: { ".svg": "copy", ".png": "copy" },
 });
-for (const name of ["main.js", "code.js", "reading.js", "style.css", "embed.css"]) {
+// The owner's pages are built apart, so that asciinema's player keeps all its names.
+await build({
+  entryPoints: ["client/owner/*"],
+  outdir: "dist/public",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+});
+for (const name of readdirSync("dist/public").filter((each) => /\.(?:js|css)$/.test(each))) {
   const file = `dist/public/${name}`;
   const plain = readFileSync(file);
   writeFileSync(`${file}.br`, brotli(plain));

@@ -10,11 +10,18 @@ import { FlowControl } from "./flow-control.ts";
 import type { Peer } from "./peer.ts";
 import { WatchingLink } from "./watching-link.ts";
 
+/** It is told when a session comes to a game or program, and when that throws. `player` is a token. */
+export interface SessionObserver {
+  entered(game: string): void;
+  failed(game: string, player: string, error: unknown): void;
+}
+
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Runtime {
   launch: Launcher;
   /** There are none on a site that stores nothing. */
   forgotten?: Pick<Forgotten, "has" | "onLearnt">;
+  observer?: SessionObserver;
   onPresence(session: Session, attached: boolean): void;
   onEnd(session: Session): void;
   /** These programs are still freeing what they held. */
@@ -57,6 +64,11 @@ export class Session implements ProgramPort {
 
   get peer(): Peer | undefined {
     return this.flow.peer;
+  }
+
+  /** Says who is here, by their token, and in which game or program. */
+  get visitor(): { player: string; game: string | undefined } {
+    return { player: this.info.player, game: this.place?.game };
   }
 
   /** The link is made on first use, since most sessions are never shared. */
@@ -184,6 +196,7 @@ export class Session implements ProgramPort {
   }
 
   moveTo(place: Place): void {
+    if (place.game && place.game !== this.place?.game) this.home.observer?.entered(place.game);
     this.place = place;
     this.peer?.emit("place", place);
   }
@@ -293,5 +306,6 @@ export class Session implements ProgramPort {
 
   private logBug(error: unknown): void {
     this.home.log.error({ err: error, game: this.place?.game }, "A program failed");
+    if (this.place?.game) this.home.observer?.failed(this.place.game, this.info.player, error);
   }
 }

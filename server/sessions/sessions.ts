@@ -1,7 +1,7 @@
 // All of this server's sessions, and the room that there is for more.
 import { GAVE_WAY, tabToGiveWay } from "../runtime/fair-share.ts";
 import type { SessionInfo } from "../runtime/program.ts";
-import { Session, type SessionHome } from "./session.ts";
+import { Session, type SessionHome, type SessionObserver } from "./session.ts";
 
 export interface Capacity {
   maxSessions: number;
@@ -37,6 +37,15 @@ export class Sessions {
   get counts(): { attached: number; detached: number; watchers: number } {
     const detached = this.detached.size;
     return { attached: this.byToken.size - detached, detached, watchers: this.watchers };
+  }
+
+  /** Lists the sessions that have a browser attached. */
+  get visitors(): Session["visitor"][] {
+    return [...this.byToken.values()].filter(({ peer }) => peer).map(({ visitor }) => visitor);
+  }
+
+  observe(observer: SessionObserver): void {
+    this.home.observer = observer;
   }
 
   find(token: string | undefined): Session | undefined {

@@ -6,6 +6,8 @@ import { createServices } from "../arcade/services.ts";
 import { LIMITS } from "../config/limits.ts";
 import { readSettings } from "../config/settings.ts";
 import { HOSTED_LIMITS } from "../hosted/limits.ts";
+import { RunHistory } from "../hosted/runs/history.ts";
+import { ownerPages } from "../owner/pages/index.ts";
 import { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
@@ -49,10 +51,13 @@ export async function serveSite(
     log.error({ err: error }, "Hosting a program failed"),
   );
   const databaseFile = store && database?.engine === "sqlite" ? database.path : undefined;
-  const live = new LiveSite(site, { env, log, bus, clock, scope, store }, databaseFile);
+  const history = store && new RunHistory(store, scope, settings.ownerPassword !== undefined);
+  const live = new LiveSite(site, { env, log, bus, clock, scope, store, history }, databaseFile);
+  const owner = store && history && ownerPages({ settings, env, live, store, history, scope });
   const gallery = new Gallery(live, scope.child());
   async function close(): Promise<void> {
-    await Promise.all([gallery.close(), live.close()]);
+    await Promise.all([gallery.close(), owner?.close(), live.close()]);
+    await history?.close();
     scope.close();
     await store?.close();
   }
@@ -73,6 +78,7 @@ export async function serveSite(
       hasLobby: !site.home,
       styles: stylesOf(live),
       cards: () => gallery.cards(),
+      routes: owner?.routes,
       store,
       database,
       close() {

@@ -24,6 +24,20 @@ export class Players {
     );
   }
 
+  /** Gives the name of each of these players who has one. */
+  async namesOf(players: string[]): Promise<Map<string, string>> {
+    if (players.length === 0) return new Map();
+    const rows = await this.connection.run((db) =>
+      db
+        .selectFrom("profiles")
+        .selectAll()
+        .where("player", "in", players)
+        .where("key", "=", "name")
+        .execute(),
+    );
+    return new Map(rows.map(({ player, value }) => [player, value]));
+  }
+
   /** What this server has yet to write of a profile, which is all that can be known in an outage. */
   waitingProfile(player: string): Profile {
     return new Map(this.outbox.profiles.of(player).map((row) => [row.key, row.value]));

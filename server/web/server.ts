@@ -30,6 +30,8 @@ export interface ServedSite extends Entries {
   launch: Launcher;
   clock: Clock;
   store: Store | undefined;
+  /** Makes the routes that the site adds of its own. */
+  routes: ((web: { sessions: Sessions; assets: Assets; pages: Pages }) => Promise<Router>) | undefined;
   /** If this is PostgreSQL, the bus reaches the other servers through it. */
   database: DatabaseSetting | undefined;
   /** Writes what is waiting, once every session has ended. */
@@ -72,6 +74,7 @@ export async function startServer(
     routes.use(scoreRoutes({ site, store, settings, pages, metrics, clock: site.clock }));
     routes.use(codeRoutes(store, settings, pages, () => CODE_PATH in styles.main().navigation));
   }
+  if (site.routes) routes.use(await site.routes({ sessions, assets, pages }));
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     createApp({ settings, assets, pages, metrics, log, store, routes, siteCode }),

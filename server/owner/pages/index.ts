@@ -1,0 +1,35 @@
+// Joins the owner's pages to a server. Their code is loaded only if there is a password.
+import { Router } from "express";
+import type { Pages } from "../../web/pages.ts";
+import type { OwnerParts } from "./parts.ts";
+import { recordingNotice } from "./recording-notice.ts";
+
+export interface OwnerPages {
+  routes: (web: Pick<OwnerParts, "sessions" | "assets"> & { pages: Pages }) => Promise<Router>;
+  /** Resolves once the trials that the pages began have ended, and have taken their processes with them. */
+  close(): Promise<void>;
+}
+
+export function ownerPages(
+  site: Pick<OwnerParts, "settings" | "env" | "live" | "store" | "history" | "scope">,
+): OwnerPages {
+  const scope = site.scope.child();
+  const trials = new Set<Promise<unknown>>();
+  function finishBeforeExit<Result>(work: Promise<Result>): Promise<Result> {
+    trials.add(work);
+    return work.finally(() => trials.delete(work));
+  }
+  return {
+    async routes(web) {
+      const router = Router().use(recordingNotice({ ...site, ...web }));
+      const password = site.settings.ownerPassword;
+      if (!password) return router;
+      const { ownerRoutes } = await import("./routes.ts");
+      return router.use("/owner", ownerRoutes({ ...site, ...web, password, scope, finishBeforeExit }));
+    },
+    async close() {
+      scope.close();
+      await Promise.allSettled(trials);
+    },
+  };
+}
