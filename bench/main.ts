@@ -54,7 +54,9 @@ const STAGES: Record<string, () => Promise<unknown>> = {
   site: measureSite,
   glyph: async () => measureGlyph(await sqlite()),
   boards: () => onEachEngine(measureBoards),
-  owner: () => onEachEngine(measureOwner),
+  async owner() {
+    for (const [engine, newDatabase] of engines) await measureOwner(engine, newDatabase);
+  },
   skill: measureSkill,
 };
 

@@ -31,11 +31,14 @@ export async function countsSince(connection: Connection, day: number): Promise<
   return rows.map((row) => ({ ...row, runs: Number(row.runs), crashes: Number(row.crashes) }));
 }
 
-export function latestCrash(connection: Connection, entry: string): Promise<CrashRow | undefined> {
+export function latestCrash(
+  connection: Connection,
+  entry: string,
+): Promise<Pick<CrashRow, "error" | "crashed_at"> | undefined> {
   return connection.run((db) =>
     db
       .selectFrom("crashes")
-      .selectAll()
+      .select(["error", "crashed_at"])
       .where("entry", "=", entry)
       .orderBy("crashed_at", "desc")
       .limit(1)

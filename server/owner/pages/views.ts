@@ -24,6 +24,7 @@ export class NotFound extends Error {}
 /** This carries what a change has to say to the page that follows it. */
 const NEWS_COOKIE = "termcade-owner-news";
 const LONGEST_NEWS = 300;
+const NUMBERS = new Intl.NumberFormat("en");
 
 export class Views {
   /** The path of the first page. */
@@ -117,11 +118,11 @@ function timeElement(ms: number): string {
 }
 
 function counted(number: number, one: string, many = `${one}s`): string {
-  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+  return `${NUMBERS.format(number)} ${number === 1 ? one : many}`;
 }
 
 function sizeText(bytes: number): string {
-  return bytes < 1024 ? counted(bytes, "byte") : `${Math.round(bytes / 1024).toLocaleString("en")} KB`;
+  return bytes < 1024 ? counted(bytes, "byte") : `${NUMBERS.format(Math.round(bytes / 1024))} KB`;
 }
 
 function durationText(ms: number): string {
