@@ -33,6 +33,7 @@ export async function check(
   const site = await siteHere(config);
   const wanted = ids.length > 0 ? [...new Set(ids)] : site.programs.map(({ spec }) => spec.id);
   let done = 0;
+  context.stderr.write(`Starting ${wanted.length === 1 ? "the program" : `${wanted.length} programs`}…\n`);
   const results = await untilInterrupted((signal) =>
     checkPrograms(site, context.env, {
       ids: wanted,

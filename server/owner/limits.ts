@@ -1,4 +1,5 @@
 // The limits of the owner's commands and pages. docs/owner.md states them too.
+import { availableParallelism } from "node:os";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -8,8 +9,8 @@ export const OWNER_LIMITS = {
   busyMs: 30 * SECOND,
   /** One that prints nothing is busy sooner. Importing pandas takes a few seconds on a busy machine. */
   silentMs: 15 * SECOND,
-  /** A command tries this many programs at once. Most of them only sleep or wait. */
-  checksAtOnce: 12,
+  /** A command tries this many programs at once. Most only sleep or wait, but more could make each other look busy. */
+  checksAtOnce: Math.min(16, 4 * availableParallelism()),
   /** A server tries fewer, since it has visitors to think of. */
   checksAtOnceInServer: 3,
   /** The first page has its programs checked again when it is opened after this long. */

@@ -55,7 +55,7 @@ describe.runIf(programs.python3)("termcade check", () => {
       empty: expect.stringMatching(/^unavailable: Its folder has no file run.py/),
     });
     expect(result.status).toBe(1);
-    expect(result.stderr).toMatch(/^Checked 1 of 9: .*Checked 9 of 9: \w+\n$/s);
+    expect(result.stderr).toMatch(/^Starting 9 programs…\nChecked 1 of 9: .*Checked 9 of 9: \w+\n$/s);
     expect(await check(folder, ["ends", "shell"])).toMatchObject({
       status: 0,
       stdout: "ends   finished           Bye\nshell  waiting for input  Word:\n\nAll 2 programs start.\n",

@@ -70,6 +70,7 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
     const recording = await hostPython(DIVIDES, ["--record"]);
     await crash(recording);
     expect(await (await fetch(recording.url)).text()).toContain("This run is recorded");
+    expect(recording.logs.map(({ msg }) => msg).join()).toContain("until OWNER_PASSWORD is set");
     expect(await rowsIn(recording)).toEqual({
       counts: [0, 0, 1, expect.any(Number)],
       text: expect.stringContaining("Philippa"),

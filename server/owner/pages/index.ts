@@ -4,6 +4,8 @@ import type { Pages } from "../../web/pages.ts";
 import type { OwnerParts } from "./parts.ts";
 import { recordingNotice } from "./recording-notice.ts";
 
+const SHORT_PASSWORD = 12;
+
 export interface OwnerPages {
   routes: (web: Pick<OwnerParts, "sessions" | "assets"> & { pages: Pages }) => Promise<Router>;
   /** Resolves once the trials that the pages began have ended, and have taken their processes with them. */
@@ -23,7 +25,12 @@ export function ownerPages(
     async routes(web) {
       const router = Router().use(recordingNotice({ ...site, ...web }));
       const password = site.settings.ownerPassword;
+      const { log } = scope.runtime;
+      if (!password && site.live.site.programs.some(({ spec }) => spec.record))
+        log.warn("Runs are recorded, but nobody can see them until OWNER_PASSWORD is set.");
       if (!password) return router;
+      if (password.length < SHORT_PASSWORD)
+        log.warn("OWNER_PASSWORD is short. Choose one that cannot be guessed, such as four unrelated words.");
       const { ownerRoutes } = await import("./routes.ts");
       return router.use("/owner", ownerRoutes({ ...site, ...web, password, scope, finishBeforeExit }));
     },
