@@ -311,6 +311,24 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "011-file-copies": {
+    async up({ schema }) {
+      await schema
+        .createTable("file_copies")
+        .addColumn("player", "text", required)
+        .addColumn("program", "text", required)
+        .addColumn("name", "text", required)
+        .addColumn("path", "text", required)
+        .addColumn("reason", "text", required)
+        .addColumn("size", "bigint", required)
+        .addColumn("digest", "text", required)
+        .addColumn("saved_at", "bigint", required)
+        .addColumn("content", "text", required)
+        .addPrimaryKeyConstraint("file_copies_key", ["player", "program", "name"])
+        .execute();
+      await schema.createIndex("file_copies_by_program").on("file_copies").column("program").execute();
+    },
+  },
 };
 
 /** PostgreSQL gives this code to a table or an index whose name is taken. SQLite says so only in words. */

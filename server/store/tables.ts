@@ -5,7 +5,7 @@ import { DAILIES } from "../arcade/daily/tables.ts";
 import { MATCHES, PAIRINGS, SEEKERS } from "../arcade/matches/tables.ts";
 import { WORLD_RECORDS } from "../arcade/worlds/tables.ts";
 import { LIMITS } from "../config/limits.ts";
-import { FILES, FOLDERS } from "../hosted/files/tables.ts";
+import { FILE_COPIES, FILES, FOLDERS } from "../hosted/files/tables.ts";
 import { CRASHES, RECORDING_PARTS, RECORDINGS, RUN_COUNTS } from "../hosted/runs/tables.ts";
 import { SHEET_BLOCKS, SHEET_CATALOGS } from "../hosted/sheets/tables.ts";
 import type { Table } from "./table.ts";
@@ -149,6 +149,7 @@ export const TABLES = {
   pairings: PAIRINGS,
   folders: FOLDERS,
   files: FILES,
+  file_copies: FILE_COPIES,
   secrets: SECRETS,
   bans: BANS,
   forgotten: FORGOTTEN,

@@ -1,0 +1,115 @@
+-- Stored data in format 11, as SQL that both engines run. Never edit it: a new format gets a new file.
+-- The players' tokens are SAMP1E00000000000001 (Sam, now called Zoë), SAMP1E00000000000002 (Eve) and SAMP1E00000000000003 (Bob).
+-- The name Eve is banned, and the player SAMP1E00000000000004 is forgotten.
+CREATE TABLE "kysely_migration" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
+insert into kysely_migration values ('001-arcade', '2026-12-25T09:38:25.601Z');
+insert into kysely_migration values ('002-round-owners', '2026-12-25T09:38:25.610Z');
+insert into kysely_migration values ('003-files', '2026-12-25T10:12:00.000Z');
+insert into kysely_migration values ('004-moderation', '2026-12-25T12:00:00.000Z');
+insert into kysely_migration values ('005-dailies-and-records', '2026-12-25T12:05:00.000Z');
+insert into kysely_migration values ('006-quick-match', '2026-12-25T12:10:00.000Z');
+insert into kysely_migration values ('007-worlds', '2026-12-25T12:15:00.000Z');
+insert into kysely_migration values ('008-sheets', '2026-12-25T12:20:00.000Z');
+insert into kysely_migration values ('009-fractional-merits', '2026-12-31T12:00:00.000Z');
+insert into kysely_migration values ('010-runs', '2026-12-31T12:05:00.000Z');
+insert into kysely_migration values ('011-file-copies', '2026-12-31T12:05:59.000Z');
+CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
+insert into kysely_migration_lock values ('migration_lock', 0);
+CREATE TABLE "profiles" ("player" text not null, "key" text not null, "value" text not null, constraint "profiles_key" primary key ("player", "key"));
+insert into profiles values ('7530e31349e1b8cfc252a7a7', 'city', '東京');
+insert into profiles values ('7530e31349e1b8cfc252a7a7', 'name', 'Zoë');
+insert into profiles values ('7530e31349e1b8cfc252a7a7', 'battleships-streak:Zoë', '3');
+insert into profiles values ('0918aa66b55f30931c2add1e', 'name', 'Eve');
+insert into profiles values ('8a4f0a38a1b5e4e39bf52298', 'name', 'Bob');
+CREATE TABLE "rounds" ("player" text not null, "game" text not null, "id" text not null, "revision" bigint not null, "state" text, "saved_at" bigint not null, "name" text, "city" text, "holder" text, constraint "rounds_key" primary key ("player", "game"));
+insert into rounds values ('7530e31349e1b8cfc252a7a7', 'hangman/H9P669RB6K1JH6KWNQQT', 'J2K6WTJXGVN11RK19WD7', 2, '{"version":1,"word":"PLANET","category":"Space","guesses":["P","Z"]}', 1798191505923, 'Sam', 'Cork', '39d7c27d108912628475a042');
+CREATE TABLE "results" ("round" text primary key, "player" text not null, "board" text not null, "summary" text, "recorded_at" bigint not null, "game" text, "won" integer);
+CREATE INDEX "results_by_player" on "results" ("player");
+CREATE TABLE "scores" ("board" text not null, "player" text not null, "name" text not null, "merit" double precision not null, "score" double precision not null, "details" text not null, "recorded_at" bigint not null, constraint "scores_key" primary key ("player", "board", "name"));
+insert into scores values ('hangman', '7530e31349e1b8cfc252a7a7', 'Sam', 700, 700.0, '{"city":"Cork"}', 1798191505294);
+insert into scores values ('battleships-classic', '7530e31349e1b8cfc252a7a7', 'Zoë', 3, 3.0, '{}', 1798191505295);
+insert into scores values ('daily-riddles:2026-12-25', '8a4f0a38a1b5e4e39bf52298', 'Bob', 0, 0.0, '{}', 1798191505296);
+CREATE INDEX "scores_by_rank" on "scores" ("board", "merit", "recorded_at", "player");
+CREATE TABLE "notes" ("player" text not null, "board" text not null, "rival" text not null, "rank" integer not null, constraint "notes_key" primary key ("player", "board"));
+CREATE TABLE "matches" ("id" text primary key, "revision" integer not null, "state" text not null, "saved_at" bigint not null);
+CREATE TABLE "secrets" ("name" text primary key, "value" text not null);
+insert into secrets values ('daily', '0328287e8d225cc8fc37f4e7f70d7727a134c8bcd2c160f7a7b974616ecd1615');
+CREATE INDEX rounds_unfinished on rounds (player) where state is not null;
+CREATE INDEX results_daily on results (player) where summary is not null;
+insert into scores values ('main', '7530e31349e1b8cfc252a7a7', 'Zoë', 12500, 12.5, '{}', 1798191505297);
+CREATE TABLE "folders" ("player" text not null, "program" text not null, "version" text not null, "bytes" bigint not null, "saved_at" bigint not null, constraint "folders_key" primary key ("player", "program"));
+insert into folders values ('7530e31349e1b8cfc252a7a7', 'main', '7Q2M9XK4T0B8RWD5HZ3C', 5152, 1798191506600);
+insert into folders values ('', 'main', 'N6V1GJ8E3YA5SP0F2K9M', 1037, 1798191506601);
+CREATE INDEX "folders_by_program" on "folders" ("program");
+CREATE TABLE "files" ("player" text not null, "program" text not null, "path" text not null, "kind" text not null, "size" bigint not null, "digest" text not null, "content" text not null, constraint "files_key" primary key ("player", "program", "path"));
+insert into files values ('7530e31349e1b8cfc252a7a7', 'main', 'diary.txt', 'file', 12, '2afd6b6a30a470488f3893485499442dd3fea00fef1e6483bb11041bccc682f0', 'RGVhciDml6XoqJgK');
+insert into files values ('7530e31349e1b8cfc252a7a7', 'main', 'saves', 'folder', 0, '', '');
+insert into files values ('7530e31349e1b8cfc252a7a7', 'main', 'saves/één.bin', 'file', 4, '6d6f7836f1e146dc0204afb5133dae52fdc05603d8ac2dc793b481b0e0829fd1', 'AP+ACg==');
+insert into files values ('7530e31349e1b8cfc252a7a7', 'main', 'go.sh', 'executable', 16, 'bc2ce960710fd803b4b163d77df7c9899e0de2969308ed6b30be291b959726dd', 'IyEvYmluL3NoCmVjaG8KCg==');
+insert into files values ('7530e31349e1b8cfc252a7a7', 'main', 'welcome.txt', 'absent', 0, '', '');
+insert into files values ('', 'main', 'highscores.json', 'file', 13, 'b57de8d8a81edab5db876279a00f96e26141e15ad758273458656f7fd203a172', 'W1siWm9lIiwgMTJdXQ==');
+insert into scores values ('hangman@2026-12-21', '7530e31349e1b8cfc252a7a7', 'Sam', 700, 700.0, '{"city":"Cork"}', 1798191505294);
+insert into scores values ('!hangman', '0918aa66b55f30931c2add1e', 'Eve', 750, 750.0, '{"city":"Oslo"}', 1798191505298);
+insert into scores values ('!hangman@2026-12-21', '0918aa66b55f30931c2add1e', 'Eve', 750, 750.0, '{"city":"Oslo"}', 1798191505298);
+CREATE TABLE "bans" ("name" text primary key, "banned_at" bigint not null);
+insert into bans values ('Eve', 1798191507000);
+CREATE TABLE "forgotten" ("mark" text primary key, "forgotten_at" bigint not null);
+insert into forgotten values ('e4d00dfe585e69c2aea3b34f', 1798191508000);
+CREATE INDEX "forgotten_by_time" on "forgotten" ("forgotten_at");
+insert into results values ('4D8W1QZ7M2XK9TB0RC5H', '7530e31349e1b8cfc252a7a7', 'hangman', null, 1798191505294, 'hangman', 1);
+insert into results values ('G3N6YV0P8JA2SE7F1K4M', '7530e31349e1b8cfc252a7a7', 'battleships-classic', null, 1798191505295, null, 1);
+CREATE TABLE "dailies" ("board" text not null, "day" text not null, "names" text not null, "state" text not null, constraint "dailies_key" primary key ("board", "day"));
+insert into dailies values ('daily-hangman', '2026-12-25', '["TINSEL"]', '{"version":1,"word":"TINSEL","category":"Celebrations","guesses":[]}');
+CREATE TABLE "endings" ("round" text primary key, "player" text not null, "game" text not null, "won" integer, "recorded_at" bigint not null);
+insert into endings values ('T9B2H5RC8XW1M4QK7D0Z', '7530e31349e1b8cfc252a7a7', 'battleships', 0, 1798191509000);
+CREATE INDEX "endings_by_player" on "endings" ("player");
+CREATE TABLE "seekers" ("board" text not null, "player" text not null, "name" text not null, "seen_at" bigint not null, constraint "seekers_key" primary key ("board", "player"));
+insert into seekers values ('duel', '', '', 0);
+insert into seekers values ('duel', '0918aa66b55f30931c2add1e', 'Anonymous', 1798191510000);
+CREATE TABLE "pairings" ("invite" text not null, "player" text not null, "board" text not null, "name" text not null, "rating" integer not null, "against_newcomer" integer not null, "paired_at" bigint not null, "change" integer, "limited_by" text, constraint "pairings_key" primary key ("invite", "player"));
+insert into pairings values ('QV1CK7D2M9XK4T0B8RWA', '7530e31349e1b8cfc252a7a7', 'duel', 'Zoë', 1200, 1, 1798191511000, 16, null);
+insert into pairings values ('QV1CK7D2M9XK4T0B8RWA', '8a4f0a38a1b5e4e39bf52298', 'duel', 'Bob', 1200, 1, 1798191511000, -16, null);
+insert into pairings values ('QV1CK3H6P0J5N8C1ZY4B', '7530e31349e1b8cfc252a7a7', 'duel', 'Zoë', 1216, 1, 1798199900000, null, null);
+insert into pairings values ('QV1CK3H6P0J5N8C1ZY4B', '8a4f0a38a1b5e4e39bf52298', 'duel', 'Bob', 1184, 1, 1798199900000, null, null);
+CREATE INDEX "pairings_by_player" on "pairings" ("player", "board");
+insert into scores values ('duel', '7530e31349e1b8cfc252a7a7', 'Zoë', 1216, 1216.0, '{}', 1798191911000);
+insert into scores values ('duel', '8a4f0a38a1b5e4e39bf52298', 'Bob', 1184, 1184.0, '{}', 1798191911000);
+insert into matches values ('3d1c80b35153e839d7747b7a', 23, '{"version":1,"captains":[{"player":"7530e31349e1b8cfc252a7a7","name":"Zoë","waters":{"ships":[[0,1,2,3,4],[10,11,12,13],[20,21,22],[30,31,32],[40,41]],"shots":[90,91,92,93,94,95,96,97,98,99]},"afterwards":"undecided","clock":70000},{"player":"8a4f0a38a1b5e4e39bf52298","name":"Bob","waters":{"ships":[[0,1,2,3,4],[10,11,12,13],[20,21,22],[30,31,32],[40,41]],"shots":[90,91,92,93,94,95,96,97,98,99]},"afterwards":"undecided","clock":90000}],"movedAt":1798199990000,"quick":true,"result":null}', 1798199990000);
+CREATE TABLE "world_records" ("world" text not null, "key" text not null, "player" text not null, "name" text not null, "saved_at" bigint not null, "state" text not null, constraint "world_records_key" primary key ("world", "key", "player"));
+CREATE INDEX "world_records_by_player" on "world_records" ("player");
+insert into world_records values ('orchard', 'lock', '', '', 0, '');
+insert into world_records values ('orchard', 'shared:tree', '', '', 1798200900000, '97');
+insert into world_records values ('orchard', 'character:7530e31349e1b8cfc252a7a7:', '7530e31349e1b8cfc252a7a7', '', 1798200900000, '3');
+insert into world_records values ('orchard', 'traces:bark', '7530e31349e1b8cfc252a7a7', 'Zoë', 1798200900000, '"a heart"');
+CREATE TABLE "sheet_catalogs" ("program" text primary key, "revision" text not null, "state" text not null, "lists" text not null);
+insert into sheet_catalogs values ('main', 'DOuteUUXfxPZ', '{"spreadsheets":[{"id":"club","title":"club","locale":"en_US","timeZone":"Etc/GMT","createdAt":1798202400000,"modifiedAt":1798202400003,"worksheets":[{"rowCount":1000,"columnCount":26,"blocks":[["[[\"東京\",\"007\"]]",1,14,"##"]],"id":1424045642,"title":"scores","frozenRowCount":1},{"rowCount":1000,"columnCount":26,"blocks":[],"id":1366847940,"title":"blank","placeholder":true}],"removed":["old"]}],"removed":[],"loaded":[],"receipts":[["FHVKJy6jjsmi","DOuteUUXfxPZ",1798202400000]]}', '[[["nBZ0IcFZEvps",15,1137,"####"]],[]]');
+CREATE TABLE "sheet_blocks" ("program" text not null, "id" text not null, "cells" text not null, constraint "sheet_blocks_key" primary key ("program", "id"));
+insert into sheet_blocks values ('main', 'nBZ0IcFZEvps', '[["name","score","day","won"],["Zoë 0",0.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 1",1.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 2",2.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 3",3.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 4",4.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 5",5.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 6",6.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 7",7.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 8",8.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 9",9.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 10",10.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 11",11.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false],["Zoë 12",12.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},true],["Zoë 13",13.5,{"value":46381,"shows":"2026-12-25","format":"yyyy-mm-dd"},false]]');
+insert into scores values ('sprint', '7530e31349e1b8cfc252a7a7', 'Zoë', -12.5, 12.5, '{}', 1798200960000);
+CREATE TABLE "run_counts" ("day" bigint not null, "entry" text not null, "server" text not null, "runs" integer not null, "crashes" integer not null, constraint "run_counts_key" primary key ("day", "entry", "server"));
+insert into run_counts values (1798156800000, 'main', 'SERVER00000000000001', 3, 1);
+insert into run_counts values (1798156800000, 'main', 'SERVER00000000000002', 2, 0);
+CREATE TABLE "crashes" ("id" text not null, "entry" text not null, "player" text not null, "crashed_at" bigint not null, "name" text not null, "place" text not null, "error" text not null, "details" text not null, constraint "crashes_key" primary key ("id"));
+CREATE INDEX "crashes_by_entry" on "crashes" ("entry", "crashed_at");
+CREATE INDEX "crashes_by_player" on "crashes" ("player");
+insert into crashes values ('5f0c1e2d3b4a596877869aab', 'main', '7530e31349e1b8cfc252a7a7', 1798201002520, 'ZeroDivisionError', 'run.py:2', 'ZeroDivisionError: division by zero', 'Traceback (most recent call last):
+  File "run.py", line 2, in <module>
+ZeroDivisionError: division by zero');
+CREATE TABLE "recordings" ("id" text not null, "entry" text not null, "player" text not null, "started_at" bigint not null, "ms" bigint not null, "bytes" integer not null, "outcome" text not null, constraint "recordings_key" primary key ("id"));
+CREATE INDEX "recordings_by_entry" on "recordings" ("entry", "started_at", "id");
+CREATE INDEX "recordings_by_player" on "recordings" ("player");
+insert into recordings values ('5f0c1e2d3b4a596877869aab', 'main', '7530e31349e1b8cfc252a7a7', 1798201000000, 2520, 1024, 'crashed');
+CREATE TABLE "recording_parts" ("recording" text not null, "part" integer not null, "player" text not null, "started_at" bigint not null, "lines" text not null, constraint "recording_parts_key" primary key ("recording", "part"));
+CREATE INDEX "recording_parts_by_player" on "recording_parts" ("player");
+CREATE INDEX "recording_parts_by_age" on "recording_parts" ("started_at");
+insert into recording_parts values ('5f0c1e2d3b4a596877869aab', 0, '7530e31349e1b8cfc252a7a7', 1798201000000, '{"version":2,"width":80,"height":24,"timestamp":1798201000,"title":"Sweets","env":{"TERM":"xterm-256color"},"termcade":{"program":"main","seed":"2a","hashSeed":"7"}}
+[0.02,"o","People? "]
+');
+insert into recording_parts values ('5f0c1e2d3b4a596877869aab', 1, '7530e31349e1b8cfc252a7a7', 1798201000000, '[2.5,"i","0\r"]
+[2.51,"o","0\r\nTraceback (most recent call last):\r\n  File \"run.py\", line 2, in <module>\r\nZeroDivisionError: division by zero\r\n"]
+[2.52,"m","exit 1"]
+');
+CREATE TABLE "file_copies" ("player" text not null, "program" text not null, "name" text not null, "path" text not null, "reason" text not null, "size" bigint not null, "digest" text not null, "saved_at" bigint not null, "content" text not null, constraint "file_copies_key" primary key ("player", "program", "name"));
+CREATE INDEX "file_copies_by_program" on "file_copies" ("program");
+insert into file_copies values ('', 'main', 'highscores.json.conflict-cdde40', 'highscores.json', 'conflict', 12, 'cdde4066dd259ca3356ed501beb3e33f68bba05fb4f1ad6c36e0be5b779c5c34', 1798191506700, 'W1siQm9iIiwgOV1d');
+insert into file_copies values ('7530e31349e1b8cfc252a7a7', 'main', 'diary.txt.unfinished-063fa0', 'diary.txt', 'unfinished', 3, '063fa0eb89944a26ec1e68b58f0e67cdd254d3cae5aea28daa71bca2c8fa1947', 1798191506700, 'RGVh');
