@@ -49,6 +49,8 @@ export interface StartedRun {
   /** A warm run has its parent's PYTHONHASHSEED. */
   hashSeed: string | undefined;
   reader: Pick<InputWatch, "waiting" | "reading">;
+  /** This has the ids of its processes, as far as they are known. */
+  members: ReadonlyMap<number, unknown>;
 }
 
 /** What a plugin hears of a run. A run that is cancelled has no `ended`. */

@@ -80,6 +80,10 @@ export const FILE_LIMITS = {
   entries: 500,
   /** The size of all players' files in one program. In base 64 that is a third of Heroku's smallest database. */
   programBytes: 250 * MB,
+  /** The size of one program's kept copies, such as the losers of conflicts. Past it, the oldest are deleted. */
+  copyBytes: 50 * MB,
+  /** The size of an SQLite database's journal, which is not stored. A write-ahead log is begun again at about 4 MB. */
+  journalBytes: 16 * MB,
   /** A path is part of a key, and PostgreSQL limits the length of those. */
   pathBytes: 500,
   /** The size of a project that is copied for each player. A larger one is most likely the wrong folder. */

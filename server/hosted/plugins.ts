@@ -1,5 +1,6 @@
 // The list of plugins, and how they prepare a run. A plugin's code is loaded only if some program uses it.
 import { temporaryFolderPlugin } from "./confinement/plugin.ts";
+import { sharedPatternsOf } from "./files/unasked.ts";
 import type { HostingParts, Launch, LaunchPlugin, LaunchRequest } from "./launch.ts";
 import { runsPlugin } from "./runs/plugin.ts";
 import { missingCredentialsWarning } from "./sheets/advice.ts";
@@ -12,12 +13,12 @@ export async function openPlugins(spec: ProgramSpec, parts: HostingParts): Promi
   if (warning) parts.log.warn({ program: spec.id }, warning);
   // A sandbox has a /tmp of its own.
   const plugins = [...(spec.sandbox ? [] : [temporaryFolderPlugin]), parts.trial ?? runsPlugin(spec, parts)];
-  if (!needsStore(spec)) return plugins;
+  const keepsFiles = spec.ownFiles || sharedPatternsOf(spec, parts).length > 0;
+  if (!needsStore(spec) && !keepsFiles) return plugins;
   if (!store) throw new Error(`The program ${spec.id} needs the store, which is not open`);
   // This one comes first, since it holds nothing that a refusal would leave open.
   if (spec.sheets) plugins.push(await (await import("./sheets/plugin.ts")).sheetsPlugin(spec, parts, store));
-  if (spec.ownFiles || spec.keepFiles.length > 0)
-    plugins.push(await (await import("./files/plugin.ts")).filesPlugin(spec, parts, store));
+  if (keepsFiles) plugins.push(await (await import("./files/plugin.ts")).filesPlugin(spec, parts, store));
   if (spec.board) plugins.push((await import("./scores/plugin.ts")).scoresPlugin(spec, parts, store));
   return plugins;
 }

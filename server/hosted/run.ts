@@ -85,7 +85,8 @@ export class Run {
       setPaused: (paused) => pty.setPaused(paused),
       sent: (text) => this.exitScreen.remember(text),
     });
-    events.emit("started", { reader: this.reader, hashSeed: started.hashSeed }, screen.size);
+    const { hashSeed, tree } = started;
+    events.emit("started", { reader: this.reader, hashSeed, members: tree.members }, screen.size);
   }
 
   get ending(): boolean {

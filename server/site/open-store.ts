@@ -6,6 +6,7 @@ import {
   readDatabaseSetting,
   type Settings,
 } from "../config/settings.ts";
+import { isWiped } from "../hosted/files/unasked.ts";
 import { needsStore, type ProgramSpec } from "../hosted/spec.ts";
 import type { Runtime } from "../runtime/scope.ts";
 import { Store } from "../store/store.ts";
@@ -41,7 +42,9 @@ export async function openStore(
 }
 
 export function usesStore({ home }: Site, env: NodeJS.ProcessEnv): boolean {
-  return !home || needsStore(home.spec) || Boolean(env.OWNER_PASSWORD?.trim());
+  if (!home || needsStore(home.spec) || env.OWNER_PASSWORD?.trim()) return true;
+  // Files are kept unasked on a disk that is wiped, but only in a database that is surely Termcade's.
+  return databaseVariable(env) !== "DATABASE_URL" && isWiped(home.spec, env);
 }
 
 /** Lists the folders in which a program may open any file. */

@@ -8,8 +8,7 @@ import { within } from "../../runtime/deadline.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
-import { statOf } from "./disk.ts";
-import { FolderWatch, ROOT } from "./folder-watch.ts";
+import { FolderWatch, ROOT, statOf } from "./folder-watch.ts";
 import type { Project } from "./project.ts";
 
 /** Of a large project, this many copies are always ready. */
@@ -40,13 +39,18 @@ export class Copies {
     this.topUp();
   }
 
-  /** A folder that is as the project is now. */
-  async take(): Promise<FolderWatch> {
-    await this.looks(async () => {
+  /** Finds what has changed in the project. */
+  lookAtProject(): Promise<void> {
+    return this.looks(async () => {
       const changed = await this.project.watch.refresh(this.project.isSmall);
       this.project.watch.everChanged.clear();
       for (const paths of this.stale.values()) for (const path of changed) paths.add(path);
     });
+  }
+
+  /** A folder that is as the project is now. */
+  async take(): Promise<FolderWatch> {
+    await this.lookAtProject();
     const spare = this.ready.shift();
     // A cleaner of temporary files may have been at it.
     if (spare && (await this.reset(spare, false).catch(() => false))) {

@@ -1,8 +1,8 @@
 // Knows what is in a folder, and finds what has changed there without going through all of it.
 import { type BigIntStats, type FSWatcher, watch } from "node:fs";
-import { opendir } from "node:fs/promises";
+import { lstat, opendir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { isMissing, stampOf, statOf } from "./disk.ts";
+import { isMissing } from "./anchored.ts";
 import { type PathTest, VENV_MARK } from "./names.ts";
 
 export const ROOT = ".";
@@ -25,15 +25,19 @@ export class FolderWatch {
   readonly environments = new Set<string>();
   /** False once there has been something that it could not follow. */
   complete = true;
+  /** This hears of a path at once, when an event names it. */
+  onEvent: ((path: string) => void) | undefined;
   private readonly folders = new Map<string, { paths: Set<string>; watcher?: FSWatcher }>();
-  /** Paths that events have named, and folders that no watcher covers. */
-  private named = new Set<string>();
+  /** Events have named these paths since the last refresh. */
+  named = new Set<string>();
+  /** No watcher covers these folders. */
   private unwatched = new Set<string>();
   private changed = new Set<string>();
   private events = { count: 0, until: 0 };
 
   constructor(
-    readonly root: string,
+    /** Its owner changes this if the folder is moved. */
+    public root: string,
     private readonly options: WatchOptions,
   ) {}
 
@@ -136,7 +140,10 @@ export class FolderWatch {
         // An event about the folder itself comes under its own name too.
         const own = name === basename(join(this.root, path)) && !this.known.has(join(path, name));
         if (own) this.unwatched.add(path);
-        else if (this.follows(join(path, name))) this.named.add(join(path, name));
+        else if (this.follows(join(path, name))) {
+          this.named.add(join(path, name));
+          this.onEvent?.(join(path, name));
+        }
       });
       return watcher.on("error", () => giveUp(watcher));
     } catch {
@@ -160,4 +167,16 @@ export class FolderWatch {
     this.folders.get(dirname(path))?.paths.delete(path);
     if (this.known.delete(path)) this.changed.add(path);
   }
+}
+
+export function statOf(path: string): Promise<BigIntStats | undefined> {
+  return lstat(path, { bigint: true }).catch((error: unknown) => {
+    if (!isMissing(error)) throw error;
+    return undefined;
+  });
+}
+
+/** It changes when a file does. A program can set a file's date, but not its `ctime`. */
+function stampOf(stats: BigIntStats): string {
+  return [stats.ino, stats.mode, ...(stats.isDirectory() ? [] : [stats.size, stats.ctimeNs])].join();
 }

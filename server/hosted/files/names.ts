@@ -1,24 +1,39 @@
-// Which paths are no part of a program, which may be stored, and which `keep-files` names.
+// Which paths are no part of a program, which may be stored, which are code, and which `keep-files` names.
 import { basename } from "node:path";
 import picomatch from "picomatch";
 import { OperatorError } from "../../config/operator-error.ts";
 import { SCRATCH_PREFIX } from "../process/scratch.ts";
 
-/** Version control, installed packages and caches. On Heroku, Python and Node themselves are in `.heroku`. */
-const TOOLS = new Set(
-  `.git .hg .svn node_modules .venv .heroku .apt .profile.d .cache .npm .tox __pycache__ .mypy_cache
-  .pytest_cache .ruff_cache`.split(/\s+/),
-);
+/** The names of what Termcade itself puts in a folder begin with this. */
+export const OWN_PREFIX = ".termcade";
 /** The file that marks a Python virtual environment of any name. */
 export const VENV_MARK = "pyvenv.cfg";
 
+/** Version control, installed packages and caches. On Heroku, Python and Node themselves are in `.heroku`. */
+const TOOLS =
+  `.git .hg .svn node_modules .venv .heroku .apt .profile.d .cache .npm .tox __pycache__ .mypy_cache
+  .pytest_cache .ruff_cache`.split(/\s+/);
+/** The project's folder may also hold the temporary one, with the copies. Python reads this expression too. */
+export const LEFT_OUT = new RegExp(
+  `(?:^|/)(?:${TOOLS.join("|")}|(?:${OWN_PREFIX}|${SCRATCH_PREFIX})[^/]*)(?:/|$)`.replaceAll(".", "\\."),
+);
+const SOURCE = /\.(?:pyw?|[cm]?[jt]s|rb|sh|pl|php|lua|java|class|jar|c|cc|cpp|h|go|rs)$/i;
+/** These say how a project is installed and started. */
+const DEPLOY_FILES =
+  `Procfile Dockerfile requirements.txt pyproject.toml .python-version runtime.txt package.json
+  package-lock.json app.json termcade.toml .env .profile`.split(/\s+/);
+
 export type PathTest = (path: string) => boolean;
 
-/** `database` has paths from the project's folder. That folder may also hold the temporary one, with the copies. */
-export function leftOutTest(database: string[]): PathTest {
-  return (path) =>
-    database.includes(path) ||
-    path.split("/").some((part) => TOOLS.has(part) || part.startsWith(SCRATCH_PREFIX));
+export interface Patterns {
+  /** A pattern that matches a folder keeps all that is in it. */
+  isKept: PathTest;
+  /** This is `isKept` as a regular expression that Python can read. */
+  expression: string;
+  /** Tells whether a folder can hold a match. */
+  leadsTo: PathTest;
+  /** These patterns have no wildcard. */
+  literals: string[];
 }
 
 /** A path that stays inside its folder. */
@@ -27,11 +42,18 @@ export function isPlain(path: string): boolean {
 }
 
 export function mayBeStored(path: string): boolean {
-  return isPlain(path) && basename(path).toLowerCase() !== "creds.json";
+  return isPlain(path) && !LEFT_OUT.test(path) && basename(path).toLowerCase() !== "creds.json";
 }
 
-/** A pattern that matches a folder keeps all that is in it. `leadsTo` says whether a folder can hold a match. */
-export function keptTests(patterns: string[]): { isKept: PathTest; leadsTo: PathTest } {
+export function isSource(path: string): boolean {
+  return SOURCE.test(path);
+}
+
+export function isDeployFile(path: string): boolean {
+  return DEPLOY_FILES.includes(path);
+}
+
+export function readPatterns(patterns: string[]): Patterns {
   const globs = patterns.map((pattern) => {
     const glob = pattern.replace(/^(?:\.\/)+|\/+$/g, "");
     if (isPlain(glob)) return glob;
@@ -39,14 +61,23 @@ export function keptTests(patterns: string[]): { isKept: PathTest; leadsTo: Path
       `keep-files takes paths inside the program's folder, such as saves/*.json, and ${pattern} is not one.`,
     );
   });
-  const testOf = (list: string[]): PathTest => {
-    const matches = picomatch(list, { dot: true, nonegate: true });
-    return (path) => matches(path);
-  };
+  const kept = expressionOf(globs.flatMap((glob) => [glob, `${glob}/**`]));
+  const above = expressionOf(globs.flatMap(foldersOf));
   return {
-    isKept: testOf(globs.flatMap((glob) => [glob, `${glob}/**`])),
-    leadsTo: testOf(globs.flatMap(foldersOf)),
+    isKept: (path) => kept.test(path),
+    expression: kept.source,
+    leadsTo: (path) => above.test(path),
+    literals: globs.filter((glob) => !picomatch.scan(glob).isGlob),
   };
+}
+
+/** A name such as `scores (1).txt` also matches itself, though it reads as a pattern. */
+function expressionOf(globs: string[]): RegExp {
+  const sources = globs.flatMap((glob) => [
+    picomatch.makeRe(glob, { dot: true, nonegate: true }).source,
+    `^${glob.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}$`,
+  ]);
+  return new RegExp(sources.join("|") || "(?!)");
 }
 
 function foldersOf(glob: string): string[] {

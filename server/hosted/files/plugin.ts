@@ -1,104 +1,119 @@
-// `own-files` and `keep-files`: gives each run a folder that is kept in the store.
+// `own-files` and `keep-files`: gives each run a folder whose files are kept in the store.
 
 import { realpath } from "node:fs/promises";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, normalize, relative, resolve } from "node:path";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import { Scope } from "../../runtime/scope.ts";
-import { idOf } from "../../runtime/tokens.ts";
 import type { Store } from "../../store/store.ts";
 import type { HostingParts, LaunchPlugin } from "../launch.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import type { ProgramSpec } from "../spec.ts";
-import { Copies } from "./copies.ts";
-import { FolderWatch } from "./folder-watch.ts";
-import { keptTests, leftOutTest, mayBeStored } from "./names.ts";
-import { Project } from "./project.ts";
+import { inOwnCopies } from "./in-own-copies.ts";
+import { inProjectFolder } from "./in-project-folder.ts";
+import type { Keeping, KeptFolders } from "./keeping.ts";
+import { isDeployFile, isSource, LEFT_OUT, mayBeStored, readPatterns } from "./names.ts";
 import { Files } from "./queries.ts";
-import { relocate } from "./relocate.ts";
-import { StorageQuota } from "./storage-quota.ts";
-import type { FileSet } from "./sync-state.ts";
-import { Workspace } from "./workspace.ts";
+import { StorageQuota } from "./quota.ts";
+import { COMPANIONS } from "./sqlite-file.ts";
+import { isWiped, sharedPatternsOf } from "./unasked.ts";
+import { WatchedRun } from "./watched-run.ts";
 
-const EVERYONE = "";
+interface Lent {
+  folders: Promise<KeptFolders>;
+  borrowers: number;
+}
+
+const OPEN_FOLDERS = new WeakMap<Store, Map<string, Lent>>();
 
 export async function filesPlugin(
   spec: ProgramSpec,
   parts: HostingParts,
   store: Store,
 ): Promise<LaunchPlugin> {
-  const { log, clock } = parts;
-  const scope = new Scope(parts, (error) => log.error({ err: error }, "A program's files could not be kept"));
-  const root = await realpath(spec.folder);
-  const { isKept, leadsTo } = keptTests(spec.keepFiles);
-  const isLeftOut = leftOutTest(await databaseFiles(root, parts.env));
-  const project = spec.ownFiles ? await Project.open(root, isLeftOut) : undefined;
-  const copies = project && new Copies(project, scope.child());
-  const files = new Files(store.connection);
-  const quota = new StorageQuota(files, spec.id, clock);
-  /** By player. Their tabs on this server share one, as two terminals on one computer would. */
-  const workspaces = new Map<string, Workspace>();
-
-  function fileSetOf(player: string): FileSet {
-    return {
-      owner: { player, program: spec.id },
-      covers: (path) => mayBeStored(path) && !isLeftOut(path) && isKept(path) === (player === EVERYONE),
-      original: project && ((path) => project.original(path)),
-    };
-  }
-
-  async function watchProject(): Promise<FolderWatch> {
-    const only = (path: string): boolean => !isLeftOut(path) && (isKept(path) || leadsTo(path));
-    const folder = new FolderWatch(root, { most: FILE_LIMITS.project.entries, only });
-    await folder.refresh();
-    folder.everChanged.clear();
-    return folder;
-  }
-
-  function workspaceOf(player: string): Workspace {
-    const owners = new Set([player, ...(spec.keepFiles.length > 0 ? [EVERYONE] : [])]);
-    const workspace =
-      workspaces.get(player) ??
-      new Workspace({
-        files,
-        log,
-        scope: scope.child(),
-        quota,
-        sets: [...owners].map(fileSetOf),
-        open: () => copies?.take() ?? watchProject(),
-        closed(folder) {
-          workspaces.delete(player);
-          if (folder && copies) copies.giveBack(folder);
-          else folder?.close();
-        },
-      });
-    workspaces.set(player, workspace);
-    return workspace;
-  }
-
+  const folders = await borrowFolders(spec, parts, store);
   return {
-    async prepare(launch, guest) {
-      const workspace = workspaceOf(project ? idOf(guest.session.player) : EVERYONE);
+    async prepare(launch, request) {
+      const run = new WatchedRun(request, await newScratchFolder());
+      const stay = folders.stayOf(run);
+      async function release(): Promise<void> {
+        run.end();
+        await stay.leave();
+        await removeFolder(run.notes);
+      }
       try {
-        const folder = await workspace.enter(guest);
-        if (project) await relocate(launch, project.watch, folder);
+        // python/_termcade/files.py reads these.
+        launch.env.TERMCADE_FOLDER = await stay.enter(launch);
+        launch.env.TERMCADE_FILE_NOTES = run.notes;
+        launch.env.TERMCADE_LARGEST_FILE = String(FILE_LIMITS.fileBytes);
+        launch.reaches.push({ path: run.notes, writable: true });
+        run.state = "running";
       } catch (error) {
-        await workspace.leave(guest);
+        await release();
         throw error;
       }
-      return () => workspace.leave(guest);
+      return release;
     },
+    close: () => folders.close(),
+  };
+}
+
+/** A program that is opened again, as when its site's file is saved, shares its folders with the runs that go on. */
+async function borrowFolders(spec: ProgramSpec, parts: HostingParts, store: Store): Promise<KeptFolders> {
+  const all = OPEN_FOLDERS.get(store) ?? new Map<string, Lent>();
+  OPEN_FOLDERS.set(store, all);
+  const key = JSON.stringify([spec.id, spec.folder, spec.ownFiles, spec.keepFiles]);
+  const open = async (): Promise<KeptFolders> =>
+    (spec.ownFiles ? inOwnCopies : inProjectFolder)(await keepingOf(spec, parts, store));
+  const lent = all.get(key) ?? { folders: open(), borrowers: 0 };
+  all.set(key, lent);
+  lent.borrowers++;
+  const folders = await lent.folders.catch((error: unknown) => {
+    all.delete(key);
+    throw error;
+  });
+  return {
+    ...folders,
     async close() {
-      await Promise.all([...workspaces.values()].map((workspace) => workspace.stop()));
-      await copies?.close();
+      if (--lent.borrowers > 0) return;
+      all.delete(key);
+      await folders.close();
     },
   };
 }
 
-/** The server's SQLite file and its companions, as paths from `root`. */
-async function databaseFiles(root: string, env: NodeJS.ProcessEnv): Promise<string[]> {
+async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: Store): Promise<Keeping> {
+  const { log, clock, bus } = parts;
+  const root = await realpath(spec.folder);
+  const files = new Files(store.connection);
+  const globs = sharedPatternsOf(spec, parts);
+  const patterns = readPatterns(globs);
+  const others = await Promise.all(parts.site.folders.map((folder) => realpath(folder).catch(() => folder)));
+  const notOurs = new Set(
+    [...others, ...(await databaseFiles(parts.env))].map((path) => relative(root, path)),
+  );
+  const isLeftOut = (path: string): boolean => notOurs.has(path) || LEFT_OUT.test(path);
+  const scripts = spec.command
+    .filter((word, index) => isSource(word) || (index === 0 && word.includes("/")))
+    .map((word) => normalize(relative(spec.folder, resolve(spec.folder, word))));
+  return {
+    program: spec.id,
+    root,
+    wiped: isWiped(spec, parts.env),
+    scope: new Scope(parts, (error) => log.error({ err: error }, "A program's files could not be kept")),
+    parts: { log, clock, bus, files, quota: new StorageQuota(() => files.bytesOf(spec.id), clock) },
+    patterns: globs.length > 0 ? patterns : undefined,
+    isLeftOut,
+    mayKeep: (path) => mayBeStored(path) && !isLeftOut(path) && !scripts.includes(path),
+    isCode: (path) => (isSource(path) || isDeployFile(path)) && !patterns.literals.includes(path),
+  };
+}
+
+/** Lists the server's SQLite file and its companions. */
+async function databaseFiles(env: NodeJS.ProcessEnv): Promise<string[]> {
   const setting = readDatabaseSetting(env);
   // The default one may be left from before a move to PostgreSQL.
   const path = resolve(setting.engine === "sqlite" ? setting.path : "termcade.db");
   const names = [join(await realpath(dirname(path)), basename(path)), await realpath(path).catch(() => path)];
-  return names.flatMap((name) => ["", "-wal", "-shm", "-journal"].map((end) => relative(root, name) + end));
+  return names.flatMap((name) => ["", ...COMPANIONS].map((ending) => name + ending));
 }

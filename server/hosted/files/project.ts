@@ -1,13 +1,15 @@
 // The project's folder, as the original that players' copies are made from. Nothing here writes to it.
 
-import { constants } from "node:fs";
-import { chmod, copyFile, mkdir, realpath, rm, stat, symlink, utimes } from "node:fs/promises";
+import { constants, realpathSync } from "node:fs";
+import { chmod, copyFile, mkdir, rm, stat, symlink, utimes } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
 import { FILE_LIMITS, MB } from "../limits.ts";
-import { ABSENT, dateOf, type Found, isMissing, read, statOf } from "./disk.ts";
-import { FolderWatch, ROOT } from "./folder-watch.ts";
+import { unlessMissing } from "./anchored.ts";
+import { dateOf, read } from "./disk.ts";
+import { FolderWatch, ROOT, statOf } from "./folder-watch.ts";
 import { isPlain, type PathTest } from "./names.ts";
+import { ABSENT, type Version } from "./versions.ts";
 
 /** Up to this, copying a project takes less time than Python takes to start. */
 const SMALL = { entries: 30, bytes: 2 * MB };
@@ -34,9 +36,9 @@ export class Project {
   }
 
   /** What an untouched copy has at `path`. */
-  async original(path: string): Promise<Found> {
-    const real = this.watch.known.has(path) && (await this.targetOf(path));
-    return real ? read(dirname(real), basename(real), true) : ABSENT;
+  original(path: string): Version {
+    const real = this.watch.known.has(path) && this.targetOf(path);
+    return real ? read(dirname(real), basename(real), { hardLinked: true }) : ABSENT;
   }
 
   /** Makes these paths in `copy` what they are in the project. No program may be running there. */
@@ -54,7 +56,7 @@ export class Project {
   private async replace(copy: string, path: string): Promise<void> {
     const to = join(copy, path);
     await rm(to, { recursive: true, force: true });
-    const from = this.watch.known.has(path) && (await this.targetOf(path));
+    const from = this.watch.known.has(path) && this.targetOf(path);
     if (!from) return;
     const inside = relative(this.watch.root, from) || ROOT;
     if (inside !== path && (inside === ROOT || isPlain(inside)))
@@ -66,11 +68,8 @@ export class Project {
     await utimes(to, new Date(), new Date(dateOf(stats)));
   }
 
-  private targetOf(path: string): Promise<string | undefined> {
-    return realpath(join(this.watch.root, path)).catch((error: unknown) => {
-      if (!isMissing(error)) throw error;
-      return undefined;
-    });
+  private targetOf(path: string): string | undefined {
+    return unlessMissing(() => realpathSync.native(join(this.watch.root, path)));
   }
 }
 

@@ -1,12 +1,16 @@
 // The limits on a hosted program's lasting files, and which changes fit within them.
+import type { Clock } from "../../runtime/clock.ts";
 import { FILE_LIMITS, MB } from "../limits.ts";
-import type { FileFacts } from "./queries.ts";
+import type { Facts, Storable } from "./versions.ts";
 
+/** Adding up every player's files is not free, so what other servers store is noticed this late. */
+const RECOUNT_MS = 60_000;
 /** What a row costs beside its content, so that empty files cannot fill the database. */
-const ROW_BYTES = 1024;
+export const ROW_BYTES = 1024;
 
 export const PAST_LIMIT = {
   file: (path: string) => `${path} is not being kept: it is larger than ${FILE_LIMITS.fileBytes / MB} MB.`,
+  plain: (path: string) => `${path} is not being kept: it is not a plain file.`,
   path: () => `A file is not being kept: its path is longer than ${FILE_LIMITS.pathBytes} bytes.`,
   folderBytes: () =>
     `Some changes are not being kept: the files are past ${FILE_LIMITS.folderBytes / MB} MB.`,
@@ -15,28 +19,31 @@ export const PAST_LIMIT = {
 };
 
 /** By path. Undefined takes a row away. */
-export type Changes<File = FileFacts> = Map<string, File | undefined>;
+export type Changes = Map<string, Storable | undefined>;
 
 interface Usage {
   entries: number;
   bytes: number;
 }
 
-export function withChanges(stored: Map<string, FileFacts>, changes: Changes): Map<string, FileFacts> {
-  const after = new Map(stored);
+export function withChanges<File extends Facts>(
+  stored: Map<string, File>,
+  changes: Changes,
+): Map<string, File | Storable> {
+  const after = new Map<string, File | Storable>(stored);
   for (const [path, file] of changes) {
-    after.delete(path);
-    if (file) after.set(path, { kind: file.kind, size: file.size, digest: file.digest });
+    if (file) after.set(path, file);
+    else after.delete(path);
   }
   return after;
 }
 
-function usageOf(stored: Map<string, FileFacts>): Usage {
+function usageOf(stored: Map<string, Facts>): Usage {
   return { entries: stored.size, bytes: [...stored.values()].reduce((sum, { size }) => sum + size, 0) };
 }
 
 /** What a folder counts towards its program's limit. */
-export function weightOf(stored: Map<string, FileFacts>): number {
+export function weightOf(stored: Map<string, Facts>): number {
   const { entries, bytes } = usageOf(stored);
   return bytes + entries * ROW_BYTES;
 }
@@ -45,12 +52,12 @@ export function weightOf(stored: Map<string, FileFacts>): number {
  * All the changes, if they fit and nothing was `refused` before. Otherwise the writes that fit, smallest first,
  * and no deletion: the file that does not fit may be the deleted one under a new name. `room` is the program's.
  */
-export function whatFits<File extends FileFacts>(
-  stored: Map<string, FileFacts>,
-  changes: Changes<File>,
+export function whatFits(
+  stored: Map<string, Facts>,
+  changes: Changes,
   room: number,
   refused: string | undefined,
-): { fitting: Changes<File>; refusal: string | undefined } {
+): { fitting: Changes; refusal: string | undefined } {
   const before = usageOf(stored);
   function objection({ entries, bytes }: Usage): string | undefined {
     if (entries > Math.max(FILE_LIMITS.entries, before.entries)) return PAST_LIMIT.entries();
@@ -64,7 +71,7 @@ export function whatFits<File extends FileFacts>(
   const writes = [...changes].flatMap(([path, file]) =>
     file && file.kind !== "absent" ? [{ path, file, growth: file.size - (stored.get(path)?.size ?? 0) }] : [],
   );
-  const fitting: Changes<File> = new Map();
+  const fitting: Changes = new Map();
   let usage = before;
   for (const { path, file, growth } of writes.sort((a, b) => a.growth - b.growth)) {
     const next = { entries: usage.entries + (stored.has(path) ? 0 : 1), bytes: usage.bytes + growth };
@@ -73,4 +80,27 @@ export function whatFits<File extends FileFacts>(
     fitting.set(path, file);
   }
   return { fitting, refusal };
+}
+
+/** Knows how much more one program may store, for all its players together. */
+export class StorageQuota {
+  private used = 0;
+  private countedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly count: () => Promise<number>,
+    private readonly clock: Clock,
+  ) {}
+
+  async left(): Promise<number> {
+    if (this.clock.now() - this.countedAt > RECOUNT_MS) {
+      this.used = await this.count();
+      this.countedAt = this.clock.now();
+    }
+    return FILE_LIMITS.programBytes - this.used;
+  }
+
+  use(bytes: number): void {
+    this.used += bytes;
+  }
 }

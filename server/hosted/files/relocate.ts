@@ -1,8 +1,7 @@
 // Moves a launch from the project's folder to a player's copy of it.
 import { delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import type { Launch } from "../launch.ts";
-import { statOf } from "./disk.ts";
-import type { FolderWatch } from "./folder-watch.ts";
+import { type FolderWatch, statOf } from "./folder-watch.ts";
 
 export async function relocate(launch: Launch, project: FolderWatch, copy: string): Promise<void> {
   const { folder, env } = launch;

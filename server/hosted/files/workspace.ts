@@ -5,10 +5,9 @@ import pLimit from "p-limit";
 import { sleep } from "../../runtime/clock.ts";
 import { Outage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import type { LaunchRequest } from "../launch.ts";
-import { FolderSync } from "./folder-sync.ts";
-import type { FolderWatch } from "./folder-watch.ts";
-import type { FileSet, Surroundings } from "./sync-state.ts";
+import type { FolderSync } from "./folder-sync.ts";
+import type { Owner } from "./queries.ts";
+import type { WatchedRun } from "./watched-run.ts";
 
 const STEP_MS = 200;
 /** How long a stopping server waits for the database. The store's own last writes come after. */
@@ -16,43 +15,48 @@ const LAST_TRIES_MS = 2000;
 const CANNOT_LOAD = "The database is not answering. The program starts as soon as its files can be loaded.";
 const CANNOT_SAVE = "The database is not answering. Your files will be stored when it returns.";
 
-export interface WorkspaceParts extends Omit<Surroundings, "folder" | "tell"> {
+export interface WorkspaceParts<Opened> {
   /** The workspace closes it. */
   scope: Scope;
-  sets: FileSet[];
-  open(): Promise<FolderWatch>;
-  /** It is used no more. The folder is undefined if it could not be opened. */
-  closed(folder: FolderWatch | undefined): void;
+  owner: Owner;
+  open(): Promise<Opened>;
+  /** Reads what a run needs from the store. It is called until no outage stops it. */
+  load(opened: Opened): Promise<void>;
+  /** It is called when the last run has left, though something may still be unsaved. */
+  emptied?(opened: Opened): void;
+  /** It is used no more. The argument is undefined if the folder could not be opened. */
+  closed(opened: Opened | undefined): void;
 }
 
-export class Workspace {
-  /** With what each has been told, so that nothing is said twice. */
-  private readonly guests = new Map<LaunchRequest, Set<string>>();
+export class Workspace<Opened extends { sync: FolderSync }> {
+  private readonly runs = new Set<WatchedRun>();
   private readonly queue = pLimit(1);
-  private opened: { folder: FolderWatch; sync: FolderSync } | undefined;
+  private opened: Opened | undefined;
+  private loaded = false;
+  /** After a bug, what is unsaved no longer keeps the workspace open. */
+  private faulty = false;
   private leftAt = 0;
 
-  constructor(private readonly parts: WorkspaceParts) {}
+  constructor(private readonly parts: WorkspaceParts<Opened>) {}
 
-  /** Resolves with the folder once the stored files are in it. `leave` must follow, also if it rejects. */
-  async enter(guest: LaunchRequest): Promise<string> {
-    this.guests.set(guest, new Set());
+  /** Resolves once the stored files are in the folder. `leave` must follow, also if it rejects. */
+  async enter(run: WatchedRun): Promise<Opened> {
+    this.runs.add(run);
     for (;;) {
-      const root = await this.queue(async () => {
-        this.opened ??= await this.open();
-        await this.step(false);
-        return this.opened.sync.loaded && this.opened.folder.root;
-      });
-      if (root) return root;
+      const opened = await this.queue(() => this.admit(run));
+      if (opened) return opened;
       await sleep(this.parts.scope.runtime.clock, STEP_MS);
-      guest.signal.throwIfAborted();
+      run.request.signal.throwIfAborted();
     }
   }
 
-  async leave(guest: LaunchRequest): Promise<void> {
-    await this.queue(async () => {
-      if (this.opened?.sync.loaded) await this.step(true);
-      this.guests.delete(guest);
+  /** The run must have ended. */
+  leave(run: WatchedRun): Promise<void> {
+    return this.queue(async () => {
+      if (this.loaded) await this.step(true);
+      this.runs.delete(run);
+      this.opened?.sync.local.runs.delete(run);
+      if (this.opened && this.runs.size === 0) this.parts.emptied?.(this.opened);
       this.leftAt = this.parts.scope.runtime.clock.now();
       this.closeIfDone();
     });
@@ -60,73 +64,83 @@ export class Workspace {
 
   /** At shutdown, when everyone has left. */
   async stop(): Promise<void> {
+    const { scope, owner } = this.parts;
+    const { clock, log } = scope.runtime;
     await this.queue(() => this.tick());
-    const { clock } = this.parts.scope.runtime;
-    while (!this.parts.scope.closed && clock.now() < this.leftAt + LAST_TRIES_MS) await sleep(clock, STEP_MS);
-    if (this.parts.scope.closed) return;
-    const owners = this.parts.sets.map(({ owner }) => owner);
-    this.parts.log.error({ owners }, "Stopping with changes to files that the database never took");
-    await this.queue(async () => this.close());
+    while (!scope.closed && clock.now() < this.leftAt + LAST_TRIES_MS) await sleep(clock, STEP_MS);
+    if (scope.closed) return;
+    const files = this.opened?.sync.unsaved;
+    log.error({ ...owner, files }, "Stopping with changes to files that the database never took");
+    this.close();
   }
 
-  private async open(): Promise<{ folder: FolderWatch; sync: FolderSync }> {
-    const { sets, scope, files, log, quota } = this.parts;
-    const folder = await this.parts.open();
-    const around = { folder, files, log, quota, tell: (text: string) => this.tell(text) };
-    const sync = new FolderSync(sets, around, scope, () => this.queue(() => this.tick()));
-    scope.every(STEP_MS, () => this.queue.pendingCount > 0 || this.queue(() => this.tick()));
-    return { folder, sync };
+  /** Gives undefined while the files cannot be loaded. */
+  private async admit(run: WatchedRun): Promise<Opened | undefined> {
+    this.opened ??= await this.open();
+    const { sync } = this.opened;
+    sync.local.runs.add(run);
+    try {
+      if (!this.loaded) await this.parts.load(this.opened);
+    } catch (error) {
+      if (!(error instanceof Outage)) throw error;
+      run.tell(CANNOT_LOAD);
+      return undefined;
+    }
+    this.loaded = true;
+    run.retract(CANNOT_LOAD, "");
+    sync.askStore();
+    await this.step(false);
+    return this.opened;
+  }
+
+  private async open(): Promise<Opened> {
+    const { scope } = this.parts;
+    const opened = await this.parts.open();
+    const tickSoon = (): unknown => this.queue.pendingCount > 0 || this.queue(() => this.tick());
+    scope.every(STEP_MS, tickSoon);
+    scope.subscribe<string>(opened.sync.topic, (version) => {
+      if (version === opened.sync.stored.version) return;
+      opened.sync.askStore();
+      return tickSoon();
+    });
+    return opened;
   }
 
   private async tick(): Promise<void> {
     if (this.parts.scope.closed) return;
-    if (this.opened?.sync.loaded && this.opened.sync.due) await this.step(false);
+    if (this.loaded && this.opened?.sync.due) await this.step(false);
     this.closeIfDone();
   }
 
-  /** It rejects only while the files are not loaded, so that no program starts without them. */
   private async step(ended: boolean): Promise<void> {
     const sync = this.opened?.sync;
     if (!sync) return;
     try {
       await sync.step(ended);
-      for (const [{ port }, told] of this.guests) {
-        if (told.delete(CANNOT_LOAD)) port.notify("");
-        if (!sync.unsaved && told.delete(CANNOT_SAVE)) port.notify("Your files are stored.");
-      }
+      this.faulty = false;
+      if (sync.unsaved.length === 0)
+        for (const run of this.runs) run.retract(CANNOT_SAVE, "Your files are stored.");
     } catch (error) {
       if (error instanceof Outage) {
-        if (!sync.loaded) this.tell(CANNOT_LOAD);
-        else if (sync.unsaved) this.tell(CANNOT_SAVE);
+        if (sync.unsaved.length > 0) sync.tell(CANNOT_SAVE);
         return;
       }
-      if (!sync.loaded) throw error;
-      sync.holdBack();
-      if (this.tell("Sorry: something went wrong, and the latest changes to files may not be kept."))
-        this.parts.log.error({ err: error }, "A program's files could not be kept in step");
+      const details = { ...this.parts.owner, files: sync.unsaved, err: error };
+      if (!this.faulty)
+        this.parts.scope.runtime.log.error(details, "A program's files could not be kept in step");
+      this.faulty = true;
+      sync.tell("Sorry: something went wrong, and the latest changes to files may not be kept.");
     }
-  }
-
-  /** False if everyone here has heard it already. */
-  private tell(text: string): boolean {
-    const others = [...this.guests].filter(([, told]) => !told.has(text));
-    for (const [{ port }, told] of others) {
-      // A program can think of any number of file names.
-      if (told.size > 100) told.clear();
-      told.add(text);
-      port.notify(text);
-    }
-    return others.length > 0 || this.guests.size === 0;
   }
 
   private closeIfDone(): void {
-    const sync = this.opened?.sync;
-    if (this.guests.size === 0 && !(sync?.loaded && sync.unsaved)) this.close();
+    const waiting = this.loaded && !this.faulty && this.opened?.sync.unsaved.length;
+    if (this.runs.size === 0 && !waiting) this.close();
   }
 
   private close(): void {
     if (this.parts.scope.closed) return;
     this.parts.scope.close();
-    this.parts.closed(this.opened?.folder);
+    this.parts.closed(this.opened);
   }
 }

@@ -39,6 +39,12 @@ if "TERMCADE_SEED" in os.environ:
 
     seeds.install()
 
+# Each run has its own folder for notes, so this comes after a warm fork.
+if "TERMCADE_FILE_NOTES" in os.environ:
+    from _termcade import files
+
+    files.install()
+
 # This module hides any other sitecustomize, so that one is run as well.
 _this = sys.modules.pop(__name__)
 try:

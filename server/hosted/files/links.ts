@@ -1,0 +1,261 @@
+// Makes a shared file one file for all the players on a server. It lies in the shared folder, and each player's copy
+// of the project has a link to it. When a program makes, replaces or removes such a link, the same is done to the file.
+// A Python program does that itself, with no delay, in python/_termcade/files.py.
+import * as fs from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { codeOf } from "../../config/operator-error.ts";
+import type { Scope } from "../../runtime/scope.ts";
+import { newToken } from "../../runtime/tokens.ts";
+import { inParent, isMissing, makeFolder, statsAt, unlessMissing } from "./anchored.ts";
+import { isCompanion, put, read, temporaryBeside } from "./disk.ts";
+import type { FolderWatch } from "./folder-watch.ts";
+import { isPlain, type PathTest } from "./names.ts";
+import { COMPANIONS, isDatabase } from "./sqlite-file.ts";
+import { ABSENT, isFile, isSame, joined, type Storable } from "./versions.ts";
+
+/** Python links a file just before it creates it, so a new link to nothing is left for this long. */
+const NEW_LINK_MS = 1000;
+/** SQLite must be given a link before it makes a database, or it keeps the journal in the player's own folder. */
+const DATABASE_NAME = /\.(?:db|sqlite3?)$/i;
+/** A shared file that is renamed to a name of the player's own is copied, up to this size. */
+const LARGEST_COPY = 64 * 2 ** 20;
+const FOLDER = "folder";
+/** A program has got in the way. What it has done makes an event, and is followed then. */
+const IN_THE_WAY = ["EEXIST", "ENOTEMPTY", "EISDIR", "EACCES", "EPERM", "EINVAL", "ENAMETOOLONG"];
+
+/** What a copy has at a path. A `stray` is a link to a shared file of another name. */
+type Here = "absent" | "link" | "stray" | "file" | "folder" | "other";
+
+interface Copy {
+  watch: FolderWatch;
+  /** For each path that was last seen linked, this has the identity that the shared file had then. */
+  linked: Map<string, string>;
+  /** These files were new at the last look. */
+  seen: Set<string>;
+}
+
+export class Links {
+  private readonly copies = new Map<FolderWatch, Copy>();
+  private readonly identities = new Map<string, string>();
+  /** Each of these files was made when another run had just made the shared one. They wait in `spare` to be joined to it. */
+  private readonly latecomers = new Map<string, string>();
+
+  /** `lose` takes a version that can be neither shared nor joined. No run can reach the folder `spare`. */
+  constructor(
+    private readonly shared: FolderWatch,
+    private readonly options: {
+      scope: Scope;
+      spare: string;
+      isShared: PathTest;
+      literals: string[];
+      lose: (path: string, version: Storable) => void;
+    },
+  ) {
+    this.spread(shared.known.keys());
+    shared.onEvent = (path) => options.scope.run(() => this.spread([path]));
+  }
+
+  /** Takes the project's versions of the shared files out of a copy, and links the shared ones. */
+  attach(watch: FolderWatch): void {
+    if (this.copies.has(watch)) return;
+    const copy: Copy = { watch, linked: new Map(), seen: new Set() };
+    this.copies.set(watch, copy);
+    for (const path of [...watch.known.keys()].filter(this.options.isShared).sort().reverse())
+      attempt(() => ["file", FOLDER].includes(this.here(copy, path)) && remove(watch.root, path));
+    const paths = new Set([
+      ...this.shared.known.keys(),
+      ...this.shared.named,
+      ...this.identities.keys(),
+      ...this.options.literals,
+    ]);
+    for (const path of [...paths].filter(this.options.isShared).sort()) this.mirror(copy, path);
+    // Until a replaced link is followed, the others see the old file, so that cannot wait for the next step.
+    watch.onEvent = (path) => this.options.scope.run(() => this.followReplacement(copy, path));
+  }
+
+  /** No run may be left in the copy. */
+  detach(watch: FolderWatch): void {
+    const copy = this.copies.get(watch);
+    if (!copy) return;
+    this.copies.delete(watch);
+    watch.onEvent = undefined;
+    for (const path of new Set([...copy.linked.keys(), ...this.options.literals]))
+      attempt(() => this.here(copy, path) === "link" && remove(watch.root, path));
+  }
+
+  /** Does to the shared folder what has been done at these paths in a copy. If it is the `last` look, nothing waits. */
+  collect(watch: FolderWatch, changed: Set<string>, last: boolean): void {
+    const copy = this.copies.get(watch);
+    if (!copy) return;
+    for (const path of changed) attempt(() => this.fillStray(copy, path));
+    const paths = [...changed].filter(this.options.isShared).sort();
+    for (const path of paths.toReversed()) attempt(() => this.followRemoval(copy, path));
+    for (const path of paths) {
+      attempt(() => this.followAddition(copy, path, last));
+      this.mirror(copy, path);
+    }
+  }
+
+  /** Shows every copy what has been made, replaced or removed at these paths in the shared folder. */
+  spread(changed: Iterable<string>): void {
+    for (const path of [...changed].filter(this.options.isShared).sort().reverse()) {
+      const identity = this.identityOf(path);
+      if (identity === this.identities.get(path)) continue;
+      if (identity) this.identities.set(path, identity);
+      else this.identities.delete(path);
+      for (const copy of this.copies.values()) this.mirror(copy, path);
+    }
+  }
+
+  /** Adds each latecomer's lines to the shared file, once neither is open. */
+  joinLatecomers(idle: boolean): void {
+    const { spare, lose } = this.options;
+    for (const [name, path] of this.latecomers) {
+      const [late, first] = [read(spare, name, { idle }), read(this.shared.root, path, { idle })];
+      const both = first.kind === "absent" && isFile(late) ? late : joined(path, ABSENT, late, first);
+      this.shared.expect(path);
+      if (late.open || (first.open && !isDatabase(first.content))) continue;
+      if (both && put(this.shared.root, path, both, { expected: first, idle }) !== "done") continue;
+      if (!both && isFile(late) && late.size > 0 && !isSame(late, first)) lose(path, late);
+      for (const ending of ["", ...COMPANIONS]) fs.rmSync(join(spare, name + ending), { force: true });
+      this.latecomers.delete(name);
+    }
+  }
+
+  private async followReplacement(copy: Copy, path: string): Promise<void> {
+    if (!copy.linked.has(path) || attempt(() => this.here(copy, path)) !== "file") return;
+    await nextTurn();
+    if (!this.copies.has(copy.watch)) return;
+    // The link may have been renamed, as for a backup, and must get its content before that is replaced.
+    for (const other of copy.watch.named) attempt(() => this.fillStray(copy, other));
+    attempt(() => this.followAddition(copy, path, false));
+  }
+
+  /** A link that was renamed becomes a file with the content that it led to. */
+  private fillStray(copy: Copy, path: string): void {
+    if (this.here(copy, path) !== "stray") return;
+    const { root } = copy.watch;
+    const source = relative(
+      this.shared.root,
+      inParent(root, path, (at) => fs.readlinkSync(at)),
+    );
+    const content = isPlain(source) ? read(this.shared.root, source, { limit: LARGEST_COPY }) : ABSENT;
+    put(root, path, isFile(content) ? content : ABSENT, {
+      expected: { ...ABSENT, kind: "other" },
+      idle: true,
+    });
+  }
+
+  private followRemoval(copy: Copy, path: string): void {
+    const [identity, here] = [copy.linked.get(path), this.here(copy, path)];
+    const gone = here === "absent" || (identity === FOLDER) !== (here === FOLDER);
+    if (identity === undefined || !gone) return;
+    copy.linked.delete(path);
+    this.shared.expect(path);
+    if (identity === this.identityOf(path)) remove(this.shared.root, path);
+  }
+
+  private followAddition(copy: Copy, path: string, last: boolean): void {
+    const here = this.here(copy, path);
+    const wasSeen = copy.seen.delete(path);
+    if (here === FOLDER && !copy.linked.has(path)) makeFolder(this.shared.root, path);
+    if (here !== "file") return;
+    const found = read(copy.watch.root, path, { idle: last });
+    if (!isFile(found) && found.kind !== "large") return;
+    // A new file may be a temporary one that is about to be renamed. An open database has its journal beside it.
+    const isNew = !copy.linked.has(path);
+    if (last || ((wasSeen || !isNew) && !(found.open && (found.size === 0 || isDatabase(found.content)))))
+      return this.adopt(copy, path, isNew && this.identityOf(path) !== undefined);
+    copy.seen.add(path);
+    copy.watch.expect(path);
+  }
+
+  /** Moves a file to the shared folder, and leaves a link. It stays the same file for a run that has it open. */
+  private adopt(copy: Copy, path: string, late: boolean): void {
+    const [root, name] = late ? [this.options.spare, newToken()] : [this.shared.root, path];
+    makeFolder(root, dirname(name));
+    inParent(copy.watch.root, path, (from) =>
+      inParent(root, name, (to) => {
+        for (const ending of COMPANIONS)
+          if (statsAt(from + ending) && isCompanion(from + ending)) fs.renameSync(from + ending, to + ending);
+        // Each name leads to a file at every moment.
+        const [twin, link] = [temporaryBeside(to), temporaryBeside(from)];
+        fs.symlinkSync(join(this.shared.root, path), link);
+        try {
+          fs.linkSync(from, twin);
+          fs.renameSync(twin, to);
+          if (statsAt(from)?.ino === statsAt(to)?.ino) fs.renameSync(link, from);
+        } finally {
+          for (const each of [twin, link]) fs.rmSync(each, { force: true });
+        }
+      }),
+    );
+    if (late) this.latecomers.set(name, path);
+    this.shared.expect(path);
+    this.spread([path]);
+  }
+
+  /** Gives a copy what the shared folder has at a path, unless a program has done something there. */
+  private mirror(copy: Copy, path: string): void {
+    const { watch, linked } = copy;
+    const identity = this.identityOf(path);
+    const standing = this.options.literals.includes(path) && DATABASE_NAME.test(path);
+    attempt(() => {
+      const here = this.here(copy, path);
+      if (here === "absent" && (identity ? linked.get(path) !== identity : standing)) {
+        for (const root of [watch.root, this.shared.root]) makeFolder(root, dirname(path));
+        watch.expect(path);
+        const target = join(this.shared.root, path);
+        inParent(watch.root, path, (at) =>
+          identity === FOLDER ? fs.mkdirSync(at) : fs.symlinkSync(target, at),
+        );
+      } else if (here !== "link" && here !== FOLDER) return;
+      if (identity && here !== (identity === FOLDER ? "link" : FOLDER))
+        return void linked.set(path, identity);
+      if (standing) return void linked.set(path, "");
+      if (here === FOLDER && !linked.has(path)) return;
+      watch.expect(path);
+      const age = Date.now() - Number(inParent(watch.root, path, statsAt)?.ctimeMs);
+      if (here === "link" && age < NEW_LINK_MS && !linked.has(path)) return;
+      remove(watch.root, path);
+      linked.delete(path);
+    });
+  }
+
+  /** It changes when the shared file is replaced, and is undefined if there is none. */
+  private identityOf(path: string): string | undefined {
+    return attempt(() =>
+      inParent(this.shared.root, path, (at) => {
+        const stats = statsAt(at);
+        if (stats?.isDirectory()) return FOLDER;
+        return stats?.isFile() && !isCompanion(at) ? `${stats.ino} ${stats.birthtimeNs}` : undefined;
+      }),
+    );
+  }
+
+  private here({ watch }: Copy, path: string): Here {
+    const look = (at: string): Here => {
+      const stats = statsAt(at);
+      if (!stats) return "absent";
+      if (!stats.isSymbolicLink()) return stats.isFile() ? "file" : stats.isDirectory() ? FOLDER : "other";
+      const target = fs.readlinkSync(at);
+      if (target === join(this.shared.root, path) && this.options.isShared(path)) return "link";
+      return target.startsWith(`${this.shared.root}/`) ? "stray" : "other";
+    };
+    return unlessMissing(() => inParent(watch.root, path, look)) ?? "absent";
+  }
+}
+
+function remove(root: string, path: string): void {
+  inParent(root, path, (at) => (statsAt(at)?.isDirectory() ? fs.rmdirSync(at) : fs.unlinkSync(at)));
+}
+
+function attempt<Result>(act: () => Result): Result | undefined {
+  try {
+    return act();
+  } catch (error) {
+    if (isMissing(error) || IN_THE_WAY.includes(codeOf(error))) return undefined;
+    throw error;
+  }
+}
