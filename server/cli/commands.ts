@@ -144,6 +144,32 @@ export function addCommands(termcade: Command, context: Context): void {
     .option(...CONFIG)
     .action(async (path, options) => (await import("./sheets.ts")).importSheets(path, options, context));
 
+  const files = add(termcade, "files", {
+    summary: "See, get or reset a program's files.",
+    details: BESIDE_SERVERS,
+    example: "termcade files get scores.json --program quiz > scores.json",
+  })
+    .option(...PROGRAM)
+    .option("--player <TAG>", "One player's own files, and not the shared ones.")
+    .option(...CONFIG)
+    .enablePositionalOptions(false)
+    .configureHelp({ showGlobalOptions: true });
+  add(files, "list", { summary: "List the stored files and the kept copies." }).action(async () =>
+    (await import("./files.ts")).listFiles(files.opts(), context),
+  );
+  add(files, "get <NAME>", { summary: "Print a stored file or a copy." }).action(async (name) =>
+    (await import("./files.ts")).getFile(name, files.opts(), context),
+  );
+  add(files, "reset <NAME>", {
+    summary: "Go back to the project's version.",
+    details: "What was stored is kept as a copy. If NAME is a copy, it is deleted.",
+  })
+    .addOption(new Option("--to <COPY>", "Go back to this copy instead.").conflicts("from"))
+    .option("--from <FILE>", "Store this file instead.")
+    .action(async (name, _, command) =>
+      (await import("./files.ts")).resetFile(name, command.optsWithGlobals(), context),
+    );
+
   add(termcade, "backup <FILE>", {
     summary: "Write all that is stored to a file.",
     details:

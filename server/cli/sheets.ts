@@ -7,15 +7,12 @@ import { readDatabaseSetting } from "../config/settings.ts";
 import { parseFiles, placesAt, readFiles } from "../hosted/sheets/files/layout.ts";
 import { exportFiles, importFiles } from "../hosted/sheets/files/transfer.ts";
 import { Sheets } from "../hosted/sheets/sheets.ts";
-import { readSite } from "../site/site-file.ts";
 import { type Context, print } from "./context.ts";
 import { withStore } from "./database.ts";
-import { HOSTED_ID } from "./host.ts";
+import { type ProgramChoice, programOf } from "./program.ts";
 
-type Options = { config?: string; program?: string };
-
-export async function importSheets(path: string, options: Options, context: Context): Promise<void> {
-  const program = await programOf(options);
+export async function importSheets(path: string, options: ProgramChoice, context: Context): Promise<void> {
+  const program = await programOf(options, (spec) => spec.sheets);
   const files = await placesAt(path).then(readFiles).then(parseFiles).catch(nothingImported);
   // Rows may be imported before a server has ever run, so this command makes a database if there is none.
   const setting = readDatabaseSetting(context.env);
@@ -33,10 +30,10 @@ export async function importSheets(path: string, options: Options, context: Cont
 
 export async function exportSheets(
   folder: string,
-  { format, replace, ...options }: Options & { format: "xlsx" | "csv"; replace?: boolean },
+  { format, replace, ...options }: ProgramChoice & { format: "xlsx" | "csv"; replace?: boolean },
   context: Context,
 ): Promise<void> {
-  const program = await programOf(options);
+  const program = await programOf(options, (spec) => spec.sheets);
   await withStore(context, async ({ connection }) => {
     const { files, remarks } = await exportFiles(new Sheets(connection, program), format);
     if (files.length === 0) throw new OperatorError(`The program ${program} has no sheets in this database.`);
@@ -55,23 +52,6 @@ export async function exportSheets(
     }
     await printLines(context, [...remarks, ...targets.map(({ path }) => `Wrote ${path}.`)]);
   });
-}
-
-/** With no site, it is the program of `termcade host`. */
-async function programOf({ config, program }: Options): Promise<string> {
-  const { programs } = await readSite(config);
-  const ids = programs.filter(({ spec }) => spec.sheets).map(({ spec }) => spec.id);
-  if (program === HOSTED_ID || programs.some(({ spec }) => spec.id === program)) return program ?? HOSTED_ID;
-  if (program === undefined && programs.length === 0) return HOSTED_ID;
-  if (programs.length === 0)
-    throw new OperatorError(
-      "--program names a program of a site, and there is no termcade.toml here that has any.",
-    );
-  throw new OperatorError(
-    ids.length > 0
-      ? `Say which program, with --program and one of: ${ids.join(", ")}.`
-      : "No program of this site has sheets = true.",
-  );
 }
 
 function nothingImported(error: unknown): never {

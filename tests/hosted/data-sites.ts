@@ -1,6 +1,12 @@
 // Sites whose program runs each line that a test types, for the tests of files and scores.
 
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { onTestFinished } from "vitest";
 import { Files } from "../../server/hosted/files/queries.ts";
+import { StoredFiles } from "../../server/hosted/files/stored.ts";
+import { FILE_LIMITS } from "../../server/hosted/limits.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { arrive } from "../support/player.ts";
 import { host } from "../support/servers.ts";
@@ -69,4 +75,43 @@ export async function storedFiles({ connection }, player, program = "main") {
   for (const { path, kind } of (await files.list(owner)).entries)
     stored[path] = kind === "file" ? String((await files.read(owner, path))?.content) : `(${kind})`;
   return stored;
+}
+
+/** The kept copies, oldest first, each as its file's path, its reason and its text. */
+export async function storedCopies({ connection }, player, program = "main") {
+  const files = new StoredFiles(connection, program, player && idOf(player.tokens.player));
+  const copies = (await files.list()).filter(({ copy }) => copy);
+  return Promise.all(
+    copies.map(async ({ name, copy }) => [copy.of, copy.reason, String(await files.get(name))]),
+  );
+}
+
+/** Opens the bytes of an SQLite database by themselves, checks them, and gives the first column of its table `t`. */
+export function rowsIn(bytes) {
+  const path = join(tempFolder(), "checked.db");
+  writeFileSync(path, bytes);
+  const database = new Database(path);
+  try {
+    const [[verdict]] = database.prepare("pragma integrity_check").raw().all();
+    if (verdict !== "ok") throw new Error(verdict);
+    if (database.prepare("select 1 from sqlite_master where name = 't'").all().length === 0) return [];
+    return database
+      .prepare("select * from t")
+      .raw()
+      .all()
+      .map(([first]) => first);
+  } finally {
+    database.close();
+  }
+}
+
+export async function storedRows({ connection }, path, player) {
+  const bytes = await new StoredFiles(connection, "main", player && idOf(player.tokens.player)).get(path);
+  return bytes && rowsIn(bytes);
+}
+
+export function withFileLimits(changes) {
+  const before = { ...FILE_LIMITS };
+  Object.assign(FILE_LIMITS, changes);
+  onTestFinished(() => void Object.assign(FILE_LIMITS, before));
 }

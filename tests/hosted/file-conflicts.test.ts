@@ -1,16 +1,20 @@
 // Files under two tabs, two servers, an outage and damaged rows.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Files } from "../../server/hosted/files/queries.ts";
+import { Outage } from "../../server/runtime/outage.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
+import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
 import { unreliableRoute } from "../support/route.ts";
-import { tempFolder } from "../support/system.ts";
-import { commanding, hostObedient, storedFiles, visit } from "./data-sites.ts";
+import { openStore } from "../support/stores.ts";
+import { commanding, hostObedient, storedCopies, storedFiles, visit } from "./data-sites.ts";
 
 const OWN = ["--own-files"];
+const SHARING = [[[]], [OWN]];
 
 test("two tabs of one player on one server work in one folder, which outlasts the first", async () => {
   const server = await hostObedient(OWN);
@@ -20,29 +24,6 @@ test("two tabs of one player on one server work in one folder, which outlasts th
   await first.quit();
   await second.run("write('diary', 'two', 'a')");
   await expect.poll(() => storedFiles(server.store, first)).toEqual({ diary: "one two" });
-});
-
-test("kept files reach a running player's own copy, also one who has the file open", async () => {
-  const server = await hostObedient([...OWN, "--keep-files", "shared"], {
-    files: { "shared/wall": "hello\n" },
-  });
-  const [ada, bob] = [await visit(server), await visit(server)];
-  await bob.run("wall = open('shared/wall', 'a', buffering=1); 0");
-  await ada.run("write('shared/wall', 'ada\\n', 'a'); write('diary', 'mine')");
-  await expect.poll(() => bob.run("read('shared/wall')")).toBe("hello\nada\n");
-  await bob.run("wall.write('bob\\n')");
-  await expect.poll(() => ada.run("read('shared/wall')")).toBe("hello\nada\nbob\n");
-  expect(await bob.run("tree()")).toEqual(["run.py", "shared", "shared/wall"]);
-});
-
-test("a kept file is not written through a link that a program has put in its way", async () => {
-  const outside = tempFolder();
-  const server = await hostObedient([...OWN, "--keep-files", "saves/*.json"]);
-  const [ada, bob] = [await visit(server), await visit(server)];
-  await bob.run(`os.symlink('${outside}', 'saves')`);
-  await ada.run("os.mkdir('saves'); write('saves/a.json', '1')");
-  await bob.told(/saves\/a.json was stored, but cannot be put back/);
-  expect(readdirSync(outside)).toEqual([]);
 });
 
 test("a damaged row is left alone, a path that leads outside is ignored, and the other files load", async () => {
@@ -94,8 +75,8 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
     const [, beside] = /kept as (save\.conflict-\w{6})\./.exec(await there.told(/another tab or device/));
     const all = {
       diary: "start\nhere\nthere\n",
-      save: "there",
-      [beside]: "here",
+      save: "here",
+      [beside]: "there",
       here: "",
       there: "",
       edited: "there",
@@ -108,17 +89,121 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
         .toEqual(all);
   });
 
-  test("of two servers that rewrite one kept file, the later stands on both, and says so", async () => {
-    const { near, far, route } = await twoServers(["--keep-files", "top.json"], { "top.json": "[]" });
+  test.each(SHARING)(
+    "of two rewrites the first stands, and only the other's writer is told, with %j",
+    async (own) => {
+      const { near, far, route } = await twoServers([...own, "--keep-files", "top.json"], {
+        "top.json": "[]",
+      });
+      const [ada, bob, eve] = [await visit(near), await visit(far), await visit(far)];
+      route.cut(true);
+      await ada.run("write('top.json', '[1]')");
+      await bob.run("write('top.json', '[2]')");
+      await expect.poll(() => storedFiles(near.store)).toEqual({ "top.json": "[1]" });
+      route.cut(false);
+      const [, name] = /Yours is kept as (.*)\.$/.exec(
+        await bob.told(/top.json was changed by someone else/),
+      );
+      await expect.poll(() => eve.run("read('top.json')")).toBe("[1]");
+      expect(await operate(near.database, "files", "get", name)).toMatchObject({ stdout: "[2]" });
+      expect(await storedFiles(near.store)).toEqual({ "top.json": "[1]" });
+      expect(JSON.stringify([ada.events, eve.events])).not.toContain("was changed");
+      expect(far.logs).toContainEqual(expect.objectContaining({ level: "warn", copy: name }));
+    },
+  );
+
+  test.each(SHARING)(
+    "one append on each server to a file that was never stored gives both, with %j",
+    async (own) => {
+      const { near, far, route } = await twoServers([...own, "--keep-files", "*.txt"], {
+        "seeded.txt": "start\n",
+      });
+      const [ada, bob] = [await visit(near), await visit(far)];
+      const append = (word) => `write('new.txt', '${word}\\n', 'a'); write('seeded.txt', 'visit\\n', 'a')`;
+      route.cut(true);
+      await Promise.all([ada.run(append("ada")), bob.run(append("bob"))]);
+      await expect.poll(async () => Object.keys(await storedFiles(near.store))).toHaveLength(2);
+      route.cut(false);
+      const both = { "new.txt": "ada\nbob\n", "seeded.txt": "start\nvisit\nvisit\n" };
+      await expect.poll(() => storedFiles(near.store)).toEqual(both);
+      for (const player of [ada, bob])
+        await expect
+          .poll(() => player.run("{name: read(name) for name in ('new.txt', 'seeded.txt')}"))
+          .toEqual(both);
+    },
+  );
+
+  test("a change from another server waits until no run has the file open, and added lines are stored meanwhile", async () => {
+    const { near, far } = await twoServers(["--keep-files", "*.txt"], { "log.txt": "start\n" });
     const [ada, bob] = [await visit(near), await visit(far)];
-    route.cut(true);
+    await bob.run("log = open('log.txt', 'a', buffering=1); 0");
+    await ada.run("write('log.txt', 'ada\\n', 'a'); write('sign.txt', 'later')");
+    await expect.poll(() => bob.run("read('sign.txt')")).toBe("later");
+    expect(await bob.run("log.write('bob\\nhalf'); log.flush(); read('log.txt')")).toBe("start\nbob\nhalf");
+    await expect.poll(() => storedFiles(near.store)).toMatchObject({ "log.txt": "start\nada\nbob\n" });
+    await bob.run("log.write(' a line\\n'); log.close()");
+    await expect.poll(() => bob.run("read('log.txt')")).toBe("start\nada\nbob\nhalf a line\n");
+  });
+
+  test("a version that a run writes over just after its arrival is kept", async () => {
+    const { near, far } = await twoServers(["--keep-files", "top.json"], { "top.json": "[]" });
+    const [ada, bob] = [await visit(near), await visit(far)];
+    const overtaking = bob.run(
+      "import time; exec(\"while read('top.json') == '[]': time.sleep(.02)\"); write('top.json', '[2]')",
+    );
     await ada.run("write('top.json', '[1]')");
-    await bob.run("write('top.json', '[2]')");
-    await expect.poll(() => storedFiles(near.store)).toEqual({ "top.json": "[1]" });
+    await overtaking;
+    await expect.poll(() => storedFiles(near.store)).toEqual({ "top.json": "[2]" });
+    expect(await storedCopies(near.store)).toContainEqual(["top.json", "overtaken", "[1]"]);
+  });
+
+  test("the files of one shelf lose a conflict together", async () => {
+    const { near, far, route } = await twoServers(["--keep-files", "shelf.*"]);
+    const [ada, bob] = [await visit(near), await visit(far)];
+    const store = (key, value) =>
+      `import dbm.dumb; shelf = dbm.dumb.open('shelf'); shelf['${key}'] = '${value}'; shelf.close()`;
+    const whole =
+      "import dbm.dumb; [(key.decode(), value.decode()) for key, value in dbm.dumb.open('shelf', 'r').items()]";
+    await ada.run(store("a", "1"));
+    await expect.poll(() => bob.run(whole)).toEqual([["a", "1"]]);
+    route.cut(true);
+    await Promise.all([ada.run(store("a", "2")), bob.run(store("b", "3"))]);
+    await expect.poll(() => storedFiles(near.store)).toMatchObject({ "shelf.dat": "2" });
     route.cut(false);
-    await bob.told(/Someone else changed top.json at the same moment/);
-    await expect.poll(() => ada.run("read('top.json')")).toBe("[2]");
-    expect(JSON.stringify(far.logs)).toContain("changed a shared file at once");
+    await bob.told(/shelf.dir was changed/);
+    await expect.poll(() => bob.run(whole)).toEqual([["a", "2"]]);
+  });
+
+  test("lines are not added twice when the answer to their commit is lost", async () => {
+    const { near, far } = await twoServers(["--keep-files", "log.txt"], { "log.txt": "start\n" });
+    const [ada, bob] = [await visit(near), await visit(far)];
+    const spy = vi.spyOn(Files.prototype, "change").mockImplementationOnce(async function (...given) {
+      await this.change(...given);
+      await ada.run("write('log.txt', 'ada\\n', 'a')");
+      await expect.poll(() => storedFiles(near.store)).toEqual({ "log.txt": "start\nbob\nada\n" });
+      throw new Outage();
+    });
+    onTestFinished(() => spy.mockRestore());
+    await bob.run("write('log.txt', 'bob\\n', 'a')");
+    await bob.told(/Your files are stored/);
+    expect(await storedFiles(near.store)).toEqual({ "log.txt": "start\nbob\nada\n" });
+  });
+
+  test("two servers in one folder store each line once", async () => {
+    const near = await hostObedient(["--keep-files", "log.txt"], { database: await newDatabase() });
+    const twin = await hostObedient(["--keep-files", "log.txt"], {
+      database: near.database,
+      files: near.folder,
+    });
+    const players = [await visit(near), await visit(twin)];
+    let all = "";
+    for (const line of [0, 1, 2, 3]) {
+      await players[line % 2].run(`write('log.txt', '${line}\\n', 'a')`);
+      all += `${line}\n`;
+      await expect.poll(() => storedFiles(near.store)).toEqual({ "log.txt": all });
+    }
+    await Promise.all([near.stop(), twin.stop()]);
+    expect(await storedFiles(await openStore(near.database))).toEqual({ "log.txt": all });
   });
 
   test("in an outage a newcomer's program waits for its files, and an ended one's changes wait too", async () => {
@@ -139,15 +224,20 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
     await expect.poll(() => existsSync(join(copy, "diary"))).toBe(false);
   });
 
-  test("a server that stops in an outage logs whose changes were never stored", async () => {
+  test("a server that stops in an outage logs an error that names the files that were never stored", async () => {
     const { far, route } = await twoServers(OWN);
     const ada = await visit(far);
     route.cut(true);
     await ada.run("write('diary', 'lost')");
     const hurry = setInterval(() => far.clock.skip(1000), 20);
     await far.stop().finally(() => clearInterval(hurry));
-    const { owners } = far.logs.find(({ msg }) => msg.includes("the database never took"));
-    expect(owners).toEqual([{ player: idOf(ada.tokens.player), program: "main" }]);
+    const error = far.logs.find(({ msg }) => msg.includes("the database never took"));
+    expect(error).toMatchObject({
+      level: "error",
+      player: idOf(ada.tokens.player),
+      program: "main",
+      files: ["diary"],
+    });
   });
 
   test("a file that the database rejects holds up no other", async () => {

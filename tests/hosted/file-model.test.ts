@@ -1,4 +1,5 @@
 // Random changes to a player's folder, with no program: what is left is what they find, and nobody else does.
+import { EventEmitter } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -42,14 +43,25 @@ function contentsOf(folder) {
     });
 }
 
-test("a player finds their folder as they left it, and the next player finds the project", async () => {
+const WAYS = [
+  ["a player finds their folder as they left it, and the next player finds the project", [], false],
+  ["shared files are as the last player left them, through their links", ["--keep-files", "{a,b,a.b}"], true],
+];
+
+test.each(WAYS)("%s", async (_, options, shares) => {
   // Large enough for its copies to be used again.
   const folder = tempFolder({ "a/a": "1", "a/b/a": "2", b: "1", "art.bin": "*".repeat(2 ** 21 + 1) });
   const store = await openStore(tempDatabase());
-  const spec = { ...siteOfHost(["--own-files"]).home.spec, folder };
+  const spec = { ...siteOfHost(["--own-files", ...options]).home.spec, folder };
   const plugin = await filesPlugin(
     spec,
-    { env: {}, log: createLog({ write: expect.unreachable }), bus: new Bus(), clock: SYSTEM_CLOCK },
+    {
+      env: {},
+      log: createLog({ write: expect.unreachable }),
+      bus: new Bus(),
+      clock: SYSTEM_CLOCK,
+      site: { folders: [] },
+    },
     store,
   );
   onTestFinished(() => plugin.close());
@@ -62,6 +74,7 @@ test("a player finds their folder as they left it, and the next player finds the
       session: { player },
       port,
       signal: new AbortController().signal,
+      events: new EventEmitter(),
     });
     const found = contentsOf(launch.folder);
     for (const [name, at, to, text] of acts) {
@@ -78,11 +91,12 @@ test("a player finds their folder as they left it, and the next player finds the
   }
 
   const project = contentsOf(folder);
+  let latest = project;
   const property = fc.asyncProperty(visits, async (plans) => {
     const player = newToken();
-    let expected = project;
-    for (const acts of [...plans, []]) expected = await visit(player, expected, acts);
-    await visit(newToken(), project);
+    for (const acts of [...plans, []]) latest = await visit(player, latest, acts);
+    if (!shares) latest = project;
+    await visit(newToken(), latest);
   });
   await fc.assert(property, { seed: 1, numRuns: LONG ? 200 : 6 });
 });

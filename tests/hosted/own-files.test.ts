@@ -9,10 +9,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { FILE_LIMITS } from "../../server/hosted/limits.ts";
+import { expect, test } from "vitest";
 import { programs, tempFolder } from "../support/system.ts";
-import { hostObedient, OBEDIENT, storedFiles, visit } from "./data-sites.ts";
+import { hostObedient, OBEDIENT, storedFiles, visit, withFileLimits } from "./data-sites.ts";
 
 const OWN = ["--own-files"];
 const PROJECT = {
@@ -24,12 +23,6 @@ const PROJECT = {
 };
 const LARGE = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`art/${index}.txt`, "*"]));
 const EVERYTHING = "[(path, os.stat(path).st_mode, os.path.isfile(path) and read(path)) for path in tree()]";
-
-function withFileLimits(changes) {
-  const before = { ...FILE_LIMITS };
-  Object.assign(FILE_LIMITS, changes);
-  onTestFinished(() => void Object.assign(FILE_LIMITS, before));
-}
 
 test("every kind of change is found again on another server, and reaches nobody else", async () => {
   const server = await hostObedient(OWN, { files: PROJECT });

@@ -35,6 +35,8 @@ describe.each(ENGINES)("on %s", (engine) => {
     await scorer.say("planet");
     await scorer.see("Score recorded");
     await new Files(store.connection).change({ player: idOf(player), program: "main" }, NO_VERSION, diary, 7);
+    const lost = { path: "diary", reason: "conflict", version: [...diary.values()][0] };
+    await new Files(store.connection).keepCopy({ player: idOf(player), program: "main" }, lost);
     const daily = await arrive(server, { player, game: "daily-hangman" });
     await daily.say("", "e");
     const away = await arrive(server, { player });
@@ -42,7 +44,16 @@ describe.each(ENGINES)("on %s", (engine) => {
     const elsewhere = await other.resume("hangman", hangmanRound([]), { profile, player });
     await store.outbox.flush();
     expect(await tablesHolding(store, traces)).toEqual(
-      expect.arrayContaining(["files", "folders", "notes", "profiles", "results", "rounds", "scores"]),
+      expect.arrayContaining([
+        "file_copies",
+        "files",
+        "folders",
+        "notes",
+        "profiles",
+        "results",
+        "rounds",
+        "scores",
+      ]),
     );
 
     expect((await operate(url, "players", "forget", "--name", "Quillon")).stdout).toContain(

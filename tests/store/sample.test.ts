@@ -234,3 +234,16 @@ describe.each(ENGINES)("format 9 on %s", (engine) => {
     expect(entries.map(({ name }) => name)).toEqual(["ada-12.4", "Zoë", "ada-12.6"]);
   });
 });
+
+describe.each(ENGINES)("format 11 on %s", (engine) => {
+  const newDatabase = useEngine(engine);
+
+  test("the kept copies of files are there", async () => {
+    const { store } = await openSample(await newDatabase(), 11);
+    const files = new Files(store.connection);
+    const owner = { player: "", program: "main" };
+    const [{ name, ...copy }] = await files.listCopies(owner);
+    expect(copy).toMatchObject({ path: "highscores.json", reason: "conflict" });
+    expect(String((await files.readCopy(owner, name)).content)).toBe('[["Bob", 9]]');
+  });
+});
