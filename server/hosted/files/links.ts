@@ -33,6 +33,8 @@ interface Copy {
   linked: Map<string, string>;
   /** These files were new at the last look. */
   seen: Set<string>;
+  /** These links were gone at the last look. */
+  missed: Set<string>;
 }
 
 export class Links {
@@ -59,7 +61,7 @@ export class Links {
   /** Takes the project's versions of the shared files out of a copy, and links the shared ones. */
   attach(watch: FolderWatch): void {
     if (this.copies.has(watch)) return;
-    const copy: Copy = { watch, linked: new Map(), seen: new Set() };
+    const copy: Copy = { watch, linked: new Map(), seen: new Set(), missed: new Set() };
     this.copies.set(watch, copy);
     for (const path of [...watch.known.keys()].filter(this.options.isShared).sort().reverse())
       attempt(() => ["file", FOLDER].includes(this.here(copy, path)) && remove(watch.root, path));
@@ -88,10 +90,10 @@ export class Links {
   collect(watch: FolderWatch, changed: Set<string>, last: boolean): void {
     const copy = this.copies.get(watch);
     if (!copy) return;
-    for (const path of changed) attempt(() => this.fillStray(copy, path));
+    for (const path of [...changed, ...watch.named]) attempt(() => this.fillStray(copy, path));
     const paths = [...changed].filter(this.options.isShared).sort();
-    for (const path of paths.toReversed()) attempt(() => this.followRemoval(copy, path));
-    for (const path of paths) {
+    for (const path of paths.toReversed()) attempt(() => this.followRemoval(copy, path, last));
+    for (const path of paths.filter((each) => !copy.missed.has(each))) {
       attempt(() => this.followAddition(copy, path, last));
       this.mirror(copy, path);
     }
@@ -147,10 +149,16 @@ export class Links {
     });
   }
 
-  private followRemoval(copy: Copy, path: string): void {
+  private followRemoval(copy: Copy, path: string, last: boolean): void {
+    const wasMissed = copy.missed.delete(path);
     const [identity, here] = [copy.linked.get(path), this.here(copy, path)];
     const gone = here === "absent" || (identity === FOLDER) !== (here === FOLDER);
     if (identity === undefined || !gone) return;
+    if (!wasMissed && !last) {
+      // It may have been renamed. The next look finds where to, and gives that name the content first.
+      copy.missed.add(path);
+      return copy.watch.expect(path);
+    }
     copy.linked.delete(path);
     this.shared.expect(path);
     if (identity === this.identityOf(path)) remove(this.shared.root, path);
