@@ -98,5 +98,5 @@ test.each(WAYS)("%s", async (_, options, shares) => {
     if (!shares) latest = project;
     await visit(newToken(), latest);
   });
-  await fc.assert(property, { seed: 1, numRuns: LONG ? 200 : 6 });
+  await fc.assert(property, { seed: 1, numRuns: LONG ? 200 : 6, endOnFailure: true });
 });

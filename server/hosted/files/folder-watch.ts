@@ -29,7 +29,7 @@ export class FolderWatch {
   onEvent: ((path: string) => void) | undefined;
   private readonly folders = new Map<string, { paths: Set<string>; watcher?: FSWatcher }>();
   /** Events have named these paths since the last refresh. */
-  named = new Set<string>();
+  private named = new Set<string>();
   /** No watcher covers these folders. */
   private unwatched = new Set<string>();
   private changed = new Set<string>();

@@ -35,6 +35,8 @@ interface Copy {
   seen: Set<string>;
   /** These links were gone at the last look. */
   missed: Set<string>;
+  /** Events have named these paths, and any of them may be a link that was renamed. */
+  named: Set<string>;
 }
 
 export class Links {
@@ -58,19 +60,17 @@ export class Links {
     shared.onEvent = (path) => options.scope.run(() => this.spread([path]));
   }
 
-  /** Takes the project's versions of the shared files out of a copy, and links the shared ones. */
-  attach(watch: FolderWatch): void {
+  /**
+   * Takes the project's versions of the shared files out of a copy, and links the shared ones. The `stored` ones may
+   * have arrived too lately for any event.
+   */
+  attach(watch: FolderWatch, stored: Iterable<string>): void {
     if (this.copies.has(watch)) return;
-    const copy: Copy = { watch, linked: new Map(), seen: new Set(), missed: new Set() };
+    const copy: Copy = { watch, linked: new Map(), seen: new Set(), missed: new Set(), named: new Set() };
     this.copies.set(watch, copy);
     for (const path of [...watch.known.keys()].filter(this.options.isShared).sort().reverse())
       attempt(() => ["file", FOLDER].includes(this.here(copy, path)) && remove(watch.root, path));
-    const paths = new Set([
-      ...this.shared.known.keys(),
-      ...this.shared.named,
-      ...this.identities.keys(),
-      ...this.options.literals,
-    ]);
+    const paths = new Set([...this.identities.keys(), ...stored, ...this.options.literals]);
     for (const path of [...paths].filter(this.options.isShared).sort()) this.mirror(copy, path);
     // Until a replaced link is followed, the others see the old file, so that cannot wait for the next step.
     watch.onEvent = (path) => this.options.scope.run(() => this.followReplacement(copy, path));
@@ -90,7 +90,8 @@ export class Links {
   collect(watch: FolderWatch, changed: Set<string>, last: boolean): void {
     const copy = this.copies.get(watch);
     if (!copy) return;
-    for (const path of [...changed, ...watch.named]) attempt(() => this.fillStray(copy, path));
+    for (const path of changed) copy.named.add(path);
+    this.fillStrays(copy);
     const paths = [...changed].filter(this.options.isShared).sort();
     for (const path of paths.toReversed()) attempt(() => this.followRemoval(copy, path, last));
     for (const path of paths.filter((each) => !copy.missed.has(each))) {
@@ -126,12 +127,18 @@ export class Links {
   }
 
   private async followReplacement(copy: Copy, path: string): Promise<void> {
+    copy.named.add(path);
     if (!copy.linked.has(path) || attempt(() => this.here(copy, path)) !== "file") return;
     await nextTurn();
     if (!this.copies.has(copy.watch)) return;
     // The link may have been renamed, as for a backup, and must get its content before that is replaced.
-    for (const other of copy.watch.named) attempt(() => this.fillStray(copy, other));
+    this.fillStrays(copy);
     attempt(() => this.followAddition(copy, path, false));
+  }
+
+  private fillStrays(copy: Copy): void {
+    for (const path of copy.named) attempt(() => this.fillStray(copy, path));
+    copy.named.clear();
   }
 
   /** A link that was renamed becomes a file with the content that it led to. */
