@@ -98,7 +98,7 @@ export async function replayFile(
 }
 
 /** With no termcade.toml, the program is the one that the Procfile hosts, or else `python3 run.py`. */
-async function siteHere(config: string | undefined): Promise<Site> {
+export async function siteHere(config: string | undefined): Promise<Site> {
   if (config !== undefined || existsSync(SITE_FILE) || existsSync(`${SITE_FILE}.txt`))
     return readSite(config);
   const procfile = existsSync("Procfile") ? decodeText(readFileSync("Procfile"), "The Procfile") : "";

@@ -39,12 +39,42 @@ export function addCommands(termcade: Command, context: Context): void {
     example: "cd my-quiz && termcade init",
   }).action(async () => (await import("./setup.ts")).init(context));
 
-  add(termcade, "add <FOLDER...>", {
-    summary: "Add each project to termcade.toml.",
-    example: "termcade add pupils/*",
+  add(termcade, "add <SOURCE...>", {
+    summary: "Add programs to termcade.toml.",
+    details:
+      "Each SOURCE is a folder, one file, a zip or a git URL, with a program in Python, JavaScript, C, C++ or Java. " +
+      "It installs what they need, and checks that they start. In a new site it also writes what a deploy needs.",
+    example: "termcade add pupils/* https://github.com/ada/quiz",
   })
     .option(...CONFIG)
-    .action(async (folders, options) => (await import("./setup.ts")).add(folders, options, context));
+    .action(async (given, options) => (await import("./setup.ts")).add(given, options, context));
+
+  add(termcade, "update [ID...]", {
+    summary: "Fetch each program's source again.",
+    details:
+      "It says what changed. A version that cannot be fetched, built or started does not replace one that works.",
+    example: "termcade update ada bob",
+  })
+    .option(...CONFIG)
+    .action(async (ids, options) => (await import("./setup.ts")).update(ids, options, context));
+
+  add(termcade, "remove <ID>", {
+    summary: "Take a program off the site.",
+    details: "Its folder, scores, files and sheets stay.",
+    example: "termcade remove ada",
+  })
+    .option(...CONFIG)
+    .action(async (id, options) => (await import("./setup.ts")).remove(id, options, context));
+
+  add(termcade, "install", {
+    summary: "Install each program's libraries.",
+    details:
+      "It also runs each build. What fails is named, and affects that program alone. A deploy runs this, and so does " +
+      "npm ci in a site.",
+    example: "termcade install",
+  })
+    .option(...CONFIG)
+    .action(async (options) => (await import("./setup.ts")).install(options, context));
 
   add(termcade, "check [ID...]", {
     summary: "Start each program, and say how it fares.",

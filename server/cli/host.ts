@@ -1,6 +1,7 @@
 // `termcade host`: a site of one program, with no lobby.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { Catalogue } from "../games/catalogue.ts";
+import { withInstalled } from "../setup/install/installed.ts";
 import { DEFAULT_COMMAND, type Key, PROGRAM_OPTIONS, readProgramOptions } from "../site/options.ts";
 import { programEntry, type Site } from "../site/site.ts";
 
@@ -43,7 +44,7 @@ export function hostSite(host: Command): Site {
     seats: undefined,
   });
   if (options.warm) home.spec.warm = "at start";
-  return { title: home.spec.title, games: new Catalogue([]), programs: [home], home };
+  return withInstalled({ title: home.spec.title, games: new Catalogue([]), programs: [home], home });
 }
 
 /** The site that `termcade host` would serve with these arguments. */

@@ -1,21 +1,70 @@
-// `termcade init` and `termcade add`.
+// `termcade init`, `add`, `update`, `remove` and `install`.
 import { stripVTControlCharacters } from "node:util";
-import { addPrograms } from "../setup/add/add.ts";
-import type { Report } from "../setup/editor.ts";
+import { addPrograms } from "../setup/class/add.ts";
+import { removeProgram } from "../setup/class/remove.ts";
+import { updatePrograms } from "../setup/class/update.ts";
+import { notesByProgram, type Report } from "../setup/editor.ts";
 import { convertProject } from "../setup/init.ts";
+import { folderOf, touch } from "../setup/install/installed.ts";
+import { Installer, type Surroundings } from "../setup/install/installer.ts";
+import { withScratch } from "../setup/scratch.ts";
+import { check, siteHere } from "./check.ts";
 import { type Context, print } from "./context.ts";
+
+interface Options {
+  config?: string;
+}
 
 export function init(context: Context): Promise<void> {
   return printReport(convertProject(process.cwd()), context);
 }
 
-export function add(folders: string[], { config }: { config?: string }, context: Context): Promise<void> {
-  const report = addPrograms(folders, config);
-  if (report.failed) context.exitCode = 1;
-  return printReport(report, context);
+export async function add(given: string[], { config }: Options, context: Context): Promise<void> {
+  const report = await withSurroundings(context, (surroundings) => addPrograms(given, config, surroundings));
+  await printReport({ ...report, nextSteps: [] }, context);
+  if (!report.added) return;
+  await print(context, "\n");
+  // A program that crashes has still been added, so the check's exit code does not count.
+  await check(report.added, { config }, { ...context });
+  if (report.nextSteps.length > 0) await print(context, `\n${report.nextSteps.join("\n")}\n`);
 }
 
-function printReport({ changes, notes, nextSteps }: Report, context: Context): Promise<void> {
+export async function update(ids: string[], { config }: Options, context: Context): Promise<void> {
+  await printReport(
+    await withSurroundings(context, (surroundings) => updatePrograms(ids, config, surroundings)),
+    context,
+  );
+}
+
+export function remove(id: string, { config }: Options, context: Context): Promise<void> {
+  return printReport(removeProgram(id, config), context);
+}
+
+/** One program's trouble must not fail a whole deploy, so it leaves the exit code at 0. */
+export async function install({ config }: Options, context: Context): Promise<void> {
+  const site = await siteHere(config);
+  const problems = await withSurroundings(context, (surroundings) =>
+    new Installer(folderOf(site), surroundings).install(site, { retry: true }),
+  );
+  if (site.file) touch(site.file);
+  const troubled = [...problems].filter(([, list]) => list.length > 0);
+  const environments = new Set(site.programs.flatMap(({ spec }) => spec.libraries ?? []));
+  const summary = `Programs with all that they need: ${problems.size - troubled.length} of ${problems.size}. Sets of libraries: ${environments.size}.`;
+  const notes = notesByProgram(troubled);
+  await printReport({ changes: [summary], notes, nextSteps: [] }, context);
+}
+
+function withSurroundings<Result>(
+  { env, stderr }: Context,
+  work: (surroundings: Surroundings) => Promise<Result>,
+): Promise<Result> {
+  return withScratch((newFolder) =>
+    work({ env, newFolder, progress: (line) => void stderr.write(`${line}\n`) }),
+  );
+}
+
+function printReport({ changes, notes, nextSteps, failed }: Report, context: Context): Promise<void> {
+  if (failed) context.exitCode = 1;
   const lines = [
     ...(changes.length > 0 ? changes : ["Nothing needed changing."]),
     ...notes.map((text) => `Note: ${text}`),

@@ -10,6 +10,12 @@ export interface ProgramSpec {
   command: string[];
   /** This command is run once for each version of the program, before any run. */
   build?: string[];
+  /** A program that has a `build` runs in this folder of the site's. */
+  builtIn?: string;
+  /** The folder of the Python libraries that `termcade install` made for it. Other programs may share that. */
+  libraries?: string;
+  /** When `termcade update` last took a new version. A site opens a program anew when its spec changes. */
+  updated?: number;
   /** If it is undefined, the size follows the player's window. */
   size: Size | undefined;
   /** A run waits this long for a player who has gone. */

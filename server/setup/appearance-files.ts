@@ -5,8 +5,7 @@ import type { Appearance } from "./read/appearance.ts";
 import { quoted } from "./shell.ts";
 
 /** Pictures are copied here too, so that views/ can be deleted. */
-const FOLDER = "termcade-look";
-const STYLESHEET = `${FOLDER}/style.css`;
+export const LOOK_FOLDER = "termcade-look";
 const PICTURES = [
   { option: "favicon", name: "icon" },
   { option: "background", name: "background" },
@@ -20,38 +19,38 @@ export interface AppearanceFile {
   why: string;
 }
 
-/** How advice is worded: the project's path from where the user stands, and how they set an option. */
-interface Advice {
-  from: string;
+/** Where the files go, as a path from where the user stands, and how the user sets an option. */
+interface Destination {
+  folder: string;
   howToSet: (option: string, path: string) => string;
 }
 
-const FOR_PROCFILE: Advice = {
-  from: "",
+const FOR_PROCFILE: Destination = {
+  folder: LOOK_FOLDER,
   howToSet: (option, path) => `add --${option} ${path} after the word host in the Procfile.`,
 };
 
 export function planAppearance(
   appearance: Appearance,
-  { from, howToSet }: Advice = FOR_PROCFILE,
+  { folder, howToSet }: Destination = FOR_PROCFILE,
 ): { files: AppearanceFile[]; notes: string[] } {
   const files: AppearanceFile[] = [];
   const notes: string[] = [];
   for (const { option, name } of PICTURES) {
     const picture = appearance[option];
     if (!picture) continue;
-    const path = `${FOLDER}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
+    const path = `${folder}/${name}${picture.kind === "unusable" ? ".png" : picture.ending}`;
     const addOption = howToSet(option, path);
     if (picture.kind === "found") {
       files.push({ option, path, content: picture.content, why: `your ${name}, from ${picture.source}` });
     } else if (picture.kind === "elsewhere") {
-      const download = `curl -fL --create-dirs -o ${quoted(from + path)} ${quoted(picture.source)}`;
+      const download = `curl -fL --create-dirs -o ${quoted(path)} ${quoted(picture.source)}`;
       notes.push(
         `Not carried over, the ${name}: the page loads nothing from other sites. Download it with \`${download}\`, and then ${addOption}`,
       );
     } else {
       notes.push(
-        `Not carried over, the ${name}: ${picture.source} is no picture in the project (${PICTURE_ENDINGS.join(" ")}). Save a PNG as ${from}${path}, and then ${addOption}`,
+        `Not carried over, the ${name}: ${picture.source} is no picture in the project (${PICTURE_ENDINGS.join(" ")}). Save a PNG as ${path}, and then ${addOption}`,
       );
     }
   }
@@ -60,10 +59,14 @@ export function planAppearance(
     const content = `/* Your own styles. The page loads them after Termcade's. */\n${appearance.stylesheet ?? ""}`;
     files.push({
       option: "stylesheet",
-      path: STYLESHEET,
+      path: `${folder}/style.css`,
       content,
       why: "your stylesheet, with the colours of your views",
     });
+  }
+  if (appearance.intro) {
+    const why = "the text that stood around your terminal";
+    files.push({ option: "intro", path: `${folder}/intro.md`, content: appearance.intro, why });
   }
   return { files, notes: [...notes, ...appearance.notes] };
 }

@@ -4,13 +4,32 @@ import { dirname } from "node:path";
 import type { Project } from "./project.ts";
 
 export const BACKUP_FOLDER = "before-termcade";
-const READ_WHILE_EDITING = [".gitignore", ".python-version", "Procfile", "requirements.txt", "runtime.txt"];
+const READ_WHILE_EDITING = [
+  ".dockerignore",
+  ".gitignore",
+  "Dockerfile",
+  ".python-version",
+  "Procfile",
+  "requirements.txt",
+  "runtime.txt",
+];
 
-/** What `init` or `add` tells the user. */
+/** What a command tells the user. */
 export interface Report {
   changes: string[];
   notes: string[];
   nextSteps: string[];
+  /** The ids of the programs that were added. */
+  added?: string[];
+  /** Something that was asked for could not be done. */
+  failed?: boolean;
+}
+
+/** Puts the programs' ids before their notes. A note that several have is given once. */
+export function notesByProgram(notes: [id: string, notes: string[]][]): string[] {
+  const ids = new Map<string, string[]>();
+  for (const [id, list] of notes) for (const note of list) ids.set(note, [...(ids.get(note) ?? []), id]);
+  return Array.from(ids, ([note, those]) => `${those.join(", ")}: ${note}`);
 }
 
 export class Editor {
@@ -43,7 +62,8 @@ export class Editor {
     this.changes.push(`Removed ${file}: ${why}.`);
   }
 
-  private backUp(file: string): string {
+  /** Returns the path of the copy. */
+  backUp(file: string): string {
     let backup = `${BACKUP_FOLDER}/${file}`;
     for (let copy = 2; this.project.has(backup); copy++) backup = `${BACKUP_FOLDER}/${file}.${copy}`;
     mkdirSync(dirname(this.project.path(backup)), { recursive: true });

@@ -23,7 +23,15 @@ export interface NodePackage {
   lock: Buffer | undefined;
 }
 
-export function prepareNodePackage(project: Project): NodePackage {
+/** Says whether the project installs a packed copy of another version of Termcade. */
+export function hasOtherCopy(project: Project): boolean {
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const installed = readManifest(project).dependencies?.termcade ?? "";
+  return installed.startsWith("file:vendor/") && installed !== `file:vendor/termcade-${version}.tgz`;
+}
+
+/** The project gets `scripts`, unless it has its own of the same names. */
+export function prepareNodePackage(project: Project, scripts: Record<string, string> = {}): NodePackage {
   const theirs = readManifest(project);
   const scratch = mkdtempSync(join(tmpdir(), "termcade-init-"));
   try {
@@ -35,7 +43,7 @@ export function prepareNodePackage(project: Project): NodePackage {
     const merged = {
       name: "terminal",
       ...theirs,
-      scripts: { ...theirs.scripts, start: START_SCRIPT },
+      scripts: { ...scripts, ...theirs.scripts, start: START_SCRIPT },
       dependencies: { ...Object.fromEntries(kept), termcade: `file:${tarballPath}` },
       engines,
     };

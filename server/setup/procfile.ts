@@ -28,12 +28,18 @@ export function hostCommandIn(project: Project): string | undefined {
     .find((command) => RUNS_HOST.test(command));
 }
 
-export function newCommand({ size, title, command }: Description, files: AppearanceFile[]): string {
+export function newCommand(
+  command: string[],
+  { size, title }: Description,
+  files: AppearanceFile[],
+  keepsFiles: boolean,
+): string {
   return [
     `${SERVE} host`,
     ...files.map(({ option, path }) => `--${option} ${path}`),
     ...Object.entries(size).map(([name, value]) => `--${name} ${value}`),
     ...(pythonCommand(command) ? ["--warm"] : []),
+    ...(keepsFiles ? ["--keep-files '**'"] : []),
     // The title is joined to its option by `=`, since it may begin with a dash.
     `--title=${quoted(title)}`,
     "--",

@@ -2,6 +2,7 @@
 import { blameGame } from "../arcade/game-faults.ts";
 import type { Game } from "../games/api/game.ts";
 import { createLog } from "../runtime/log.ts";
+import { withInstalled } from "../setup/install/installed.ts";
 import { describeSite } from "./describe.ts";
 import type { ENTRY_KEYS, Given, PROGRAM_OPTIONS } from "./options.ts";
 import { serveSite } from "./serve-site.ts";
@@ -40,7 +41,7 @@ export async function startSite({
   programs,
   ...rest
 }: SiteDescription = {}): Promise<StartedSite> {
-  const site = await describeSite({ ...rest, program: programs }, process.cwd());
+  const site = withInstalled(await describeSite({ ...rest, program: programs }, process.cwd()));
   const running = await serveSite(site, env, createLog(log));
   return { port: running.port, stop: () => running.stop() };
 }

@@ -134,6 +134,9 @@ export class LiveSite {
           this.parts.log.warn({ program: id, err }, `${title} is unavailable: ${version.problem}`);
         });
       if (this.closed) return version.close();
+      const entry = this.site.programs.find((each) => each.spec.id === id);
+      for (const problem of [...(entry?.problems ?? []), ...version.buildProblems])
+        this.parts.log.warn({ program: id }, `${title}: ${problem}`);
       this.retire(id);
       this.versions.set(id, version);
       this.publish();
@@ -226,7 +229,7 @@ export class LiveSite {
 
 function openProgram(
   entry: ProgramEntry,
-  { spec, hosting, problem }: ProgramVersion,
+  { spec, hosting, problem, buildProblems }: ProgramVersion,
   look: Look,
 ): OpenProgram {
   return {
@@ -236,7 +239,7 @@ function openProgram(
     problem,
     look,
     get warnings() {
-      return look.problems;
+      return [...entry.problems, ...buildProblems, ...look.problems];
     },
   };
 }

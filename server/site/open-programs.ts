@@ -15,6 +15,8 @@ export class ProgramVersion {
   hosting: Hosting | undefined;
   /** This says why the program is unavailable. */
   problem: string | undefined;
+  /** These say that the latest build failed, if an earlier one runs. */
+  buildProblems: string[] = [];
   private readonly options: string;
   /** While the folder is held open, no folder that takes its place can be given its inode. */
   private readonly folder: number | undefined;
@@ -34,7 +36,11 @@ export class ProgramVersion {
   async open(openHosting: (spec: ProgramSpec) => Promise<Hosting>): Promise<void> {
     try {
       if (this.spec.watch) this.savedAt = await lastSaved(this.spec);
-      this.hosting = await openHosting(this.spec);
+      const { spec, problems } = this.spec.build
+        ? await (await import("../setup/install/build.ts")).built(this.spec, this.env)
+        : { spec: this.spec, problems: [] };
+      this.buildProblems = problems;
+      this.hosting = await openHosting(spec);
     } catch (error) {
       this.problem = messageOf(error);
       throw error;
@@ -44,6 +50,7 @@ export class ProgramVersion {
   /** `thorough` also looks for saved source files, and gives an unavailable program another try. */
   async isOutdated(wanted: ProgramSpec, thorough: boolean): Promise<boolean> {
     if (optionsOf(wanted) !== this.options || this.isFolderReplaced()) return true;
+    if (thorough && this.buildProblems.length > 0) return true;
     if (!this.hosting && (thorough || missingPart(wanted, this.env) !== this.missing)) return true;
     return (thorough || wanted.watch) && (await lastSaved(wanted)) > this.savedAt;
   }

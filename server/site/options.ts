@@ -56,7 +56,10 @@ export const PROGRAM_OPTIONS = {
   },
   "own-files": { ...flag, help: "Each player works in a lasting copy of the folder." },
   "keep-files": {
-    ...list(oneLine.min(1), "the names or patterns of files, such as *.json"),
+    ...list(
+      oneLine.min(1).max(1000),
+      "the names or patterns of files, such as *.json, each of at most 1000 characters",
+    ),
     argument: "GLOB",
     help: "Matching files are shared and kept. Repeatable.",
   },

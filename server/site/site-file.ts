@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
 import { decodeText } from "../config/text-file.ts";
+import { withInstalled } from "../setup/install/installed.ts";
 import { describeSite } from "./describe.ts";
 import type { Site } from "./site.ts";
 
@@ -20,11 +21,11 @@ export async function readSite(file: string | undefined): Promise<Site> {
   try {
     const file = resolve(path);
     const stamp = stampOf(file);
-    return {
+    return withInstalled({
       ...(await describeSite(parseSiteFile(decodeText(readBytes(path), "it")), dirname(file))),
       file,
       stamp,
-    };
+    });
   } catch (error) {
     throw error instanceof OperatorError ? new OperatorError(`${path}: ${error.message}`) : error;
   }

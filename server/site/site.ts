@@ -27,6 +27,8 @@ export interface ProgramEntry {
   hidden: boolean;
   /** `termcade update` fetches the program from here. */
   source?: string;
+  /** These say which of its requirements could not be installed. It may run all the same. */
+  problems: string[];
 }
 
 export interface Site {
@@ -60,5 +62,5 @@ export function programEntry(options: ProgramOptions, identity: Identity): Progr
     warm: warm ? "when wanted" : undefined,
   };
   const pageFiles = { favicon, background, stylesheet, intro };
-  return { spec, pageFiles, tagline: "", about: [], author: "", hidden: false };
+  return { spec, pageFiles, tagline: "", about: [], author: "", hidden: false, problems: [] };
 }

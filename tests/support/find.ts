@@ -40,3 +40,7 @@ export function findPythonWithNumpy(): string | undefined {
     (python) => spawnSync(python, ["-c", "import numpy"]).status === 0,
   );
 }
+
+export function findPip() {
+  return spawnSync("python3", ["-c", "import pip"]).status === 0 ? onPath("python3") : undefined;
+}

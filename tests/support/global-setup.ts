@@ -1,7 +1,7 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
 import { execFileSync, spawnSync } from "node:child_process";
 import build from "./build.ts";
-import { findChromium, findPgBouncer, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
+import { findChromium, findPgBouncer, findPip, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
 import { shareWithWorkers } from "./shared.ts";
 
 /** By the name of the Debian package. A lean one is installed without the desktop that it recommends. */
@@ -22,6 +22,9 @@ const NEEDS = {
     bubblewrap: { find: () => onPath("bwrap"), tests: "the tests of the sandbox" },
   }),
   "python3-numpy": { find: findPythonWithNumpy, tests: "the test of numpy's random numbers", lean: true },
+  "python3-pip": { find: findPip, tests: "the tests of install", lean: true },
+  gcc: { find: () => onPath("cc"), tests: "the tests of C programs" },
+  "default-jdk-headless": { find: () => onPath("javac"), tests: "the test of a whole class", lean: true },
   git: { find: () => onPath("git"), tests: "the tests of the package" },
   curl: { find: () => onPath("curl"), tests: "the test of init's advice" },
   openssl: { find: () => onPath("openssl"), tests: "the TLS test" },

@@ -17,7 +17,8 @@ export const BASIC =
 const USUAL_PATH = "/usr/local/bin:/usr/bin:/bin";
 
 export function launchOf(spec: ProgramSpec, server: ServerSettings): Launch {
-  return { command: spec.command, folder: spec.folder, env: programEnvironment(spec, server), reaches: [] };
+  const reaches = spec.libraries ? [{ path: spec.libraries, writable: false }] : [];
+  return { command: spec.command, folder: spec.folder, env: programEnvironment(spec, server), reaches };
 }
 
 /** Names the server's variables that hold one of Termcade's secrets. DATABASE_URL may be a program's own. */
@@ -57,7 +58,8 @@ function programEnvironment(spec: ProgramSpec, server: ServerSettings): NodeJS.P
     if (env.HOME) env.PYTHONUSERBASE ??= join(env.HOME, ".local");
     env.HOME = homeOf(spec, env.HOME);
   }
-  // python/sitecustomize.py reads these two.
+  // python/sitecustomize.py reads these.
+  if (spec.libraries) env.TERMCADE_LIBRARIES = spec.libraries;
   if (spec.plainInput) env.TERMCADE_PLAIN_INPUT = "1";
   if (spec.dropTypeahead) env.TERMCADE_DROP_TYPEAHEAD = "1";
   return env;

@@ -2,7 +2,7 @@
 import os
 import sys
 
-from _termcade import hangup, prompts, windows
+from _termcade import hangup, libraries, prompts, windows
 
 prompts.install(
     editing="TERMCADE_PLAIN_INPUT" not in os.environ,
@@ -12,6 +12,7 @@ windows.install()
 
 _here = os.path.dirname(__file__)
 sys.path[:] = [entry for entry in sys.path if entry != _here]
+libraries.install(os.environ.get("TERMCADE_LIBRARIES"))
 
 # This comes before the next sitecustomize, which may be the project's own code. All that follows is done in the fork.
 if os.environ.pop("TERMCADE_WARM", None):

@@ -10,6 +10,7 @@ import { SYSTEM_CLOCK } from "../../runtime/clock.ts";
 import { createLog } from "../../runtime/log.ts";
 import type { SessionInfo } from "../../runtime/program.ts";
 import { Scope } from "../../runtime/scope.ts";
+import { built } from "../../setup/install/build.ts";
 import { checkFiles } from "../../site/open-programs.ts";
 import { usesStore } from "../../site/open-store.ts";
 import type { Site } from "../../site/site.ts";
@@ -66,8 +67,9 @@ async function trier(parts: HostingParts): Promise<TryProgram> {
   const openHosting = await startHosting({ ...parts, trial: plugin });
   const folders = await Promise.all(parts.site.folders.map((folder) => realpath(folder).catch(() => folder)));
 
-  return async (real, options, work) => {
+  return async (described, options, work) => {
     options.signal?.throwIfAborted();
+    const { spec: real } = await built(described, parts.env);
     checkFiles(real, parts.env);
     const scratch = await newScratchFolder();
     try {

@@ -4,6 +4,7 @@ import type { Element } from "domhandler";
 import type { Project } from "../project.ts";
 import { Cascade, firstColourIn, lineageOf, type StyleValue } from "./cascade.ts";
 import { chooseColours, isVisibleColour, type StatedColours } from "./colours.ts";
+import { readIntro } from "./intro.ts";
 import { leftBehind } from "./left-behind.ts";
 import { type Picture, readPicture } from "./pictures.ts";
 import { fontIn, themeIn } from "./scripts.ts";
@@ -18,6 +19,8 @@ export interface Appearance {
   stylesheet: string | undefined;
   favicon: Picture | undefined;
   background: Picture | undefined;
+  /** The text of a file for `--intro`. */
+  intro: string | undefined;
   /** What is not carried over, and what to do about it. */
   notes: string[];
 }
@@ -77,7 +80,8 @@ export function readAppearance(project: Project, views: Views, title: string): A
     background: backgroundLink
       ? readPicture(project, backgroundLink, picture?.declaration.file ?? LAYOUT)
       : undefined,
-    notes: [...notes, ...leftBehind({ views, sheets, carried, title, runButton: parts.buttons[0], font })],
+    intro: readIntro(views, title),
+    notes: [...notes, ...leftBehind({ views, sheets, carried, runButton: parts.buttons[0], font })],
   };
 }
 

@@ -1,8 +1,9 @@
-// What a project made from the template runs, and how it looks. Nothing in this folder changes a file.
+// A project's title, size and look. Nothing in this folder changes a file.
+import { basename } from "node:path";
 import { LIMITS } from "../../config/limits.ts";
 import type { Project } from "../project.ts";
 import { type Appearance, readAppearance } from "./appearance.ts";
-import { withoutComments } from "./scripts.ts";
+import { readController } from "./controller.ts";
 import { readTitle } from "./title.ts";
 import { readViews } from "./views.ts";
 
@@ -13,31 +14,22 @@ const DIMENSIONS = [
 ] as const;
 
 export interface Description {
-  command: string[];
   /** It holds only what differs from 80 by 24. */
   size: { cols?: number; rows?: number };
   title: string;
   appearance: Appearance;
-  /** What the user should know about the command and the size. */
+  /** What the user should know about the size. */
   notes: string[];
 }
 
-export function describeProject(project: Project): Description {
-  const controller = withoutComments(project.read("controllers/default.js") ?? "");
+/** `name` is the title of a project that states none. */
+export function describeProject(project: Project, name = basename(project.root)): Description {
   const views = readViews(project);
-  const { size, notes } = sizeIn(controller, views.script);
-  const credsFile = /writeFile(?:Sync)?\(\s*["'`]([^"'`]+)/.exec(controller)?.[1];
-  if (credsFile && credsFile !== "creds.json")
-    notes.push(
-      `Your controller writes ${credsFile}. Termcade writes the config var CREDS to creds.json only.`,
-    );
-  const title = readTitle(project, views);
+  const title = readTitle(project, views, name);
   return {
-    command: commandIn(controller),
-    size,
+    ...sizeIn(readController(project), views.script),
     title,
     appearance: readAppearance(project, views, title),
-    notes,
   };
 }
 
@@ -57,11 +49,4 @@ function sizeIn(controller: string, pageScript: string): Pick<Description, "size
       );
   }
   return { size, notes };
-}
-
-function commandIn(controller: string): string[] {
-  const call = /spawn\(\s*(["'`][^"'`]+["'`]\s*,\s*\[[^\]]*\])/.exec(controller)?.[1];
-  return call
-    ? Array.from(call.matchAll(/["'`]([^"'`]*)["'`]/g), (match) => match[1] ?? "")
-    : ["python3", "run.py"];
 }

@@ -1,7 +1,7 @@
 // Names each part of a project's page that Termcade's page does not take over, and what to do about it.
-import { type Element, isText } from "domhandler";
-import { lineageOf } from "./cascade.ts";
+import type { Element } from "domhandler";
 import { isVisibleColour } from "./colours.ts";
+import { isKeptLink } from "./intro.ts";
 import { webAddress } from "./links.ts";
 import { setsFontSize, themeIn } from "./scripts.ts";
 import type { Declaration, Stylesheets } from "./stylesheets.ts";
@@ -10,11 +10,21 @@ import { elements, textOf, type Views } from "./views.ts";
 /** A note quotes this much of a text, which is enough to find it by. */
 const QUOTE_LENGTH = 60;
 
+/** The template has these itself, so nobody chose them. */
+const STOCK_STYLES = new Set([
+  "body font-family: arial",
+  ...["width: 200px", "height: 40px", "border: 1px solid grey", "margin: 10px", "border-radius: 8px"].map(
+    (style) => `button ${style}`,
+  ),
+  ...["background-color: #e84610", "color: white", "text-transform: uppercase"].map(
+    (style) => `button ${style}`,
+  ),
+]);
+
 export interface ReadPage {
   views: Views;
   sheets: Stylesheets;
   carried: Set<Declaration>;
-  title: string;
   runButton: Element | undefined;
   font: string | undefined;
 }
@@ -27,7 +37,11 @@ export function leftBehind(page: ReadPage): string[] {
     ([name, colour]) => !(/^(?:back|fore)ground$/.test(name) && isVisibleColour(colour ?? "")),
   );
   const kinds: [string, string[], string][] = [
-    ["text and pictures around the terminal", contentOf(page), "Let your program print what visitors need."],
+    [
+      "pictures, buttons and links to its own pages",
+      contentOf(page),
+      "An intro has text, and links to other sites.",
+    ],
     ["other pages", views.otherPages, "Termcade serves the terminal's page alone."],
     [
       "styles",
@@ -67,17 +81,18 @@ export function leftBehind(page: ReadPage): string[] {
     );
 }
 
-function contentOf({ views, title, runButton }: ReadPage): string[] {
-  return elements(views.document, "body, body *:not(script, style, title)").flatMap((element) => {
-    const source = element.attribs.src ?? (element.name === "a" ? element.attribs.href : undefined);
-    const text = element.children.filter(isText).map(textOf).join(" ").trim();
-    const isKept =
-      text === title || (runButton && lineageOf(element).includes(runButton) && /^run program$/i.test(text));
-    return [...(text && !isKept ? [`"${shortened(text)}"`] : []), ...(source ? [shortened(source)] : [])];
+/** The intro takes over the text, and the links to other sites. */
+function contentOf({ views, runButton }: ReadPage): string[] {
+  return elements(views.document, "body *:not(script, style, link)").flatMap((element) => {
+    const { src, href = "#" } = element.attribs;
+    if (element.name === "button" && element !== runButton)
+      return `the button "${shortened(textOf(element))}"`;
+    if (src) return shortened(src);
+    return href.startsWith("#") || isKeptLink(href) ? [] : shortened(href);
   });
 }
 
-/** Lists the lost styles by selector. It leaves out xterm's own styles, and rules that style nothing. */
+/** Lists the lost styles by selector. It leaves out xterm's and the template's own styles, and rules that style nothing. */
 function stylesOf({ sheets, carried }: ReadPage): string[] {
   const bySelector = new Map<string, Set<string>>();
   const isReplaced = ({ property, matches }: Declaration): boolean =>
@@ -85,7 +100,8 @@ function stylesOf({ sheets, carried }: ReadPage): string[] {
       (winner) => winner.property === property && matches.every((each) => winner.matches.includes(each)),
     );
   for (const declaration of sheets.declarations) {
-    const { selector, property, matches } = declaration;
+    const { selector, property, value, matches } = declaration;
+    if (STOCK_STYLES.has(`${selector} ${property}: ${value}`.toLowerCase())) continue;
     const stylesNothing = matches.length === 0 && !selector.includes(":");
     if (selector.includes(".xterm") || property.startsWith("--") || stylesNothing) continue;
     if (matches.length > 0 && isReplaced(declaration)) continue;

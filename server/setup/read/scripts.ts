@@ -16,7 +16,7 @@ function optionIn(script: string, name: string): string | undefined {
   );
   const last = [...script.matchAll(stated)].at(-1);
   const source = last?.[1] ?? last?.[2];
-  if (source === undefined || !/^[a-z_]\w*$/i.test(source)) return source;
+  if (source === undefined || !/^[a-z_]\w{0,200}$/i.test(source)) return source;
   return new RegExp(String.raw`\b${source}\s*=\s*${value}`).exec(script)?.[1] ?? source;
 }
 

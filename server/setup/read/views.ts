@@ -23,7 +23,7 @@ export function readViews(project: Project): Views {
   const read = (file: string): string => {
     if (used.has(file)) return "";
     used.add(file);
-    return (project.read(file) ?? "").replace(/@\{view\(['"]([\w-]+)['"][^}]*\}/g, (_, name) =>
+    return (project.readOwn(file) ?? "").replace(/@\{view\(['"]([\w-]+)['"][^}]*\}/g, (_, name) =>
       read(`views/${name}.html`),
     );
   };
@@ -46,8 +46,8 @@ export function readViews(project: Project): Views {
   };
 }
 
-export function elements(document: Document, selector: string): Element[] {
-  return selectAll<AnyNode, Element>(selector, document);
+export function elements(within: Document | Element, selector: string): Element[] {
+  return selectAll<AnyNode, Element>(selector, within);
 }
 
 /** Returns a node's text on one line. */

@@ -38,17 +38,30 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
       "Python 3.9 has reached its end of life",
       "saved as UTF-16",
       "Moved runtime.txt",
+      "run.py reads creds.json. Put that file's contents in the config var CREDS.",
     ])
       expect(report).toContain(news);
     const kept = readdirSync(join(project, "before-termcade"));
     for (const [file, content] of Object.entries(TEMPLATE)) {
       const path = join(project, kept.includes(file) ? `before-termcade/${file}` : file);
-      expect(readFileSync(path), file).toEqual(Buffer.from(content));
+      // Lines are only added to this one.
+      const now = readFileSync(path).subarray(0, file === ".gitignore" ? content.length : undefined);
+      expect(now, file).toEqual(Buffer.from(content));
     }
     expect(textOf(clone, "requirements.txt")).toBe("colorama==0.4.6\n");
     expect(textOf(clone, ".python-version")).toBe("3.12\n");
     expect(textOf(clone, "Procfile")).toMatch(/ --warm .*\nworker: python3 tidy\.py\n/);
     expect(JSON.parse(textOf(clone, "package.json"))).toMatchObject({ scripts: { lint: "flake8" } });
+  });
+
+  test("gets a Dockerfile whose command runs the Procfile's line, as an ordinary user", async () => {
+    const folder = await convertedCopy();
+    await linkInstalled(folder);
+    const dockerfile = textOf(folder, "Dockerfile");
+    expect(dockerfile).toMatch(/^FROM \S+python:3\.12-slim$.*^USER termcade$/ms);
+    const server = await launch(JSON.parse(/^CMD (.*)$/m.exec(dockerfile)[1]), {}, folder);
+    expect(await (await fetch(server.url)).text()).toContain("<title>Sam&#39;s Café");
+    expect([await server.kill("SIGTERM"), server.output]).toEqual([0, expect.stringContaining("Stopping")]);
   });
 
   test("is left alone by a second init", async () => {
@@ -152,6 +165,35 @@ test.skipIf(!programs.curl || !programs.git)(
     const server = await startProcfile(folder);
     expect(await linkedFile(server, /\/assets\/own-favicon[\w.]+/)).toBe(picture("teal"));
     expect(await linkedFile(server, /\/assets\/own-background[\w.]+/)).toBe(picture("teal"));
+  },
+);
+
+test.skipIf(!programs.git)(
+  "init keeps a program's files and its page's text, and lets git stage no secret",
+  async () => {
+    const secrets = [
+      ".env",
+      "credentials.json",
+      "venv/pyvenv.cfg",
+      "termcade.db",
+      "termcade.db-wal",
+      "scores.backup",
+    ];
+    const folder = tempFolder({
+      "run.py": 'open("scores.txt", "a")',
+      "views/index.html": "<p>Assessors log in as guest.</p>",
+      Procfile: "web: node index.js\n",
+      "creds.json": "{}",
+      ...Object.fromEntries(secrets.map((file) => [file, ""])),
+    });
+    await run(folder, "sh", "-c", "git init --quiet && git add creds.json");
+    expect(await runOffline(folder, "init")).toContain(
+      "creds.json holds secrets, and git already tracks it.",
+    );
+    expect(textOf(folder, "Procfile")).toMatch(/ --intro termcade-look\/intro\.md .*--keep-files '\*\*' /);
+    const staged = await run(folder, "git", "add", "--all", "--dry-run");
+    expect(staged).toContain("termcade-look/intro.md");
+    expect([...secrets, "before-termcade"].filter((file) => staged.includes(`'${file}`))).toEqual([]);
   },
 );
 

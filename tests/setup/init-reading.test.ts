@@ -1,10 +1,15 @@
 // What init learns from a project, before it writes anything.
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { planAppearance } from "../../server/setup/appearance-files.ts";
 import { Project } from "../../server/setup/project.ts";
+import { commandOfController } from "../../server/setup/read/controller.ts";
 import { describeProject } from "../../server/setup/read/description.ts";
+import { keyFileNotes, readSecrets } from "../../server/setup/read/secrets.ts";
+import { readAuthor } from "../../server/setup/read/title.ts";
+import { writesFiles } from "../../server/setup/read/writing.ts";
 import { tempFolder } from "../support/system.ts";
 
 const BODY = '<button class="go" onclick="location.reload()">Run Program</button><div id="terminal"></div>';
@@ -26,16 +31,18 @@ const variablesOf = (appearance) =>
   );
 
 test("another command is kept, and a note says when the page and the controller disagree on the size", () => {
-  expect(
-    described({
+  const project = new Project(
+    tempFolder({
+      "app/Main.py": "",
       "controllers/default.js":
         'ROUTE("/*"); Pty.spawn("python3", ["-u", "app/main.py"], { cols: 80 /* wide */, rows: 24 })',
       "views/index.html": '<script src="/js/xterm.js"></script><script src="/js/page.js"></script>',
       "public/js/xterm.js": "defaults = { cols: 80, rows: 50 }",
       "public/js/page.js": "// cols: 90\nnew Terminal({ cols: 120, rows: 24 })",
     }),
-  ).toMatchObject({
-    command: ["python3", "-u", "app/main.py"],
+  );
+  expect(commandOfController(project)).toEqual(["python3", "-u", "app/Main.py"]);
+  expect(describeProject(project)).toMatchObject({
     size: { cols: 120 },
     notes: ["The controller had 80 cols and the page 120. Termcade uses 120."],
   });
@@ -43,6 +50,26 @@ test("another command is kept, and a note says when the page and the controller 
 
 test.each([
   ["its heading", { "quiz/views/index.html": "<h1>Pub <em>Quiz</em></h1>" }, "Pub Quiz"],
+  [
+    "its README's heading",
+    { "quiz/README.md": "![logo](a.png)\n# **Pub** Quiz [Play it](https://example.com)\n# Rules" },
+    "Pub Quiz",
+  ],
+  [
+    "a heading that is a link",
+    { "quiz/readme.md": "# Contents\n[Pub Quiz](https://example.com)\n===" },
+    "Pub Quiz",
+  ],
+  [
+    "a heading in HTML",
+    { "quiz/README.md": Buffer.from('\ufeff<h2 align="center">Café</h2>\r\n', "utf16le") },
+    "Café",
+  ],
+  [
+    "no heading of the template's README",
+    { "quiz/README.md": "Welcome,\n## Reminders\n## Constraints\n```\n# Code\n```" },
+    "Quiz",
+  ],
   ["its package's name", { "quiz/package.json": '{"name": "@sam/word-hunt"}' }, "Word Hunt"],
   ["its folder's name", { "quiz/package.json": '{"name": "terminal"}' }, "Quiz"],
 ])("the stock title gives way to %s", (_, files, title) => {
@@ -51,6 +78,65 @@ test.each([
     ...files,
   });
   expect(describeProject(new Project(join(folder, "quiz"))).title).toBe(title);
+});
+
+test.each([
+  [{ "run.py": '__author__ = "Ada <ada@example.com>"' }, "Ada"],
+  [{ "run.py": "", "package.json": '{"author": ""}' }, undefined],
+])("the author of %j is %s", (files, author) => {
+  expect(readAuthor(new Project(tempFolder(files)))).toBe(author);
+});
+
+test("key files are found in any module, with the variables that the controller wrote them from", () => {
+  const secrets = readSecrets(
+    new Project(
+      tempFolder({
+        "controllers/default.js":
+          "fs.writeFile('creds.json', process.env.CREDS); fs.writeFile('mail.json', process.env.MAIL)",
+        "run.py":
+          'open("scores.json"); open("./mail.json"); os.environ.get("WEATHER_KEY"); os.getenv("HOME")',
+        "game/sheet.py": "Credentials.from_service_account_file('creds.json')",
+      }),
+    ),
+  );
+  expect(secrets.variables).toEqual(["WEATHER_KEY"]);
+  expect(keyFileNotes(secrets, "CREDS")).toEqual([
+    "game/sheet.py reads creds.json. Put that file's contents in the config var CREDS.",
+    expect.stringContaining("run.py reads the key file mail.json, which its controller wrote from MAIL."),
+  ]);
+});
+
+test.each([
+  ['with open(path, mode="a", encoding="utf-8") as file:', true],
+  ['sqlite3.connect("game.db")', true],
+  ['open("words.txt", "r"); CLIENT.open("apples")', false],
+])("%s writes files: %s", (source, writes) => {
+  const files = { "run.py": source, "controllers/default.js": "fs.writeFile('creds.json')" };
+  expect(writesFiles(new Project(tempFolder(files)))).toBe(writes);
+});
+
+test("the text around the terminal becomes an intro that reads as the page did", () => {
+  const { intro } = appearanceOf(
+    "<title>Quiz</title>",
+    `<h1>Quiz</h1><h2>How to <em>play</em></h2><ol><li>Think<li><b>Type </b>it</ol>${BODY}<script>hidden()</script>
+    <p>Login: a_b_c<br>1. *pass* &lt;b&gt;</p><a href="javascript:x()">Help</a> <a href="https://example.com/a (b)" title="Code"><i></i></a>`,
+  );
+  expect(new MarkdownIt({ html: true }).render(intro).replaceAll("\n", "")).toBe(
+    "<h2>How to <em>play</em></h2><ol><li>Think</li><li><strong>Type</strong> it</li></ol>" +
+      '<p>Login: a_b_c<br>1. *pass* &lt;b&gt;</p><p>Help <a href="https://example.com/a%20%28b%29">Code</a></p>',
+  );
+});
+
+test("an untouched template gets no note and no intro", () => {
+  const stock = `body { font-family: Arial } .xterm { cursor: text } button { width: 200px; height: 40px; background-color: #E84610;
+    border: 1px solid grey; color: white; text-transform: uppercase; margin: 10px; border-radius: 8px }`;
+  expect(appearanceOf(style(stock))).toMatchObject({ notes: [], intro: undefined });
+});
+
+test("a name of 70,000 characters in a script is not made into a pattern", () => {
+  expect(
+    appearanceOf(script(`new Terminal({ fontFamily: ${"a".repeat(70_000)} })`)).stylesheet,
+  ).toBeUndefined();
 });
 
 describe("colours", () => {
@@ -234,11 +320,11 @@ test("whatever is not carried over is named", () => {
     `<title>Quiz</title><link rel="stylesheet" href="https://example.com/fonts.css"><link rel="stylesheet" href="gone.css">
     ${style("body { background: navy; margin: 0 } .go:hover { color: red } .xterm { cursor: text } @media print {}")}
     ${script("new Terminal({ fontSize: 20, fontFamily: 'Pixel', theme: { background: pick(), red: '#f00', foreground: '#fff' } })")}`,
-    `<h1>Quiz</h1><img src="logo.png">${BODY}<p>Made by <a href="https://example.com/sam">Sam</a></p>`,
+    `<h1>Quiz</h1><img src="logo.png">${BODY}<p>Made by <a href="https://example.com/sam">Sam</a> <a href="/help">Help</a></p>`,
     { "views/help.html": "" },
   );
   expect(notes.map((note) => /^Not carried over, (.*?)\. /.exec(note)[1])).toEqual([
-    'text and pictures around the terminal: logo.png, "Made by", "Sam", https://example.com/sam',
+    "pictures, buttons and links to its own pages: logo.png, /help",
     "other pages: views/help.html",
     "styles: body {margin}, .go:hover {color}, @media",
     "stylesheets on other sites: https://example.com/fonts.css",

@@ -1,0 +1,186 @@
+// `termcade update`: fetches each program's source again. A new version is tried in a copy before it is taken.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import pLimit from "p-limit";
+import { OperatorError } from "../../config/operator-error.ts";
+import { Editor, notesByProgram, type Report } from "../editor.ts";
+import { Installer, type Surroundings } from "../install/installer.ts";
+import { Project } from "../project.ts";
+import { findProgram } from "../read/program.ts";
+import { fetchSource, type Source, sourceOf } from "../submission/source.ts";
+import {
+  applyVersion,
+  type Changes,
+  changesBetween,
+  copyProject,
+  editsIn,
+  isCode,
+  isWithin,
+  type Listing,
+  listingOf,
+  pathFrom,
+} from "../tree.ts";
+import { causeOf, FETCHES_AT_ONCE, isOwnKey } from "./add.ts";
+import { followEntries } from "./deployment.ts";
+import { keepReading, type Reading, readLastRead, readSubmission } from "./reading.ts";
+import { type Entry, type Keys, SiteText } from "./site-text.ts";
+import { type Candidate, tryVersions } from "./trial.ts";
+
+const NAMED_FILES = 5;
+const KEEP_DATA = ["sheets", "keep-files", "env"];
+
+interface NewVersion extends Candidate {
+  /** What the last version did not give cause for. */
+  notes: string[];
+  source: string;
+  /** The folder that the new version was fetched into. */
+  fetched: string;
+  /** The folder that it is to be copied to, unless it runs where it lies. */
+  copy: string | undefined;
+  before: Listing;
+  after: Listing;
+  reading: Reading | undefined;
+}
+
+/** With no ids, every program is updated. */
+export async function updatePrograms(
+  ids: string[],
+  siteFile: string | undefined,
+  surroundings: Surroundings,
+): Promise<Report> {
+  const text = new SiteText(siteFile);
+  const site = text.project;
+  text.mustExist();
+  const entries = ids.length > 0 ? [...new Set(ids)].map((id) => text.entry(id)) : text.entries;
+  await text.describe();
+  const report: Report = { changes: [], notes: [], nextSteps: [] };
+  function refuse(id: string, cause: string): undefined {
+    report.changes.push(`${id} was not updated, and keeps its last version: ${cause}`);
+    report.failed = true;
+  }
+  const versions = await pLimit(FETCHES_AT_ONCE).map(entries, (entry) =>
+    newVersionOf(entry, text, surroundings).catch((error) => refuse(entry.id, causeOf(error))),
+  );
+  const candidates = versions.filter((version) => version !== undefined);
+  const installer = new Installer(site.root, surroundings);
+  const trials = await tryVersions(text, candidates, installer, surroundings);
+  const editor = new Editor(site);
+  const taken: NewVersion[] = [];
+  for (const version of candidates) {
+    const { id, source, fetched, copy, before, after, reading, keys } = version;
+    const { fault, isWorse, keepBuild } = trials.get(id) ?? {};
+    // A program that runs where it lies has no other version to go back to.
+    if (fault && isWorse && copy) {
+      refuse(id, fault);
+      continue;
+    }
+    for (const [key, value] of Object.entries(keys)) text.set(id, key, value);
+    if (copy) {
+      for (const file of editsIn(copy, before, after)) {
+        const outcome = isCode(file)
+          ? `The site's version is now ${editor.backUp(pathFrom(site.root, resolve(copy, file)))}.`
+          : "The site's version stays. To take the new one, delete the file and update again.";
+        report.notes.push(`${id}: ${file} has changed both on the site and in the source. ${outcome}`);
+      }
+      applyVersion(fetched, copy, before, after);
+    }
+    keepBuild?.();
+    keepReading(site, id, source, after, reading);
+    taken.push(version);
+    report.changes.push(`Updated ${id}: ${summaryOf(changesBetween(before, after), keys)}.`);
+    if (fault) report.notes.push(`${id}: In its new version, ${fault}`);
+  }
+  const updated = taken.map(({ id }) => id);
+  const ofSite = taken.length > 0 ? followEntries(editor, text) : [];
+  const problems = await installer.install(await text.describe(), { updated });
+  text.save();
+  report.notes.push(
+    ...notesByProgram(taken.map(({ id, notes }) => [id, [...(problems.get(id) ?? []), ...notes]])),
+  );
+  const unchanged = entries.length - report.changes.length;
+  if (unchanged > 0)
+    report.changes.push(`${unchanged === 1 ? "1 program has" : `${unchanged} programs have`} not changed.`);
+  return { ...report, changes: [...report.changes, ...editor.changes], notes: [...report.notes, ...ofSite] };
+}
+
+/** Returns undefined if nothing has changed. */
+async function newVersionOf(
+  entry: Entry,
+  text: SiteText,
+  surroundings: Surroundings,
+): Promise<NewVersion | undefined> {
+  const site = text.project;
+  const { id } = entry;
+  const lastRead = readLastRead(site, id);
+  const folder = resolve(site.root, entry.folder);
+  const written = entry.source ?? entry.folder;
+  const source = sourceOf(written, site.root);
+  const inPlace = source.kind !== "git" && isWithin(folder, source.place);
+  if (!inPlace && (folder === site.root || !isWithin(folder, site.root)))
+    throw new OperatorError(
+      "its folder must lie inside the site's, since a new version replaces the files in it.",
+    );
+  const sent = new Project(
+    inPlace ? source.place : await fetchSource(source, { ...surroundings, pull: true }),
+  );
+  const derived = lastRead?.keys;
+  const found = derived && findProgram(sent, [derived.command, derived.build].flat().map(String));
+  const project = found?.project ?? (inPlace ? new Project(folder) : withoutWrapper(sent, source));
+  const [before, after] = [lastRead?.files ?? {}, listingOf(project.root, project.files())];
+  const newFolder = pathFrom(site.root, inPlace ? project.root : folder);
+  const isWhole = Object.keys(after).every((file) => existsSync(resolve(folder, file)));
+  if (isDeepStrictEqual(before, after) && isWhole) return undefined;
+
+  const reading = found && readSubmission(found, { id, folder: newFolder, name: source.name }, site);
+  const keys = changedKeys(entry, derived ?? {}, reading?.keys ?? {}, text);
+  if (inPlace && keys.folder && entry.source === undefined) keys.source = written;
+  let staged = project.root;
+  if (!inPlace) {
+    staged = surroundings.newFolder();
+    if (existsSync(folder)) copyProject(folder, staged);
+    applyVersion(project.root, staged, before, after);
+  }
+  const notes = reading?.notes.filter((note) => !lastRead?.notes.includes(note)) ?? [];
+  return {
+    id,
+    keys,
+    staged,
+    notes,
+    source: written,
+    fetched: project.root,
+    copy: inPlace ? undefined : folder,
+    before,
+    after,
+    reading,
+  };
+}
+
+/** A key follows the new version, unless the owner has changed it. One that leads to stored data is never taken away. */
+function changedKeys(entry: Keys, before: Keys, after: Keys, text: SiteText): Keys {
+  const usesGoogle = String(entry.env).includes("CREDS");
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (key) =>
+      !(KEEP_DATA.includes(key) && key in before) &&
+      !(key === "sheets" && usesGoogle) &&
+      !isDeepStrictEqual(before[key], after[key]) &&
+      isDeepStrictEqual(entry[key], before[key]) &&
+      isOwnKey(text, key),
+  );
+  return Object.fromEntries(changed.map((key) => [key, after[key]]));
+}
+
+/** An entry that was written by hand has its own command, so only the one folder around a zip's files is taken off. */
+function withoutWrapper(sent: Project, { kind }: Source): Project {
+  const [only, ...others] = new Set(sent.files().map((file) => file.replace(/\/.*/s, "/")));
+  return kind === "zip" && only?.endsWith("/") && others.length === 0 ? new Project(sent.path(only)) : sent;
+}
+
+function summaryOf(changes: Changes, keys: Keys): string {
+  const parts = Object.entries(changes).flatMap(([verb, files]: [string, string[]]) => {
+    const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
+    return files.length > 0 ? `${verb} ${files.slice(0, NAMED_FILES).join(", ")}${more}` : [];
+  });
+  if (Object.keys(keys).length > 0) parts.push(`its entry has a new ${Object.keys(keys).join(", ")}`);
+  return parts.join("; ") || "its missing files are back";
+}
