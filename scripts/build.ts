@@ -4,9 +4,12 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minifySync } from "oxc-minify";
 
 /** Brotli's best level takes seconds, so its results are kept here, by the hash of what was compressed. */
 const CACHE = "node_modules/.cache/termcade";
+
+const BROWSERS = ["es2022", "safari16"];
 
 function brotli(plain: Buffer): Buffer {
   const cached = `${CACHE}/${createHash("sha256").update(plain).digest("hex")}.br`;
@@ -58,7 +61,7 @@ await build({
   mangleProps: /^_[a-zA-Z]/,
   mangleQuoted: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target: BROWSERS,
   loader: { ".svg": "copy", ".png": "copy" },
 });
 // The owner's pages are built apart, so that asciinema's player keeps all its names.
@@ -68,8 +71,17 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target: BROWSERS,
 });
+// A second minifier takes 5 KB more off the terminal's script, as it is sent.
+const SCRIPT = "dist/public/main.js";
+const { code, errors } = minifySync(SCRIPT, readFileSync(SCRIPT, "utf8"), {
+  module: true,
+  compress: { target: BROWSERS },
+  codegen: { removeWhitespace: true, legalComments: "inline" },
+});
+if (errors.length > 0) throw new Error(errors[0]?.message);
+writeFileSync(SCRIPT, code);
 for (const name of readdirSync("dist/public").filter((each) => /\.(?:js|css)$/.test(each))) {
   const file = `dist/public/${name}`;
   const plain = readFileSync(file);
