@@ -13,6 +13,11 @@ const RULE = /^\s*\S?([^\p{L}\p{N}\s])\1{4,}(?:[\p{L}\p{N}\s].*)?\1{5}\S?$/u;
 const BARS_OR_BLOCKS = /[│┃║▀-▟]|\|.*\|/;
 const BETWEEN_SIDES = /^\s*([│┃║|#*])\s(.*)\1$/;
 const COLUMNS = /\S {3,}\S.* {3,}\S/;
+/** Two spaces after the end of a sentence are a habit of typing, and no gap between columns. */
+const GAPS = /(?<=[^\s.!?:]) {2,}(?=\S)|(?<=\S) {3,}(?=\S)/g;
+const UNDER_HEADINGS = /^\s*[-=─━]{2,}(?: +[-=─━]{2,})+$/;
+/** A wide line or two beside a drawing are no part of it, if it is less than this share of their width. */
+const STRAY = { lines: 2, share: 0.6 };
 const REPEATS = /([^\p{L}\p{N}\s])\1{4,}/gu;
 /** An indent up to this deep is structure, as in a list. A deeper one is there to centre the text. */
 const DEEPEST_INDENT = 4;
@@ -20,16 +25,57 @@ const DEEPEST_INDENT = 4;
 /** Lays lines that were printed in `printedCols` columns out for `cols`. */
 export function passagesOf(lines: Line[], printedCols: number, cols: number): Passage[] {
   // A line that ran over the terminal's edge was no drawing there either.
-  const drawn = lines.map((line) => line.width <= printedCols && isDrawn(line));
+  const tabled = tableRowsIn(lines, printedCols);
+  const drawn = lines.map((line, index) => tabled.has(index) || (line.width <= printedCols && isDrawn(line)));
   const passages: Passage[] = [];
   for (const [index, line] of lines.entries()) {
     const neighbours = [index - 1, index + 1].flatMap((at) => (drawn[at] && lines[at]) || []);
-    const kind = drawn[index] ? kindOf(line, neighbours) : "prose";
+    const kind = tabled.has(index) ? "drawing" : drawn[index] ? kindOf(line, neighbours) : "prose";
     const last = passages.at(-1);
     if (kind === "drawing" && last?.kind === kind) last.lines.push(line);
     else passages.push({ kind, lines: [line] });
   }
-  return passages.flatMap((passage) => narrowed(passage, cols));
+  return passages
+    .flatMap((passage) => withoutStrays(passage, cols))
+    .flatMap((passage) => narrowed(passage, cols));
+}
+
+/** Says whether a drawing is read word by word, so that it may not shrink until it is only a shape. */
+export function isTable({ kind, lines }: Passage): boolean {
+  return (
+    kind === "drawing" &&
+    3 * lines.filter(({ text }) => WORD.test(text)).length >= lines.length &&
+    lines.length > 1
+  );
+}
+
+/** Finds the rows of tables that have only spaces between their columns: three columns or more, or underlined headings. */
+function tableRowsIn(lines: Line[], printedCols: number): Set<number> {
+  const gaps = lines.map(({ text, width, hasCursor }) =>
+    width > printedCols || hasCursor ? 0 : (text.match(GAPS)?.length ?? 0),
+  );
+  const rows = new Set<number>();
+  for (const [index, { text }] of lines.entries()) {
+    const isRule = UNDER_HEADINGS.test(text);
+    if (rows.has(index) || !(isRule || Math.min(gaps[index] ?? 0, gaps[index + 1] ?? 0) >= 2)) continue;
+    rows.add(index);
+    for (const step of [-1, 1]) for (let at = index + step; gaps[at]; at += step) rows.add(at);
+  }
+  return rows;
+}
+
+/** Parts a small drawing from a wide line above or below it, which would make it shrink too. */
+function withoutStrays(passage: Passage, cols: number): Passage[] {
+  const { kind, lines } = passage;
+  const from = lines.findIndex(({ width }) => width <= cols);
+  const to = lines.findLastIndex(({ width }) => width <= cols) + 1;
+  const parts = [lines.slice(0, from), lines.slice(from, to), lines.slice(to)] as const;
+  const [above, own, below] = parts;
+  const widthOf = (some: Line[]): number => Math.max(0, ...some.map(({ width }) => width));
+  const areStray = (some: Line[]): boolean =>
+    some.length <= STRAY.lines && some.every(({ width }) => widthOf(own) < STRAY.share * width);
+  if (from === -1 || own.length < 3 || !areStray(above) || !areStray(below)) return [passage];
+  return parts.filter((part) => part.length > 0).map((part) => ({ kind, lines: part }));
 }
 
 /** A line that looks drawn may still be a divider, or a sentence, that only stands next to a drawing. */

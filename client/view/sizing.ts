@@ -1,7 +1,7 @@
 // Fits the terminal to its room. A game gets as many columns as there is room for. A program with a fixed size
 // is scaled, or else shown as wrapped text.
 import type { Size } from "../../server/protocol.ts";
-import { element, inArcade, isPressed, onClick, setPressed } from "../browser/page.ts";
+import { element, inArcade, isPressed, onClick, setPressed, watching } from "../browser/page.ts";
 import { browserStorage } from "../browser/storage.ts";
 import { store, typesByField } from "../session/index.ts";
 import { cellBox, terminal } from "../terminal/terminal.ts";
@@ -59,7 +59,7 @@ function scale(size: Size, room: Box, zoom: number): void {
   setFont(fitting * zoom);
   terminal.resize(size.cols, size.rows);
 
-  const offered = !inArcade && isCompact() && !fullScreen;
+  const offered = (!inArcade || watching) && isCompact() && !fullScreen;
   const choice = browserStorage.wrap.get();
   const wrap = offered && (choice ? choice === "on" : fitting < FONT.legible);
   element("wrap").hidden = !offered;

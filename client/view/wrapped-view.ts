@@ -5,7 +5,7 @@ import { create, element } from "../browser/page.ts";
 import { type Run, styledLines } from "../terminal/lines.ts";
 import { retouchRows } from "../terminal/retouch.ts";
 import { terminal } from "../terminal/terminal.ts";
-import { type Passage, passagesOf } from "./passages.ts";
+import { isTable, type Passage, passagesOf } from "./passages.ts";
 import { cursorShown, revealCursor } from "./scrolling.ts";
 
 /** These rows are all read again for each frame that has output, which a phone must keep up with. */
@@ -18,10 +18,14 @@ const ROW_HEIGHT = 1.17;
 const SYMBOL = /[^\0-\u036f]/u;
 const LINK = /(https?:\/\/[^\s"'<>]*[^\s"'<>.,:;!?)])/;
 
+/** A table that would need smaller type than this, in pixels, scrolls sideways instead. */
+const SMALLEST_TABLE = 10.5;
+
+/** A row is one line, or all the lines of a table that scrolls. */
 interface Row {
-  kind: Passage["kind"];
+  kind: Passage["kind"] | "table";
   css: string;
-  runs: Run[];
+  lines: Run[][];
 }
 
 const root = element("wrapped");
@@ -93,18 +97,27 @@ function rowsToDraw(): number {
   return afterFlood === undefined ? MOST_ROWS : SCREENFUL;
 }
 
-function rowsOf({ kind, lines }: Passage): Row[] {
+function rowsOf(passage: Passage): Row[] {
+  const { kind, lines } = passage;
   const widest = Math.max(fit.cols, ...lines.map((line) => line.width));
-  const fontSize = (fit.fontSize * fit.cols) / widest;
+  const fitting = (fit.fontSize * fit.cols) / widest;
+  const scrolls = fitting < SMALLEST_TABLE && isTable(passage);
+  const fontSize = scrolls ? SMALLEST_TABLE : fitting;
   // Rows of whole pixels meet without a seam.
   const css =
     kind === "prose" ? "" : `font-size:${fontSize}px;line-height:${Math.floor(fontSize * ROW_HEIGHT)}px`;
-  return lines.map(({ runs }) => ({ kind, css, runs }));
+  if (scrolls) return [{ kind: "table", css, lines: lines.map(({ runs }) => runs) }];
+  return lines.map(({ runs }) => ({ kind, css, lines: [runs] }));
 }
 
-function elementFor({ kind, css, runs }: Row): HTMLElement {
+function elementFor({ kind, css, lines }: Row): HTMLElement {
   const row = create("div", { className: kind }, css);
-  row.append(...(kind === "prose" ? runs : runs.flatMap(inCells)).map(spanOf));
+  const runs = lines.flat();
+  if (kind !== "table") row.append(...(kind === "prose" ? runs : runs.flatMap(inCells)).map(spanOf));
+  else {
+    row.tabIndex = 0;
+    row.append(...lines.map((line) => elementFor({ kind: "drawing", css: "", lines: [line] })));
+  }
   return row;
 }
 

@@ -103,11 +103,37 @@ input("end")`);
     expect(Math.abs(first.x - second.x)).toBeLessThan(1);
     expect(second.y - first.y).toBeLessThan(first.font * 1.3);
     for (const word of ["Welcome", "Results", "Thank you"]) expect((await boxOf(tab, word)).font).toBe(15);
+    expect(first.font).toBeGreaterThan(10);
     for (const word of ["Welcome", "Results"]) {
       const { left, right } = await boxOf(tab, word);
       expect(Math.abs((left + right) / 2 - 160)).toBeLessThan(12);
     }
     expect(await scrollsSideways(tab)).toBe(false);
+  });
+
+  test("a table with no borders keeps its rows, and a board keeps its size above a wide line", async () => {
+    const tab = await run(
+      `print("""Name            Town                Best score
+--------------  ----------------  ------------
+Ada Lovelace    London                      12
+Grace Hopper    New York City                7
+That is all of them.  Do come again.  It was a pleasure to have you here.
+
+ X | O | X
+---+---+---
+ O | Z | O
+""" + "=-" * 40)
+input("end")`,
+      phone(390, 844),
+    );
+    await tab.shows("#wrapped", "end");
+    const cells = await Promise.all(
+      ["Town", "London", "New York", " 12", "Ada"].map((text) => boxOf(tab, text)),
+    );
+    const [town, london, newYork, score, ada] = cells;
+    expect([london.x, newYork.x, score.y].map(Math.round)).toEqual([town.x, town.x, ada.y].map(Math.round));
+    expect(ada.font).toBeGreaterThan(12);
+    for (const text of ["Z", "Do come"]) expect((await boxOf(tab, text)).font).toBe(15);
   });
 
   test("it stays where it is dragged while output goes on, and returns to the prompt with the next answer", async () => {
@@ -145,6 +171,7 @@ input("back")`);
     await tab.send("b");
     await tab.see(/^grid$/);
     await expect.poll(() => tab.page.locator("#wrapped:visible, #wrap:visible").count()).toBe(0);
+    await tab.page.waitForSelector('#live[aria-pressed="true"]');
     await tab.page.keyboard.insertText("q");
     await tab.shows("#wrapped", /^freshbback $/);
   });
