@@ -1,7 +1,7 @@
 // This is the script of /code, which shows the browser's player code and takes another.
 import { copyText, element, onClick, post } from "./browser/page.ts";
 import { browserStorage } from "./browser/storage.ts";
-import { applyTheme } from "./view/theme.ts";
+import "./reading.ts";
 
 const LEAVING =
   "This device will stop being the player that it is now. Its own code, on this page, is the only way back " +
@@ -46,7 +46,6 @@ async function useCode(typed: string): Promise<string> {
   return "This device is now that player.";
 }
 
-applyTheme();
 showOwnCode();
 addEventListener("storage", showOwnCode);
 onClick("copy-code", async () => notify(await copyText(ownCode())));

@@ -1,9 +1,8 @@
 // This is the script of /recording, whose button has the player forgotten.
 import { element, onClick, post } from "./browser/page.ts";
 import { browserStorage } from "./browser/storage.ts";
-import { applyTheme } from "./view/theme.ts";
+import "./reading.ts";
 
-applyTheme();
 onClick("forget", async () => {
   if (!confirm("Erase all that this site has stored about you?")) return;
   const { text }: { text: string } = await post("/recording/forget", {

@@ -1,6 +1,5 @@
 // This is the script of the terminal's page.
-import { element } from "./browser/page.ts";
-import { tabStorage } from "./browser/storage.ts";
+import { keepLinksInFrame, uncovered } from "./browser/frame.ts";
 import { startLocalEcho } from "./echo/index.ts";
 import { startInput } from "./input/index.ts";
 import { showKeyBar } from "./input/keys.ts";
@@ -12,6 +11,7 @@ import { applyTheme } from "./view/theme.ts";
 
 applyTheme();
 showKeyBar();
+keepLinksInFrame();
 // The terminal measures each character once, but a browser would load a font only when it is first drawn.
 await Promise.allSettled([uncovered(), ...[...document.fonts].map((face) => face.load())]);
 openTerminal();
@@ -21,14 +21,3 @@ startAnnouncer();
 startInput();
 startView();
 startLocalEcho();
-
-/** An embedded terminal starts nothing, and takes no keys, until its cover is clicked. */
-async function uncovered(): Promise<void> {
-  const cover = document.getElementById("cover");
-  if (!cover) return;
-  // After a reload, a frame that was in use goes back to its session.
-  const inUse = tabStorage.session.get() && tabStorage.path.get() === location.pathname;
-  if (!inUse) await new Promise((resolve) => cover.addEventListener("click", resolve));
-  cover.remove();
-  element("console").inert = false;
-}

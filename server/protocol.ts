@@ -79,6 +79,8 @@ export interface PromptHints {
   copy?: { label: string; text: string };
   /** A hosted program is reading a password: the page masks its text field. */
   masked?: boolean;
+  /** A hosted program is reading single keys, and not a line: the page's text field sends each at once. */
+  keys?: boolean;
   /** A game is reading single keys: the page sends each as it is pressed, and swipes as arrows. */
   live?: boolean;
   /** What the game wants the tab's title to say. */

@@ -1,5 +1,5 @@
 // The values that the browser keeps, for the whole browser or for one tab.
-import { config } from "./page.ts";
+import { config, inArcade } from "./page.ts";
 
 interface StoredValue {
   get(): string | undefined;
@@ -49,6 +49,8 @@ export const browserStorage = {
   reader: stored("localStorage", "reader"),
   zoom: stored("localStorage", "zoom"),
   wrap: stored("localStorage", "wrap"),
+  /** This holds the address and the session of a tab that Ctrl-W closed, for the next tab to take over. */
+  closedTab: stored("localStorage", "closed"),
   /** This holds the keys of the latest watching links that were stopped, one after another. */
   endedLinks: stored("localStorage", "ended"),
 };
@@ -59,9 +61,18 @@ export const tabStorage = {
   player: stored("sessionStorage", "player"),
   /** The session was last seen at this address. A link to any other address starts a new session. */
   path: stored("sessionStorage", "path"),
+  /** The page around a frame gave it this address. */
+  frameSource: stored("sessionStorage", "source"),
+  /** This is set while a frame goes where the visitor has clicked. */
+  followsLink: stored("sessionStorage", "link"),
   shareKey: stored("sessionStorage", "share"),
   draft: stored("sessionStorage", "draft"),
 };
+
+/** Says whether the tab's session belongs to this page. A site of one program shows it at every address. */
+export function isSessionsPage(): boolean {
+  return tabStorage.path.get() === location.pathname || (!inArcade && !config.games);
+}
 
 /**
  * Keeps a value when the browser's storage is blocked. In a tab it lasts as long as the page. A frame on another

@@ -1,24 +1,33 @@
 // The text field through which phones and screen readers type. A keyboard that composes words may rewrite it
-// freely, because only the finished line is sent. With Live on, each change is sent at once instead.
+// freely, because only the finished line is sent. With Live on, each change is sent at once instead. The
+// server turns Live on while a program reads single keys.
+import { characterStarts } from "../../server/unicode/characters.ts";
 import { element, inArcade, isPressed, onClick, setPressed } from "../browser/page.ts";
 import { tabStorage } from "../browser/storage.ts";
 import { store, typesByField } from "../session/index.ts";
 import { terminal, viewport } from "../terminal/terminal.ts";
-import { BACKSPACE, controlCode, type Modifiers, sequenceFor } from "./keys.ts";
+import { BACKSPACE, controlCode, isForBrowser, type Modifiers, sequenceFor } from "./keys.ts";
 import { type } from "./stray-keys.ts";
 
 const ERASE_LINE = "\x15";
+/** For so long after a single key, Send is taken for the habit of sending that key, and not for Enter. */
+const HABIT_MS = 2000;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export const field = element<HTMLInputElement>("field");
 /** With Live on, this is the part of the field's text that the program already has. */
 let sent = "";
 let askedForPassword = false;
+let askedForKeys = false;
+/** The last thing that was sent, if it was a single key with Live on. `column` is where its echo would end. */
+let loneKey: { at: number; row: number; column: number } | undefined;
 
 export function startField(): void {
   showField();
   store.watch("reader", showField);
   followDraft();
-  store.watch("prompt", ({ numeric, masked }) => {
+  store.watch("prompt", ({ numeric, masked, keys = false }) => {
+    if (keys !== askedForKeys) setLive((askedForKeys = keys));
     field.inputMode = numeric ? "numeric" : "text";
     expectPassword(masked === true);
   });
@@ -32,7 +41,8 @@ export function startField(): void {
   });
   element("typing").addEventListener("submit", (event) => {
     event.preventDefault();
-    submitLine();
+    if (isOneKey()) send(unsent());
+    else submitLine();
   });
   onClick("hide", () => mask(!isPressed("hide")));
   onClick("ctrl", () => {
@@ -40,7 +50,6 @@ export function startField(): void {
     field.focus();
   });
   onClick("live", () => setLive(!isPressed("live")));
-  terminal.buffer.onBufferChange((buffer) => setLive(buffer.type === "alternate"));
   for (const button of element("keys").querySelectorAll<HTMLElement>("[data-key]")) {
     button.addEventListener("click", () => press(button.dataset.key ?? "", { ctrlKey: isPressed("ctrl") }));
   }
@@ -67,6 +76,17 @@ export function submitLine(line = field.value, tapped = false): void {
   // line is left, because it may hold a completion.
   const keys = inArcade ? ERASE_LINE + line : unsent();
   if (send(`${keys}\r`, tapped)) mask(askedForPassword);
+}
+
+/**
+ * Says whether Send is only meant to send one key, so that no Enter may follow it. A program that has echoed the key
+ * is editing a line by itself, and does wait for Enter.
+ */
+function isOneKey(): boolean {
+  if (unsent()) return askedForKeys && characters(field.value).length === 1;
+  const { baseY, cursorY, cursorX } = terminal.buffer.active;
+  const isEchoed = loneKey?.row === baseY + cursorY && loneKey.column === cursorX;
+  return loneKey !== undefined && !isEchoed && performance.now() - loneKey.at < HABIT_MS;
 }
 
 export function setField(text: string): void {
@@ -120,10 +140,11 @@ function keyDown(event: KeyboardEvent): void {
   const { key, ctrlKey, altKey } = event;
   const { value, selectionStart, selectionEnd } = field;
   const live = isPressed("live");
-  if (event.isComposing || event.metaKey) return;
-  if (key === "Backspace" && value === "" && live) typeAtPrompt(BACKSPACE);
-  // Ctrl-V still pastes, and Tab still leaves the field.
-  const controls = live ? /^[a-uw-z]$/ : /^[cd]$/;
+  if (event.isComposing || event.metaKey || isForBrowser(event)) return;
+  // The program's line may hold what the field does not, such as an answer that was recalled.
+  if (key === "Backspace" && value === "" && !inArcade) typeAtPrompt(BACKSPACE);
+  // Tab still leaves the field.
+  const controls = live ? /^[a-z]$/ : /^[cd]$/;
   if (ctrlKey && !altKey && controls.test(key) && selectionStart === selectionEnd) send(controlCode(key));
   else if (!live || key === "Tab" || !press(key, event)) return;
   event.preventDefault();
@@ -133,13 +154,22 @@ function changed(): void {
   store.dispatch({ type: "acted" });
   const letter = field.value.slice(-1);
   if (isPressed("ctrl") && /[a-z@[\\\]^_ ]/i.test(letter)) send(controlCode(letter));
-  else if (isPressed("live") && typeAtPrompt(unsent())) sent = field.value;
+  else if (isPressed("live")) sendChange();
   keepDraft();
+}
+
+function sendChange(): void {
+  const keys = unsent();
+  if (!keys || !typeAtPrompt(keys)) return;
+  const { baseY, cursorY, cursorX } = terminal.buffer.active;
+  if (askedForKeys && characters(keys).length === 1 && keys !== BACKSPACE && sent === "")
+    loneKey = { at: performance.now(), row: baseY + cursorY, column: cursorX + 1 };
+  sent = field.value;
 }
 
 /** Returns the keys that turn what the program has into what the field holds. */
 function unsent(): string {
-  const [had, has] = [[...sent], [...field.value]];
+  const [had, has] = [characters(sent), characters(field.value)];
   let same = 0;
   while (same < had.length && had[same] === has[same]) same++;
   return BACKSPACE.repeat(had.length - same) + has.slice(same).join("");
@@ -147,9 +177,26 @@ function unsent(): string {
 
 /** Sends a key that types no character. Returns false for any other key. */
 function press(key: string, held: Modifiers): boolean {
+  const step = STEPS[key];
+  if (step && field.value !== "" && !isPressed("live")) return moveCaret(step);
   const sequence = sequenceFor(key, held, terminal.modes.applicationCursorKeysMode);
   if (sequence) send(unsent() + sequence);
   return sequence !== undefined;
+}
+
+/** A line that has not been sent is edited where it is. */
+function moveCaret(step: number): true {
+  const before = characters(field.value.slice(0, field.selectionStart ?? 0)).length;
+  const at = characters(field.value)
+    .slice(0, Math.max(0, before + step))
+    .join("").length;
+  field.focus();
+  field.setSelectionRange(at, at);
+  return true;
+}
+
+function characters(text: string): string[] {
+  return characterStarts(text).map((start, at, starts) => text.slice(start, starts[at + 1]));
 }
 
 /** Empties the field if the keys went out. */
@@ -162,7 +209,8 @@ function send(keys: string, tapped = false): boolean {
 
 function typeAtPrompt(keys: string, tapped = false): boolean {
   store.dispatch({ type: "acted" });
-  return type(keys, tapped);
+  loneKey = undefined;
+  return keys === "" || type(keys, tapped);
 }
 
 /** A hosted program's line is never kept, because it may be a password. */

@@ -1,24 +1,25 @@
 // The keys that type no character: a phone's bar of them, what a terminal sends for each, and those that the terminal
 // leaves to the browser.
-import { create, element, inArcade, watching } from "../browser/page.ts";
-import { terminal } from "../terminal/terminal.ts";
+import { copyText, create, element, inArcade, watching } from "../browser/page.ts";
+import { store } from "../session/index.ts";
+import { selectedText, terminal } from "../terminal/terminal.ts";
 
 export const ESCAPE = "\x1b";
 export const BACKSPACE = "\x7f";
 
 /**
- * A phone shows these buttons under a hosted program, in this order. `key` is a name from the tables below, and
+ * A phone shows these buttons under a hosted program, in this order, and four to a row on its side. `key` is a name from the tables below, and
  * `toggle` is the id of a switch that field.ts reads. A screen reader says `spoken` in place of the label.
  */
 const KEY_BAR: { label: string; key?: string; toggle?: string; spoken?: string }[] = [
   { label: "Esc", key: "Escape" },
   { label: "Tab", key: "Tab" },
   { label: "Ctrl", toggle: "ctrl" },
+  { label: "Live", toggle: "live", spoken: "Live: send each key at once" },
   { label: "←", key: "ArrowLeft", spoken: "Left" },
   { label: "↑", key: "ArrowUp", spoken: "Up" },
   { label: "↓", key: "ArrowDown", spoken: "Down" },
   { label: "→", key: "ArrowRight", spoken: "Right" },
-  { label: "Live", toggle: "live", spoken: "Live: send each key at once" },
 ];
 
 // These tables name each key as a KeyboardEvent does.
@@ -30,8 +31,24 @@ const LETTERED: Record<string, string> = {
   ArrowLeft: "D",
   Home: "H",
   End: "F",
+  F1: "P",
+  F2: "Q",
+  F3: "R",
+  F4: "S",
 };
-const NUMBERED: Record<string, number> = { Delete: 3, PageUp: 5, PageDown: 6 };
+const NUMBERED: Record<string, number> = {
+  Delete: 3,
+  PageUp: 5,
+  PageDown: 6,
+  F5: 15,
+  F6: 17,
+  F7: 18,
+  F8: 19,
+  F9: 20,
+  F10: 21,
+};
+
+const FUNCTION_KEY = /^F\d+$/;
 
 export type Modifiers = Partial<Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey">>;
 
@@ -52,7 +69,10 @@ export function sequenceFor(key: string, held: Modifiers = {}, application = fal
   const modifiers = code > 1 ? `;${code}` : "";
   if (key in NUMBERED) return `\x1b[${NUMBERED[key]}${modifiers}~`;
   if (key in LETTERED)
-    return (modifiers ? `\x1b[1${modifiers}` : application ? "\x1bO" : "\x1b[") + LETTERED[key];
+    return (
+      (modifiers ? `\x1b[1${modifiers}` : application || FUNCTION_KEY.test(key) ? "\x1bO" : "\x1b[") +
+      LETTERED[key]
+    );
   return PLAIN[key];
 }
 
@@ -63,7 +83,25 @@ export function controlCode(letter: string): string {
 /** Esc and then Tab leaves the terminal, so Esc waits this long for a Tab before it goes to the program. */
 const ESCAPE_WAIT_MS = 600;
 
+/**
+ * Says whether a key does what it does on any page. A program that reads single keys, as an editor does, gets all but
+ * F11, F12 and the letters with Ctrl and Shift.
+ */
+export function isForBrowser({ key, ctrlKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  const letter = ctrlKey && !altKey && /^[a-z]$/i.test(key) ? key.toLowerCase() : undefined;
+  if (key === "F11" || key === "F12" || letter === "v" || (letter && shiftKey)) return true;
+  return !store.state.prompt.keys && (FUNCTION_KEY.test(key) || /^[fprs]$/.test(letter ?? ""));
+}
+
+/** Ctrl+Shift+C copies, as in a desktop's terminal. A browser would open its inspector. */
+function copyOnKey(event: KeyboardEvent): void {
+  if (!event.ctrlKey || !event.shiftKey || event.key.toLowerCase() !== "c" || !selectedText()) return;
+  event.preventDefault();
+  void copyText(selectedText()).then((notice) => store.notify(notice));
+}
+
 export function leaveKeysToBrowser(): void {
+  addEventListener("keydown", copyOnKey);
   let afterEscape = false;
   let heldEscape: number | undefined;
 
@@ -83,8 +121,7 @@ export function leaveKeysToBrowser(): void {
       heldEscape = setTimeout(() => releaseEscape(true), ESCAPE_WAIT_MS);
       return false;
     }
-    const clipboard =
-      event.ctrlKey && !event.altKey && (key === "v" || (key === "c" && terminal.hasSelection()));
-    return !(leaves || clipboard || (key === "f5" && inArcade));
+    const copies = event.ctrlKey && !event.altKey && key === "c" && terminal.hasSelection();
+    return !(leaves || copies || isForBrowser(event));
   });
 }

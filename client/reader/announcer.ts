@@ -58,7 +58,7 @@ function announce(): void {
   const lines = plainLines()
     .map(inWords)
     .filter((line) => SPEAKABLE.test(line));
-  const news = withRepeatedReply(newsIn(lines), lines).slice(-MOST_LINES);
+  const news = (isOtherScreen(lines) ? lines : withRepeatedReply(newsIn(lines), lines)).slice(-MOST_LINES);
   previous = lines;
   answer = undefined;
   element("screen-text").replaceChildren(...lines.slice(-MOST_LINES).map(paragraph));
@@ -68,6 +68,16 @@ function announce(): void {
   const log = element("announcements");
   log.append(paragraph(news.join("\n")));
   if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/** Another screen is read whole, though some line of it may have stood on the last one too. */
+function isOtherScreen(lines: string[]): boolean {
+  const old = new Set(previous);
+  const [first = ""] = lines;
+  const grewFromPrompt = first.startsWith(previous.at(-1) ?? "");
+  return (
+    !old.has(first) && !grewFromPrompt && 2 * lines.filter((line) => old.has(line)).length < lines.length
+  );
 }
 
 function newsIn(lines: string[]): string[] {

@@ -2,7 +2,8 @@
 // tab follows that, and the server keeps a copy in a cookie.
 import { FORGOTTEN_NOTICE, type Handshake } from "../../server/protocol.ts";
 import { inArcade, post } from "../browser/page.ts";
-import { browserStorage, tabStorage } from "../browser/storage.ts";
+import { browserStorage, isSessionsPage, tabStorage } from "../browser/storage.ts";
+import { guardAgainstCtrlW, takeClosedSession } from "./closing.ts";
 import { showPlace } from "./navigation.ts";
 import { socket } from "./socket.ts";
 import { store } from "./state.ts";
@@ -18,10 +19,12 @@ let player: string | undefined;
 let cookieSentAt = 0;
 
 export function keepIdentity(): void {
-  if (tabStorage.path.get() !== location.pathname) {
+  if (!isSessionsPage()) {
     for (const value of [tabStorage.session, tabStorage.player, tabStorage.draft]) value.set(undefined);
   }
-  session = tabStorage.session.get();
+  const closed = takeClosedSession();
+  session = tabStorage.session.get() ?? closed;
+  guardAgainstCtrlW(() => session);
   player = tabStorage.player.get();
   tabWasUsed = player !== undefined;
   socket.on("session", (sent) => {

@@ -76,6 +76,7 @@ export function addStyle(run: Run, cell: IBufferCell): void {
   }
   if (cell.isBold()) run.classes += " xterm-bold";
   if (cell.isItalic()) run.classes += " xterm-italic";
+  if (cell.isBlink()) run.classes += " blink";
   if (cell.isDim()) run.classes += " xterm-dim";
   if (cell.isUnderline()) run.classes += " xterm-underline-1";
   if (cell.isStrikethrough()) run.classes += " xterm-strikethrough";

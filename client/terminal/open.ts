@@ -5,6 +5,7 @@ import type { ITheme } from "@xterm/xterm";
 import { useCharacters } from "../../server/unicode/characters.ts";
 import { BLACK, isDark, parseColour } from "../browser/contrast.ts";
 import { element, inArcade } from "../browser/page.ts";
+import { markBlinking } from "./blink.ts";
 import { retouchRows } from "./retouch.ts";
 import { joinRightToLeft } from "./right-to-left.ts";
 import { terminal, terminalPart, viewport } from "./terminal.ts";
@@ -62,7 +63,7 @@ export function openTerminal(): void {
   terminal.open(element("terminal"));
   terminal.textarea?.setAttribute("aria-describedby", "leaving");
   joinRightToLeft();
-  retouchRows(terminalPart("rows"));
+  retouchRows(terminalPart("rows"), markBlinking);
   // The bell lights the terminal's edge. Rings in the meantime add nothing, so no program can make it flicker.
   terminal.onBell(() => viewport.classList.add("ringing"));
   viewport.addEventListener("animationend", () => viewport.classList.remove("ringing"));

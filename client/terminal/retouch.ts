@@ -35,7 +35,8 @@ const ODD_BARS: Record<string, [string, number]> = {
 /** For each quarter of a cell, these blocks fill it. The quarters go clockwise from the upper right. */
 const QUARTERS = ["▛▜▝▞▟", "▗▙▚▜▟", "▖▙▛▞▟", "▘▙▚▛▜"];
 
-export function retouchRows(rows: Element): void {
+/** `finish` gets each new span last. */
+export function retouchRows(rows: Element, finish?: (spans: HTMLElement[]) => void): void {
   const observer = new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
     const spans = added.flatMap((node) => {
@@ -45,6 +46,7 @@ export function retouchRows(rows: Element): void {
     makeLegible(spans, matchBackground());
     fitRightToLeft(spans);
     for (const span of spans) makeSolid(span);
+    finish?.(spans);
     // Those changes need no retouching themselves.
     observer.takeRecords();
   });

@@ -197,6 +197,8 @@ export class Dialogue {
 
   private open(run: (dialogue: Dialogue) => Promise<boolean>): void {
     const closer = this.scope.child();
+    // The screen is drawn again afterwards, and a screen reader would speak all of it.
+    if (this.viewport.reader) this.screen.keepLastParagraph();
     const passOn = this.fromHelp ? (line: string) => this.reader.putBack(line) : undefined;
     const quits = run(new Dialogue(this.reader, closer, { passOn })).finally(() => closer.close(OVER));
     this.overlay = { quits, closer };

@@ -66,6 +66,14 @@ export class Screen {
     if (this.content.kind === "transcript") this.content.current = this.content.undrawn;
   }
 
+  /** Cuts a transcript down to what follows its last empty line, which in an adventure is the present room. */
+  keepLastParagraph(): void {
+    const { content } = this;
+    if (content.kind !== "transcript") return;
+    const start = Math.min(content.blocks.lastIndexOf(""), content.blocks.length - content.undrawn);
+    if (start > 0) Object.assign(content, { head: undefined, blocks: content.blocks.slice(start) });
+  }
+
   dropNews(): void {
     this.complaint = undefined;
     this.remarks = [];

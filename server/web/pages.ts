@@ -54,8 +54,7 @@ export class Pages {
     const codeQuery: string = response.locals.codeQuery ?? "";
     const request = response.req;
     const html = eta.render(view, {
-      // A page that has `config` also loads the script, which works out the rest of an operator's colours.
-      config: (facts.script ?? style.stylesheet) && this.configFor({}),
+      config: this.configFor(response, {}),
       ...facts,
       style,
       heading: facts.title ?? style.name,
@@ -83,7 +82,7 @@ export class Pages {
   }
 
   terminal(response: Response, target: PageConfig["target"], facts: PageFacts = {}): void {
-    const config = { ...this.configFor(target), embed: "embed" in response.req.query || undefined };
+    const config = this.configFor(response, target);
     this.render(response, "terminal", { ...facts, playing: true, config });
   }
 
@@ -91,7 +90,8 @@ export class Pages {
     this.render(response.status(status), "problem", { title, explanation });
   }
 
-  private configFor(target: PageConfig["target"]): PageConfig {
-    return { ...this.style().terminal, base: this.settings.basePath, target };
+  private configFor({ req }: Response, target: PageConfig["target"]): PageConfig {
+    const embed = "embed" in req.query || undefined;
+    return { ...this.style().terminal, base: this.settings.basePath, target, embed };
   }
 }

@@ -103,6 +103,24 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
     expect(replies).toEqual(Array(3).fill(expect.stringContaining(`${reply}\nChoose a game`)));
   });
 
+  test("a screen reader hears all of the rules, and after them only the present room", async () => {
+    const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
+    const tab = await open(`${(await arcade()).url}/play/dungeon`, DESKTOP, withReader);
+    const last = "#announcements > :last-child";
+    await tab.shows(last, "your name?");
+    await tab.page.focus("#field");
+    await tab.enter("Sam");
+    await tab.shows(last, "Health");
+    await tab.enter("x mat, i, map, look");
+    await tab.shows(last, "Moves: 0");
+    await tab.enter("help");
+    await tab.shows(last, /^The Dungeon.*\nFind the Brass Cockerel/);
+    await tab.enter("more");
+    await tab.shows(last, "Enter to go back");
+    await tab.enter("back");
+    await tab.shows(last, /^The Doormat\n[^]*Exits: .*\nHealth: 10\/10 > help\nHealth: 10\/10 >$/);
+  });
+
   test("Tab leaves a game's terminal", async () => {
     const tab = await open((await arcade()).url);
     await tab.see("Choose a game");

@@ -71,6 +71,7 @@ describe.skipIf(!programs.chromium)("the text field", () => {
     test("sends a hardware keyboard's arrows, Esc and Ctrl keys while Live is on", async () => {
       const tab = await run(KEY_CODES);
       await tab.see(/^keys$/);
+      await tab.page.waitForSelector('#live[aria-pressed="true"]');
       await tab.page.focus("#field");
       for (const [key, name] of [
         ["a", "a"],
@@ -129,6 +130,43 @@ describe.skipIf(!programs.chromium)("the text field", () => {
       server.ports[0].hint({ choices: [], numeric: false, masked: false });
       await hasType(tab, "text");
       expect(await tab.page.inputValue("#field")).toBe("");
+    });
+
+    test("is edited by the key bar's arrows, and shortens an answer that was recalled", async () => {
+      const tab = await run('while True: print("got", repr(input("> ")))');
+      await tab.see(/>$/);
+      await tab.page.fill("#field", "helllo");
+      await tab.page.tap("[data-key=ArrowLeft]");
+      await tab.page.keyboard.press("Backspace");
+      await tab.send("X");
+      await tab.see("got 'hellXo'");
+      await tab.page.tap("[data-key=ArrowUp]");
+      for (const _ of "Xo") await tab.page.keyboard.press("Backspace");
+      await tab.send("!");
+      await tab.see("got 'hell!'");
+    });
+
+    test("sends one key as one key, and a line as a line, as the program asks", async () => {
+      const tab = await run(`import os, termios, tty
+def key():
+    usual = termios.tcgetattr(0); tty.setraw(0); pressed = os.read(0, 1).decode(); termios.tcsetattr(0, termios.TCSANOW, usual)
+    return pressed
+print("Any key"); first = key()
+print("got", first, repr(input("Name? ")))
+print("PIN? ", end="", flush=True); pin = ""
+while (pressed := key()) != "\\r": pin += pressed; print("*", end="", flush=True)
+print(" got", pin); input("End")`);
+      const isLive = (on) => tab.page.waitForSelector(`#live[aria-pressed="${on}"]`);
+      await isLive(true);
+      await tab.send("x");
+      await isLive(false);
+      await tab.send("Sam");
+      await tab.see("got x 'Sam'");
+      await isLive(true);
+      await tab.page.keyboard.insertText("7");
+      await tab.see("PIN? *");
+      await tab.send("");
+      await tab.see("got 7 End");
     });
 
     test("Hide masks one answer", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../server/games/battleships/grid.ts";
 import { phone, useBrowser } from "../support/browser.ts";
-import { drag, fontOf } from "../support/looks.ts";
+import { boxesOf, drag, fontOf, resize } from "../support/looks.ts";
 import { questCommand } from "../support/rounds.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -102,6 +102,22 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
     expect(tab.console).toEqual([]);
   });
 
+  test("a desktop's game can be read by a watcher, and the links of /scores are tall enough to tap", async () => {
+    const { url } = await arcade();
+    const player = await open(`${url}/play/riddles`);
+    await player.see("Who splashes");
+    await player.page.click("#share");
+    await player.shows("#watchers", "0 watching");
+    const tab = await open(await player.page.inputValue("#watch-link"), phone(390, 844));
+    await tab.shows("#wrapped", "Who splashes");
+    expect((await boxesOf(tab, "Who splashes", "#wrapped"))[0].font).toBe(15);
+    await tab.page.goto(`${url}/scores`);
+    const heights = await tab.page.$$eval("a", (links) =>
+      links.map((link) => link.getBoundingClientRect().height),
+    );
+    expect(Math.min(...heights)).toBe(44);
+  });
+
   test("a game is drawn again on rotation, and keeps its prompt above a keyboard", async () => {
     const tab = await open((await arcade()).url, phone(390, 844));
     await tab.see(/Hangman \[2\]/);
@@ -158,7 +174,7 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
       const tab = await run(
         'import curses\ndef main(s):\n    curses.raw(); s.addstr("keys")\n    while True: s.addstr(" %d" % s.getch())\ncurses.wrapper(main)',
       );
-      await tab.see(/^keys$/);
+      await tab.page.waitForSelector('#live[aria-pressed="true"]');
       for (const [name, code] of [
         ["Up", 259],
         ["Left", 260],
@@ -171,6 +187,11 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
       await tab.page.tap("#ctrl");
       for (const letter of "cq") await tab.page.keyboard.insertText(letter);
       await tab.see(/ 3 113$/);
+      await resize(tab, 844, 390);
+      const rows = await tab.page.$$eval("[data-key^=Arrow]", (arrows) =>
+        arrows.map(({ offsetTop }) => offsetTop),
+      );
+      expect(rows).toEqual(Array(4).fill(rows[0]));
       expect(tab.console).toEqual([]);
     });
 

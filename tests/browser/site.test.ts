@@ -6,20 +6,22 @@ import { readSite } from "../../server/site/site-file.ts";
 import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
 import { coursePage, frameIn } from "../support/frames.ts";
 import { times } from "../support/seeds.ts";
-import { serveHosted } from "../support/servers.ts";
+import { hostPython, serveHosted } from "../support/servers.ts";
 import { entry } from "../support/sites.ts";
 import { programs, tempFolder } from "../support/system.ts";
 
 const GREETER =
-  'import os\nopen("../started/%d" % os.getpid(), "w")\nprint("Hello", input("Name? "))\nprint("Bye", input("Age? "))';
+  'import os\nopen("started-%d" % os.getpid(), "w")\nprint("Hello", input("Name? "))\nprint("Bye", input("Age? "))';
 const IDS = times(20, (index) => `p${index + 1}`);
 
 async function showcase(env) {
-  const files = { ...Object.fromEntries(IDS.map((id) => [`${id}/run.py`, GREETER])), "started/.keep": "" };
+  const files = Object.fromEntries(IDS.map((id) => [`${id}/run.py`, GREETER]));
   const toml = `games = ["hangman"]\n${IDS.map((id) => entry(id, "cols = 60")).join("")}`;
   const folder = tempFolder({ "termcade.toml": toml, ...files });
   const server = await serveHosted(await readSite(join(folder, "termcade.toml")), folder, env);
-  return Object.assign(server, { started: () => readdirSync(join(server.cwd, "started")).length - 1 });
+  const started = () =>
+    readdirSync(folder, { recursive: true }).filter((path) => path.includes("started-")).length;
+  return Object.assign(server, { started });
 }
 
 function blockStorage() {
@@ -63,6 +65,60 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     await tab.page.waitForSelector("#console.arcade");
     await tab.see("Choose a game");
     expect([server.started(), tab.console]).toEqual([2, []]);
+  });
+
+  test.each(["on a site", "from /play/main"])(
+    "Scores and then Play lead back to the run, %s",
+    async (where) => {
+      const alone = () => hostPython('print("Hello", input("Name? ")); input("Age? ")', ["--board", "most"]);
+      const url =
+        where === "on a site" ? `${(await showcase()).url}/play/p3` : `${(await alone()).url}/play/main`;
+      const tab = await open(url);
+      await tab.see("Name?");
+      await tab.enter("Sam");
+      await tab.see("Age?");
+      for (const name of ["Scores", "Play"]) {
+        await tab.page.getByRole("link", { name, exact: true }).click();
+        await tab.page.waitForLoadState();
+      }
+      await tab.see("Hello Sam Age?");
+    },
+  );
+
+  test("a frame counts an early click, has the site's links in its menu, and comes back to the program that it went to", async () => {
+    const course = await coursePage();
+    const server = await showcase({ EMBED_ORIGINS: "*" });
+    course.frames = [`${server.url}/play/p1`];
+    const tab = await open(`${server.url}/about`);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await tab.page.route(/main.*\.js/, (route) => released.then(() => route.continue()), { times: 1 });
+    await tab.page.goto(course.url, { waitUntil: "commit" });
+    const entries = await tab.page.evaluate(() => history.length);
+    await tab.page.frameLocator("iframe").locator("#cover").click();
+    release();
+    const frame = await frameIn(tab, 0);
+    async function follow(name) {
+      if (name !== "Play") await frame.page.click("#menu");
+      await Promise.all([
+        frame.page.waitForNavigation(),
+        frame.page.getByRole("link", { name, exact: true }).click(),
+      ]);
+    }
+    await frame.see("Name?");
+    await follow("Lobby");
+    await frame.see("Choose a game");
+    await frame.page.click("#viewport");
+    await frame.enter("p7");
+    await frame.page.waitForSelector("#console.hosted");
+    await frame.see("Name?");
+    await frame.enter("Sam");
+    await frame.see("Hello Sam");
+    for (const name of ["Scores", "Play"]) await follow(name);
+    await frame.see("Hello Sam Age?");
+    await tab.page.reload();
+    await (await frameIn(tab, 0)).see("Hello Sam Age?");
+    expect([server.started(), await tab.page.evaluate(() => history.length)]).toEqual([2, entries]);
   });
 
   test("on a phone, any program is reached by taps", async () => {

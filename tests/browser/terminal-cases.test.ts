@@ -104,6 +104,17 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
   });
 
+  test("text blinks, unless motion is reduced", async () => {
+    const tab = await run('input("steady \\033[5mblinking\\033[25;38;5;5m purple")');
+    await tab.see("purple");
+    const animated = () =>
+      tab.page.evaluate(() => document.getAnimations().map(({ effect }) => effect.target.textContent));
+    expect(await animated()).toEqual([]);
+    await tab.page.emulateMedia({ reducedMotion: "no-preference" });
+    await expect.poll(animated).toEqual(["blinking"]);
+    await expect.poll(async () => (await boxesOf(tab, "blinking"))[0].colour).toBe("rgba(0, 0, 0, 0)");
+  });
+
   test("underscores are drawn, whatever size of type the window leads to", async () => {
     const tab = await run('input("\\033[?25l_____\\n")');
     await tab.see("_____");

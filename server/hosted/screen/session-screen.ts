@@ -64,7 +64,8 @@ export class SessionScreen {
   /** Tells the page how the program reads its terminal. */
   setReading(reading: Reading): void {
     this.reading = reading;
-    this.port.hint({ choices: [], numeric: false, masked: reading.unit === "line" && !reading.echo });
+    const keys = reading.unit === "key" || undefined;
+    this.port.hint({ choices: [], numeric: false, masked: !keys && !reading.echo, keys });
   }
 
   setPaused(paused: boolean): void {
