@@ -24,6 +24,7 @@ await build({
   entryPoints: {
     main: "server/main.ts",
     "sqlite-thread": "server/store/sqlite-thread.ts",
+    "workbook-thread": "server/hosted/sheets/files/workbook-thread.ts",
     api: "server/games/api/index.ts",
     server: "server/site/index.ts",
     testing: "server/testing/index.ts",

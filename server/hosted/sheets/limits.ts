@@ -45,6 +45,15 @@ export const SHEET_LIMITS = {
 
   /** The size of the CSV files and workbooks that are loaded together. */
   fileBytes: 16 * MB,
-  /** A workbook's XML is parsed a worksheet at a time, and takes many times its size in memory. */
-  workbookXml: { partBytes: 6 * MB, totalBytes: 32 * MB },
+  /** A workbook's XML is parsed a worksheet at a time, and takes fifty times its size in memory. */
+  workbookXml: { partBytes: 4 * MB, totalBytes: 12 * MB },
+  /** The heap of the thread that parses it. */
+  workbookHeapMb: 320,
 };
+
+export function isTooLargeForWorkbook(partSizes: number[]): boolean {
+  const { partBytes, totalBytes } = SHEET_LIMITS.workbookXml;
+  return (
+    partSizes.some((size) => size > partBytes) || partSizes.reduce((sum, size) => sum + size, 0) > totalBytes
+  );
+}

@@ -9,6 +9,7 @@ import type { SpreadsheetContents, WorksheetContents } from "../contents.ts";
 import { ApiError, count } from "../errors.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import { STARTING_FOLDER, titleOf } from "./names.ts";
+import { readWorkbook } from "./workbook.ts";
 
 /** A file that holds sheets. */
 export interface Place {
@@ -73,14 +74,14 @@ export async function readFiles(places: Place[]): Promise<SheetFile[]> {
   return files;
 }
 
-/** The readers are imported only when a file has to be read, which for a server is seldom. */
+/** The CSV reader is imported only when a file has to be read, which for a server is seldom. */
 export async function parseFiles(files: SheetFile[]): Promise<ParsedFile[]> {
   const parsed: ParsedFile[] = [];
   const sources = new Map<string, string>();
   for (const { name, spreadsheet: title, worksheet, bytes } of files) {
     const { worksheets, formulas } =
       worksheet === undefined
-        ? await (await import("./workbook.ts")).readWorkbook(bytes, name)
+        ? await readWorkbook(bytes, name)
         : {
             worksheets: [{ title: worksheet, rows: await (await import("./csv.ts")).readCsv(bytes, name) }],
             formulas: [],

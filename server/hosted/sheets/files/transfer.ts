@@ -7,6 +7,7 @@ import type { Draft } from "../draft.ts";
 import type { Sheets } from "../sheets.ts";
 import { type ParsedFile, parseFiles, refusalOf, type SheetFile } from "./layout.ts";
 import { fileNameOf } from "./names.ts";
+import { whyNoWorkbook, writeWorkbook } from "./workbook.ts";
 
 export interface Export {
   /** Each path is relative to the folder that is exported to. */
@@ -38,7 +39,7 @@ export async function loadStartingFiles(sheets: Sheets, files: SheetFile[]): Pro
       if (kept.length > 0) {
         remarks.push(
           `The rows that are stored for ${titlesOf(kept)} stay as they are. To replace them with those in ` +
-            `${file.name}, run termcade sheets import.`,
+            `${file.name}, run termcade sheets import on that file.`,
         );
       }
     }
@@ -60,10 +61,7 @@ export async function importFiles(sheets: Sheets, parsed: ParsedFile[]): Promise
 
 /** A spreadsheet that cannot be a workbook is given as CSV files, with a remark. With a key, only that one is given. */
 export async function exportFiles(sheets: Sheets, format: "xlsx" | "csv", key?: string): Promise<Export> {
-  const [{ writeCsv }, { whyNoWorkbook, writeWorkbook }] = await Promise.all([
-    import("./csv.ts"),
-    import("./workbook.ts"),
-  ]);
+  const { writeCsv } = await import("./csv.ts");
   const exported: Export = { files: [], remarks: [] };
   const taken = new Set<string>();
   for (const { title, worksheets } of await readContents(sheets, key)) {
