@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { cellShowing, entered, shown, valueIn } from "../../server/hosted/sheets/cells.ts";
 import { SHEET_LIMITS } from "../../server/hosted/sheets/limits.ts";
 import { parseArea } from "../../server/hosted/sheets/ranges.ts";
+import { withLimits } from "../support/limits.ts";
 import { dimension, openBook, openClient, resized, UNFORMATTED } from "./client.ts";
 
 describe("a cell", () => {
@@ -338,12 +339,22 @@ describe("limits", () => {
     expect(await book.worksheets()).toEqual(before);
   });
 
+  test("a batch cannot read without end", async () => {
+    withLimits({ loadedBlocks: 2 }, SHEET_LIMITS);
+    const book = await openBook();
+    await book.put("A1", [[1]]);
+    await expect(book.at("GET", "/values:batchGet?ranges=A1&ranges=A1&ranges=A1")).rejects.toThrow(
+      "reads too much",
+    );
+  });
+
   test("one player's calls are limited, and another's go on", async () => {
+    withLimits({ callsPerMinute: 5 }, SHEET_LIMITS);
     const client = await openClient();
     const call = (player) =>
       client.send("GET", "https://sheets.googleapis.com/", undefined, player).catch(String);
     for (let made = 0; made < SHEET_LIMITS.callsPerMinute; made++) await call("busy");
-    expect(await call("busy")).toMatch("429 Quota exceeded: a player can make 3,000 calls a minute.");
+    expect(await call("busy")).toMatch("429 Quota exceeded: a player can make");
     expect(await call("other")).toMatch("400");
   });
 });

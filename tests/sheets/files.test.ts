@@ -7,6 +7,8 @@ import { shown } from "../../server/hosted/sheets/cells.ts";
 import { readCsv } from "../../server/hosted/sheets/files/csv.ts";
 import { parseFiles, placesAt, readFiles, startingPlaces } from "../../server/hosted/sheets/files/layout.ts";
 import { exportFiles, importFiles, loadStartingFiles } from "../../server/hosted/sheets/files/transfer.ts";
+import { SHEET_LIMITS } from "../../server/hosted/sheets/limits.ts";
+import { withLimits } from "../support/limits.ts";
 import { tempFolder } from "../support/system.ts";
 import { openClient, resized, UNFORMATTED } from "./client.ts";
 
@@ -39,7 +41,11 @@ const importFrom = async (client, path) =>
   importFiles(client.sheets, await placesAt(path).then(readFiles).then(parseFiles));
 
 describe("a CSV file", () => {
-  const cellsIn = async (text) => (await readCsv(Buffer.from(text), "a.csv")).map((row) => row.map(shown));
+  async function cellsIn(text) {
+    const rows = [];
+    for await (const row of readCsv(Buffer.from(text), "a.csv")) rows.push(row.map(shown));
+    return rows;
+  }
   const CELLS = [
     ["name", "price", "day"],
     ["Zoë; Jr", "1,5", "01/02/2024"],
@@ -193,6 +199,15 @@ describe("starting files", () => {
     ],
   ])("a bad one is refused with its cause (%#)", async (files, message) => {
     await expect(startingFiles(tempFolder(files)).then(parseFiles)).rejects.toThrow(message);
+  });
+
+  test("files whose rows are more than a program can store are refused", async () => {
+    withLimits({ programCharacters: 1000 }, SHEET_LIMITS);
+    const dates = "2026-12-25\n".repeat(10);
+    const folder = tempFolder({ "sheets/game/a.csv": dates, "sheets/game/b.csv": dates });
+    await expect(startingFiles(folder).then(parseFiles)).rejects.toThrow(
+      "With sheets/game/b.csv, the rows take more",
+    );
   });
 
   test("a link is not followed", async () => {

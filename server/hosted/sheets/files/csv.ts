@@ -17,7 +17,7 @@ const BYTES_AT_ONCE = 4096;
 const ROWS_AT_ONCE = 100;
 
 /** Every row keeps its place, an empty one too, and every cell shows the text that the file has. */
-export async function readCsv(bytes: Buffer, name: string): Promise<Row[]> {
+export async function* readCsv(bytes: Buffer, name: string): AsyncGenerator<Row> {
   const text = decodeText(bytes, name);
   const named = NAMED_SEPARATOR.exec(text);
   try {
@@ -37,9 +37,7 @@ export async function readCsv(bytes: Buffer, name: string): Promise<Row[]> {
       to: SHEET_LIMITS.rows + 1,
     });
     const records = Readable.from(piecesOf(Buffer.from(text.slice(named?.[0].length)))).pipe(parser);
-    const rows: Row[] = [];
-    for await (const record of records) rows.push(record.map(cellOf));
-    return rows;
+    for await (const record of records) yield record.map(cellOf);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new OperatorError(

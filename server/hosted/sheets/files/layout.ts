@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { messageOf, OperatorError } from "../../../config/operator-error.ts";
 import { MB } from "../../limits.ts";
 import { sum } from "../catalog.ts";
-import { checkLength, shown } from "../cells.ts";
+import { checkLength, type Row, shown } from "../cells.ts";
 import type { SpreadsheetContents, WorksheetContents } from "../contents.ts";
 import { ApiError, count } from "../errors.ts";
 import { SHEET_LIMITS } from "../limits.ts";
@@ -78,14 +78,33 @@ export async function readFiles(places: Place[]): Promise<SheetFile[]> {
 export async function parseFiles(files: SheetFile[]): Promise<ParsedFile[]> {
   const parsed: ParsedFile[] = [];
   const sources = new Map<string, string>();
-  for (const { name, spreadsheet: title, worksheet, bytes } of files) {
-    const { worksheets, formulas } =
-      worksheet === undefined
-        ? await readWorkbook(bytes, name)
-        : {
-            worksheets: [{ title: worksheet, rows: await (await import("./csv.ts")).readCsv(bytes, name) }],
-            formulas: [],
-          };
+  let characters = 0;
+
+  /** A date takes six times its text, so files that are too much to store are refused before they fill the memory. */
+  function weigh(row: Row, name: string): void {
+    characters += JSON.stringify(row).length;
+    if (characters <= SHEET_LIMITS.programCharacters) return;
+    const most = SHEET_LIMITS.programCharacters / MB;
+    throw new OperatorError(`With ${name}, the rows take more than the ${most} MB that a program can store.`);
+  }
+
+  async function read({ name, worksheet, bytes }: SheetFile): ReturnType<typeof readWorkbook> {
+    if (worksheet === undefined) {
+      const workbook = await readWorkbook(bytes, name);
+      for (const { rows } of workbook.worksheets) for (const row of rows) weigh(row, name);
+      return workbook;
+    }
+    const rows: Row[] = [];
+    for await (const row of (await import("./csv.ts")).readCsv(bytes, name)) {
+      weigh(row, name);
+      rows.push(row);
+    }
+    return { worksheets: [{ title: worksheet, rows }], formulas: [] };
+  }
+
+  for (const file of files) {
+    const { name, spreadsheet: title, worksheet } = file;
+    const { worksheets, formulas } = await read(file);
     if (worksheets.length === 0) throw new OperatorError(`${name} has no worksheet.`);
     for (const each of worksheets) {
       const key = JSON.stringify([title, each.title.toLowerCase()]);
