@@ -7,7 +7,7 @@ import type { Size } from "../protocol.ts";
 import type { Site } from "../site/site.ts";
 import { OWNER_LIMITS } from "./limits.ts";
 import type { Pause, Trial } from "./trials/trial.ts";
-import { withTrials } from "./trials/trials.ts";
+import { hasStoredData, withTrials } from "./trials/trials.ts";
 
 export interface DiffLine {
   /** A line is in both runs, only in the recorded one, or only in the new one. `skipped` stands for many that are in both. */
@@ -35,6 +35,7 @@ const CONTEXT_LINES = 3;
 const UP_TO_END = /[^\r\n\x03\x04]*[\r\n\x03\x04]|.+/gs;
 /** A traceback names files by their whole path, which is another in each copy of the folder. */
 const SOURCE_FOLDER = /(?<![\w/.])\/(?:[^\n":/]+\/)+(?=[^\n":/]+\.(?:py"|[cm]?js:))/g;
+const ON_STARTING_DATA = "This is on the program's starting data, which came closer than what is stored now.";
 const SHORT_RECORDINGS: Record<string, string> = {
   [MARKS.hidden]:
     "Then the visitor typed something that was not shown and so was not recorded. The runs are compared up to there.",
@@ -52,15 +53,30 @@ export async function replay(
   const { header } = whole;
   const stop = whole.events.find(([, kind, label]) => kind === "m" && Object.hasOwn(SHORT_RECORDINGS, label));
   const cast = { header, events: stop ? whole.events.slice(0, whole.events.indexOf(stop)) : whole.events };
-  const answers = answersOf(cast.events);
   const options = { size: { cols: header.width, rows: header.height }, seeds: header.termcade ?? {}, signal };
-  const { pause, given, events } = await withTrials(site, [spec], env, (tryProgram) =>
-    tryProgram({ ...spec, size: undefined }, options, (trial) => answerAll(trial, answers)),
-  );
+  const replayWith = (data: ProgramSpec[]): Promise<Replayed> =>
+    withTrials(site, data, env, (tryProgram) =>
+      tryProgram({ ...spec, size: undefined }, options, (trial) => compare(cast, trial)),
+    );
+  // The data that the run began with is not kept. A run that signed up needs data without its own row, and one that
+  // signed in needs the stored rows.
+  const replays = [replayWith([spec]), hasStoredData(spec, env) ? replayWith([]) : undefined] as const;
+  const [stored, starting] = await Promise.all(replays).finally(() => Promise.allSettled(replays));
+  const closer = starting && changesIn(starting) < changesIn(stored) ? starting : stored;
+  const remarks = [stop && SHORT_RECORDINGS[stop[2]], closer === starting && ON_STARTING_DATA];
+  return { ...closer, summary: [closer.summary, ...remarks].filter(Boolean).join(" ") };
+}
 
+function changesIn({ difference }: Replayed): number {
+  return difference.filter(({ kind }) => kind === "added" || kind === "removed").length;
+}
+
+async function compare(cast: Cast, trial: Trial): Promise<Replayed> {
+  const answers = answersOf(cast.events);
+  const { pause, given } = await answerAll(trial, answers);
+  const now = await comparable({ header: cast.header, events: [...trial.events] });
   const code = exitCodeOf(cast);
   const then = await comparable(cast);
-  const now = await comparable({ header, events });
   const asked = answers.filter(({ keys }) => keys).length;
   const crashes = pause.state === "ended" && pause.crash;
   // Nobody knows how a run would have gone on after its recording ends.
@@ -71,7 +87,7 @@ export async function replay(
   const difference = alikeSoFar ? [] : differenceOf(then, now);
   const count = `${given === asked ? "" : `${given} of `}${asked} ${asked === 1 ? "answer" : "answers"}`;
   const verdict = `The output ${difference.length > 0 ? "differs" : "is the same"}, after ${count}.`;
-  return { difference, summary: stop ? `${verdict} ${SHORT_RECORDINGS[stop[2]]}` : verdict };
+  return { difference, summary: verdict };
 }
 
 /** The first has no keys, and stands for the program's start. */
@@ -102,10 +118,7 @@ function answersOf(events: CastEvent[]): Answer[] {
   return answers;
 }
 
-async function answerAll(
-  trial: Trial,
-  answers: Answer[],
-): Promise<{ pause: Pause; given: number; events: CastEvent[] }> {
+async function answerAll(trial: Trial, answers: Answer[]): Promise<{ pause: Pause; given: number }> {
   let pause: Pause = { state: "waiting" };
   let given = 0;
   for (const { keys, size, printingMs } of answers) {
@@ -118,7 +131,7 @@ async function answerAll(
     const { busyMs, silentMs } = OWNER_LIMITS;
     pause = await trial.pause({ busyMs: busyMs + printingMs, silentMs: silentMs + printingMs });
   }
-  return { pause, given, events: [...trial.events] };
+  return { pause, given };
 }
 
 async function comparable(cast: Cast): Promise<string[]> {

@@ -2,11 +2,12 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { select } from "../support/databases.ts";
 import { runCommand } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
 import { PATH, programs, shared, tempFolder } from "../support/system.ts";
-import { OWNED, play, signIn } from "./owner.ts";
+import { OWNED, play, signIn, wordsOf } from "./owner.ts";
 
 const DICE = `
 import os, random
@@ -104,6 +105,29 @@ describe.runIf(programs.python3)("termcade replay", () => {
         /same, after 1 answer. Then the visitor typed something that was not shown/,
       ),
     });
+  });
+
+  test("replays a sign-up on the starting sheets and a sign-in on the stored ones, and adds no row", async () => {
+    const source = `
+import gspread
+users = gspread.service_account().open("club").sheet1
+name = input("Name? ")
+print("Welcome back" if users.find(name) else "Signed up")
+users.append_row([name])`;
+    const server = await hostPython(
+      source,
+      ["--record", "--sheets", "--", await shared("gspread"), "run.py"],
+      OWNED,
+    );
+    for (let visits = 0; visits < 2; visits++) await recorded(server, [["Name?", "Ada\r"]]);
+    const owner = await signIn(server);
+    const before = await select(server.database, "select * from sheet_blocks");
+    const [again, first] = await Promise.all(
+      (await owner.runs()).map(async (run) => wordsOf(await (await owner.post(`${run}/replay`)).text())),
+    );
+    expect(first).toContain("The output is the same, after 1 answer. This is on the program's starting data");
+    expect(again).toMatch(/The output is the same, after 1 answer\. $/);
+    expect(await select(server.database, "select * from sheet_blocks")).toEqual(before);
   });
 
   test("replays a program that shows its own typing, as Node's readline does", async () => {

@@ -1,5 +1,6 @@
 // Runs programs as the server would, but on throwaway copies of their folders and their data.
 import { realpath } from "node:fs/promises";
+import { isWiped } from "../../hosted/files/unasked.ts";
 import { startHosting } from "../../hosted/host.ts";
 import type { HostingParts, LaunchPlugin } from "../../hosted/launch.ts";
 import { newScratchFolder, removeFolder } from "../../hosted/process/scratch.ts";
@@ -26,10 +27,18 @@ export type TryProgram = <Result>(
   work: (trial: Trial) => Promise<Result>,
 ) => Promise<Result>;
 
-/** Lets `work` try these programs of the site, each of them once. Nothing of the trials is left afterwards. */
+/** Says whether a program may have files, sheets or scores in the store. */
+export function hasStoredData(spec: ProgramSpec, env: NodeJS.ProcessEnv): boolean {
+  return needsStore({ ...spec, record: false }) || isWiped(spec, env);
+}
+
+/**
+ * Lets `work` try the site's programs, each of them once. Those in `withData` find a copy of what they have stored, and
+ * the others find nothing. Nothing of the trials is left afterwards.
+ */
 export async function withTrials<Result>(
   site: Site,
-  specs: ProgramSpec[],
+  withData: ProgramSpec[],
   env: NodeJS.ProcessEnv,
   work: (tryProgram: TryProgram) => Promise<Result>,
 ): Promise<Result> {
@@ -40,7 +49,7 @@ export async function withTrials<Result>(
   const scratch = await newScratchFolder();
   let store: Store | undefined;
   try {
-    const ids = specs.filter((spec) => needsStore({ ...spec, record: false })).map(({ id }) => id);
+    const ids = withData.filter((spec) => hasStoredData(spec, env)).map(({ id }) => id);
     // A program that uses no store is still kept from the database's file and address, if the server has one.
     if (usesStore(site, env)) store = await copyData(ids, env, scratch, runtime);
     const folders = site.programs.map(({ spec }) => spec.folder);
