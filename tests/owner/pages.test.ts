@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { DAY_MS } from "../../server/config/limits.ts";
 import { OWNER_LIMITS } from "../../server/owner/limits.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
+import { hostObedient, storedFiles, visit } from "../hosted/data-sites.ts";
 import { ENGINES, listening, useEngine } from "../support/engines.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
@@ -100,6 +101,37 @@ test("a program's sheets are read, edited and downloaded, and a cell stays text"
   expect((await owner.get(book)).headers.get("content-disposition")).toMatch(/^attachment.*club.xlsx/);
   for (const path of [`${book}/99`, `${book}x`]) expect((await owner.get(path)).status).toBe(404);
 });
+
+test.runIf(programs.python3)(
+  "kept files are downloaded, reset and restored, both shared and a player's own",
+  async () => {
+    const server = await hostObedient(["--own-files", "--keep-files", "*.html"], { env: OWNED });
+    const player = await visit(server);
+    await player.run('write("<b>top.html", "<script>1</script>"); write("save & go.txt", "mine")');
+    await player.quit();
+    const owner = await signIn(server);
+    const files = "/entries/main/files";
+    await expect
+      .poll(() => owner.read(files))
+      .toMatch(/Files .*Shared files .*<b>top.html 18 bytes.*Visitor #\w{4}/);
+    const linksOn = async (path) =>
+      [...(await owner.html(path)).matchAll(/\/download(\?.*?)"/g)].map(([, query]) =>
+        query.replaceAll("&amp;", "&"),
+      );
+    const [shared] = await linksOn(files);
+    const response = await owner.get(`${files}/download${shared}`);
+    expect(response.headers.get("content-type")).toBe("application/octet-stream");
+    expect(await response.text()).toBe("<script>1</script>");
+    const [own] = await linksOn(`${files}?player=${idOf(player.tokens.player)}`);
+    expect(await owner.html(`${files}/download${own}`)).toBe("mine");
+
+    expect(await owner.change(`${files}/reset${shared}`)).toContain("was stored until the owner reset it");
+    expect(await storedFiles(server.store)).toEqual({});
+    expect((await owner.get(`${files}/download${shared}`)).status).toBe(404);
+    await owner.change(`${files}/restore${(await linksOn(files))[0]}`);
+    expect(await storedFiles(server.store)).toEqual({ "<b>top.html": "<script>1</script>" });
+  },
+);
 
 test("a game's visits and faults are counted too", async () => {
   const game = gameModule(

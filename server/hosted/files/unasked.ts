@@ -9,7 +9,10 @@ export function isWiped({ folder }: ProgramSpec, env: NodeJS.ProcessEnv): boolea
 }
 
 /** Gives the patterns of a program's shared files. */
-export function sharedPatternsOf(spec: ProgramSpec, { env, store }: HostingParts): string[] {
+export function sharedPatternsOf(
+  spec: ProgramSpec,
+  { env, store }: Pick<HostingParts, "env" | "store">,
+): string[] {
   if (spec.ownFiles || spec.keepFiles.length > 0) return spec.keepFiles;
   return store && !store.wiped && isWiped(spec, env) ? ["**"] : [];
 }

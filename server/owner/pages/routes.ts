@@ -4,6 +4,7 @@ import helmet from "helmet";
 import { OperatorError } from "../../config/operator-error.ts";
 import { Outage } from "../../runtime/outage.ts";
 import { crashPages } from "./crashes.ts";
+import { filePages } from "./files.ts";
 import { moderationPages } from "./moderation.ts";
 import { overviewPage } from "./overview.ts";
 import type { OwnerParts } from "./parts.ts";
@@ -12,7 +13,7 @@ import { sheetPages } from "./sheets.ts";
 import { signIn } from "./sign-in.ts";
 import { NotFound, Views } from "./views.ts";
 
-const PAGES = [overviewPage, crashPages, recordingPages, moderationPages, sheetPages];
+const PAGES = [overviewPage, crashPages, recordingPages, moderationPages, sheetPages, filePages];
 
 export function ownerRoutes(parts: OwnerParts): Router {
   const views = new Views(parts);

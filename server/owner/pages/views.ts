@@ -6,6 +6,7 @@ import { z } from "zod";
 import { OperatorError } from "../../config/operator-error.ts";
 import type { Game } from "../../games/api/game.ts";
 import type { Listing } from "../../games/catalogue.ts";
+import { sharedPatternsOf } from "../../hosted/files/unasked.ts";
 import type { OpenProgram } from "../../site/live-site.ts";
 import { tagOf } from "../../store/boards.ts";
 import { templatesIn } from "../../web/templates.ts";
@@ -16,6 +17,7 @@ export interface Entry {
   listing: Game | Listing;
   /** A game has none. */
   program: OpenProgram | undefined;
+  keepsFiles(): boolean;
 }
 
 /** It becomes a page with the status 404. */
@@ -75,7 +77,14 @@ export class Views {
     const program = programs.find(({ spec }) => spec.id === id);
     const listing = catalogue.entries.find((each) => each.id === id);
     if (!listing) throw new NotFound("This site has no such program or game.");
-    return { listing, program };
+    const { env, store } = this.parts;
+    const spec = program?.spec;
+    return {
+      listing,
+      program,
+      keepsFiles: () =>
+        spec !== undefined && (spec.ownFiles || sharedPatternsOf(spec, { env, store }).length > 0),
+    };
   }
 }
 
