@@ -1,6 +1,6 @@
 // Starts programs with no visitor, and says how far each one comes. Nothing here prints.
 import pLimit from "p-limit";
-import { OperatorError } from "../config/operator-error.ts";
+import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { suggestion } from "../config/suggest.ts";
 import { CLEARED, transcriptOf } from "../hosted/runs/transcript.ts";
 import { missingCredentialsWarning } from "../hosted/sheets/advice.ts";
@@ -91,8 +91,12 @@ async function checkOne(
       return { id, state, detail: advice ? `${detail}. ${advice}` : detail, screen };
     });
   } catch (error) {
-    if (!(error instanceof OperatorError)) throw error;
-    return { id, state: "unavailable", detail: error.message.replace(/^./, (first) => first.toUpperCase()) };
+    signal?.throwIfAborted();
+    return {
+      id,
+      state: "unavailable",
+      detail: messageOf(error).replace(/^./, (first) => first.toUpperCase()),
+    };
   }
 }
 

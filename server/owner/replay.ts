@@ -60,7 +60,7 @@ export async function replay(
     );
   // The data that the run began with is not kept. A run that signed up needs data without its own row, and one that
   // signed in needs the stored rows.
-  const replays = [replayWith([spec]), hasStoredData(spec, env) ? replayWith([]) : undefined] as const;
+  const replays = [replayWith([spec]), ...(hasStoredData(spec, env) ? [replayWith([])] : [])] as const;
   const [stored, starting] = await Promise.all(replays).finally(() => Promise.allSettled(replays));
   const closer = starting && changesIn(starting) < changesIn(stored) ? starting : stored;
   const remarks = [stop && SHORT_RECORDINGS[stop[2]], closer === starting && ON_STARTING_DATA];

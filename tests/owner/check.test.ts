@@ -65,6 +65,16 @@ describe.runIf(programs.python3)("termcade check", () => {
     );
   });
 
+  test("needs no database, and makes none", async () => {
+    const folder = tempFolder({
+      Procfile: "web: termcade host --keep-files *.txt",
+      "run.py": "print('Hello')",
+    });
+    const result = await check(folder, ["--json"], { DATABASE_URL: "file:data/site.db" });
+    expect(statesOf(result)).toEqual({ main: "finished: Hello" });
+    expect(readdirSync(folder).sort()).toEqual(["Procfile", "run.py"]);
+  });
+
   test("calls a program busy that neither asks nor ends", async () => {
     withLimits({ silentMs: 500 }, OWNER_LIMITS);
     const result = await check(tempFolder({ "run.py": "while True: pass" }));

@@ -135,6 +135,7 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
       const { text, events } = await owner.latestCast();
       expect(text.length).toBeLessThan(3400);
       expect(events.at(-1).slice(1)).toEqual(["m", "recording stopped"]);
+      expect(await owner.read(seen[0])).toContain("had reached the limit");
       expect(await owner.runs()).toEqual(seen.slice(0, 2));
       expect(await select(server.database, "select distinct recording from recording_parts")).toHaveLength(2);
       expect(await owner.read("/entries/main")).toContain("2 times, at run.py:4");

@@ -114,6 +114,8 @@ async function databaseFiles(env: NodeJS.ProcessEnv): Promise<string[]> {
   const setting = readDatabaseSetting(env);
   // The default one may be left from before a move to PostgreSQL.
   const path = resolve(setting.engine === "sqlite" ? setting.path : "termcade.db");
-  const names = [join(await realpath(dirname(path)), basename(path)), await realpath(path).catch(() => path)];
+  // A trial may run before the database or its folder has been made.
+  const real = (each: string): Promise<string> => realpath(each).catch(() => each);
+  const names = [join(await real(dirname(path)), basename(path)), await real(path)];
   return names.flatMap((name) => ["", ...COMPANIONS].map((ending) => name + ending));
 }

@@ -2,7 +2,7 @@
 import { type Request, Router } from "express";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
-import { type Cast, parseCast } from "../../hosted/runs/cast.ts";
+import { type Cast, MARKS, parseCast } from "../../hosted/runs/cast.ts";
 import { type ListedRecording, listRecordings, readRecording } from "../../hosted/runs/reads.ts";
 import { transcriptOf } from "../../hosted/runs/transcript.ts";
 import { deleteRecordings } from "../../hosted/runs/writes.ts";
@@ -23,13 +23,15 @@ export function recordingPages(parts: OwnerParts, views: Views): Router {
   async function find({ params }: Request<{ run: string }>): Promise<{
     entry: Entry;
     run: ListedRecording & { cast: string };
+    isCut: boolean;
     names: Map<string, string>;
   }> {
     await history.catchUp();
     const run = /^[\da-f]+$/.test(params.run) && (await readRecording(store.connection, params.run));
     if (!run)
       throw new NotFound("That run is not kept. It may have been too old, or its player was forgotten.");
-    return { entry: views.entry(run.entry), run, names: await store.players.namesOf([run.player]) };
+    const isCut = run.cast.endsWith(`"m","${MARKS.cut}"]\n`);
+    return { entry: views.entry(run.entry), run, isCut, names: await store.players.namesOf([run.player]) };
   }
 
   async function outcomeOf({ program }: Entry, cast: Cast, signal: AbortSignal): Promise<object> {
