@@ -98,6 +98,17 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
     expect(events.join()).not.toMatch(/[zqxj]{2}|2480/);
   });
 
+  test("a password that comes in one piece with the answer before it is never kept", async () => {
+    const source =
+      "import os\ninput('Name? ')\nos.system('stty -echo')\nprint(len(input('Secret? ')), 'letters')";
+    const server = await hostPython(source, ["--record"], OWNED);
+    const player = await arrive(server);
+    await play(player, ["Name?", "Ada\rzqxj\r"]);
+    await player.see("4 letters");
+    expect(player.last("notice").text).toContain("is recorded");
+    expect((await (await signIn(server)).latestCast()).text).toMatch(/^(?!.*zq).*"i","Ada\\r"/s);
+  });
+
   test("a run goes on at full speed in an outage, and is written once afterwards", async () => {
     const server = await hostPython(DIVIDES, ["--record"], OWNED);
     const owner = await signIn(server);
