@@ -79,6 +79,11 @@ json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)`;
     expect(JSON.stringify(crashOf(traceback, 1, typed))).not.toContain("hunter2");
   });
 
+  test("has a line that was edited as it last stood", () => {
+    const output = "Age: 12\x1b[1G\x1b[0JAge: 1\x1b[7G\r\nBye\n";
+    expect(crashOf(output, 3, [["12\x7f\r", false]]).details).toBe("Age: …\nBye");
+  });
+
   test("is short, and has no control characters", () => {
     const crash = crashOf(`  File "run.py", line 1\nValueError: \0\x07\ud800${"x".repeat(9000)}\n`);
     expect(crash.error).toMatch(/^ValueError: x{200,300}$/);
@@ -139,6 +144,15 @@ describe("typing with the echo off", () => {
         ["x", "x"],
       ],
       "(hidden)x",
+    ],
+    [
+      "a letter that is put into a shown line",
+      [
+        ["x", "x"],
+        ["\x1b[D", "\b"],
+        ["y", "\x1b[1@y"],
+      ],
+      "x\x1b[Dy",
     ],
   ])("of %s", (_, steps, expected) => {
     expect(kept(...steps)).toBe(expected);

@@ -21,6 +21,7 @@ const SHORTEST_WORD = 3;
 const HIDDEN = "…";
 
 const NEW_ROW = /\x1b\[[\d;]*[Hfd]|\x1b\[\?1049l/g;
+const FIRST_COLUMN = /\x1b\[[01]?G/g;
 const OTHER_SEQUENCE = /\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()].|\x1b[=>c]/g;
 const PYTHON_FRAME = /^ {2}File "(.+)", line (\d+)/;
 const PYTHON_START = "Traceback (most recent call last):";
@@ -149,7 +150,13 @@ function without(answer: string, line: string): string {
 }
 
 function plainText(output: string): string {
-  return output.replace(NEW_ROW, "\n").replace(OTHER_SEQUENCE, "").split("\n").map(plainLine).join("\n");
+  return output
+    .replace(NEW_ROW, "\n")
+    .replace(FIRST_COLUMN, "\r")
+    .replace(OTHER_SEQUENCE, "")
+    .split("\n")
+    .map(plainLine)
+    .join("\n");
 }
 
 /** Gives what is left of a line after its carriage returns and backspaces. */

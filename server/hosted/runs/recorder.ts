@@ -1,5 +1,4 @@
 // Turns what happens in a run into the lines of an asciicast, and leaves out all typing that was not shown.
-import { stripVTControlCharacters } from "node:util";
 import { ECHO_MARK, type Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { type CastHeader, MARKS } from "./cast.ts";
@@ -7,6 +6,7 @@ import { RUN_LIMITS } from "./limits.ts";
 
 /** These are meant for Termcade's own page. */
 const OWN_MARKS = new RegExp(String.raw`\x1b\]${ECHO_MARK};[^\x07\x1b]*(?:\x07|\x1b\\)`, "g");
+const SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]/g;
 const CONTROL_KEY = /^\x1b(?:\[[0-?]*[@-~]|O?.)?|^\p{Cc}/u;
 const ENTER = /^[\r\n]$/;
 
@@ -41,7 +41,7 @@ export class Recorder {
   printed(text: string): void {
     if (this.stopped) return;
     const shown = text.replace(OWN_MARKS, "");
-    if (this.unproven) this.prove(stripVTControlCharacters(shown));
+    if (this.unproven) this.prove(shown.replace(SEQUENCE, ""));
     if (shown) this.add("o", shown);
   }
 

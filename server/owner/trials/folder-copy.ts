@@ -10,7 +10,7 @@ import { SCRATCH_PREFIX } from "../../hosted/process/scratch.ts";
 import type { ProgramSpec } from "../../hosted/spec.ts";
 
 /** No run needs these. */
-const LEFT_OUT = /^(?:\.git|\.hg|\.svn|\.cache|\.npm|__pycache__|termcade\.db.*)$/;
+const LEFT_OUT = /^(?:\.git|\.hg|\.svn|\.cache|\.npm|__pycache__|termcade\.db.*|\.termcade-data)$/;
 /** These hold installed libraries, as does any virtual environment. They are large, and are linked to. */
 const INSTALLED = ["node_modules", ".heroku", ".apt", ".termcade"];
 
