@@ -23,9 +23,12 @@ export async function add(given: string[], { config }: Options, context: Context
   const report = await withSurroundings(context, (surroundings) => addPrograms(given, config, surroundings));
   await printReport({ ...report, nextSteps: [] }, context);
   if (!report.added) return;
-  await print(context, "\n");
-  // A program that crashes has still been added, so the check's exit code does not count.
-  await check(report.added, { config }, { ...context });
+  // Windows can prepare a site, and cannot run one.
+  if (process.platform !== "win32") {
+    await print(context, "\n");
+    // A program that crashes has still been added, so the check's exit code does not count.
+    await check(report.added, { config }, { ...context });
+  }
   if (report.nextSteps.length > 0) await print(context, `\n${report.nextSteps.join("\n")}\n`);
 }
 

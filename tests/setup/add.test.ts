@@ -6,6 +6,7 @@ import { findProgram } from "../../server/setup/read/program.ts";
 import { repositoryAt } from "../../server/setup/submission/git.ts";
 import { sourceOf, writtenSource } from "../../server/setup/submission/source.ts";
 import { filesIn } from "../../server/setup/tree.ts";
+import { runOffline } from "../support/package.ts";
 import { times } from "../support/seeds.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { TEMPLATE } from "../support/template.ts";
@@ -246,7 +247,7 @@ describe.skipIf(!programs.python3 || !programs.git)("add", () => {
     });
     git(site.folder, "init", "--quiet");
     git(site.folder, "add", "pupils/cy/creds.json");
-    git(site.folder, "clone", "--quiet", repository("ada", { "run.py": "" }).url, "pupils/ada");
+    git(site.folder, "clone", "--quiet", repository("ada", { "run.py": "" }).url, "pupils/ada/quiz");
     const { stdout } = await site.run("add", "pupils/ada", `${elsewhere}/bob`, "pupils/cy", "pupils/di.zip");
     expect(stdout).toContain("pupils/cy/creds.json holds secrets, and git already tracks it.");
     git(site.folder, "rm", "--cached", "pupils/cy/creds.json");
@@ -313,3 +314,23 @@ describe.skipIf(!programs.python3 || !programs.git)("add", () => {
     expect([status, site.read("termcade.toml"), existsSync(site.path("programs"))]).toEqual([1, text, false]);
   });
 });
+
+test.skipIf(!programs.python3)(
+  "a site with an earlier copy of Termcade gets this one, which knows the new keys",
+  async () => {
+    const site = classroom({
+      "package.json": JSON.stringify({ dependencies: { termcade: "file:vendor/termcade-1.1.0.tgz" } }),
+      "vendor/termcade-1.1.0.tgz": "old",
+      "requirements.txt": "# Ours\n",
+      "late.py": "",
+    });
+    await runOffline(site.folder, "add", "late.py");
+    const { dependencies, scripts } = JSON.parse(site.read("package.json"));
+    expect(readdirSync(site.path("vendor"))).toEqual([dependencies.termcade.replace("file:vendor/", "")]);
+    expect([scripts.postinstall, site.read("Procfile"), site.read("requirements.txt")]).toEqual([
+      "termcade install",
+      "web: termcade\n",
+      "# Ours\n",
+    ]);
+  },
+);

@@ -22,6 +22,7 @@ test.each([
     { "requirements.txt": "a # why\n-r more/b.txt", "more/b.txt": "b\\\n>=1\n-r ../requirements.txt" },
     ["a", "b >=1"],
   ],
+  ["conda's pip freeze", { "requirements.txt": "a @ file:///croot/a_1672386526460/work" }, ["a"]],
   ["UTF-16", { "requirements.txt": Buffer.from("\ufeffa==1\r\n", "utf16le") }, ["a==1"]],
   [
     "pyproject.toml",

@@ -49,7 +49,7 @@ export function sheetsForInit(folder: string): string[] {
   if (!use.importsGspread) return [];
   return [
     "The program uses Google Sheets, and goes on doing so with its creds.json or CREDS. To do without Google, add " +
-      "--sheets after host in the Procfile and in the start script. Its sheets are then kept in Termcade's database, " +
+      "--sheets after host in the Procfile. Its sheets are then kept in Termcade's database, " +
       "which on Heroku must be PostgreSQL.",
     startingRowsAdvice(folder, use, ""),
   ];

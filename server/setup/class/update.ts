@@ -88,7 +88,11 @@ export async function updatePrograms(
     keepBuild?.();
     keepReading(site, id, source, after, reading);
     taken.push(version);
-    report.changes.push(`Updated ${id}: ${summaryOf(changesBetween(before, after), keys)}.`);
+    if (isWorse) report.failed = true;
+    const isFirst = !copy && Object.keys(before).length === 0;
+    report.changes.push(
+      `Updated ${id}: ${isFirst ? "its files are known from now on" : summaryOf(changesBetween(before, after), keys)}.`,
+    );
     if (fault) report.notes.push(`${id}: In its new version, ${fault}`);
   }
   const updated = taken.map(({ id }) => id);

@@ -11,6 +11,8 @@ import { isWithin } from "../tree.ts";
 
 const INCLUDE = /^(?:-r|--requirement)[\s=]*(.+)/;
 const FIND_LINKS = /^(?:-f|--find-links)[\s=]*(.+)/;
+/** In a conda environment, `pip freeze` names the folder that a package was once built in, in place of its version. */
+const BUILT_BY_CONDA = / @ file:\/\/\/.*\/work(?:\/.*)?$/;
 /** These say where and how pip looks, and so hold for every line. */
 const OPTION =
   /^(?:-[icf]|--(?:(?:extra-)?index-url|no-index|find-links|constraint|pre|trusted-host|(?:no|only|prefer)-binary))\b/;
@@ -89,7 +91,8 @@ function linesIn(project: Project, file: string, seen: Set<string>): string[] {
     const line = whole
       .replace(/(?:^|\s)#.*/, "")
       .trim()
-      .replace(/^(?:-e|--editable)[\s=]+/, "");
+      .replace(/^(?:-e|--editable)[\s=]+/, "")
+      .replace(BUILT_BY_CONDA, "");
     const included = INCLUDE.exec(line)?.[1];
     const path = included && project.find(posix.join(posix.dirname(file), included));
     return path ? linesIn(project, path, seen) : line || [];

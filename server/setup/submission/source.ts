@@ -1,5 +1,5 @@
 // Where a program comes from: a folder, one file, a zip or a git URL.
-import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { OperatorError } from "../../config/operator-error.ts";
@@ -30,7 +30,12 @@ export function sourceOf(given: string, from: string): Source {
   if (!stats?.isDirectory()) throw new OperatorError("there is no such file or folder.");
   const has = (name: string): boolean => existsSync(join(place, name));
   if (has("HEAD") && has("objects")) return sourceOf(pathToFileURL(place).href, from);
-  return { kind: has(".git") ? "clone" : "folder", place, name: basename(place) };
+  const name = basename(place);
+  if (has(".git")) return { kind: "clone", place, name };
+  // A clone may have been made inside the pupil's folder.
+  const [only, ...others] = readdirSync(place).filter((each) => !each.startsWith("."));
+  const isWrapper = only !== undefined && others.length === 0 && has(join(only, ".git"));
+  return isWrapper ? { kind: "clone", place: join(place, only), name } : { kind: "folder", place, name };
 }
 
 /** Returns the source as termcade.toml has it. That file is committed, so it must hold no password. */
