@@ -18,6 +18,8 @@ const GAPS = /(?<=[^\s.!?:]) {2,}(?=\S)|(?<=\S) {3,}(?=\S)/g;
 const UNDER_HEADINGS = /^\s*[-=─━]{2,}(?: +[-=─━]{2,})+$/;
 /** A wide line or two beside a drawing are no part of it, if it is less than this share of their width. */
 const STRAY = { lines: 2, share: 0.6 };
+/** A picture that is this much wider than the screen is still clear once it has shrunk. */
+const WIDEST_PICTURE = 1.25;
 const REPEATS = /([^\p{L}\p{N}\s])\1{4,}/gu;
 /** An indent up to this deep is structure, as in a list. A deeper one is there to centre the text. */
 const DEEPEST_INDENT = 4;
@@ -38,6 +40,45 @@ export function passagesOf(lines: Line[], printedCols: number, cols: number): Pa
   return passages
     .flatMap((passage) => withoutStrays(passage, cols))
     .flatMap((passage) => narrowed(passage, cols));
+}
+
+/**
+ * Puts what stands beside a picture or a board below it, as a game does for a phone. It is for a game that was laid out
+ * for somebody else's wider screen.
+ */
+export function stacked(lines: Line[], cols: number): Line[] {
+  const paragraphs: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text.trim() === "") paragraphs.push([line], []);
+    else paragraphs.at(-1)?.push(line);
+  }
+  return paragraphs.flatMap((paragraph) => {
+    const at = gutterIn(paragraph, cols);
+    if (at === undefined) return paragraph;
+    const left = paragraph.map((line) => without(line, line.text.slice(0, at).trimEnd().length, Infinity));
+    const right = paragraph.map((line) => without(line, 0, at));
+    const gap = { runs: [], text: "", width: 0, hasCursor: false };
+    return [
+      ...left.filter(({ text }) => text !== ""),
+      gap,
+      ...right.slice(0, right.findLastIndex(({ text }) => text !== "") + 1),
+    ];
+  });
+}
+
+/** Finds the column where text begins after a picture, if a gap runs down between the two. */
+function gutterIn(lines: Line[], cols: number): number | undefined {
+  const widest = Math.max(0, ...lines.map(({ width }) => width));
+  if (lines.length < 3 || widest <= cols || lines.some(({ hasCursor }) => hasCursor)) return undefined;
+  const used = Array.from({ length: widest }, (_, at) =>
+    lines.some(({ text }) => text[at]?.trim()) ? "x" : " ",
+  );
+  const isPicture = (end: number): boolean =>
+    end <= WIDEST_PICTURE * cols &&
+    3 * lines.filter(({ text }) => WORD.test(text.slice(0, end))).length < lines.length;
+  // The last gap is taken, because a board has gaps between its own cells.
+  const gap = [...used.join("").matchAll(/(?<=x) {3,}(?=x)/g)].findLast(({ index }) => isPicture(index));
+  return gap && gap.index + gap[0].length;
 }
 
 /** Says whether a drawing is read word by word, so that it may not shrink until it is only a shape. */

@@ -1,11 +1,11 @@
 // Shows a hosted program's lines at a readable size, wrapped to a narrow screen. It is only a second way to
 // draw the terminal's buffer, so the program keeps its columns and never notices.
 import { splitCharacters } from "../../server/unicode/characters.ts";
-import { create, element } from "../browser/page.ts";
+import { create, element, inArcade } from "../browser/page.ts";
 import { type Run, styledLines } from "../terminal/lines.ts";
 import { retouchRows } from "../terminal/retouch.ts";
 import { terminal } from "../terminal/terminal.ts";
-import { isTable, type Passage, passagesOf } from "./passages.ts";
+import { isTable, type Passage, passagesOf, stacked } from "./passages.ts";
 import { cursorShown, revealCursor } from "./scrolling.ts";
 
 /** These rows are all read again for each frame that has output, which a phone must keep up with. */
@@ -69,7 +69,7 @@ function draw(): void {
   const rowCount = rowsToDraw();
   if (root.hidden) return;
   const old = shown;
-  const lines = styledLines(rowCount);
+  const lines = inArcade ? stacked(styledLines(rowCount), fit.cols) : styledLines(rowCount);
   const rows = passagesOf(lines, terminal.cols, fit.cols).flatMap(rowsOf);
   shown = rows.map((row) => {
     const key = JSON.stringify(row);

@@ -104,13 +104,16 @@ describe.skipIf(!programs.chromium)("on a phone", () => {
 
   test("a desktop's game can be read by a watcher, and the links of /scores are tall enough to tap", async () => {
     const { url } = await arcade();
-    const player = await open(`${url}/play/riddles`);
-    await player.see("Who splashes");
+    const player = await open(`${url}/play/hangman`);
+    await player.see("your name?");
+    for (const line of ["Sam", "Cork", ""]) await player.turn(() => player.enter(line));
+    await player.see("Attempts left");
     await player.page.click("#share");
     await player.shows("#watchers", "0 watching");
     const tab = await open(await player.page.inputValue("#watch-link"), phone(390, 844));
-    await tab.shows("#wrapped", "Who splashes");
-    expect((await boxesOf(tab, "Who splashes", "#wrapped"))[0].font).toBe(15);
+    await tab.shows("#wrapped", "Attempts left");
+    for (const text of ["Hint:", "Attempts left", "[Z]", "╔"])
+      expect((await boxesOf(tab, text, "#wrapped"))[0].font, text).toBe(15);
     await tab.page.goto(`${url}/scores`);
     const heights = await tab.page.$$eval("a", (links) =>
       links.map((link) => link.getBoundingClientRect().height),

@@ -121,6 +121,20 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     expect([server.started(), await tab.page.evaluate(() => history.length)]).toEqual([2, entries]);
   });
 
+  test("a frame of a program with its own files shows that frame's player code", async () => {
+    const course = await coursePage();
+    course.frames = [
+      `${(await hostPython('input("Name? ")', ["--own-files"], { EMBED_ORIGINS: "*" })).url}/`,
+    ];
+    const frame = await frameIn(await open(course.url), 0);
+    await frame.page.click("#cover");
+    await frame.see("Name?");
+    const token = await frame.token();
+    await frame.page.click("#menu");
+    await frame.page.getByRole("link", { name: "Player code" }).click();
+    await frame.shows("#own-code", token.replace(/.{4}(?!$)/g, "$&-"));
+  });
+
   test("on a phone, any program is reached by taps", async () => {
     const tab = await open((await showcase()).url, phone(390, 844));
     for (const page of [1, 2]) {
