@@ -95,6 +95,18 @@ export interface Sharing {
   watchers: number;
 }
 
+export interface ExitStatus {
+  code: number;
+  /** The program crashed with this signal, such as `SIGSEGV`. */
+  signal?: string;
+}
+
+/** Words the notice for a program's end. `enter` says what Enter does, where it does not start the program again. */
+export function exitNotice({ code, signal }: ExitStatus, enter = ""): string {
+  const how = signal ? `crashed (${signal})` : enter && code === 0 ? "ended" : `ended with exit code ${code}`;
+  return `The program ${how}. Press Enter${enter} or Run Program to start it again.`;
+}
+
 export interface ClientEvents {
   /** `received` is called before any output that the keys cause. With no keys, it only times the round trip. */
   input(keys: string, received?: (accepted: boolean) => void): void;
@@ -107,6 +119,8 @@ export interface ClientEvents {
   /** Leaves the game, with its round saved, for another place. The browser's Back and Forward send it. */
   open(place: Place): void;
   preferences(preferences: Preferences): void;
+  /** Asks for one of the `downloads`. The answer is its content in base 64, or false if it cannot be had. */
+  download(name: string, answer: (content: string | false) => void): void;
   share(request: { on: boolean; key?: string }): void;
 }
 
@@ -121,7 +135,7 @@ export interface ServerEvents {
   output(text: string, drawn?: () => void): void;
   /** The program runs from its beginning: at first, after `restart`, or after Enter once it has exited. */
   started(): void;
-  exit(status: { code: number }, confirm?: () => void): void;
+  exit(status: ExitStatus, confirm?: () => void): void;
   prompt(hints: PromptHints): void;
   /** The question went away unanswered, as when a timer ends a round: drop what was being typed for it. */
   withdrawn(confirm?: () => void): void;
@@ -130,6 +144,8 @@ export interface ServerEvents {
   /** The server is about to drop this connection, and the client should not come back by itself. */
   closed(reason: { text: string }): void;
   sharing(sharing: Sharing | null): void;
+  /** These are the files that a hosted program has made for this player. */
+  downloads(names: string[]): void;
   /** To a watcher, and from a site's program with a fixed size: the size of the screen that the next `output` draws. */
   size(size: Size): void;
 }

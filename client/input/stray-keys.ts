@@ -66,7 +66,11 @@ const REPORT = /^\x1b(?:\[[?>]?[\d;]*(?:\$y|[IORcnt])$|[P\]].)/;
 /** A prompt whose only button is one of these comes before a round, so Enter there wipes no result. */
 const BEGINS = /^(?:Start|Play as .*|Skip)$/;
 
+/** For so long after a key, Enter belongs to the answer that was being typed, though the program has ended. */
+const ANSWER_MS = 5000;
+
 let midLine = false;
+let answeringUntil = 0;
 let lastEnter = { at: -Infinity, endedText: false };
 /** These Enters look like repeats. They were type-ahead after all if more keys follow at once. */
 let held = "";
@@ -102,7 +106,8 @@ export function type(keys: string, tapped = false): boolean {
     liveKeyAt = now;
     return sendKeys(keys);
   }
-  if ((isRestOfLine(!ENDS_LINE.test(keys)) || now < steeringUntil) && !tapped && keys !== "\x03") return true;
+  const late = now < steeringUntil || (program === "exited" && now < answeringUntil);
+  if ((isRestOfLine(!ENDS_LINE.test(keys)) || late) && !tapped && keys !== "\x03") return true;
   const soon = now - lastEnter.at < REPEAT_MS;
   if (bare && soon && !tapped && (program === "exited" || mayWipeResult())) {
     if (program !== "exited") held += keys;
@@ -135,6 +140,7 @@ function isRestOfLine(lineGoesOn: boolean): boolean {
   const now = performance.now();
   const rest = now < dropUntil;
   midLine = lineGoesOn;
+  answeringUntil = lineGoesOn && !store.state.prompt.keys ? now + ANSWER_MS : 0;
   dropUntil = rest && lineGoesOn ? now + PAUSE_MS : 0;
   return rest;
 }

@@ -35,9 +35,15 @@ export function typesByField(): boolean {
   return touch.matches || store.state.reader;
 }
 
+export function fetchDownload(name: string, take: (content: string | false) => void): void {
+  if (socket.connected) socket.emit("download", name, take);
+  else take(false);
+}
+
 function followServer(): void {
   socket.on("output", writeOutput);
   socket.on("prompt", (prompt) => store.set({ prompt }));
+  socket.on("downloads", (downloads) => store.set({ downloads }));
   socket.on("size", (size) => store.set({ size }));
   socket.on("notice", ({ text }) => {
     // A recorded program's page says so already, unless it is from before the owner began to record.
@@ -49,8 +55,8 @@ function followServer(): void {
     store.dispatch({ type: "withdrawn" });
     confirm?.();
   });
-  socket.on("exit", ({ code }, confirm) => {
-    store.dispatch({ type: "exited", code });
+  socket.on("exit", (status, confirm) => {
+    store.dispatch({ type: "exited", status });
     confirm?.();
   });
   socket.on("closed", ({ text }) =>

@@ -1,5 +1,12 @@
 // All that the page knows about its session, and how each event changes that.
-import type { Place, PromptHints, Sharing, Size } from "../../server/protocol.ts";
+import {
+  type ExitStatus,
+  exitNotice,
+  type Place,
+  type PromptHints,
+  type Sharing,
+  type Size,
+} from "../../server/protocol.ts";
 
 /** An event replaces each object that it touches, so its watchers run even when the content is the same. */
 interface State {
@@ -18,6 +25,8 @@ interface State {
   /** This is the size that the program insists on. Without one, the terminal follows the window. */
   size: Size | undefined;
   sharing: Sharing | null;
+  /** These are the names of the files that the player can download. */
+  downloads: string[];
   notice: { text: string };
   /** This notice comes back after a reconnection or a restart, until the visitor types. */
   lastingNotice: string;
@@ -31,13 +40,13 @@ interface State {
 type SessionEvent =
   | { type: "connected" | "dropped" | "unreachable" | "started" | "withdrawn" | "acted" }
   | { type: "refused"; text: string; retry: boolean }
-  | { type: "exited"; code: number }
+  | { type: "exited"; status: ExitStatus }
   | { type: "closed" | "notice" | "lasting notice"; text: string }
   | { type: "sent"; keys: string }
   | { type: "changed"; to: Partial<Pick<State, PlainValue>> };
 
 /** These parts of the state change without any effect on the others. */
-type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "reader";
+type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "downloads" | "reader";
 
 const INITIAL: State = {
   link: "connecting",
@@ -47,6 +56,7 @@ const INITIAL: State = {
   withdrawals: 0,
   prompt: { choices: [], numeric: false },
   sharing: null,
+  downloads: [],
   notice: { text: "" },
   lastingNotice: "",
   lastSent: { keys: "" },
@@ -60,7 +70,7 @@ function reduce(state: State, event: SessionEvent): State {
   const running: State = { ...state, program: "running", notice: { text: state.lastingNotice } };
   switch (event.type) {
     case "connected":
-      return { ...running, link: "connected" };
+      return { ...running, link: "connected", downloads: [] };
     case "dropped":
       return { ...state, link: state.program === "closed" ? "disconnected" : "reconnecting" };
     case "unreachable":
@@ -70,9 +80,8 @@ function reduce(state: State, event: SessionEvent): State {
     case "started":
       return { ...running, starts: state.starts + 1, prompt: { choices: [], numeric: false } };
     case "exited": {
-      const text = `The program ended with exit code ${event.code}. Press Enter or Run Program to start it again.`;
       const prompt = { choices: [{ label: "Start again", value: "" }], numeric: false };
-      return { ...state, program: "exited", prompt, notice: { text } };
+      return { ...state, program: "exited", prompt, notice: { text: exitNotice(event.status) } };
     }
     case "closed":
       // The watching link goes with the session.

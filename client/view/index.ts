@@ -1,6 +1,7 @@
 // Shows the session: the terminal at a fitting size, the state of the link, the notice and the tab's title.
 import { element, watching } from "../browser/page.ts";
 import { store } from "../session/index.ts";
+import { offerDownloads } from "./downloads.ts";
 import { followCursor, scrollByTouch } from "./scrolling.ts";
 import { keepFitted } from "./sizing.ts";
 import { startWrappedView } from "./wrapped-view.ts";
@@ -18,6 +19,7 @@ export function startView(): void {
   startWrappedView();
   keepFitted();
   scrollByTouch();
+  offerDownloads();
   const status = element("status");
   store.watch("link", (link) => {
     status.textContent = STATUSES[link];

@@ -47,7 +47,10 @@ class ArcadeProgram implements Program {
     };
     const reader = new LineReader(outlet, this.viewport);
     this.run = { reader, scope };
-    wander(reader, scope, this.session, this.arrival).then(() => scope.closed || port.exit(0), outlet.fail);
+    wander(reader, scope, this.session, this.arrival).then(
+      () => scope.closed || port.exit({ code: 0 }),
+      outlet.fail,
+    );
     this.arrival = "chosen";
   }
 

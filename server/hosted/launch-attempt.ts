@@ -12,12 +12,11 @@ import { withPlugins } from "./plugins.ts";
 import { launchOf } from "./process/environment.ts";
 import { isShortage, type Starter } from "./process/start.ts";
 import { Run, type RunParts } from "./run.ts";
+import { crashOf } from "./runs/crash.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
-import type { ProgramSpec } from "./spec.ts";
 
 /** What all the attempts at one program share. */
 export interface Host extends RunParts {
-  spec: ProgramSpec;
   admission: Admission;
   plugins: LaunchPlugin[];
   start: Starter;
@@ -120,7 +119,7 @@ export class LaunchAttempt {
     const { code, excess } = ending;
     if (excess) log.warn({ program: spec.id, limit: excess.limit }, "A program passed a limit");
     this.events.emit("ended", ending);
-    run.showEnding(ending, signal, () => this.port.exit(code));
+    run.showEnding(ending, signal, () => this.port.exit({ code, signal: crashOf(code)?.signal }));
   }
 
   private showStart(): void {

@@ -66,7 +66,7 @@ export type RunEvents = EventEmitter<{
 /** Whom a run is for. */
 export interface LaunchRequest {
   session: SessionInfo;
-  port: Pick<ProgramPort, "notify">;
+  port: Pick<ProgramPort, "notify" | "offerDownloads">;
   /** It is aborted when the run is no longer wanted. Its processes may still be unwinding then. */
   signal: AbortSignal;
   events: RunEvents;

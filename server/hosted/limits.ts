@@ -52,6 +52,11 @@ export const HOSTED_LIMITS = {
 
   /** The input that may wait for a run which is not reading. */
   inputBytes: 64 * KB,
+  /**
+   * How long a line that was typed ahead is held for a prompt. A program may be looking for it in a way that the server
+   * cannot see, which is rare in Python.
+   */
+  heldLineMs: { python: 30 * SECOND, other: 4 * SECOND },
   /** The characters in one escape sequence. There is room for a link, or for all 256 colours at once. */
   escapeSequence: 8 * KB,
   /** Accents and other marks would pile up in one cell without limit. No script needs more than a few. */

@@ -7,20 +7,27 @@ import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
 import type { Capacity } from "./capacity/capacity.ts";
 import type { Meter, Meters, Usage } from "./capacity/meter.ts";
 import type { Ending, HostingParts, RunEvents } from "./launch.ts";
+import { HOSTED_LIMITS } from "./limits.ts";
+import { HeldKeys } from "./process/held-keys.ts";
 import { InputWatch } from "./process/input-watch.ts";
 import { Pty } from "./process/pty.ts";
 import type { Started } from "./process/start.ts";
+import { crashOf } from "./runs/crash.ts";
 import { ExitScreen } from "./screen/exit-screen.ts";
 import { OutputFilter } from "./screen/output-filter.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
+import type { ProgramSpec } from "./spec.ts";
 
 export interface RunParts extends HostingParts {
+  spec: ProgramSpec;
   allowed: Usage;
   capacity: Capacity;
   meters: Meters;
 }
 
 const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
+/** A paste of up to this many characters is held as typing is. A longer one is for the program to pace. */
+const SHORT_PASTE = 1000;
 const FIRST_LINE = /^[^\r\n\x03\x04]*./s;
 
 export class Run {
@@ -29,6 +36,7 @@ export class Run {
   /** It resolves after the last output of the run's first process. */
   readonly ended: Promise<Ending>;
   private readonly scope: Scope;
+  private readonly held: HeldKeys;
   private readonly exitScreen = new ExitScreen();
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
@@ -47,6 +55,8 @@ export class Run {
         events.emit("output", text);
         run?.reader.printed(text);
         run?.expectWork();
+        // This waits for the end of the read, whose buffer all terminals share.
+        if (run?.reader.atVisibleLine) queueMicrotask(() => run?.held.releaseIfWaiting());
       },
       query: (query) => screen.copy.ask(query, (answer) => pty.input.type(answer)),
     });
@@ -64,13 +74,21 @@ export class Run {
     readonly pty: Pty,
     readonly started: Started,
     private readonly screen: SessionScreen,
-    { allowed, capacity, meters, scope }: RunParts,
+    { spec, allowed, capacity, meters, scope }: RunParts,
     private readonly events: RunEvents,
   ) {
     this.scope = scope.child();
     // The window may have changed while the process was starting.
     pty.resize(screen.size);
     this.reader = new InputWatch(pty, started.tree, this.scope, (reading) => screen.setReading(reading));
+    this.held = new HeldKeys({
+      pty,
+      reader: this.reader,
+      tree: started.tree,
+      scope: this.scope,
+      patienceMs: HOSTED_LIMITS.heldLineMs[/python[^/]*$/.test(spec.command[0] ?? "") ? "python" : "other"],
+      write: (keys) => this.write(keys),
+    });
     this.meter = meters.start(started.tree, (usage) => {
       const excess = excessOf(usage, allowed);
       if (excess) this.endFor(excess);
@@ -95,15 +113,15 @@ export class Run {
 
   /** Returns false if the program is too far behind with its reading. */
   type(keys: string): boolean {
-    this.screen.batcher.expectEcho();
-    this.noteInput(keys);
-    const taken = this.pty.input.type(keys);
     this.expectWork();
-    return taken;
+    return this.held.type(keys);
   }
 
   /** Resolves once the terminal has all of it, or with false if it never will. */
-  paste(text: string): Promise<boolean> {
+  async paste(text: string): Promise<boolean> {
+    if (text.length <= SHORT_PASTE && !this.pty.hasUnread && this.held.holding && this.held.type(text))
+      return true;
+    this.held.releaseAll();
     this.noteInput(text);
     return this.pty.input.paste(text);
   }
@@ -127,8 +145,9 @@ export class Run {
         if (!signal.aborted) screen.show(text);
         yield;
       }
-      if (excess && !signal.aborted)
-        screen.show(`\x1b[0m\r\n\x1b[J\x1b[91mThe program was ended because ${excess.reason}.\x1b[0m\r\n`);
+      const crash = crashOf(code);
+      const why = excess ? `was ended because ${excess.reason}` : crash && `crashed: ${crash.name}`;
+      if (why && !signal.aborted) screen.show(`\x1b[0m\r\n\x1b[J\x1b[91mThe program ${why}.\x1b[0m\r\n`);
       screen.batcher.flush();
       screen.inOrder(() => signal.aborted || done());
     });
@@ -144,6 +163,14 @@ export class Run {
       this.meter.stop();
     });
     return this.closing;
+  }
+
+  private write(keys: string): boolean {
+    this.screen.batcher.expectEcho();
+    this.noteInput(keys);
+    const taken = this.pty.input.type(keys);
+    this.expectWork();
+    return taken;
   }
 
   /** What follows a line may be read by another prompt, which may be for a password. */

@@ -1,5 +1,5 @@
 // What a session runs: the arcade or a hosted command, behind one interface.
-import type { Click, Handshake, Place, Preferences, PromptHints, Size } from "../protocol.ts";
+import type { Click, ExitStatus, Handshake, Place, Preferences, PromptHints, Size } from "../protocol.ts";
 
 export type Viewport = Size & Preferences & Pick<Handshake, "clicks">;
 
@@ -13,6 +13,19 @@ export interface SessionInfo {
   address: string;
   /** The site's root as this visitor reaches it, with no closing slash. */
   siteUrl: string;
+}
+
+/** What Enter leads to once a program has ended, and how that is offered. */
+export interface Sequel {
+  place: Place;
+  hints: PromptHints;
+  notice: string;
+}
+
+/** Files that the player may save. `read` rejects with `Outage` while the database is down. */
+export interface Downloads {
+  names: string[];
+  read(name: string): Promise<Buffer | undefined>;
 }
 
 /** A program's way out to whoever is attached. */
@@ -31,7 +44,9 @@ export interface ProgramPort {
   notify(text: string): void;
   /** From now on this browser is another player. */
   becomePlayer(token: string): void;
-  exit(code: number): void;
+  /** Enter then starts the program again, unless there is a `sequel`. */
+  exit(status: ExitStatus, sequel?: Sequel): void;
+  offerDownloads?(downloads: Downloads): void;
   /** Ends the whole session, as when its seat is needed. A browser that is attached is told the `reason`. */
   end(reason?: string): void;
   /** The program threw. */

@@ -1,8 +1,25 @@
 // A session: one program, and whichever connection is attached to it now.
 
 import { LIMITS } from "../config/limits.ts";
-import { type Click, FORGOTTEN_NOTICE, type Place, type PromptHints, type Size } from "../protocol.ts";
-import type { Launcher, Program, ProgramPort, SessionInfo, Snapshot, Viewport } from "../runtime/program.ts";
+import {
+  type Click,
+  type ExitStatus,
+  FORGOTTEN_NOTICE,
+  type Place,
+  type PromptHints,
+  type Size,
+} from "../protocol.ts";
+import { unlessOutage } from "../runtime/outage.ts";
+import type {
+  Downloads,
+  Launcher,
+  Program,
+  ProgramPort,
+  Sequel,
+  SessionInfo,
+  Snapshot,
+  Viewport,
+} from "../runtime/program.ts";
 import type { Runtime } from "../runtime/scope.ts";
 import { idOf, markOf, newToken } from "../runtime/tokens.ts";
 import type { Forgotten } from "../store/forgotten.ts";
@@ -28,6 +45,11 @@ export interface SessionHome extends Runtime {
   stopping: Set<Promise<void>>;
 }
 
+interface Exited {
+  status: ExitStatus;
+  sequel: Sequel | undefined;
+}
+
 const APOLOGY =
   "\x1b[0m\r\n\x1b[91mSorry, something went wrong on our side. Press Enter to start again.\x1b[0m\r\n";
 
@@ -37,7 +59,7 @@ export class Session implements ProgramPort {
   typedAt: number | undefined;
   /** This is undefined before the first launch, and after one that threw. */
   private program: Program | undefined;
-  private state: "new" | "running" | "ended" | { exitCode: number } = "new";
+  private state: "new" | "running" | "ended" | Exited = "new";
   private flow = new FlowControl(undefined, () => {});
   /** This times the idle wait while a browser is attached, and the wait for its return while none is. */
   private cancelEnd: (() => void) | undefined;
@@ -48,6 +70,7 @@ export class Session implements ProgramPort {
   private link: WatchingLink | undefined;
   private place: Place | undefined;
   private sentHints: PromptHints | undefined;
+  private downloads: Downloads | undefined;
   private pasting = false;
 
   constructor(
@@ -91,12 +114,12 @@ export class Session implements ProgramPort {
     peer.emit("session", { player: this.info.player, session: this.token });
     if (this.state === "new") return this.launch();
     if (this.place) peer.emit("place", this.place);
+    if (this.downloads?.names.length) peer.emit("downloads", this.downloads.names);
     this.resize(viewport);
     const { state } = this;
     this.call(async (program) => {
       await program.redraw();
-      if (typeof state === "object" && this.state === state)
-        this.peer?.emit("exit", { code: state.exitCode });
+      if (typeof state === "object" && this.state === state) this.announceExit(state);
     });
     this.link?.peerChanged();
   }
@@ -110,8 +133,10 @@ export class Session implements ProgramPort {
   input(keys: string): void {
     this.typedAt = this.home.clock.now();
     this.activeAt = this.home.clock.now();
-    if (this.state === "running") this.call((program) => program.input(keys));
-    else if (/[\r\n]/.test(keys)) this.restart();
+    if (this.state === "running") return this.call((program) => program.input(keys));
+    if (!/[\r\n]/.test(keys)) return;
+    if (typeof this.state === "object" && this.state.sequel) this.open(this.state.sequel.place);
+    else this.restart();
   }
 
   click(click: Click): void {
@@ -187,6 +212,7 @@ export class Session implements ProgramPort {
   }
 
   hint(hints: PromptHints): void {
+    if (typeof this.state === "object") return;
     if (JSON.stringify(hints) !== JSON.stringify(this.sentHints)) this.peer?.emit("prompt", hints);
     this.sentHints = hints;
   }
@@ -215,17 +241,32 @@ export class Session implements ProgramPort {
     this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
 
-  exit(code: number): void {
+  exit(status: ExitStatus, sequel?: Sequel): void {
     if (this.state !== "running") return;
-    this.state = { exitCode: code };
-    this.peer?.emit("exit", { code });
+    this.state = { status, sequel };
+    this.announceExit(this.state);
+  }
+
+  offerDownloads(downloads: Downloads | undefined): void {
+    const [before, names] = [this.downloads?.names ?? [], downloads?.names ?? []];
+    if (before.join("\0") !== names.join("\0")) this.peer?.emit("downloads", names);
+    this.downloads = downloads;
+  }
+
+  /** Gives one of the files that are on offer. */
+  async download(name: string): Promise<Buffer | undefined> {
+    if (!this.downloads?.names.includes(name)) return undefined;
+    return unlessOutage(this.downloads.read(name)).catch((error: unknown) => {
+      this.logBug(error);
+      return undefined;
+    });
   }
 
   fail(error: unknown): void {
     this.logBug(error);
     this.stopProgram();
     this.write(APOLOGY);
-    this.exit(1);
+    this.exit({ code: 1 });
   }
 
   private startAsNewPlayer(place: Place): void {
@@ -238,6 +279,7 @@ export class Session implements ProgramPort {
     this.announceStart();
     this.stopProgram();
     this.program = undefined;
+    this.offerDownloads(undefined);
     try {
       this.program = this.home.launch(this.info, this);
     } catch (error) {
@@ -248,6 +290,13 @@ export class Session implements ProgramPort {
       if (this.flow.paused) program.setPaused(true);
       program.start();
     });
+  }
+
+  private announceExit({ status, sequel }: Exited): void {
+    this.peer?.emit("exit", status);
+    if (!sequel) return;
+    this.peer?.emit("prompt", sequel.hints);
+    this.notify(sequel.notice);
   }
 
   private announceStart(): void {

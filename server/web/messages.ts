@@ -10,7 +10,7 @@ export interface Message {
   event: unknown;
   payload: unknown;
   /** The callback that came with it, if any. */
-  answer: ((accepted: boolean) => void) | undefined;
+  answer: ((result: boolean | string) => void) | undefined;
 }
 
 /** Returns how many keystrokes the message counts as. */
@@ -20,7 +20,7 @@ export function costOf({ event, payload }: Message, session: Session | undefined
     const lines = payload.match(/\r\n?|[\n\x03\x04]/g)?.length ?? 0;
     return Math.max(1, payload.length) + lines * (COST.line - 1);
   }
-  if (event === "restart" || event === "open") return COST.restart;
+  if (event === "restart" || event === "open" || event === "download") return COST.restart;
   if (event === "click") return COST.line + COST.redraw;
   return event === "share" ? COST.share : COST.redraw;
 }
@@ -48,6 +48,10 @@ export function deliver(
       session.click(data);
       return true;
     }
+    case "download":
+      if (typeof payload !== "string" || !answer) return false;
+      void session.download(payload).then((content) => answer(content?.toString("base64") ?? false));
+      return true;
     case "restart":
       session.restart();
       return true;

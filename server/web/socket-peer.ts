@@ -40,8 +40,11 @@ export class SocketPeer implements Peer {
     private readonly parts: PeerParts,
   ) {
     socket.onAny((event: unknown, payload: unknown, callback: unknown) => {
-      const answer = typeof callback === "function" ? (callback as Message["answer"]) : undefined;
-      this.receive({ event, payload, answer });
+      const answer: Message["answer"] = (result) => {
+        if (typeof result === "boolean" || this.hasRoomFor(result.length))
+          (callback as Message["answer"])?.(result);
+      };
+      this.receive({ event, payload, answer: typeof callback === "function" ? answer : undefined });
     });
     // engine.io flushes its queue only when the network has taken what it flushed before.
     socket.conn.on("flush", () => {
@@ -56,13 +59,8 @@ export class SocketPeer implements Peer {
   }
 
   emit<Event extends keyof ServerEvents>(event: Event, ...payload: Parameters<ServerEvents[Event]>): void {
-    const { conn } = this.socket;
-    this.unsent += typeof payload[0] === "string" ? payload[0].length : EVENT_SIZE;
-    if (this.unsent > MOST_UNSENT) {
-      if (conn.readyState !== "open") return;
-      this.parts.metrics.refused("output");
-      conn.close(true);
-    } else if (this.confirms && (event === "exit" || event === "withdrawn")) {
+    if (!this.hasRoomFor(typeof payload[0] === "string" ? payload[0].length : EVENT_SIZE)) return;
+    if (this.confirms && (event === "exit" || event === "withdrawn")) {
       this.unconfirmed++;
       this.socket.emit<string>(event, ...payload, () => this.unconfirmed--);
     } else this.socket.emit<string>(event, ...payload);
@@ -71,6 +69,18 @@ export class SocketPeer implements Peer {
   close(reason: string): void {
     this.emit("closed", { text: reason });
     this.socket.disconnect(true);
+  }
+
+  /** Counts what is about to be sent, and cuts off a client that is not reading. */
+  private hasRoomFor(size: number): boolean {
+    const { conn } = this.socket;
+    this.unsent += size;
+    if (this.unsent <= MOST_UNSENT) return true;
+    if (conn.readyState === "open") {
+      this.parts.metrics.refused("output");
+      conn.close(true);
+    }
+    return false;
   }
 
   private receive(message: Message): void {

@@ -93,11 +93,14 @@ print("got", input("again "))`);
     expect(await run.ended()).toContain("['a', 'b\\n', 'c', 'd', 'e\\n']");
   });
 
-  test("a Ctrl-D that was typed ahead still ends the input", async () => {
-    const run = await runPython(`${GATE}print("got", input()); input()`);
+  test.each([
+    ["the server", "", "busy"],
+    ["the terminal", "import select, time\ntime.sleep = lambda _: select.select([0], [], [], 0)\n", "z"],
+  ])("a Ctrl-D that was typed ahead, and that %s held, still ends the input", async (_, polling, shown) => {
+    const run = await runPython(`${polling}${GATE}print("got", input()); input()`);
     await run.see("busy");
     run.type("a\r\x04z");
-    await run.see("z");
+    await run.see(shown);
     letGo(run);
     expect(await run.ended()).toMatch(/got a.*EOFError/s);
   });

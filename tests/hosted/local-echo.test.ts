@@ -94,7 +94,9 @@ input("Name: "); input("City: "); getpass(); input("Colour: "); input("Animal: "
     ["behind dots", 'print("Wait...", end="", flush=True)'],
     ["after an input()", 'input(); print("Wait: ", end="", flush=True)'],
   ])("the terminal's echo of a password that is typed ahead %s starts no guessing", async (_, source) => {
-    const page = await farPython(`import time\n${source}; time.sleep(600)`);
+    // The server holds no keys back from a program that looks for them, so the terminal echoes them.
+    const looking = "while True: select.select([0], [], [], 0); time.sleep(0.02)";
+    const page = await farPython(`import select, time\n${source}\n${looking}`);
     page.type("\r");
     await page.see(/Wait/);
     page.type("sec");

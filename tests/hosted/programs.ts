@@ -26,7 +26,7 @@ export async function runPython(source, { cols = 80, rows = 24, ...options } = {
     {
       write: (text) => terminal._core._inputHandler.parse(text),
       hint: (hints) => run.hints.push(hints),
-      exit: (code) => (run.code = code),
+      exit: ({ code }) => (run.code = code),
       notify: expect.unreachable,
       fail: (error) => expect.unreachable(String(error)),
     },
@@ -43,6 +43,7 @@ export async function runPython(source, { cols = 80, rows = 24, ...options } = {
   const screen = () => textOf(terminal, 0).replace(/^Running.*?\.py\n*/s, "");
   return Object.assign(run, {
     program,
+    clock: runtime.clock,
     screen,
     type: (keys) => program.input(keys),
     see: (wanted) => expect.poll(screen).toMatch(wanted),

@@ -6,6 +6,7 @@ import type { Launch } from "../launch.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import { Copies } from "./copies.ts";
+import { downloadsOf } from "./exports.ts";
 import { FolderSync } from "./folder-sync.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import type { Keeping, KeptFolders } from "./keeping.ts";
@@ -36,7 +37,7 @@ export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
 
   function workspaceOf(
     player: string,
-    life: Pick<WorkspaceParts<Folder>, "open" | "emptied" | "closed">,
+    life: Pick<WorkspaceParts<Folder>, "open" | "stepped" | "emptied" | "closed">,
   ): Workspace<Folder> {
     const workspace =
       workspaces.get(player) ??
@@ -67,6 +68,13 @@ export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
         const sync = new FolderSync({ owner: { player, program }, watch, covers, original, refresh }, parts);
         const folder: Folder = { watch, sync };
         return folder;
+      },
+      stepped({ sync }) {
+        const isInProject = (path: string): boolean => project.watch.known.has(path);
+        const downloads = downloadsOf(sync.stored.versions, isInProject, parts.files, { player, program });
+        // The session of a run that was cut off may be somewhere else by now.
+        for (const { request } of sync.local.runs)
+          if (!request.signal.aborted) request.port.offerDownloads?.(downloads);
       },
       emptied(folder) {
         folder.links?.detach(folder.watch);

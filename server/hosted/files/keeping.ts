@@ -18,7 +18,7 @@ export interface Keeping {
   /** Tells whether a path is no part of the program, such as the database or another program's folder. */
   isLeftOut: PathTest;
   mayKeep: PathTest;
-  /** A file that the project has under such a name comes from the deploy, whatever pattern matches it. */
+  /** A file that the project has under such a name comes from the deploy, unless a pattern has its ending. */
   isCode: PathTest;
 }
 

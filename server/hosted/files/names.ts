@@ -49,8 +49,8 @@ export function isSource(path: string): boolean {
   return SOURCE.test(path);
 }
 
-export function isDeployFile(path: string): boolean {
-  return DEPLOY_FILES.includes(path);
+export function isCodeName(path: string): boolean {
+  return isSource(path) || DEPLOY_FILES.includes(path);
 }
 
 export function readPatterns(patterns: string[]): Patterns {

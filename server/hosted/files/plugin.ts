@@ -12,7 +12,7 @@ import type { ProgramSpec } from "../spec.ts";
 import { inOwnCopies } from "./in-own-copies.ts";
 import { inProjectFolder } from "./in-project-folder.ts";
 import type { Keeping, KeptFolders } from "./keeping.ts";
-import { isDeployFile, isSource, LEFT_OUT, mayBeStored, readPatterns } from "./names.ts";
+import { isCodeName, isSource, LEFT_OUT, mayBeStored, readPatterns } from "./names.ts";
 import { Files } from "./queries.ts";
 import { StorageQuota } from "./quota.ts";
 import { COMPANIONS } from "./sqlite-file.ts";
@@ -88,6 +88,7 @@ async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: Store): 
   const files = new Files(store.connection);
   const globs = sharedPatternsOf(spec, parts);
   const patterns = readPatterns(globs);
+  const keptCode = readPatterns(globs.filter(isCodeName));
   const others = await Promise.all(parts.site.folders.map((folder) => realpath(folder).catch(() => folder)));
   const notOurs = new Set(
     [...others, ...(await databaseFiles(parts.env))].map((path) => relative(root, path)),
@@ -105,7 +106,7 @@ async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: Store): 
     patterns: globs.length > 0 ? patterns : undefined,
     isLeftOut,
     mayKeep: (path) => mayBeStored(path) && !isLeftOut(path) && !scripts.includes(path),
-    isCode: (path) => (isSource(path) || isDeployFile(path)) && !patterns.literals.includes(path),
+    isCode: (path) => isCodeName(path) && !keptCode.isKept(path),
   };
 }
 

@@ -22,6 +22,8 @@ export interface WorkspaceParts<Opened> {
   open(): Promise<Opened>;
   /** Reads what a run needs from the store. It is called until no outage stops it. */
   load(opened: Opened): Promise<void>;
+  /** It is called whenever the folder and the store have been compared. */
+  stepped?(opened: Opened): void;
   /** It is called when the last run has left, though something may still be unsaved. */
   emptied?(opened: Opened): void;
   /** It is used no more. The argument is undefined if the folder could not be opened. */
@@ -113,10 +115,11 @@ export class Workspace<Opened extends { sync: FolderSync }> {
   }
 
   private async step(ended: boolean): Promise<void> {
-    const sync = this.opened?.sync;
-    if (!sync) return;
+    if (!this.opened) return;
+    const { sync } = this.opened;
     try {
       await sync.step(ended);
+      this.parts.stepped?.(this.opened);
       this.faulty = false;
       if (sync.unsaved.length === 0)
         for (const run of this.runs) run.retract(CANNOT_SAVE, "Your files are stored.");

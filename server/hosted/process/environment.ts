@@ -50,6 +50,7 @@ function programEnvironment(spec: ProgramSpec, server: ServerSettings): NodeJS.P
     env[locale] = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
   // Our folder comes last, so that a real command of the same name wins.
   env.PATH = [env.PATH || USUAL_PATH, packagePath("dist/windows")].join(delimiter);
+  if (!spec.env.includes("BROWSER")) env.BROWSER = packagePath("dist/windows/start");
   env.PYTHONPATH = [packagePath("dist/python"), env.PYTHONPATH].filter(Boolean).join(delimiter);
   // Heroku sets this, and programs that were written there rely on it to print letter by letter.
   env.PYTHONUNBUFFERED ??= "1";

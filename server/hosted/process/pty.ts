@@ -19,13 +19,15 @@ export interface TerminalMode {
 const { O_NOCTTY, O_NONBLOCK, O_RDONLY, O_RDWR } = constants;
 /** This is more than `struct termios` takes on any system. Its input flags come first. */
 const TERMIOS_BYTES = 128;
-const { LOCAL_FLAGS_AT, ICANON, TIOCSWINSZ } =
+const { LOCAL_FLAGS_AT, ICANON, TIOCSWINSZ, TIOCPKT } =
   process.platform === "darwin"
-    ? { LOCAL_FLAGS_AT: 24, ICANON: 0x100, TIOCSWINSZ: 0x80087467 }
-    : { LOCAL_FLAGS_AT: 12, ICANON: 0x2, TIOCSWINSZ: 0x5414 };
+    ? { LOCAL_FLAGS_AT: 24, ICANON: 0x100, TIOCSWINSZ: 0x80087467, TIOCPKT: 0x80047470 }
+    : { LOCAL_FLAGS_AT: 12, ICANON: 0x2, TIOCSWINSZ: 0x5414, TIOCPKT: 0x5420 };
 const ECHO = 0x8;
 /** These are BRKINT, IXANY, IMAXBEL and IUTF8. Backspace then removes a whole character, and any key undoes Ctrl-S. */
 const USUAL_INPUT = 0x2 | 0x800 | 0x2000 | 0x4000;
+/** In packet mode each read begins with a byte of news, which is 0 before output. This bit says that input was dropped. */
+const INPUT_FLUSHED = 1;
 const TCSANOW = 0;
 export const POLLIN = 1;
 
@@ -38,6 +40,8 @@ export class Pty {
   /** This is the terminal's device, as the program sees it. */
   readonly path: string;
   readonly input: InputQueue;
+  /** This is called when the terminal has thrown away what was typed and not yet read. */
+  onInputFlushed: (() => void) | undefined;
   private readonly decoder = new StringDecoder("utf8");
   /** Node opens every file so that no child inherits it. */
   private readonly master = openSync("/dev/ptmx", O_RDWR | O_NOCTTY | O_NONBLOCK);
@@ -55,6 +59,7 @@ export class Pty {
     try {
       call("grantpt", this.master);
       call("unlockpt", this.master);
+      ioctl(this.master, TIOCPKT, ints(1));
       this.path = stringAt(callForAddress("ptsname", this.master));
       this.slave = openSync(this.path, O_RDONLY | O_NOCTTY | O_NONBLOCK);
     } catch (error) {
@@ -136,7 +141,8 @@ export class Pty {
   }
 
   private emit(length: number): void {
-    const text = this.decoder.write(scratch.subarray(0, length));
+    if (scratch.readUInt8() & INPUT_FLUSHED) this.onInputFlushed?.();
+    const text = this.decoder.write(scratch.subarray(1, length));
     if (text) this.onOutput?.(text);
   }
 }

@@ -2,12 +2,13 @@
 import os
 import sys
 
-from _termcade import hangup, libraries, prompts, windows
+from _termcade import hangup, libraries, polling, prompts, windows
 
 prompts.install(
     editing="TERMCADE_PLAIN_INPUT" not in os.environ,
     drop_typeahead="TERMCADE_DROP_TYPEAHEAD" in os.environ,
 )
+polling.install()
 windows.install()
 
 _here = os.path.dirname(__file__)

@@ -96,8 +96,18 @@ export function crashOfError(error: unknown): Crash {
 
 /** Says what an exit code means. */
 export function endingOf(code: number): string {
-  const [signal] = Object.entries(constants.signals).find(([, number]) => number === code - 128) ?? [];
+  const signal = signalOf(code);
   return signal ? `${SIGNALS[signal] ?? "Killed"} (${signal})` : `Exit code ${code}`;
+}
+
+/** Gives the signal behind an exit code, if it is one that a fault in the program itself causes. */
+export function crashOf(code: number): { signal: string; name: string } | undefined {
+  const signal = signalOf(code);
+  return signal && signal in SIGNALS ? { signal, name: endingOf(code) } : undefined;
+}
+
+function signalOf(code: number): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0];
 }
 
 function pythonCrash(lines: string[]): Crash | undefined {
