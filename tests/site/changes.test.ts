@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { OWNED, signIn } from "../owner/owner.ts";
 import { arrive } from "../support/player.ts";
 import { host, hostPython } from "../support/servers.ts";
 import { entry, pageAt, save, siteWith } from "../support/sites.ts";
@@ -71,12 +72,14 @@ describe.skipIf(!programs.python3)("a saved termcade.toml", () => {
     await server.clock.hurry(expect.poll(() => statusAt(server, "/play/removed")).toBe(404));
   });
 
-  test("with a mistake leaves the last good site up, and says so once", async () => {
-    const good = NO_GAMES + entry("quiz");
-    const server = await siteWith(good, { "quiz/run.py": echo("quiz") });
+  test("with a mistake leaves the last good site up, and tells the owner", async () => {
+    const good = NO_GAMES + entry("quiz", 'stylesheet = "gone.css"');
+    const server = await siteWith(good, { "quiz/run.py": echo("quiz") }, OWNED);
     await save(server, "termcade.toml", `${good}rows = "many"`, () => server.live.mistake);
     await severalLooks(server);
     expect(messages(server).match(/The site stays as it was.*program "quiz": rows must be/g)).toHaveLength(1);
+    const owner = await signIn(server);
+    expect(await owner.read()).toMatch(/^(?=.*is not in use.*rows must be)(?=.*there is no file gone\.css)/);
     await (await arrive(server, { game: "quiz" })).see("quiz 80 24");
     rmSync(join(server.cwd, "termcade.toml"));
     await server.clock.hurry(expect.poll(() => server.live.mistake).toContain("there is no such file"));
@@ -86,7 +89,7 @@ describe.skipIf(!programs.python3)("a saved termcade.toml", () => {
       `${good}rows = 30`,
       () => programOf(server, "quiz").spec.size.rows === 30,
     );
-    expect(server.live.mistake).toBeUndefined();
+    expect(await owner.read()).not.toContain("is not in use");
   });
 
   test("cannot add a program that could reach the database", async () => {
