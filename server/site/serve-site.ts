@@ -30,6 +30,8 @@ export interface Overrides {
   storeClock: Clock;
   /** Returns 128 random bits, as four 32-bit integers. */
   seed: () => number[];
+  /** If false, no program is started for its picture until the gallery is opened. */
+  picturesUnasked: boolean;
 }
 
 export interface RunningSite extends RunningServer {
@@ -41,7 +43,12 @@ export async function serveSite(
   site: Site,
   env: NodeJS.ProcessEnv,
   log: Log,
-  { clock = SYSTEM_CLOCK, storeClock = clock, seed = freshSeed }: Partial<Overrides> = {},
+  {
+    clock = SYSTEM_CLOCK,
+    storeClock = clock,
+    seed = freshSeed,
+    picturesUnasked = true,
+  }: Partial<Overrides> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
   const bus = new Bus();
@@ -54,7 +61,7 @@ export async function serveSite(
   const history = store && new RunHistory(store, scope, settings.ownerPassword !== undefined);
   const live = new LiveSite(site, { env, log, bus, clock, scope, store, history }, databaseFile);
   const owner = store && history && ownerPages({ settings, env, live, store, history, scope });
-  const gallery = new Gallery(live, scope.child());
+  const gallery = new Gallery(live, env, scope.child());
   async function close(): Promise<void> {
     await Promise.all([gallery.close(), owner?.close(), live.close()]);
     await history?.close();
@@ -98,6 +105,7 @@ export async function serveSite(
       Object.assign(services, { title: live.site.title, catalogue });
       services.life.follow(catalogue);
     }
+    if (picturesUnasked) gallery.takePicturesSoon();
   };
   live.onChange();
   return { ...running, store, live };

@@ -85,10 +85,10 @@ describe.skipIf(!programs.chromium || !programs.python3)("a class's site", () =>
 
   test("opens on its gallery, comes back to it after a program, and keeps the lobby at its own address", async () => {
     const server = await siteWith(`home = "gallery"\ngames = ["hangman"]\n${QUIZ}`, FILES);
-    await expect.poll(async () => (await pageAt(server, "/")).match(/<svg/g)).toHaveLength(1);
+    await expect.poll(async () => (await pageAt(server, "/")).match(/<svg/g)).toHaveLength(2);
     const tab = await open(server.url, phone(360, 740));
     expect([await overflows(tab), await violationsOn(tab)]).toEqual([false, []]);
-    const { x, y } = await tab.page.locator("#quiz .screen").boundingBox();
+    const { x, y } = await tab.page.locator("#quiz svg").boundingBox();
     await tab.page.touchscreen.tap(x + 50, y + 50);
     await tab.page.waitForSelector("#console.hosted");
     await tab.see("Name?");

@@ -99,6 +99,7 @@ export async function serveHosted(site, cwd, env = {}) {
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const running = await serveSite(site, settings, log, {
     clock,
+    picturesUnasked: site.opensOnGallery === true,
   });
   let stopped;
   const stop = () => (stopped ??= running.stop());

@@ -11,6 +11,8 @@ import { ownFile } from "../own-file.ts";
 
 const README = /^readme(?:\.md|\.markdown|\.txt)?$/i;
 const README_BYTES = 1_000_000;
+/** Unless the site opens on its gallery, the visitors who come back after a restart have the machine first. */
+const VISITORS_FIRST_MS = 30_000;
 
 type Screens = typeof import("./first-screens.ts");
 
@@ -29,8 +31,18 @@ export class Gallery {
 
   constructor(
     private readonly live: LiveSite,
+    private readonly env: NodeJS.ProcessEnv,
     private readonly scope: Scope,
   ) {}
+
+  /** Takes the programs' pictures that are missing or out of date. */
+  takePicturesSoon(): void {
+    const { home, opensOnGallery } = this.live.site;
+    if (home || this.live.programs.length === 0) return;
+    this.scope.after(opensOnGallery ? 0 : VISITORS_FIRST_MS, () => {
+      for (const program of this.live.programs) if (!program.hidden) this.pictureOf(program);
+    });
+  }
 
   cards(): Card[] {
     const programs = this.live.programs.filter(({ hidden }) => !hidden).map((each) => this.programCard(each));
@@ -47,18 +59,20 @@ export class Gallery {
     const { spec, author, tagline } = program;
     const summary = this.summaries.get(program) ?? (tagline || readSummary(spec.folder));
     this.summaries.set(program, summary);
-    return {
-      id: spec.id,
-      title: spec.title,
-      author,
-      summary,
-      picture: program.hosting ? "none" : "unavailable",
-    };
+    return { id: spec.id, title: spec.title, author, summary, picture: this.pictureOf(program) };
   }
 
   private gameCard(game: Game): Card {
     const picture = this.picture(game.id, game, (screens) => screens.pictureOfGame(game));
     return { id: game.id, title: game.title, author: "", summary: game.tagline, picture };
+  }
+
+  private pictureOf({ spec: { id }, hosting }: OpenProgram): Card["picture"] {
+    if (!hosting) return "unavailable";
+    const { site } = this.live;
+    return this.picture(id, hosting, (screens) =>
+      screens.pictureOfProgram(site, id, this.env, this.scope.signal),
+    );
   }
 
   /** Gives the picture that there is now. An earlier version's stays until the new one has been taken. */
