@@ -72,7 +72,9 @@ export function onRoomChange(act: () => void): void {
     pending = requestAnimationFrame(act);
   };
   const observer = new ResizeObserver(changed);
-  for (const box of [viewport, document.body]) observer.observe(box);
+  // Folding an introduction away changes only the room around the console.
+  for (const box of [viewport, element("console").parentElement ?? viewport, document.body])
+    observer.observe(box);
   for (const name of ["resize", "scroll"]) window.visualViewport?.addEventListener(name, changed);
   for (const name of ["focusin", "focusout"]) addEventListener(name, changed);
 }
