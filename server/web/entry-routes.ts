@@ -53,7 +53,9 @@ export function entryRoutes(site: Entries, pages: Pages): Router {
   const gallery: RequestHandler = (_, response) => {
     const cards = site.cards();
     if (cards.some(({ picture }) => picture === "coming")) response.set("Refresh", String(REFRESH_SECONDS));
-    pages.render(response, "gallery", { title: "Gallery", cards });
+    const description = "Choose a program, and run it in your browser.";
+    // A page with no `config` loads no script.
+    pages.render(response, "gallery", { title: "Gallery", description, cards, config: undefined });
   };
 
   const router = Router();

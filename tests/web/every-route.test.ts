@@ -166,21 +166,21 @@ describe.skipIf(!programs.python3)("a stranger", () => {
       { on: true },
       { question: 0, answer: "owner" },
     ];
-    for (const auth of [{}, { game: "quiz" }, { watch: "0".repeat(24) }]) {
-      for (const event of EVENTS) {
-        const player = new Player(server, auth, socket);
-        await player.until(() => player.socket.connected || player.events.length > 0);
-        for (const payload of auth.game ? payloads.slice(2) : payloads)
-          player.socket.emit(event, payload, () => {});
-        await Promise.race([
-          player.socket.emitWithAck("input", "").catch(() => {}),
-          player.heard("disconnect"),
-        ]);
-        seen += player.raw + JSON.stringify(player.events);
-        player.socket.disconnect();
-      }
+    for (const [auth, first] of [
+      [{}, "Choose a game"],
+      [{ game: "quiz" }, "Word?"],
+      [{ watch: "0".repeat(24) }, "Nobody is sharing"],
+    ]) {
+      const player = new Player(server, auth, socket);
+      const heard = () => player.raw + JSON.stringify(player.events);
+      await player.until(() => heard().includes(first), first);
+      // The visitor's own run must not reach its crash, so it is sent no Enter.
+      for (const payload of payloads.filter((each) => !auth.game || typeof each !== "string"))
+        for (const event of EVENTS) player.socket.emit(event, payload, () => {});
+      await player.socket.emitWithAck("input", "");
+      await new Promise((resolve) => player.terminal.write("", resolve));
+      seen += heard();
     }
-    expect(seen).toContain("Choose a game");
     expect([...OWNERS_ALONE, PASSWORD, METRICS_TOKEN].filter((secret) => seen.includes(secret))).toEqual([]);
   });
 });
