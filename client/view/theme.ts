@@ -51,7 +51,7 @@ function themeRules(): string {
   });
   const glow = ownColour("page", WHITE) ? "--glow:transparent;" : "";
   return `body{${shared}${glow}${shadesOn(page)}}
-    #console{${shadesOn(panel)}}
+    #console,#intro{${shadesOn(panel)}}
     #viewport,#console input,.card{${shadesOn(terminal)}}`;
 }
 

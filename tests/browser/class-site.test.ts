@@ -11,7 +11,7 @@ const INTRO = `# How to play\n\nLog in as **assessor**. See [the rules](https://
 const FILES = {
   "quiz/run.py": GREETER,
   "quiz/intro.md": INTRO,
-  "quiz/own.css": ":root { --accent: #ff99cc }",
+  "quiz/own.css": ":root { --page: #ccddee }",
 };
 const QUIZ = entry("quiz", 'title = "Pub Quiz"\nauthor = "Ada"\nintro = "intro.md"\nstylesheet = "own.css"');
 const overflows = ({ page }) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
