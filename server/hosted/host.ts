@@ -24,7 +24,7 @@ export interface Hosting {
   /** From now on, a session that starts the program again gets whatever the site has in its place. */
   retire(): void;
   /** Has each of its sessions do so now. */
-  restartSessions(): void;
+  restartSessions(): Promise<void>;
   /** It is called at shutdown, after every session has ended. */
   close(): Promise<void>;
 }
@@ -56,7 +56,9 @@ export async function startHosting(parts: HostingParts): Promise<(spec: ProgramS
       confinement,
       inUse: () => version.sessions.size > 0,
       retire: () => void (version.retired = true),
-      restartSessions() {
+      async restartSessions() {
+        // A player's tabs share a copy of the folder, so all of them must leave it first.
+        await Promise.all([...version.sessions].map((session) => session.endRun()));
         for (const session of version.sessions) session.relaunch();
       },
       async close() {

@@ -44,7 +44,7 @@ export class HostedProgram implements Program, SeatHolder {
   }
 
   start(): void {
-    if (this.version.retired && this.latest) return this.relaunch();
+    if (this.version.retired && this.latest) return void this.endRun().then(() => this.relaunch());
     // Starting again must not cost a waiting player their place.
     if (this.latest?.waitingText) return this.screen.reset(this.latest.waitingText);
     if (this.session.earlierSession && !this.latest)
@@ -57,6 +57,12 @@ export class HostedProgram implements Program, SeatHolder {
       // After Run Program, the seat passes to the next attempt.
       if (this.latest === attempt) this.host.admission.leave(this);
     });
+  }
+
+  /** Resolves once the run has given back its copy of the folder, which has this version's code. */
+  endRun(): Promise<void> {
+    this.latest?.cancel();
+    return this.inOrder(() => {});
   }
 
   /** Has the session launch the site's present version of the program, unless it has left already. */
@@ -99,9 +105,9 @@ export class HostedProgram implements Program, SeatHolder {
     this.port.end(reason);
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.stopped = true;
-    this.latest?.cancel();
-    return this.inOrder(() => void this.version.sessions.delete(this));
+    await this.endRun();
+    this.version.sessions.delete(this);
   }
 }

@@ -141,7 +141,8 @@ export class LiveSite {
       this.versions.set(id, version);
       this.publish();
       if (!spec.watch || !version.hosting || this.scope.closed) return;
-      for (const old of this.earlier.keys()) if (old.spec.id === id) old.hosting?.restartSessions();
+      for (const old of this.earlier.keys())
+        if (old.spec.id === id) this.scope.run(() => old.hosting?.restartSessions());
     }).finally(() => this.opening.delete(id));
     this.opening.set(id, opened);
     return opened;

@@ -147,6 +147,26 @@ describe.skipIf(!programs.python3)("one program's trouble", () => {
     await (await arrive(server, { game: "quiz" })).see("second");
   });
 
+  test("with own files, Run Program after an update has the new code and the player's files", async () => {
+    const diary = (name) =>
+      `with open("diary", "a") as file: file.write("x")\ninput("${name} " + open("diary").read())`;
+    const server = await siteWith(NO_GAMES + entry("quiz", "own-files = true"), {
+      "quiz/run.py": diary("Old"),
+      "new/run.py": diary("New"),
+    });
+    const player = await arrive(server, { game: "quiz" });
+    await player.see("Old x");
+    const { hosting } = programOf(server, "quiz");
+    for (const [from, to] of [
+      ["quiz", "old"],
+      ["new", "quiz"],
+    ])
+      renameSync(join(server.cwd, from), join(server.cwd, to));
+    await server.clock.hurry(expect.poll(() => programOf(server, "quiz").hosting !== hosting).toBe(true));
+    player.socket.emit("restart");
+    expect(await player.see(/(?:Old|New) xx/)).toContain("New xx");
+  });
+
   test("with a file of its page leaves that out, and the file is served as it is at each visit", async () => {
     const look = 'stylesheet = "look/own.css"\nfavicon = "run.py"\nintro = "../texts/quiz.md"';
     const server = await siteWith(NO_GAMES + entry("quiz", look), {
@@ -216,7 +236,8 @@ describe.skipIf(!programs.python3)("--watch", () => {
     async (options) => {
       const files = { "parts/words.py": 'WORD = "First"', "venv/pyvenv.cfg": "" };
       const server = await hostPython(MAIN, ["--watch", "--keep-files", "saved.py", ...options], {}, files);
-      const players = [await arrive(server), await arrive(server)];
+      const first = await arrive(server);
+      const players = [first, await first.newTab()];
       for (const player of players) await player.see("First");
       for (const name of ["notes.txt", ".#run.py", "venv/library.py"]) await save(server, name, "");
       await severalLooks(server);
