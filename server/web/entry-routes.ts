@@ -54,8 +54,7 @@ export function entryRoutes(site: Entries, pages: Pages): Router {
     const cards = site.cards();
     if (cards.some(({ picture }) => picture === "coming")) response.set("Refresh", String(REFRESH_SECONDS));
     const description = "Choose a program, and run it in your browser.";
-    // A page with no `config` loads no script.
-    pages.render(response, "gallery", { title: "Gallery", description, cards, config: undefined });
+    pages.render(response, "gallery", { title: "Gallery", description, cards });
   };
 
   const router = Router();
