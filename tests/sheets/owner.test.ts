@@ -49,6 +49,13 @@ describe("setting up", () => {
     );
   });
 
+  test("add asks for no rows once every worksheet has its file", () => {
+    const files = ["questions", "users", "levels"].map((name) => [`sheets/my quiz/${name}.csv`, ""]);
+    expect(add({ "run.py": QUIZ, ...Object.fromEntries(files) }).notes[1]).toBe(
+      "It starts with the rows in pupils/ada/sheets/my quiz/.",
+    );
+  });
+
   test("add leaves a program that has a key, or no gspread of its own, as it is", () => {
     expect(add({ "run.py": QUIZ, "creds.json": "{}" }).sheets).toBe(false);
     expect(add({ "run.py": `${QUIZ}open("key.json")`, "key.json": '{"private_key": ""}' }).sheets).toBe(

@@ -96,15 +96,6 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 });
 
-test("a copy in another store has the rows, and what is written to it stays there", async () => {
-  const [real, throwaway] = [await openClient(), await openClient()];
-  await (await real.open()).put("A1", [["real"]]);
-  await real.sheets.copyTo(throwaway.sheets);
-  await (await throwaway.open()).append("Sheet1", [["trial"]]);
-  expect(await (await throwaway.open()).get()).toEqual([["real"], ["trial"]]);
-  expect(await (await real.open()).get()).toEqual([["real"]]);
-});
-
 test("a call whose commit is never confirmed waits longer, and says that it may have been stored", async () => {
   const client = await openClient();
   const { clock } = client.store.connection;

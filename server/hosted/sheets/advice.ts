@@ -68,6 +68,8 @@ function startingRowsAdvice(folder: string, use: SheetUse, shownFolder: string):
   const unclear = calls
     .filter(([name, made]) => made.length === 0 && !needy.includes(name))
     .map(([name]) => name);
+  if (has(base) && needy.length + unclear.length === 0)
+    return `It starts with the rows in ${shownFolder}${base}/.`;
   return [
     needy.length > 0 && `These worksheets look as if they need starting rows: ${needy.join(", ")}.`,
     unclear.length > 0 && `These may need some: ${unclear.join(", ")}.`,

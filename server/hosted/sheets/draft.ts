@@ -32,7 +32,8 @@ export class Draft {
   }
 
   /** Returns the id of a new block with these rows. It is stored if the catalog has it in the end. */
-  add(text: string, id = newId()): string {
+  add(text: string): string {
+    const id = newId();
     this.written += text.length;
     if (this.written > SHEET_LIMITS.rewrittenCharacters)
       throw new ApiError("This call changes too much at once. Split it into several.");

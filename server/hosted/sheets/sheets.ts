@@ -15,7 +15,7 @@ import { Draft, newId } from "./draft.ts";
 import { ApiError } from "./errors.ts";
 import { SHEET_LIMITS } from "./limits.ts";
 import { lockCatalog, pagesOf, readBlocks, readCatalog, replaceBlocks, replaceCatalog } from "./queries.ts";
-import { blockIds, catalogOf, changeOfBlocks, type Snapshot, snapshotOf } from "./snapshot.ts";
+import { catalogOf, changeOfBlocks, type Snapshot, snapshotOf } from "./snapshot.ts";
 
 /** It may be run more than once, and must change nothing but its draft. */
 export type Work<Result> = (draft: Draft) => Result | Promise<Result>;
@@ -72,18 +72,6 @@ export class Sheets {
   /** Like `read`, and stores all that `work` changed, exactly once, or nothing if it throws. */
   change<Result>(work: Work<Result>): Promise<Result> {
     return this.call({ work, writes: true, blocks: new Map(), commits: new Map() });
-  }
-
-  /** Replaces all of `target` with a copy of these sheets. In a temporary store, that is a copy to throw away. */
-  async copyTo(target: Sheets): Promise<void> {
-    const { catalog, ids, texts } = await this.read(async (draft) => {
-      const ids = [...blockIds(snapshotOf(draft.catalog, ""))];
-      return { catalog: draft.catalog, ids, texts: await draft.load(ids) };
-    });
-    await target.change((draft) => {
-      Object.assign(draft.catalog, catalog, { receipts: draft.catalog.receipts });
-      for (const [index, text] of texts.entries()) draft.add(text, ids[index]);
-    });
   }
 
   /** Frees the memory of the rows that were read. */

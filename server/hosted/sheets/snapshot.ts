@@ -45,7 +45,7 @@ export function changeOfBlocks(
   return { added: [...kept].filter((id) => !old.has(id)), removed: [...old].filter((id) => !kept.has(id)) };
 }
 
-export function blockIds({ lists }: Snapshot): Set<string> {
+function blockIds({ lists }: Snapshot): Set<string> {
   const ids = new Set<string>();
   for (const list of lists) for (const [id] of list) ids.add(id);
   return ids;
