@@ -7,7 +7,7 @@ import { LONG, tempDatabase } from "../support/system.ts";
 import { dimension, openBook } from "./client.ts";
 
 /** A few long cells fill a block, so that a small table has many. Short ones fit in a tail. */
-const FILLER = "-".repeat(4000);
+const FILLER = "-".repeat(8000);
 
 const row = fc.nat(24);
 const column = fc.nat(5);
@@ -157,7 +157,7 @@ test("a long worksheet is sorted, and appends to it rewrite only its last block"
   expect((await book.append("Sheet1", [[1, "", 2]])).updates.updatedRange).toBe("Sheet1!A5002:C5002");
   expect(await ids()).toEqual(before);
   for (let added = 0; added < 30; added++) await book.append("Sheet1", [["-".repeat(90)]]);
-  expect(before.length).toBeGreaterThan(5);
+  expect(before.length).toBeGreaterThan(2);
   expect((await ids()).filter((id) => before.includes(id))).toHaveLength(before.length - 1);
   expect((await ids()).length).toBeLessThanOrEqual(before.length + 1);
   expect(await book.get("A5001:A")).toHaveLength(32);

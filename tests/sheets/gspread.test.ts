@@ -31,7 +31,8 @@ describe.runIf(python)("gspread", () => {
   test.each(["", ...OTHER_VERSIONS])(
     "gives the right result for the calls that students make %s",
     async (PYTHONPATH) => {
-      const source = readFileSync("tests/sheets/calls.py", "utf8");
+      const isThatVersion = `import gspread; assert gspread.__file__.startswith("${PYTHONPATH}")\n`;
+      const source = isThatVersion + readFileSync("tests/sheets/calls.py", "utf8");
       const player = await arrive(await hostSheets({ "run.py": source, ...SCORES }, [], { PYTHONPATH }));
       await player.heard("exit");
       expect(player.text).toContain("All agree with gspread");

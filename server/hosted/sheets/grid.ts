@@ -17,7 +17,7 @@ export interface Span {
 export type Rows = AsyncIterable<Row[]>;
 
 /** A block is cut once it has this many characters, and has at most about twice as many. */
-const BLOCK_CHARACTERS = 8000;
+const BLOCK_CHARACTERS = 16_000;
 /** A tail is written again with every change to the program's sheets, so it is kept short. */
 const TAIL_CHARACTERS = 1000;
 /** A block of wider rows does not describe its columns, to keep the catalog small. */

@@ -32,7 +32,7 @@ export const SHEET_LIMITS = {
   /** What one call may write in all, counting a row again each time that the call changes it or its neighbours. */
   rewrittenCharacters: 64 * MB,
   /** What one call may read in all, which is about fifty times all that a program can store. */
-  loadedBlocks: 100_000,
+  loadedBlocks: 50_000,
   /** A list of the fields that a call changes or asks for. */
   maskCharacters: 2000,
   /** The cells in a reply that describes each cell, as for notes. Such a reply is made in one piece. */

@@ -4,7 +4,7 @@ import { emptyCatalog } from "./catalog.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** How many blocks one statement reads or writes. It takes a few milliseconds, and others get their turn between. */
-const PAGE_BLOCKS = 16;
+const PAGE_BLOCKS = 8;
 const NOTHING_STORED = { revision: "", state: JSON.stringify(emptyCatalog()), lists: "[]" };
 const FIELDS = ["revision", "state", "lists"] as const;
 
