@@ -119,8 +119,8 @@ export class Run {
 
   /** Resolves once the terminal has all of it, or with false if it never will. */
   async paste(text: string): Promise<boolean> {
-    if (text.length <= SHORT_PASTE && !this.pty.hasUnread && this.held.holding && this.held.type(text))
-      return true;
+    const mayBeHeld = text.length <= SHORT_PASTE && !this.pty.hasUnread;
+    if (mayBeHeld && (this.held.holding || this.reader.atVisibleLine) && this.held.type(text)) return true;
     this.held.releaseAll();
     this.noteInput(text);
     return this.pty.input.paste(text);

@@ -83,6 +83,19 @@ describe.runIf(programs.python3)("termcade replay", () => {
     expect(shorter.stdout).toMatch(/- B\? 2\n- 2\n.*The output differs, after 1 of 2 answers/s);
   });
 
+  test("replays answers that were typed too early, or several at once", async () => {
+    const source =
+      'import time\nprint("Wait")\ntime.sleep(0.3)\nfor each in "ABCD": print(input(each + "? "))';
+    const steps = [
+      ["Wait", "1\r"],
+      ["B?", "2\r3\r4\r"],
+    ];
+    const cast = await recorded(await hostPython(source, ["--record"], OWNED), steps);
+    expect((await replay(cast, { "run.py": source })).stdout).toBe(
+      "The output is the same, after 4 answers.\n",
+    );
+  });
+
   test("compares as far as a password, or as far as a visitor stayed", async () => {
     const source = 'from getpass import getpass\nprint(input("Name? "))\ngetpass("Secret? ")\ninput("In. ")';
     const server = await hostPython(source, ["--record"], OWNED);

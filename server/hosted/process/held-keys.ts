@@ -51,7 +51,7 @@ export class HeldKeys {
 
   /** Returns false if there is no room for the keys. */
   type(keys: string): boolean {
-    const { reader, scope, write } = this.parts;
+    const { reader, write } = this.parts;
     if (FLOW.test(keys)) return write(keys);
     const interrupt = SIGNAL.exec(keys)?.[0];
     if (interrupt && this.holding) {
@@ -60,10 +60,18 @@ export class HeldKeys {
     }
     // A game that reads single keys may be too busy ever to be seen waiting.
     if (this.keys && reader.reading.unit === "key") this.releaseAll();
-    if (!this.holding) return write(keys);
+    if (!this.holding) {
+      // Several lines at `input()` answer one prompt each, so a recording can tell which of them were shown.
+      const first = (reader.atVisibleLine && !interrupt && FIRST_LINE.exec(keys)?.[0]) || keys;
+      return write(first) && (first === keys || this.hold(keys.slice(first.length)));
+    }
+    return this.hold(keys);
+  }
+
+  private hold(keys: string): boolean {
     if (Buffer.byteLength(this.keys + keys) > HOSTED_LIMITS.inputBytes) return false;
     this.keys += keys;
-    if (!this.watching) scope.run(() => this.watch());
+    if (!this.watching) this.parts.scope.run(() => this.watch());
     return true;
   }
 
