@@ -48,13 +48,19 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
       "p12",
       1,
     ]);
-    await tab.enter("Sam");
-    await tab.see("Age?");
-    await tab.enter("9");
-    await tab.shows("#notice", "Press Enter for the lobby");
-    await tab.see("Bye 9");
+    async function answerAll(age) {
+      await tab.enter("Sam");
+      await tab.see("Age?");
+      await tab.enter(age);
+      await tab.shows("#notice", "Press Enter for the lobby");
+      await tab.see(`Bye ${age}`);
+    }
+    await answerAll("9");
+    // As under `termcade host`, a reload after the end starts the program again.
     await tab.page.reload();
-    await tab.see("Bye 9");
+    await tab.see(/Name\?$/);
+    await answerAll("10");
+    await tab.skipRepeatTime();
     await tab.enter("");
     await tab.page.waitForSelector("#console.arcade");
     await tab.see("Choose a game");
@@ -64,7 +70,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     await tab.page.goBack();
     await tab.page.waitForSelector("#console.arcade");
     await tab.see("Choose a game");
-    expect([server.started(), tab.console]).toEqual([2, []]);
+    expect([server.started(), tab.console]).toEqual([3, []]);
   });
 
   test.each(["on a site", "from /play/main"])(

@@ -70,12 +70,8 @@ test.each(WAYS)("%s", async (_, options, shares) => {
     const launch = { command: ["true"], folder, env: {}, reaches: [] };
     const notices = [];
     const port = { notify: (text) => notices.push(text) };
-    const release = await plugin.prepare(launch, {
-      session: { player },
-      port,
-      signal: new AbortController().signal,
-      events: new EventEmitter(),
-    });
+    const [{ signal }, events] = [new AbortController(), new EventEmitter()];
+    const release = await plugin.prepare(launch, { session: { player }, port, signal, events });
     const found = contentsOf(launch.folder);
     for (const [name, at, to, text] of acts) {
       try {
@@ -85,6 +81,7 @@ test.each(WAYS)("%s", async (_, options, shares) => {
       }
     }
     const left = contentsOf(launch.folder);
+    events.emit("ended", { code: 0 });
     await release();
     expect({ found, notices }).toEqual({ found: expected, notices: [] });
     return left;

@@ -72,7 +72,7 @@ describe.skipIf(!programs.python3)("keys that are typed during typewriter text",
 
   test("are dropped by Ctrl-C, which acts at once", async () => {
     const run = await runPython(
-      `import time\ntry:\n    print("wait")\n    time.sleep(60)\nexcept KeyboardInterrupt: ${ASK}`,
+      `import time\ntry:\n    print("wait\\n", end="")\n    time.sleep(60)\nexcept KeyboardInterrupt: ${ASK}`,
     );
     await run.see("wait");
     for (const keys of ["early\r", "\x03"]) run.type(keys);

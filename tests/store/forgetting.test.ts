@@ -7,7 +7,6 @@ import { StoredWorld } from "../../server/arcade/worlds/stored-world.ts";
 import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { accept, invite } from "../support/duel.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
@@ -80,18 +79,16 @@ describe.each(ENGINES)("on %s", (engine) => {
   test("their rivals' matches end cleanly, and a rival can be matched again", async () => {
     const url = await newDatabase();
     const server = await arcade({ DATABASE_URL: url });
-    const host = await invite(server);
-    const bob = await accept(host);
-    const { player } = host.tokens;
-    const seek = async (tab) => {
-      const seeker = await arrive(server, { game: "duel", invite: "quick", player: tab?.tokens.player });
-      if (!tab) await seeker.say("Cyd");
-      return seeker;
-    };
-    const cyd = await seek();
-    const second = await arrive(server, { game: "duel", invite: "quick", player });
+    const seek = (tab) => arrive(server, { game: "duel", invite: "quick", player: tab?.tokens.player });
+    const [ada, cyd, bob] = [await seek(), await seek(), await arrive(server, { game: "duel" })];
+    await Promise.all([ada.say("Ada"), cyd.say("Cyd"), bob.say("Bob")]);
+    await Promise.all([ada.see("Place your Carrier"), cyd.see("Place your Carrier")]);
+    await bob.see("Waiting for a rival");
+    const { player } = ada.tokens;
+    const second = await arrive(server, { ...bob.last("place"), player });
     await second.say("1");
-    await Promise.all([second.see("Place your Carrier"), cyd.see("Place your Carrier")]);
+    await second.say("");
+    await Promise.all([second.see("Captain Bob is here"), bob.see("Captain Ada is here")]);
     expect(await tablesHolding(server.store, [idOf(player)])).toEqual(
       expect.arrayContaining(["matches", "pairings"]),
     );
