@@ -16,6 +16,35 @@ test.each([
   ["square", "look around me", "Settling Square"],
   ["square", "check my health", "You have 10 health"],
   ["square", "list my quests", "The End:"],
+  ["square", "how healthy am i", "You have 10 health"],
+  ["square", "am i rich", "You have 12 coins."],
+  ["square", "how many buns do i have", "a pack full of room"],
+  ["square", "do i have any quests", "The End:"],
+  ["square", "what weapon am i using", "bare hands"],
+  ["square", "make a party", "party link"],
+  ["square", "go down the hole", "The Plughole"],
+  ["square", "learn magic", "no spells"],
+  ["shop", "what will you give me for my stuff", "nothing that she wants"],
+  ["shop", "i want a bun", "That comes to 4 coins"],
+  ["shop", "what do you recommend", "Soup ladle, 10 coins"],
+  ["inn", "how much is a room", "Free to heroes"],
+  ["inn", "tip the innkeeper", "Put it away"],
+  ["inn", "i'm tired", "dropped coat"],
+  ["trap", "return to the surface", "The way there is: up, north"],
+  ["trap", "open the door", "Type exits"],
+  ["trap", "look for secret doors", "nothing hidden here"],
+  ["trap", "heal myself", "To heal, eat something"],
+  ["square", "lead me to the inn", "The Last Resort"],
+  ["square", "show me the way to the shop", "The way there is: east"],
+  ["shop", "get me a bun", "That comes to 4 coins"],
+  ["shop", "sell me a bun", "That comes to 4 coins"],
+  ["shop", "buy the best thing i can afford", "runs to nothing yet"],
+  ["shop", "what can i sell", "nothing that she wants"],
+  ["inn", "heard any gossip", "has the news"],
+  ["inn", "recover", "dropped coat"],
+  ["inn", "sit at a table", "weight off your feet"],
+  ["trap", "loot the room", "nothing else is lying about"],
+  ["trap", "go further in", "hint for the way"],
   ["square", "accept quest", "A quest is yours"],
   ["bakery", "any jobs going?", "The Baker's Ring"],
   ["square", "open my bag", "You have 12 coins"],
@@ -143,6 +172,10 @@ test.each([
   ["stir the teaspoon", "It does the stirring"],
   ["tie up the teaspoon", "will not keep still"],
   ["how do I get my health back", "only food mends you"],
+  ["tickle it", "no mood to be made a fuss of"],
+  ["cast fireball", "You have no magic"],
+  ["bribe the teaspoon", "cannot be bought"],
+  ["how much health do i have left", "You have 10 health"],
   ["surrender", "takes no prisoners"],
   ["throw a rock at it", "worth throwing"],
   ["why is it doing that", "Try: dodge"],
@@ -161,6 +194,8 @@ test("finishing a monster off is an attack", () => {
 test("the shop knows what a hero already has, however they speak of it", () => {
   const hero = new World().join("Sam", { room: "shop", coins: 10 });
   expect(hero.type("browse the shelves")).not.toContain("Not in stock");
+  expect(hero.type("buy the best thing")).toContain("a soup ladle, a sticky bun or a homing slipper");
+  expect(hero.type("what is a bun worth", "coins")).toContain("You have 10 coins");
   expect(hero.type("buy ladle", "examine ladle")).not.toContain("buy soup ladle");
   expect(hero.type("buy a weapon")).toContain("nothing better");
   expect(hero.type("sell my old ladle")).toContain("You sell a soup ladle");
@@ -168,7 +203,7 @@ test("the shop knows what a hero already has, however they speak of it", () => {
 
 test("a question does not keep a local from giving a quest", () => {
   const hero = new World().join("Sam");
-  expect(hero.type("ask mayor about the statue")).toContain("New quest: The End.");
+  expect(hero.type("ask mayor about the statue")).toMatch(/A great man.*New quest: The End\./s);
 });
 
 test("every pastime can be had by its first verb with each of its nouns", () => {
@@ -212,6 +247,9 @@ test.each([
   ["high five moss", "high five for Moss"],
   ["emote dances", "You do a small dance"],
   ["trade with moss", "Type give"],
+  ["pay moss 2 coins", "You have only 0"],
+  ["follow her", "You follow Moss"],
+  ["who is the best player", "No scores yet"],
   ["where is moss", "Moss: here"],
   ["follow the scarf", "comes back to Granny Purl"],
   ["ignore the chimney", "Just as you like"],
@@ -273,6 +311,11 @@ test.each(["paryt", "chalkk hello", "renmae"])(
 test.each([
   ["raise my shield", "An opening!"],
   ["swing my sword", "from under your blow"],
+  ["swing at the monster", "from under your blow"],
+  ["shove it", "from under your blow"],
+  ["bite it", "from under your blow"],
+  ["roll", "That was the time to block"],
+  ["check the monster's health", "It has 12 health of 12"],
   ["how strong is it", "It has 12 health of 12"],
   ["how much health does it have", "It has 12 health of 12"],
   ["what is it about to do", "Try: block"],

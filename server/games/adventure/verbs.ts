@@ -81,22 +81,23 @@ const ABOUT_THE_GAME = verbs({
   look: `look, l, ls, look around, look round, look about, where am i, where are we, where, whereami, location, what is here, whats here, what do i see, what can i see, what is this place, who is here, whos here`,
   examine: `examine, x, ex, exa, exam, inspect, look at, check, check out, study, view, see, watch, observe, describe, admire, investigate, peer, peek, peep, stare, gaze, glance, consider, identify, what is, whats, what are, who is, whos, who are, what about, where does, take a look, have a look
     traits: consults`,
-  go: `go, next room, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to
+  go: `go, next room, walk, head, travel, step, stroll, wander, march, crawl, sneak, tiptoe, creep, hurry, approach, visit, goto, return to, go back to, head back to, move to, lead me to, guide me to, bring me to, get me to, walk me to
     traits: walks
     alone: Which way? Try north, east, south or west.`,
   exits: `exits, directions, ways, paths, compass, which way, list exits, show exits, where can i go, which way can i go, which ways, what are the exits
     called: exits, directions, compass`,
   map: `map, m, show map, show the map, show me the map, view map, open map, legend, where have i been, how many rooms, how many rooms are there
     called: map`,
-  inventory: `inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding
-    called: inventory, pockets, bag, backpack, belongings, stuff, equipment, gear`,
+  inventory: `inventory, i, inv, invent, items, bag, backpack, pockets, equipment, eq, show inventory, open inventory, what do i have, what have i got, what am i carrying, what am i holding, do i have, have i got
+    traits: consults
+    called: inventory, items, possessions, rucksack, pockets, bag, backpack, belongings, stuff, equipment, gear`,
   health: `health, hp, diagnose, status, stats, show stats, condition, how am i, am i hurt, am i dead, am i ok, how much health
     called: health, hp, wounds, status, stats`,
   score: `score, points, moves, level, xp, progress, leaderboard, how am i doing, how many coins, how much money, how much gold, how many moves, what is my score, whats my score
     called: score, moves, leaderboard`,
-  quest: `quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, what do i still need, whats left, what is left, how many things, how do i win
+  quest: `quest, quests, goal, goals, objective, objectives, mission, task, tasks, journal, story, why am i here, what is my quest, whats my quest, what is the goal, whats the goal, what am i looking for, what do i need, what do i still need, whats left, what is left, how many things, how do i win, what is the point, whats the point, what is this game about
     called: quest, goal, objective, mission`,
-  hint: `hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win, too weak, too hurt, am too weak, am too hurt
+  hint: `hint, hints, clue, clues, tip, tips, advice, stuck, im stuck, i am stuck, im lost, i am lost, idk, i dont know, walkthrough, give me a hint, give me a clue, get hint, need a hint, need help, help me, what now, now what, what next, whats next, what do i do, what should i do, what to do, what do i have to do, do i have to, where do i start, where should i start, what am i meant to do, what am i supposed to do, which way should i go, which way now, should i, fight or flee, odds, what are my odds, what are the odds, where now, where next, where to, where do i go, where should i go, this is hard, this game is hard, too hard, can i win, too weak, too hurt, am too weak, am too hurt
     called: hint, help`,
   help: `help, h, list, commands, verbs, instructions, rules, manual, tutorial, info, about, menu, options, how to play, how do i play, what can i do, what can i type, list commands, show commands, show help
     on: ${NO_EFFECT}`,
@@ -126,7 +127,7 @@ const WITH_THINGS = verbs({
   put: `put, add, sprinkle, place, insert, set, hang, hang up, attach, lay, stick, hook
     traits: needsNoun, partsWith
     on: You try % this way and that, and leave things as they were.`,
-  give: `give, offer, hand, hand over, hand in, donate, show, present, deliver
+  give: `give, offer, hand, hand over, hand in, donate, show, present, deliver, lend, loan, gift
     traits: personal, consults
     on: Nobody here has any use for %.`,
   use: `use, trigger, set off, test, apply, operate, activate, work, employ, interact, combine, zoom
@@ -136,7 +137,7 @@ const WITH_THINGS = verbs({
     traits: needsNoun, consults
     alone: You poke into the corners, and find the corners.
     on: You go over % with care. Nothing is hidden there.`,
-  find: `find, locate, seek, look for, search for, where is, wheres, where are, is there, are there, where can i find, where do i find, how do i find, how do i get to, which way is, which way to, check for
+  find: `find, locate, seek, look for, search for, where is, wheres, where are, is there, are there, where can i find, where do i find, how do i find, how do i get to, which way is, which way to, show me the way to, directions to, direct me to, point me to, check for
     traits: needsNoun
     alone: What are you looking for?
     on: You need look no further for %.`,
@@ -352,7 +353,7 @@ const WITH_THE_BODY = verbs({
   sleep: `sleep, nap, doze, snooze, lie, lie down, lay down, go to sleep, go to bed, take a nap, dream, yawn, have a nap, have a sleep, have a lie down
     alone: If you slept now, there would be no morning to wake you.
     on: You have known better beds than %, and there would be no morning to wake you.`,
-  rest: `rest, relax, heal, camp, meditate, bandage, take a break, take a rest, get some rest, get some sleep, stay the night, have a rest, catch my breath
+  rest: `rest, relax, heal, camp, meditate, bandage, take a break, take a rest, get some rest, get some sleep, stay the night, have a rest, catch my breath, make camp, set up camp, pitch a tent, im tired, i am tired, take a breather, recuperate, get better, spend the night
     traits: standalone
     alone: You get your breath back, and nothing else. Down here it is walking that heals.
     on: You get your breath back, and nothing else.`,
@@ -400,7 +401,7 @@ const WITH_THE_BODY = verbs({
   laugh: `laugh, giggle, chuckle, smile, grin, wink, lol, haha, ha, hehe, hahaha
     traits: abstract
     alone: That is the spirit. It is in short supply down here.`,
-  cry: `cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die, grumble, this is boring, boring, bored, im bored, im scared, im tired, im cold, shiver, i am bored, oh dear, oh no, uh oh
+  cry: `cry, weep, sob, sigh, groan, moan, frown, panic, despair, complain, sulk, shrug, ugh, argh, die, grumble, this is boring, boring, bored, im bored, im scared, im cold, shiver, i am bored, oh dear, oh no, uh oh
     traits: abstract
     alone: You allow yourself a moment. Then you pull your socks up.`,
   coo: `coo, aw, aww, awww, how sweet, how cute, how lovely, how nice, how romantic, so cute, so sweet, thats cute, thats sweet
@@ -493,8 +494,8 @@ export const COMMON_VERBS = { ...ABOUT_THE_GAME, ...WITH_THINGS, ...WITH_THE_BOD
 
 /** A game has one of these only if its own verbs.ts names it. The verb then takes its words from any common verb. */
 export const OPTIONAL_VERBS = verbs({
-  sell: `sell, flog, pawn`,
-  block: `block, b, parry, defend, guard, shield, brace
+  sell: `sell, flog, pawn, trade in`,
+  block: `block, b, parry, defend, guard, shield, brace, protect, deflect, counter, counterattack, cover up
     alone: You put up your guard. Nothing tries it.
     on: You stand guard over % for a while. Nothing tries it.`,
   plunge: `plunge, unblock, unclog
@@ -515,10 +516,10 @@ export const OPTIONAL_VERBS = verbs({
   options: `what can i do here, what is there to do, what can i do now, what else can i do
     called: options, choices, actions`,
   level: `what level am i, what is my level, whats my level
-    called: level, experience, xp, character, skills, strength`,
+    called: level, experience, xp, exp, character, character sheet, profile, skills, abilities, strength, achievements`,
   more: `more`,
   coins: `coins, money, gold, wealth
-    called: coins, money, gold, balance, wallet`,
+    called: coins, money, gold, balance, wallet, purse, cash`,
   chalk: `chalk
     traits: speech`,
   party: `party, p, psay, invite, group, join party, join the party, leave party, leave the party
@@ -528,12 +529,12 @@ export const OPTIONAL_VERBS = verbs({
     traits: speech`,
   unignore: `unignore, unmute, stop ignoring
     traits: speech`,
-  who: `who, who is here, whos here, who is online, players, online, is anyone here, anyone here
+  who: `who, who is here, whos here, who is online, whos online, who is playing, whos playing, who is around, where is everyone, where is everybody, how many players, how many people, am i alone, players, online, is anyone here, anyone here
     called: players, heroes`,
   people: `people, social, friends`,
   emote: `emote, emotes, gestures`,
-  board: `leaderboard, top, rank, ranking, rankings, scores, high scores
-    called: leaderboard, rankings, high scores`,
+  board: `leaderboard, top, rank, ranking, rankings, scores, high scores, high score, highscores, scoreboard, hall of fame, best players, who is the best, whos the best, who is best, who is winning, whos winning, who is the strongest, who is top, who has the most, who has the highest, am i winning
+    called: leaderboard, rankings, high scores, scoreboard, top players`,
   rename: `rename, change name, change my name`,
 });
 

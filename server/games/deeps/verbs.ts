@@ -44,7 +44,15 @@ import { inventory, stats } from "./rules/pack.ts";
 import type { Play } from "./rules/play.ts";
 import { questList } from "./rules/progress.ts";
 import { buy, sell, showStock } from "./rules/shop.ts";
-import { askForWork, examineOrAsk, HEALING_IN_A_FIGHT, question, talk, talkOrIdle } from "./rules/talking.ts";
+import {
+  askForWork,
+  examineOrAsk,
+  HEALING_IN_A_FIGHT,
+  question,
+  sizeUp,
+  talk,
+  talkOrIdle,
+} from "./rules/talking.ts";
 import { exitsInWords, rest, wayBack } from "./rules/travel.ts";
 import { understand } from "./rules/understand.ts";
 import { the, WHOLE_NUMBERS } from "./rules/wording.ts";
@@ -61,7 +69,7 @@ import {
 } from "./social/people.ts";
 import { addressHeroes, chalk, emote } from "./social/speech.ts";
 import { SHOP } from "./world/atlas.ts";
-import { JOKE } from "./world/lore.ts";
+import { JOKE, NO_TACTIC } from "./world/lore.ts";
 import type { Monster } from "./world/monsters.ts";
 
 type Rule = Handler<Play, void>;
@@ -77,6 +85,8 @@ interface DeepsVerb extends GameVerb<Play, void> {
 
 const TACTICS = "You can attack, block, dodge, shout, use something or flee.";
 const IN_CHALK = "Heroes write on walls, in chalk. Type chalk to leave a message.";
+const HEALING =
+  "To heal, eat something, or walk. A rest at the inn, or in the snug place on each floor, heals all.";
 const HAS_PLANS = "% has other plans.";
 const GIVES_A_LOOK = "% gives you a look, and you remember your manners.";
 const GIVES_NO_RIDES = "% does not give rides.";
@@ -89,15 +99,24 @@ const FLEE = againstFoe(flee);
 const WAIT = againstFoe((play, foe) =>
   fightRound(play, foe, () => play.say("You wait to see what happens.")),
 );
-const BLOCKED = againstFoe((play, foe, { noun }) =>
-  noun && meaningOf(play, noun)?.kind === "monster"
-    ? play.refuse(`${capital(the(foe))} will not keep still for that. ${TACTICS}`)
-    : play.refuse(`Not with ${the(foe)} in the way. ${TACTICS}`),
-);
+const BLOCKED = againstFoe((play, foe, { verb, noun }) => {
+  const meant = noun ? meaningOf(play, noun)?.kind : undefined;
+  const own =
+    meant && meant !== "monster" ? undefined : NO_TACTIC.find(({ key }) => key.split("/").includes(verb));
+  const reply =
+    own?.text ?? (meant === "monster" ? "% will not keep still for that." : "Not with % in the way.");
+  play.refuse(`${capital(reply.replace("%", the(foe)))} ${TACTICS}`);
+});
+/** A rough word is an attack when it is aimed at the monster, or at nothing. */
+const ROUGH: Rule = (play, command) => (isAtFoe(play, command) ? ATTACK : BLOCKED)(play, command);
 
 const showStats: Rule = (play) => play.say(...stats(play));
 const STATS: DeepsVerb = { always: showStats };
-const REST: DeepsVerb = { inPeace: rest, inFight: (play) => play.refuse(HEALING_IN_A_FIGHT) };
+const REST: DeepsVerb = {
+  inPeace: (play, command) =>
+    /^(?:heal|bandage)$/.test(command.said) && !play.place.rest ? play.refuse(HEALING) : rest(play),
+  inFight: (play) => play.refuse(HEALING_IN_A_FIGHT),
+};
 /** These verbs come to the rules only as the guess at a typo, and a guess must not reach other players. */
 const NEVER_BY_GUESS: DeepsVerb = {
   always: (play) => play.refuse("If that is what you meant, type it again."),
@@ -115,7 +134,13 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   map: { always: (play) => play.say(...mapOf(play.hero, play.place)) },
   inventory: { always: (play) => play.say(...inventory(play.hero)) },
   coins: { always: (play) => play.say(`You have ${count(play.hero.coins, "coin")}.`) },
-  health: { ...STATS, inFight: (play, command) => (command.noun ? question : showStats)(play, command) },
+  health: {
+    ...STATS,
+    inFight: againstFoe((play, foe, command) => {
+      showStats(play, command);
+      sizeUp(play, foe);
+    }),
+  },
   level: STATS,
   score: { ...STATS, called: "score" },
   accept: { inPeace: askForWork },
@@ -151,7 +176,12 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
     inFight: (play, command) => (namesWeapon(play, command) ? ATTACK : useNamed)(play, command),
   },
   throw: { always: throwNamed },
-  eat: { always: consume, onPerson: "% would rather that you had a bun." },
+  eat: {
+    always: consume,
+    inFight: (play, command) =>
+      (command.said === "bite" && isAtFoe(play, command) ? ATTACK : consume)(play, command),
+    onPerson: "% would rather that you had a bun.",
+  },
   drink: { always: consume, on: "You think of where % must have been, and are not thirsty." },
   give: { always: give },
   buy: {
@@ -162,25 +192,26 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   },
   sell: { inPeace: sell },
   count: {
-    inPeace: (play, command) =>
-      command.said === "how much" && play.hero.room === SHOP ? showStock(play) : idle(play, command),
+    inPeace: countOrAsk,
+    inFight: question,
   },
 
   // Fighting.
   fight: {
     words:
-      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back, headbutt, bonk, clobber, tackle, thwack, challenge, duel",
+      "a, join fight, join the fight, join in, fight, f, k, attack, kill, hit, strike, slay, stab, punch, whack, wallop, bash, slap, smack, slash, beat, thump, charge, shoot, murder, defeat, fight back, headbutt, bonk, clobber, tackle, thwack, challenge, duel, swing at, take a swing, lunge, thrust, jab, smite, hack, pounce, pummel, batter, bop, biff, hurt, uppercut, elbow, knock out, wrestle, strangle, choke, battle, get it, get him, go for it, bring it on",
     inPeace: attack,
     inFight: ATTACK,
   },
   kick: { inFight: ATTACK },
   break: { inFight: ATTACK },
   cut: { inFight: ATTACK },
+  shake: { inFight: ROUGH },
   block: { inFight: BLOCK },
   hide: { inFight: BLOCK },
   dodge: {
     words:
-      "dodge, duck, sidestep, side step, step aside, roll away, roll aside, get out of the way, move out of the way, evade, swerve",
+      "dodge, duck, sidestep, side step, step aside, roll away, roll aside, get out of the way, move out of the way, evade, swerve, avoid, weave, step back, dodge roll",
     alone: "You dodge. It would have missed anyway.",
     inFight: DODGE,
   },
@@ -201,7 +232,7 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   no: { always: idle },
   solve: {
     inPeace: talkOrIdle,
-    inFight: (play, command) => (isFinishing(play, command) ? ATTACK : BLOCKED)(play, command),
+    inFight: (play, command) => (command.said === "finish" ? ROUGH : BLOCKED)(play, command),
   },
   help: {
     inPeace: talkOrIdle,
@@ -257,6 +288,7 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   dance: { alone: "You do a few steps, and stop while you are ahead." },
   boast: { alone: "Well done. It will be all over town by teatime." },
   joke: { alone: JOKE },
+  magic: { alone: "You know no spells. Nobody down here has got to the end of one." },
   write: { alone: IN_CHALK },
   play: { traits: ["abstract"] },
   wake: { traits: ["abstract"], alone: "You pinch yourself. No, this is all really happening." },
@@ -282,7 +314,10 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   dig: { on: "You scrape away at %, and find more of the same." },
   pet: { onPerson: "% is surprised, and then rather pleased." },
   lift: { onPerson: HAS_PLANS },
-  push: { onPerson: GIVES_A_LOOK },
+  push: {
+    onPerson: GIVES_A_LOOK,
+    inFight: (play, command) => (/^(?:roll|move|slide)$/.test(command.said) ? DODGE : ROUGH)(play, command),
+  },
   pull: { onPerson: GIVES_A_LOOK },
   sit: { onPerson: "You keep % company for a while." },
 };
@@ -337,8 +372,16 @@ function isRetreat(play: Play, { direction }: Command): boolean {
   return direction === "back" || (direction !== undefined && direction === wayBack(play));
 }
 
-function isFinishing(play: Play, { said, noun = "it" }: Command): boolean {
-  return said === "finish" && meaningOf(play, noun)?.kind === "monster";
+function isAtFoe(play: Play, { noun = "it" }: Command): boolean {
+  return meaningOf(play, noun)?.kind === "monster";
+}
+
+/** "How much is a room?" is a question, and "how big is the statue?" is a measurement. */
+function countOrAsk(play: Play, command: Command): void {
+  const { said, noun = "" } = command;
+  if (said === "how much" && play.hero.room === SHOP) showStock(play);
+  else if (said === "how much" || (said.startsWith("how") && !meaningOf(play, noun))) question(play, command);
+  else idle(play, command);
 }
 
 function namesWeapon({ hero }: Play, { noun }: Command): boolean {

@@ -26,15 +26,15 @@ import { describe, walk, wayBack } from "./travel.ts";
 const STAIRS = /chain|hole|canyon|grating|zip|doorway|trapdoor/;
 
 const OTHER_NAMES: Record<string, string[]> = {
-  square: ["town", "settling"],
-  inn: ["home", "bed"],
-  plughole: ["dungeon", "way down"],
+  square: ["town", "settling", "surface", "village", "city", "start", "entrance"],
+  inn: ["home", "bed", "tavern", "pub", "hotel"],
+  plughole: ["dungeon", "way down", "hole", "deeps", "cave", "underground"],
   trap: ["drain"],
   crack: ["sofa"],
   threshold: ["mind"],
   throne: ["remote controller"],
   lair: ["dragon", "later"],
-  shop: ["store"],
+  shop: ["store", "market", "blacksmith"],
   hall: ["museum"],
 };
 
@@ -123,7 +123,7 @@ function lookTowards(play: Play, way: Way): void {
 export function find(play: Play, command: Command): void {
   const { noun = "" } = command;
   if (/^(?:monsters?|fight)$/.test(noun)) return question(play, { ...command, noun: "monster" });
-  if (/^(?:marbles?|coins?|money|gold|treasure|secrets?)$/.test(noun))
+  if (/^(?:marbles?|coins?|money|gold|treasure|loot|items?|clues?|secrets?|(?:secret|hidden) .+)$/.test(noun))
     return search(play, { verb: "search", said: "search" });
   const name = noun.replace(/^(?:missing|lost|last) /, "");
   const lost = ALL_THINGS.find((id) => THINGS[id].kind === "keepsake" && THINGS[id].names.includes(name));

@@ -18,7 +18,7 @@ import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
 import { actionsHere } from "./travel.ts";
 import { button, useOf } from "./wording.ts";
 
-const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?)$/;
+const EVERYWHERE = /^(?:room|all|here|area|marbles?|treasure|secrets?|clues?|everywhere|corners?)$/;
 
 const HOARD = /^(?:marbles?|treasure)$/;
 
@@ -47,11 +47,10 @@ export function examine(play: Play, command: Command): void {
 /** A name by itself asks for a look. With a strange word before it, something else was wanted. */
 export function examineUnknown(play: Play, command: Command): void {
   const { said, noun } = command;
-  if (!noun || !meaningOf(play, noun)) {
+  const advice = adviceOn(play, command);
+  if (!noun || !meaningOf(play, noun) || (advice && !meaningOf(play, noun.replace(/.* /, "")))) {
     const next = foeOf(play) ? "attack, block, dodge, shout or flee" : "look, examine, search or a direction";
-    return play.refuse(
-      adviceOn(play, command) ?? `That is a new one, even down here. Try ${next}, or ask for a hint.`,
-    );
+    return play.refuse(advice ?? `That is a new one, even down here. Try ${next}, or ask for a hint.`);
   }
   if (noun !== said && !meaningOf(play, said))
     play.say(grey("(You are not sure how to do that, and take a look instead.)"));

@@ -1,5 +1,5 @@
 // The magpie's shop.
-import { type Command, capital } from "../../adventure/index.ts";
+import { type Command, capital, joined, mentionsAny } from "../../adventure/index.ts";
 import { blue, count, green, grey, item } from "../../api/index.ts";
 import { SHOP } from "../world/atlas.ts";
 import { THINGS, type ThingId } from "../world/things.ts";
@@ -10,6 +10,9 @@ import type { Play } from "./play.ts";
 import { a, button, useOf } from "./wording.ts";
 
 const NO_SHOP = "The only shop is in town, east of the square.";
+
+/** A customer who uses one of these words leaves the choice to the magpie. */
+const VAGUE = "thing/something/anything/everything/all/stuff/item/best/cheapest/afford";
 
 function worthOf(thing: ThingId): number {
   return Math.floor(THINGS[thing].price / 2);
@@ -27,9 +30,23 @@ export function showStock(play: Play): void {
   );
 }
 
-/** Advises a customer who asks for a kind of thing, and returns whether they did. */
+/** Advises a customer who asks for a kind of thing, or for anything at all, and returns whether they did. */
 function recommend(play: Play, phrase: string): boolean {
   const kind = kindCalled(phrase);
+  if (!kind && mentionsAny(phrase, VAGUE)) {
+    const affordable = stockFor(play.hero).filter((thing) => THINGS[thing].price <= play.hero.coins);
+    play.say(
+      blue(
+        `"Your purse runs to ${
+          joined(
+            affordable.map((thing) => a(thing, 1)),
+            "or",
+          ) || "nothing yet"
+        }, dear."`,
+      ),
+    );
+    return true;
+  }
   const [best] = stockFor(play.hero)
     .filter((thing) => THINGS[thing].kind === kind)
     .sort((one, other) => THINGS[other].power - THINGS[one].power);

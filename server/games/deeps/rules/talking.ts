@@ -21,8 +21,9 @@ import { showStock } from "./shop.ts";
 const SMALL_TALK =
   "quest/orders/help/job/work/advice/hint/news/matter/wrong/want/need/monster/fight/fighting";
 const ABOUT_MYSELF = /^(?:can|do|should) i\b/;
-const STRENGTH = "strong/tough/big/weak/hurt/dangerous/health/hp/level/beat/win";
-const SHOP_TALK = "sell/sale/buy/much/cost/price/stock/have/got/weapon/armour/sword";
+const STRENGTH = "strong/tough/big/weak/hurt/dangerous/health/hp/level/beat/win/winning/dead/damage/weakness";
+const SHOP_TALK =
+  "sell/sale/buy/much/cost/price/stock/have/got/weapon/armour/armor/sword/shield/potion/cheap/cheapest/expensive/best/recommend/afford";
 
 export const HEALING_IN_A_FIGHT = "In a fight only food mends you: eat something. Or flee, and walk it off.";
 
@@ -77,7 +78,7 @@ function answerOn(topic: string, local: Local | undefined): string | undefined {
   return outline(local?.topics ?? "").find(({ key }) => mentionsAny(topic, key))?.text;
 }
 
-function sizeUp(play: Play, foe: Monster): void {
+export function sizeUp(play: Play, foe: Monster): void {
   const { level, health, blow } = foe.stats;
   const left = `It has ${health - woundsOf(play)} health of ${health}, and its plain blow does ${blow.join(" to ")}.`;
   play.say(blue(`${left} It is a fair fight at level ${level}, and you are level ${levelOf(play.hero)}.`));
@@ -101,15 +102,17 @@ function topicOf({ verb, noun = "", second }: Command, { names }: Local): string
 }
 
 function converse(play: Play, local: Local, topic: string): void {
-  // Whatever is asked, a local who has a quest or a reward to give gives it.
+  const answer = answerOn(topic, local);
+  const lore = loreOf(topic);
+  // Whatever is asked, a local who has a quest or a reward to give gives it, after the answer if there is one.
   if (!topic || sceneFor(play.hero, local.talk)?.sets) {
+    const first = answer ?? lore;
+    if (first) play.say(blue(first));
     perform(play, local.talk);
     return;
   }
-  const answer = answerOn(topic, local);
   if (answer) return play.say(blue(answer));
   if (play.place.id === SHOP && isAboutStock(play, topic)) return showStock(play);
-  const lore = loreOf(topic);
   const isTheirs = !lore && local.talk.some(({ text }) => isAbout(topic, text));
   if (isTheirs || mentionsAny(topic, SMALL_TALK)) perform(play, local.talk);
   else play.say(blue(lore ? `You hear from ${local.called} what everybody knows. ${lore}` : local.stumped));

@@ -3,14 +3,32 @@ import { type Command, mentionsAny, type Parser, type VerbName } from "../../adv
 import { SHOP } from "../world/atlas.ts";
 import { foeOf } from "./fighters.ts";
 import { pastimeAmong } from "./idle.ts";
-import { personNamed } from "./listeners.ts";
+import { leadingName, personNamed } from "./listeners.ts";
 import { kindCalled, meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
 
 const ANYTHING = /^(?:some|any)(?:thing|one|body)(?: else| here| useful| interesting)?$/;
 const THE_ROOM = /^(?:room|area|place|surroundings|air|here|around)$/;
-const SENSING: VerbName[] = ["examine", "smell", "listen", "unknown"];
+const OF_THE_ROOM: VerbName[] = ["examine", "smell", "listen", "loot", "unknown"];
 const WIELDING: VerbName[] = ["use", "lift", "shake", "touch", "put", "gesture", "write", "throw"];
+
+const OF_MYSELF = /\b(?:am i|i am|do i (?:have|own)|have i|i have)\b(?! to\b)/;
+/** The report that answers a hero's question about themselves, by the words in it. The first that fits is given. */
+const OWN_REPORTS: [VerbName, string][] = [
+  ["coins", "coins/money/gold/cash/rich/poor"],
+  ["quest", "quest/mission/task"],
+  ["map", "floor/deep/explored/visited"],
+  [
+    "health",
+    "health/healthy/hp/life/lives/hurt/injured/wounded/alive/dying/died/strong/damage/killed/beaten",
+  ],
+  ["level", "level/xp/experience/points/weapon/armour/armor/equipped/wielding"],
+  ["inventory", "have/got/own/carrying"],
+];
+/** In the shop, these words ask what the magpie would pay. */
+const VALUING =
+  /\b(?:worth|appraise|value|(?:give|pay|offer) me for|i get for|i sell|(?:do|will|would) you buy)\b/;
+const WANTING = /^(?:want|need|like|would)$/;
 
 /** Gives the verb whose report the command asks for by a noun, as "list my quests" does. */
 export function reportAskedFor(
@@ -25,11 +43,19 @@ export function reportAskedFor(
 
 export function understand(play: Play, command: Command): Command {
   const { verb, said, noun, second } = command;
+  if (said === "recover" && (!noun || mentionsAny(noun, "health/hp/strength")))
+    return { verb: "rest", said: "heal" };
   if (noun === undefined || pastimeAmong(play.place.pastimes, command)) return command;
+  const gist = gistOf(play, command);
+  if (gist) return { verb: gist, said: gist };
   if (said === "show" && noun.startsWith("me "))
     return understand(play, { verb: "examine", said, noun: noun.slice(3) });
-  if (said === "give" && noun.startsWith("me ") && play.hero.room === SHOP)
+  if (["give", "take", "sell"].includes(verb) && noun.startsWith("me ") && play.hero.room === SHOP)
     return { verb: "buy", said, noun: noun.slice(3) };
+  if (verb === "pay" && (personNamed(play, second ?? noun) || leadingName(play.others, noun)))
+    return { ...command, verb: "give" };
+  if (play.hero.room === SHOP && (verb === "pay" || WANTING.test(said)))
+    return { ...command, verb: "buy", noun: noun.replace(/^(?:(?:want|need|would|like) )+/, "") };
   if (said === "draw" && kindCalled(noun) === "weapon" && !foeOf(play)) return { ...command, verb: "wear" };
   if (said === "join" && personNamed(play, noun.slice(5)))
     return { verb: "follow", said, speech: noun.slice(5) };
@@ -44,11 +70,21 @@ export function understand(play: Play, command: Command): Command {
   if (ANYTHING.test(noun) && verb === "find")
     return bare(/^(?:pick|take|grab)/.test(second ?? "") ? "take" : "options");
   if (ANYTHING.test(noun) && !second) return bare(verb === "examine" ? "options" : verb);
-  if (THE_ROOM.test(noun) && SENSING.includes(verb))
+  if (THE_ROOM.test(noun) && OF_THE_ROOM.includes(verb))
     return bare(verb === "examine" || verb === "unknown" ? "look" : verb);
   const other = foeOf(play) ? tacticIn(command) : undefined;
   const report = other ?? (meant?.kind === "scenery" ? undefined : reportAskedFor(play.parser, command));
   return report ? bare(report) : command;
+}
+
+/** Gives the verb that a whole sentence comes down to, whatever things it names on the way. */
+function gistOf(play: Play, { verb, said, noun = "", preposition, second }: Command): VerbName | undefined {
+  const sentence = [verb !== "unknown" && said, noun, preposition, second].filter(Boolean).join(" ");
+  if (play.hero.room === SHOP && VALUING.test(sentence)) return "sell";
+  if (foeOf(play) && verb === "examine" && mentionsAny(noun, "health/hp/level/strength/stats"))
+    return "health";
+  if (!["question", "count", "unknown"].includes(verb) || !OF_MYSELF.test(sentence)) return undefined;
+  return OWN_REPORTS.find(([, words]) => mentionsAny(sentence, words))?.[0];
 }
 
 /** Gives the answer to a monster that a command describes by the gear or the limb that it takes. */

@@ -74,8 +74,8 @@ function askWhom(play: Play, verb: string, people: readonly Person[], nobody: st
   play.ask(`Whom do you want to ${verb}? ${choices.map(({ label }) => label).join(", ")}.`, choices);
 }
 
-export function follow(play: Play, { speech }: Command): void {
-  const fitting = speech ? peopleNamed(play.others, speech) : play.others;
+export function follow(play: Play, { speech = "" }: Command): void {
+  const fitting = /^(?:|him|her|them)$/i.test(speech) ? play.others : peopleNamed(play.others, speech);
   const [leader] = fitting;
   if (!leader || fitting.length > 1)
     return askWhom(play, "follow", leader ? fitting : play.others, "There is no other hero here to follow.");

@@ -117,14 +117,19 @@ export const TOWN: Floor = {
           the beds/bed/row/heroes: Free to heroes. Rest here, and you will be as good as new.
           the cat: It is halfway through the door, and has been for years. This has nothing to do with the dragon.
           the glass: It was a pint glass when he started. It is now for sherry.
+          the tables/chairs/stools/bench/seat: They have been waiting to be put up for the night for eleven years.
+          sit (the table/chair/stool/bench/seat/bar/corner): You take the weight off your feet. To do the job properly, rest.
           the nose: It is red, and it is loaded.
             if ended: It is at peace.
           stoke/poke/feed/put the fire/log: You give it a poke. It is not to be hurried.
           smell (the air/fire/beer): Wood smoke, old beer and warm cat.
           sit/warm/stand (the fire/fireside/hands/me): You toast one side of yourself at the fire, and then the other.
-          buy/drink (the beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/food/dinner/meal/glass): "Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."
+          buy/drink (the beer/ale/drink/pint/wine/milk/water/tea/lemonade/juice/coffee/cider/mead/food/breakfast/lunch/supper/dinner/soup/stew/meal/glass): "Beds only," says the Innkeeper. "Nobody has brought their glass back yet. The magpie does buns."
           ask the drink/beer/food: "Beds only," says the Innkeeper. "The magpie does buns."
           buy/pay/take/book/ask the room/bed/night: "Heroes sleep free," says the Innkeeper. "Just say rest."
+          pay/tip the innkeeper/landlord/bill/tab: "Put it away," says the Innkeeper. "Nobody has ever got to the bottom of a bill."
+          read/examine/ask the menu: It says BEDS, and under that, in smaller letters, TRY THE MAGPIE FOR BUNS.
+          play/bet the darts/cards/dice/game: There is a game going, but it has been the same man's turn for eleven years.
           pet the cat: The cat allows it, and takes care not to get up.
           talk/greet/ask the cat: The cat hears you out, and shuts its eyes.
           pray/bless the innkeeper/you: "Not yet," he says, "but thank you."
@@ -133,7 +138,7 @@ export const TOWN: Floor = {
       rest: "You sleep like a dropped coat.",
       hidden: marble("green", "cat", "The cat is sitting on something, and denies it."),
       local: {
-        names: "innkeeper/landlord/keeper/man",
+        names: "innkeeper/landlord/keeper/man/barman/bartender/barkeep",
         called: "the Innkeeper",
         afterwards: {
           seen: "The Innkeeper is smiling at nothing.",
@@ -150,7 +155,7 @@ export const TOWN: Floor = {
         topics: `
           sneeze/nose/smell/cold/air: "It is only a tickle," he says. "It will be along any year now."
           happened/died/die/dead/death/stretcher: "Heroes who lose a fight are carried here. The stretcher takes half their coins, and they keep all the rest."
-          bed/room/rest/sleep/heal/health: "Free to heroes. Say rest, and you will be as good as new."
+          bed/room/rest/sleep/heal/health/night/stay/cost/price: "Free to heroes. Say rest, and you will be as good as new."
           cat: "She has been sitting very carefully of late. I would search her, if I had the nerve."
           name/inn/innkeeper: "I keep the inn. It is that or let it go."
         `,
@@ -168,7 +173,7 @@ export const TOWN: Floor = {
           haggle/barter/bargain/negotiate (the magpie/price/prices/shopkeeper/ladle/cosy/bun/slipper): You make a reasonable offer. The magpie taps the card.
       `,
       local: {
-        names: "magpie/shopkeeper/bird",
+        names: "magpie/shopkeeper/bird/merchant/trader/seller/vendor",
         called: "the magpie",
         seen: "A magpie in an apron is minding the shop.",
         look: "She is looking at your buttons in a professional way.",
@@ -179,7 +184,8 @@ export const TOWN: Floor = {
         ],
         topics: `
           name/magpie: "One for sorrow, dear, but two for the price of three."
-          discount/cheaper/free: She taps the card.
+          discount/cheaper/free/deal/credit: She taps the card, which says NO REASONABLE OFFER UNDERSTOOD.
+          refund/exchange: "No refunds, dear. I buy back at half the price. Say sell."
           shiny/buttons: "What buttons?" she says, indistinctly.
         `,
         stumped: '"If it is not on the shelves, dear, I have no opinion of it. Say buy."',
