@@ -45,7 +45,7 @@ function sourceOf(pupil: number, libraries: string[], sheets: boolean): string {
   ].join("\n");
 }
 
-function makeSite(python: string, libraries: string[], sheets: boolean): string {
+export function makeSite(python: string, libraries: string[], sheets: boolean): string {
   const site = mkdtempSync(join(scratch, "class-"));
   for (const [pupil, id] of ids.entries()) {
     mkdirSync(join(site, id));

@@ -40,6 +40,8 @@ export const HOSTED_LIMITS = {
   unmeasuredRun: { memory: 32 * MB, tasks: 3 },
   /** What is reserved for such a run while it starts, so that a class cannot overfill a dyno with a heavy program. */
   unmeasuredStart: { memory: 160 * MB, tasks: 3 },
+  /** What is reserved for the very first run of a warm program. Many pupils' programs may start at once, and few are heavy. */
+  firstFork: { memory: 8 * MB, tasks: 1 },
   /** What stays free when a newcomer is let in, so that runs can grow and can start commands such as `clear`. */
   headroom: { memory: 48 * MB, fewestTasks: 12, shareOfTasks: 1 / 8 },
   /** The part of the user's process limit that runs cannot take from the server. */

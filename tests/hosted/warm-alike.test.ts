@@ -1,4 +1,6 @@
 // Each program runs plainly and then warm, in the same folder, and must show the same and end the same.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { programs } from "../support/system.ts";
 import { CAN_WARM, hostIn, project } from "./warm-hosts.ts";
@@ -109,6 +111,37 @@ threading.Thread(target=lambda: (threading.main_thread().join(), print("thread")
   ])("in the exit code and the traceback of %j", async (source, code, shown) => {
     const run = await alike(source, { options: WIDE, files: { "broken.py": "def (" } });
     expect(run).toEqual({ code, shown: expect.stringMatching(shown) });
+  });
+
+  test.each([
+    [
+      "runs",
+      "def fail(): 1 / 0\nprint(__file__, __cached__, type(__loader__), __loader__.path, os.listdir('/proc/self/fd'))\nfail()",
+      /ZeroDivision/,
+    ],
+    ["has a warning", "print(sys is 1)", /SyntaxWarning.*False/s],
+    ["cannot be compiled", "return", /SyntaxError/],
+  ])("in a long script that %s", async (_, source, shown) => {
+    const files = { "long.py": `${"# This makes it long.\n".repeat(300)}import os, sys\n${source}` };
+    const runs = [];
+    for (const options of [[], ["--warm"]]) {
+      const host = await hostIn(project("", files), [...options, ...WIDE, "--", "python3", "long.py"]);
+      const run = await host.run();
+      runs.push({ ...run, shown: run.shown.replaceAll(host.folder, ""), warnings: host.warnings() });
+    }
+    expect(runs).toEqual([runs[0], runs[0]]);
+    expect(runs[1]).toMatchObject({ shown: expect.stringMatching(shown), warnings: [] });
+  });
+
+  test("in writing a file that only a library still holds", async () => {
+    const folder = project(
+      'import keeper\nkeeper.Keeper.held.append(open("log", "w")); keeper.Keeper.held[0].write("kept")',
+      {},
+      { keeper: "class Keeper: held = []" },
+    );
+    const host = await hostIn(folder);
+    expect([(await host.run()).code, host.warmings()]).toEqual([0, [["keeper"]]]);
+    expect(readFileSync(join(folder, "log"), "utf8")).toBe("kept");
   });
 
   test("in line editing", async () => {

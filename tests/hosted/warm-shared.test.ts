@@ -5,7 +5,8 @@ import { describe, expect, test } from "vitest";
 import { textOf } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { PATH, tempFolder } from "../support/system.ts";
-import { siteOf } from "./sites.ts";
+import { runPython } from "./programs.ts";
+import { dyno, siteOf } from "./sites.ts";
 import { CAN_WARM, parents, WITNESS } from "./warm-hosts.ts";
 
 /** Each program is its source, or its keys. It says first how it was started. */
@@ -53,6 +54,20 @@ describe.skipIf(!CAN_WARM)("programs that share an environment", () => {
       .toMatchObject({ program: "bob" });
     expect(await site.shown("bob")).toBe("warm ['app/go.py', 'two words'] bob/app/go.py bob/app bob");
     expect([parents().length, site.warnings()]).toEqual([1, []]);
+  });
+
+  test("have the libraries that `termcade install` made loaded ahead", async () => {
+    const libraries = tempFolder({ "witness.py": WITNESS });
+    const run = await runPython("import witness\nprint(witness.start())", { warm: "at start", libraries });
+    expect(await run.ended()).toBe("warm");
+  });
+
+  test("let in the first visitor of each on a dyno at once, without waiting to measure the others", async () => {
+    const ids = times(8, (index) => `p${index}`);
+    const site = await warmSite(Object.fromEntries(ids.map((id) => [id, 'input("> ")'])), {}, dyno());
+    const crowd = await Promise.all(ids.map(site.visit));
+    await Promise.all(crowd.map((player) => player.see("warm >")));
+    expect(crowd.filter(({ raw }) => raw.includes("in line"))).toEqual([]);
   });
 
   test("find nothing of another's code, variables or input in their memory", async () => {

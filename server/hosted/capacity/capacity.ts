@@ -32,7 +32,7 @@ const READING_MS = 200;
 export class Capacity {
   readonly seated = new Set<SeatHolder>();
   /** This is what a run of each program took when it was last measured. */
-  private readonly typical = new Map<ProgramSpec, Amounts>();
+  private readonly typical = new WeakMap<ProgramSpec, Amounts>();
   private reading: { at: number; spare: Amounts; starting: Amounts } | undefined;
 
   constructor(
@@ -41,11 +41,12 @@ export class Capacity {
     private readonly clock: Clock,
   ) {}
 
-  obstacleTo({ spec }: SeatHolder): Obstacle | undefined {
+  obstacleTo(holder: SeatHolder): Obstacle | undefined {
+    const { spec } = holder;
     if (spec.seats !== undefined && this.holdersOf(spec).length >= spec.seats) return "seats";
     if (this.seated.size >= this.machine.mostRuns) return "machine";
     const { spare, starting } = this.read();
-    const needs = this.needsOf(spec, HOSTED_LIMITS.unmeasuredRun);
+    const needs = this.needsOf(holder, HOSTED_LIMITS.unmeasuredRun);
     // With no program running, waiting would free no memory.
     const kinds: (keyof Amounts)[] = this.seated.size === 0 ? ["tasks"] : ["memory", "tasks"];
     if (kinds.some((kind) => needs[kind] > spare[kind])) return "machine";
@@ -54,7 +55,7 @@ export class Capacity {
 
   add(holder: SeatHolder): void {
     const reading = this.read();
-    reading.starting = total([reading.starting, this.needsOf(holder.spec, HOSTED_LIMITS.unmeasuredStart)]);
+    reading.starting = total([reading.starting, this.needsOf(holder, HOSTED_LIMITS.unmeasuredStart)]);
     this.seated.add(holder);
   }
 
@@ -87,7 +88,7 @@ export class Capacity {
       starting: total(
         seated
           .filter(({ run }) => !run?.meter.settled)
-          .map(({ spec }) => this.needsOf(spec, HOSTED_LIMITS.unmeasuredStart)),
+          .map((holder) => this.needsOf(holder, HOSTED_LIMITS.unmeasuredStart)),
       ),
     };
     return this.reading;
@@ -103,8 +104,11 @@ export class Capacity {
     if (usages.length > 0) this.typical.set(spec, { memory: median("memory"), tasks: median("tasks") });
   }
 
-  private needsOf(spec: ProgramSpec, guess: Amounts): Amounts {
-    return (this.seated.size > 0 && this.typical.get(spec)) || guess;
+  private needsOf(holder: SeatHolder, guess: Amounts): Amounts {
+    const { spec } = holder;
+    const measured = this.seated.size > 0 && this.typical.get(spec);
+    if (measured) return measured;
+    return spec.warm && (this.holdersOf(spec)[0] ?? holder) === holder ? HOSTED_LIMITS.firstFork : guess;
   }
 }
 

@@ -11,6 +11,8 @@ const word = z.string().regex(/^[^\s\0]+$/);
 const surveyShape = z.object({
   /** These are the libraries that the program always imports as it starts. */
   libraries: z.array(z.tuple([word], word)),
+  /** These are those of them that the parent has already. */
+  present: z.array(z.array(word)),
   /** This has each of the program's source files, with the time of its last change in nanoseconds. */
   changeTimes: z.record(z.string(), z.string()),
   /** It changes something that a library may look at as it is imported, such as a variable or `sys.path`. */

@@ -154,6 +154,7 @@ export class WarmProgram implements Member {
         lasting: true,
       };
     if (survey.setsScene && this.isShared) return "alone";
+    for (const library of survey.present) warmth.loaded.add(library.join(" "));
     const loaded = new Set<string>();
     for (const library of survey.libraries.filter(([module]) => !this.spoilers.has(module))) {
       const isLoaded = (): boolean => warmth.loaded.has(library.join(" "));

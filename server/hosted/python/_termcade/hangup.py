@@ -50,8 +50,7 @@ def refuse_input() -> None:
     raise SystemExit(exit_code)
 
 
-def exit_now(kept_modules: frozenset = frozenset()) -> None:
-    """Writes what the program's files and objects still hold, and exits without taking the libraries apart."""
+def flush_files() -> None:
     import gc
     import io
 
@@ -60,6 +59,13 @@ def exit_now(kept_modules: frozenset = frozenset()) -> None:
             file.flush()
         except Exception:
             pass  # It is closed already, or its disk is full.
+
+
+def exit_now(kept_modules: frozenset = frozenset()) -> None:
+    """Writes what the program's files and objects still hold, and exits without taking the libraries apart."""
+    import gc
+
+    flush_files()
     # Objects such as a shelf save themselves when they are let go.
     for name in sys.modules.keys() - kept_modules if kept_modules else []:
         del sys.modules[name]

@@ -6,7 +6,7 @@ program's and returns from there, so Python itself runs the program, with no fra
 import os
 import sys
 
-from .origins import installed_only
+from .origins import is_installed
 
 
 def wait_for_run() -> None:
@@ -14,9 +14,13 @@ def wait_for_run() -> None:
     try:
         if sys.version_info < (3, 9):
             raise SystemExit("it needs Python 3.9 or later")
+        # The project may be on PYTHONPATH, and have a file with the name of a module that we use.
+        path = sys.path[:]
+        sys.path[:] = filter(is_installed, path)
         at_start = set(sys.modules)
-        with installed_only():
-            from .parent import Parent
+        from .parent import Parent
+
+        sys.path[:] = path
         Parent(at_start).serve()
     except BaseException as error:
         # Python would report the error and go on to run the script, for nobody.

@@ -36,9 +36,9 @@ class Script:
         # Python opens the first, and puts the folder of the second on sys.path.
         self._run_filename, self._first_argument = files[0], arguments[0]
 
-    def change_to(self, script: str) -> None:
-        self._run_filename.value = _c.Py_DecodeLocale(os.fsencode(os.path.join(os.getcwd(), script)), None)
-        self._first_argument.value = _c.Py_DecodeLocale(os.fsencode(script), None)
+    def change_to(self, file: str, argument: str) -> None:
+        self._run_filename.value = _c.Py_DecodeLocale(os.fsencode(file), None)
+        self._first_argument.value = _c.Py_DecodeLocale(os.fsencode(argument), None)
 
 
 def _read(address, length):

@@ -18,9 +18,10 @@ KEEP_ORDER = {"list", "tuple", "iter", "enumerate", "zip", "map", "filter", "rev
 MAKE_SETS = {"copy", "union", "difference", "intersection", "symmetric_difference"}
 
 
-def picks_by_order(trees: dict[str, ast.Module]) -> tuple[str, int] | None:
-    """Returns the file and the line of the first such pick."""
-    nodes = [(path, node) for path, tree in trees.items() for node in ast.walk(tree)]
+def picks_by_order(nodes: list[tuple[str, ast.AST]]) -> tuple[str, int] | None:
+    """Given all of a program's nodes, each with its file, it returns the file and the line of the first such pick."""
+    if not any(isinstance(node, (ast.Set, ast.SetComp)) or _name(node) in ("set", "frozenset") for _, node in nodes):
+        return None
     values = Values([node for _, node in nodes])
     return next(((path, node.lineno) for path, node in nodes if values.is_pick(node)), None)
 

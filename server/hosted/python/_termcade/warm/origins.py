@@ -5,6 +5,8 @@ import sys
 STANDARD = os.path.dirname(os.__file__)
 TERMCADE_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 LIBRARY_FOLDERS = {"site-packages", "dist-packages", "lib-dynload"}
+# `termcade install` made this folder.
+SITE_LIBRARIES = os.environ.get("TERMCADE_LIBRARIES")
 
 
 def is_installed(path):
@@ -14,18 +16,8 @@ def is_installed(path):
 
 def is_library_folder(path):
     """Tells whether it lies where libraries are installed that do not come with Python."""
-    return not LIBRARY_FOLDERS.isdisjoint(path.split(os.sep))
-
-
-class installed_only:
-    """A context for our own imports. The project may be on PYTHONPATH, and have a file with the name of a module."""
-
-    def __enter__(self):
-        self._path = sys.path[:]
-        sys.path[:] = filter(is_installed, self._path)
-
-    def __exit__(self, *_):
-        sys.path[:] = self._path
+    in_site = SITE_LIBRARIES and (path + os.sep).startswith(SITE_LIBRARIES + os.sep)
+    return in_site or not LIBRARY_FOLDERS.isdisjoint(path.split(os.sep))
 
 
 def is_library(spec):

@@ -8,11 +8,13 @@ import os
 import select
 import sys
 
-from .. import editor, hangup  # noqa: F401 (the editor is loaded ahead for input())
+from .. import editor, files, hangup, sheets, sockets  # noqa: F401 (they are loaded ahead for the runs)
 from .channel import Channel, read_fields
+from .errands import run_and_exit
 from .loading import Loader
 from .origins import is_installed
 from .run import Template
+from .sharing import share_new_objects
 
 
 class Parent:
@@ -38,12 +40,12 @@ class Parent:
             if self._exits in ready:
                 self._report_exits()
             if self._channel.socket in ready:
-                kind, request, files = self._channel.receive()
+                kind, request, attached = self._channel.receive()
                 if kind == "load":
-                    self._load(request, *read_fields(files[0]))
+                    self._load(request, *read_fields(attached[0]))
                 elif self._fork(request):
-                    return self._start(request, files)
-                for each in files:
+                    return self._start(request, attached)
+                for each in attached:
                     os.close(each)
 
     def _load(self, request: str, folder: str, module: str, *names: str) -> None:
@@ -60,8 +62,7 @@ class Parent:
         os.chdir("/")
         self._template.note_libraries(self._loader.missing)
         self._modules = frozenset(sys.modules)
-        # A collection in a run would write to every object, and so copy the pages that they share.
-        gc.freeze()
+        share_new_objects()
 
     def _report_exits(self) -> None:
         os.read(self._exits, 4096)
@@ -83,12 +84,12 @@ class Parent:
             self._channel.send("refused", request, f"a fork failed ({error.strerror})")
             return False
 
-    def _start(self, request: str, files: list[int]) -> None:
+    def _start(self, request: str, attached: list[int]) -> None:
         _signal.set_wakeup_fd(-1)
         _signal.signal(_signal.SIGCHLD, self._child_handler or _signal.SIG_DFL)
         try:
-            errand, *details = read_fields(files[0])
-            self._template.become(files[1:], *details)
+            errand, *details = read_fields(attached[0])
+            self._template.become(attached[1:], *details)
         except Exception as error:
             self._channel.send("refused", request, getattr(error, "strerror", error))
             os._exit(1)
@@ -96,20 +97,20 @@ class Parent:
         blocked = _signal.pthread_sigmask(_signal.SIG_BLOCK, [_signal.SIGCONT])
         self._channel.send("started", request, os.getpid())
         self._channel.socket.close()
-        for descriptor in (self._exits, self._waker, *files):
+        for descriptor in (self._exits, self._waker, *attached):
             os.close(descriptor)
         _signal.sigwait([_signal.SIGCONT])
         _signal.pthread_sigmask(_signal.SIG_SETMASK, blocked)
         if errand:
-            from .errands import run_and_exit
-
             run_and_exit(*errand.split())
+        self._template.take_script()
 
     def _finish_run(self) -> None:
         # Taking the libraries apart copies their memory, which a whole class that leaves at once cannot afford.
         if hangup.exit_code is not None:
             hangup.exit_now(self._modules)
-        # Frozen objects would keep the program's alive, and a file that it left open unwritten.
+        # The parent's objects would keep the program's alive, and a file that it left open unwritten.
+        hangup.flush_files()
         gc.unfreeze()
 
 

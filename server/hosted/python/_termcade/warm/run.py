@@ -8,6 +8,7 @@ from . import interpreter
 from .confinement import confine
 from .generators import Generators
 from .origins import TERMCADE_FOLDER, hiding_file, script_folder
+from .precompile import file_to_run
 
 MARK = "TERMCADE_PROGRAM"
 
@@ -48,6 +49,10 @@ class Template:
         self._generators.reseed()
         _take_terminal(terminal)
 
+    def take_script(self) -> None:
+        """This comes last, since it may print the compiler's warnings."""
+        self._script.change_to(file_to_run(os.path.join(os.getcwd(), sys.argv[0])), sys.argv[0])
+
     def _take_variables(self, variables: tuple[str, ...]) -> None:
         for name, equals, value in (variable.partition("=") for variable in variables):
             if equals:
@@ -59,7 +64,6 @@ class Template:
             sys.modules["tempfile"].tempdir = None
 
     def _take_command(self, command: list[str], place: int) -> None:
-        self._script.change_to(command[place])
         sys.argv[:] = command[place:]
         if hasattr(sys, "orig_argv"):
             sys.orig_argv[:] = command

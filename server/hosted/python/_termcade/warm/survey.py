@@ -33,16 +33,23 @@ def survey():
     program = Program()
     try:
         program.gather(script, None)
-        pick = picks_by_order(program.trees)
+        pick = picks_by_order(program.nodes)
         program.read_imports(script)
     except Exception as error:
         return {"refused": f"its imports could not be read ({type(error).__name__})"}
     return {
         "libraries": program.libraries,
+        "present": [each for each in program.libraries if is_present(*each)],
         "changeTimes": program.change_times,
-        "setsScene": any(changes_scene(node) for tree in program.trees.values() for node in ast.walk(tree)),
+        "setsScene": any(changes_scene(node) for _, node in program.nodes),
         "picksByOrder": pick and f"{os.path.basename(pick[0])}, line {pick[1]}",
     }
+
+
+def is_present(module, *names):
+    """Tells whether the import has nothing left to do, because another library has done it."""
+    members = getattr(sys.modules.get(module), "__dict__", None)
+    return members is not None and all(name in members for name in names)
 
 
 class Program:
@@ -50,6 +57,7 @@ class Program:
 
     def __init__(self):
         self.trees = {}
+        self.nodes = []
         self.change_times = {}
         self.libraries = []
         self._read = set()
@@ -66,6 +74,7 @@ class Program:
         except (OSError, SyntaxError, ValueError):
             return  # The run itself shows the error.
         for node in ast.walk(self.trees[path]):
+            self.nodes.append((path, node))
             for module, names in imports_of(node, package):
                 for own in own_sources(module, names) or []:
                     self.gather(*own)
