@@ -111,7 +111,16 @@ class Parent:
             hangup.exit_now(self._modules)
         # The parent's objects would keep the program's alive, and a file that it left open unwritten.
         hangup.flush_files()
+        self._let_go_of_program()
         gc.unfreeze()
+
+    def _let_go_of_program(self) -> None:
+        """Takes back the objects that the program put on a library's module, so that they are finalised in time."""
+        for name in self._modules - {"__main__", "sys", "builtins"}:
+            module = sys.modules.get(name)
+            members = vars(module) if type(module) is type(sys) else {}
+            for key in [key for key, value in members.items() if vars(type(value)).get("__module__") == "__main__"]:
+                members[key] = None
 
 
 def _change_times() -> list[int]:
