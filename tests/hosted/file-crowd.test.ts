@@ -181,6 +181,9 @@ describe.runIf(ENGINES.includes("PostgreSQL")).each([1, 2])("on %i server(s)", (
       "select path, content from file_copies where reason in ('conflict', 'overtaken')",
     );
     expect(count === 1 ? copies : [], "conflicts on one server").toEqual([]);
+    // Each of two servers may add a few before it hears of the other's.
+    const beside = stored.filter(({ path }) => path.includes(".conflict-"));
+    expect(beside.length, "copies in players' folders").toBeLessThan(tokens.length * 15);
     for (const [path, entries] of Object.entries(done)) {
       const within = (rows) => rows.filter((row) => row.path === path).flatMap(entriesIn);
       const standing = within(stored);

@@ -32,6 +32,9 @@ const TRIES = 4;
 const IN_THE_WAY = ["ENOTEMPTY", "ENOTDIR", "ELOOP", "ENAMETOOLONG"];
 /** Python's `shelve` may spread one database over files with these endings. */
 const SHELF_PART = /\.(?:dat|dir|pag|bak)$/;
+/** A player's folder gets only a few copies, which must not crowd out their files. The store has them all. */
+const COPIES_BESIDE = { most: 5, bytes: FILE_LIMITS.folderBytes / 5 };
+const COPY_NAME = /\.conflict-\w{6}$/;
 
 export interface SyncParts extends Runtime {
   files: Files;
@@ -281,6 +284,9 @@ export class FolderSync {
     const id = this.losing.get(path);
     this.losing.delete(path);
     if (!id || this.set.owner.player === EVERYONE || !isFile(version)) return;
+    const earlier = [...this.stored.versions].filter(([each]) => COPY_NAME.test(each));
+    const bytes = earlier.reduce((sum, [, { size }]) => sum + size, version.size);
+    if (earlier.length >= COPIES_BESIDE.most || bytes > COPIES_BESIDE.bytes) return;
     const name = nameOfCopy({ path, reason: "conflict", version, id });
     this.set.watch.expect(name);
     put(this.set.watch.root, name, version, { expected: ABSENT, idle: true });
