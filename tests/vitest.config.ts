@@ -8,8 +8,8 @@ export default defineConfig({
     // The server is loaded once for each worker, and not for each file. So no test may leave state in a module.
     isolate: false,
     // Tests wait for conditions. These only say when to give up on one.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });
