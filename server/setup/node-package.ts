@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { messageOf, OperatorError } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
 import type { Editor } from "./editor.ts";
@@ -90,7 +90,10 @@ function pack(scratch: string): { name: string; version: string; engines: unknow
     ...own
   } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const copy = join(scratch, "copy");
-  for (const folder of own.files) cpSync(packagePath(folder), join(copy, folder), { recursive: true });
+  // A server compiles Termcade's Python for its own interpreter, and that is no part of the package.
+  const filter = (path: string): boolean => basename(path) !== "__pycache__";
+  for (const folder of own.files)
+    cpSync(packagePath(folder), join(copy, folder), { recursive: true, filter });
   writeFileSync(join(copy, "package.json"), JSON.stringify(own, null, 2));
   mkdirSync(join(scratch, "vendor"));
   try {

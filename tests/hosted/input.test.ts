@@ -135,8 +135,9 @@ except KeyboardInterrupt: print(termios.tcgetattr(0) == before)`);
     await expect.poll(() => run.hints).toEqual([{ choices: [], numeric: false, masked: true }]);
     await run.program.redraw();
     run.type("secret\r");
-    await expect.poll(masked).toEqual([true, true, false]);
     await run.see(">");
+    // Further hints may follow, which say what the program reads next.
+    await expect.poll(() => masked().join()).toMatch(/^true,true(?:,true)*(?:,false)+$/);
     run.type(`${UP}\r`);
     await expect.poll(run.screen).toBe("Password:\n6\n>\ngot ''\n>");
   });

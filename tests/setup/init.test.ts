@@ -48,6 +48,8 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
       const now = readFileSync(path).subarray(0, file === ".gitignore" ? content.length : undefined);
       expect(now, file).toEqual(Buffer.from(content));
     }
+    const [tarball] = readdirSync(join(clone, "vendor"));
+    expect(await run(clone, "tar", "-tf", `vendor/${tarball}`)).not.toContain("__pycache__");
     expect(textOf(clone, "requirements.txt")).toBe("colorama==0.4.6\n");
     expect(textOf(clone, ".python-version")).toBe("3.12\n");
     expect(textOf(clone, "Procfile")).toMatch(/ --warm .*\nworker: python3 tidy\.py\n/);
