@@ -36,8 +36,8 @@ export const LIMITS = {
   /** Together they stay below the 55 s after which Heroku's router cuts a silent connection. */
   ping: { everyMs: 25 * SECOND, answerWithinMs: 20 * SECOND },
 
-  /** Default MAX_SESSIONS for the arcade: what 512 MB holds, with room to spare. */
-  gameSessions: 11_000,
+  /** Default MAX_SESSIONS for the arcade: what 512 MB holds. */
+  gameSessions: 10_500,
   /** Default MAX_SESSIONS_PER_IP: a class of 100 behind one address, with three tabs each. */
   sessionsPerAddress: 300,
   /** Handshakes a minute from one address, for each session that it may hold. */
