@@ -47,6 +47,8 @@ describe.runIf(programs.chromium && programs.python3)("the owner's pages", () =>
       }
       await page.keyboard.press("Enter");
     }
+    // A browser applies autofocus when it first draws the page, which can be after the page has loaded.
+    await page.waitForSelector("input[type=password]:focus");
     await owner.enter(PASSWORD);
     await look(".health", "Works");
     await use("ZeroDivisionError: division by zero");
