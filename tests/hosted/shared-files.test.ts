@@ -79,6 +79,47 @@ test.each(["dbm", "dbm.dumb"])(
   },
 );
 
+/** Python calls this hook after Termcade's own, and before it opens the file. */
+const SLOW_TO_OPEN = `
+import os, sys
+def pause(event, arguments):
+    if event == "open" and arguments[:2] == ("index.txt", "w"):
+        with open("paused", "w"): pass
+        sys.stdin.readline()
+sys.addaudithook(pause)
+`;
+
+test("a file that is renamed and made anew is shared from its first byte, however slow its run is", async () => {
+  const [server, ada, bob] = await players(2, ["*.txt"], { "index.txt": "old", "slow.py": SLOW_TO_OPEN });
+  const writing = ada.run(
+    "import slow; os.rename('index.txt', 'old.txt'); write('index.txt', 'new'); os.path.islink('index.txt')",
+  );
+  await expect.poll(() => storedFiles(server.store, ada)).toEqual({ paused: "" });
+  ada.type("\r");
+  expect(await writing).toBe(true);
+  expect(await bob.run("read('index.txt'), read('old.txt')")).toEqual(["new", "old"]);
+});
+
+test("a file that one player renames, and another renames back, stays", async () => {
+  const [, ada, bob] = await players(2, ["*.txt"], { "a.txt": "a" });
+  await ada.run("os.rename('a.txt', 'b.txt')");
+  await expect.poll(() => bob.run("tree()")).toEqual(["b.txt", "run.py"]);
+  await bob.run("os.rename('b.txt', 'a.txt')");
+  await expect.poll(() => ada.run("tree(), read('a.txt')")).toEqual([["a.txt", "run.py"], "a"]);
+});
+
+test("a shelf that is never closed saves itself as Python exits, and a database in memory makes no file", async () => {
+  const [server, ada, bob] = await players(2, ["*"]);
+  await ada.run("import sqlite3; sqlite3.connect(':memory:').close()");
+  const open = "import shelve, dbm.dumb; shelf = shelve.Shelf(dbm.dumb.open('shelf'))";
+  await ada.run(`${open}; shelf['key'] = 'short'; shelf['key'] = 'much longer'; 0`);
+  await ada.quit();
+  expect(await bob.run(`${open}; shelf['key']`)).toBe("much longer");
+  await expect
+    .poll(async () => Object.keys(await storedFiles(server.store)).sort())
+    .toEqual(["shelf.bak", "shelf.dat", "shelf.dir"]);
+});
+
 describe.each([
   [
     "Python",

@@ -6,7 +6,7 @@ import { codeOf } from "../../config/operator-error.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { inParent, isMissing, makeFolder, statsAt, unlessMissing, withOpen } from "./anchored.ts";
-import { withLease } from "./lease.ts";
+import { withLease } from "./locks.ts";
 import { OWN_PREFIX } from "./names.ts";
 import { COMPANIONS, databaseNameOf, folded, isDatabase, WAL_HEADER } from "./sqlite-file.ts";
 import { ABSENT, fileOf, isFile, isSame, type Storable, type Version } from "./versions.ts";

@@ -10,12 +10,11 @@ import { newToken } from "../../runtime/tokens.ts";
 import { inParent, isMissing, makeFolder, statsAt, unlessMissing } from "./anchored.ts";
 import { isCompanion, put, read, temporaryBeside } from "./disk.ts";
 import type { FolderWatch } from "./folder-watch.ts";
+import { ifUnlocked } from "./locks.ts";
 import { isPlain, type PathTest } from "./names.ts";
 import { COMPANIONS, isDatabase } from "./sqlite-file.ts";
 import { ABSENT, isFile, isSame, joined, type Storable } from "./versions.ts";
 
-/** Python links a file just before it creates it, so a new link to nothing is left for this long. */
-const NEW_LINK_MS = 1000;
 /** SQLite must be given a link before it makes a database, or it keeps the journal in the player's own folder. */
 const DATABASE_NAME = /\.(?:db|sqlite3?)$/i;
 /** A shared file that is renamed to a name of the player's own is copied, up to this size. */
@@ -213,26 +212,41 @@ export class Links {
 
   /** Gives a copy what the shared folder has at a path, unless a program has done something there. */
   private mirror(copy: Copy, path: string): void {
-    const { watch, linked } = copy;
+    const { linked } = copy;
     const identity = this.identityOf(path);
-    const standing = this.options.literals.includes(path) && DATABASE_NAME.test(path);
+    const alwaysLinked = this.options.literals.includes(path) && DATABASE_NAME.test(path);
     attempt(() => {
       const here = this.here(copy, path);
-      if (here === "absent" && (identity ? linked.get(path) !== identity : standing)) {
-        for (const root of [watch.root, this.shared.root]) makeFolder(root, dirname(path));
-        watch.expect(path);
-        const target = join(this.shared.root, path);
-        inParent(watch.root, path, (at) =>
-          identity === FOLDER ? fs.mkdirSync(at) : fs.symlinkSync(target, at),
-        );
-      } else if (here !== "link" && here !== FOLDER) return;
-      if (identity && here !== (identity === FOLDER ? "link" : FOLDER))
-        return void linked.set(path, identity);
-      if (standing) return void linked.set(path, "");
-      if (here === FOLDER && !linked.has(path)) return;
-      watch.expect(path);
-      const age = Date.now() - Number(inParent(watch.root, path, statsAt)?.ctimeMs);
-      if (here === "link" && age < NEW_LINK_MS && !linked.has(path)) return;
+      if (here === "absent") {
+        if (identity ? identity !== linked.get(path) : alwaysLinked) this.addLink(copy, path, identity);
+        // If another run renames the same file back, the missing link must not count as its deletion.
+        else if (!identity) linked.delete(path);
+      } else if (here === "link" || here === FOLDER) {
+        if (identity && (identity === FOLDER) === (here === FOLDER)) linked.set(path, identity);
+        else if (alwaysLinked) linked.set(path, "");
+        else if (here === "link" || linked.has(path)) this.removeLink(copy, path, identity);
+      }
+    });
+  }
+
+  /** A shared folder is not linked. Each copy has a real folder of that name. */
+  private addLink({ watch, linked }: Copy, path: string, identity = ""): void {
+    for (const root of [watch.root, this.shared.root]) makeFolder(root, dirname(path));
+    watch.expect(path);
+    const target = join(this.shared.root, path);
+    inParent(watch.root, path, (at) => (identity === FOLDER ? fs.mkdirSync(at) : fs.symlinkSync(target, at)));
+    linked.set(path, identity);
+  }
+
+  /**
+   * A run that lost its link just before it opened the file would make a file of its own, which the others do not see.
+   * So Python makes a shared file under a lock, and the link goes only if the file is still missing under that lock.
+   */
+  private removeLink({ watch, linked }: Copy, path: string, identity: string | undefined): void {
+    // The next step looks again, in case the link stays.
+    watch.expect(path);
+    ifUnlocked(this.shared.root, () => {
+      if (this.identityOf(path) !== identity) return;
       remove(watch.root, path);
       linked.delete(path);
     });

@@ -3,10 +3,14 @@
 The server can see that a file has changed, but not who changed it, nor what it held just before it was emptied. So
 each run notes both. Under --own-files the shared files are links into another folder, and the server makes and
 follows those a moment late. So a run keeps its own links up to date, and what it does to one, it does to the file.
+
+A shelf that was never closed saves itself as Python exits. By then nothing can be imported, and the built-in `open`
+is gone, so this module gets all that it needs at the start.
 """
 import errno
 import os
 import sys
+from io import open
 
 from . import StandIn
 
@@ -44,16 +48,22 @@ class _Folder:
         self.shared = env.get("TERMCADE_SHARED_FOLDER")
         self.kept = env.get("TERMCADE_SHARED_FILES")
         self.left_out = env.get("TERMCADE_LEFT_OUT")
+        if self.shared:
+            import fcntl
+            import re
+
+            self.fcntl, self.re = fcntl, re
 
     def hear(self, event: str, arguments: tuple) -> None:
         if event == "open":
             self._before_open(arguments[0], arguments[2])
-        elif event == "sqlite3.connect":
+        elif event == "sqlite3.connect" and not _is_special_to_sqlite(arguments[0]):
             self._before_open(arguments[0], os.O_RDWR | os.O_CREAT)
         elif event == "os.rename":
             self._before_open(arguments[1], os.O_WRONLY)
 
     def move(self, source, target) -> bool:
+        self._before_open(source, os.O_RDONLY)
         old, new = self._name_of(source), self._name_of(target)
         was_shared = old is not None and self._is_link(old)
         is_shared = new is not None and self._is_shared(new)
@@ -64,15 +74,18 @@ class _Folder:
         if is_shared:
             os.makedirs(os.path.dirname(self._twin(new)), exist_ok=True)
             _quietly(self._note, new, None)
-        _move_file(self._twin(old) if was_shared else source, self._twin(new) if is_shared else target)
+        self._with_links_held(_move_file, self._twin(old) if was_shared else source, self._twin(new) if is_shared else target)
         if was_shared and old != new:
             _quietly(_remove, source)
+            # If another run has made that file anew already, the server would take the missing link for its deletion.
+            _quietly(self._link, old, os.O_RDONLY)
         if is_shared and not self._is_link(new):
             _quietly(_remove, target)
             _quietly(os.symlink, self._twin(new), target)
         return True
 
     def remove(self, path) -> bool:
+        self._before_open(path, os.O_RDONLY)
         name = self._name_of(path)
         if name is None or not self._is_link(name) or not os.path.exists(path):
             return False
@@ -94,16 +107,29 @@ class _Folder:
             pass
 
     def _link(self, name: str, flags: int) -> None:
-        """A link to a file that is not there yet makes the program create the shared file."""
+        """Links a shared file that is about to be opened, so that the program cannot make a file of its own there."""
         path, twin = self.root + name, self._twin(name)
-        if os.path.exists(path):
+        if os.path.exists(path) or (os.path.islink(path) and not self._is_link(name)):
             return
-        if os.path.isfile(twin) or flags & (os.O_CREAT | os.O_EXCL) == os.O_CREAT:
-            if self._is_shared(name) and os.path.isdir(os.path.dirname(path)):
-                os.makedirs(os.path.dirname(twin), exist_ok=True)
-                _quietly(os.symlink, twin, path)
-        elif flags & os.O_EXCL and self._is_link(name):
-            _remove(path)
+        creates = flags & (os.O_CREAT | os.O_EXCL) == os.O_CREAT
+        if not (creates or os.path.isfile(twin)):
+            if flags & os.O_EXCL and self._is_link(name):
+                _remove(path)
+        elif self._is_shared(name) and os.path.isdir(os.path.dirname(path)):
+            # The file comes first, because the server removes a link that leads to nothing.
+            if creates:
+                self._with_links_held(_create, twin)
+            _quietly(os.symlink, twin, path)
+
+    def _with_links_held(self, act, *paths) -> None:
+        """Every new shared file is made under this lock. Without it, links.ts could find a file missing, and remove a
+        link to it just after it was made."""
+        descriptor = os.open(self.shared, os.O_RDONLY)
+        try:
+            self.fcntl.flock(descriptor, self.fcntl.LOCK_SH)
+            act(*paths)
+        finally:
+            os.close(descriptor)
 
     def _note(self, name: str, content) -> None:
         """watched-run.ts reads the notes. With no `content`, the note only has to be there."""
@@ -133,9 +159,20 @@ class _Folder:
         return _quietly(os.readlink, self.root + name) == self._twin(name)
 
     def _is_shared(self, name: str) -> bool:
-        import re
+        return bool(self.re.search(self.kept, name)) and not self.re.search(self.left_out, name)
 
-        return bool(re.search(self.kept, name)) and not re.search(self.left_out, name)
+
+def _is_special_to_sqlite(database) -> bool:
+    return not isinstance(database, (str, bytes, os.PathLike)) or os.fsdecode(database).startswith((":memory:", "file:"))
+
+
+def _create(path: str) -> None:
+    """A file that is there already is not opened, since closing it would give up SQLite's locks on it."""
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    try:
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o666))
+    except FileExistsError:
+        pass
 
 
 def _move_file(source, target) -> None:
@@ -145,10 +182,10 @@ def _move_file(source, target) -> None:
         # In a sandbox the two folders are on different mounts.
         if error.errno != errno.EXDEV:
             raise
-        import shutil
-
         beside = os.path.join(os.path.dirname(target), ".termcade-" + os.urandom(8).hex())
-        shutil.copy(source, beside)
+        with open(source, "rb") as original, open(beside, "wb") as copy:
+            copy.writelines(original)
+        os.chmod(beside, os.stat(source).st_mode)
         _replace(beside, target)
         _remove(source)
 
