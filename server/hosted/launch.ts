@@ -18,6 +18,8 @@ export interface HostingParts extends Runtime {
   store: Store | undefined;
   /** The file that describes the site, and the folder of every program in it. They are hidden from runs. */
   site: { file: string | undefined; folders: string[] };
+  /** The versions of one program share the plugin that keeps its files. This is empty at first. */
+  filePlugins: Map<string, { plugin: Promise<LaunchPlugin>; borrowers: number }>;
   /** Runs are counted and recorded here. There is one wherever there is a store. */
   history?: RunHistory;
   /** If the runs are only trials, this plugin follows them in place of the one that logs and counts. */

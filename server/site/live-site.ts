@@ -58,12 +58,13 @@ export class LiveSite {
   /** `database` is the path of the SQLite file, if there is one. */
   constructor(
     public site: Site,
-    parts: Omit<HostingParts, "site">,
+    parts: Omit<HostingParts, "site" | "filePlugins">,
     private readonly database: string | undefined,
   ) {
     const folders = (): string[] => this.site.programs.map(({ spec }) => spec.folder);
     this.parts = {
       ...parts,
+      filePlugins: new Map(),
       site: {
         file: site.file,
         get folders() {

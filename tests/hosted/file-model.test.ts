@@ -61,6 +61,7 @@ test.each(WAYS)("%s", async (_, options, shares) => {
       bus: new Bus(),
       clock: SYSTEM_CLOCK,
       site: { folders: [] },
+      filePlugins: new Map(),
     },
     store,
   );

@@ -22,7 +22,7 @@ const TIDY_MS = 2000;
 
 export class Copies {
   private readonly ready: FolderWatch[] = [];
-  /** For every copy: where the project has changed since it was made. */
+  /** For each copy, this has the paths at which the project has changed since the copy was made. */
   private readonly stale = new Map<FolderWatch, Set<string>>();
   private readonly looks = pLimit(1);
   /** Work in the background is done one piece at a time, so that it takes little from those who are playing. */
@@ -43,16 +43,15 @@ export class Copies {
   lookAtProject(): Promise<void> {
     return this.looks(async () => {
       const changed = await this.project.watch.refresh(this.project.isSmall);
-      this.project.watch.everChanged.clear();
       for (const paths of this.stale.values()) for (const path of changed) paths.add(path);
     });
   }
 
-  /** A folder that is as the project is now. */
+  /** Gives a copy of the project as it is now. */
   async take(): Promise<FolderWatch> {
     await this.lookAtProject();
     const spare = this.ready.shift();
-    // A cleaner of temporary files may have been at it.
+    // A cleaner of temporary files may have removed some of it.
     if (spare && (await this.reset(spare, false).catch(() => false))) {
       this.topUpSoon();
       return spare;
@@ -61,11 +60,11 @@ export class Copies {
     return this.make().finally(() => this.topUpSoon());
   }
 
-  /** Its programs must be gone. */
+  /** No process may be left in the copy. */
   giveBack(copy: FolderWatch): void {
     this.later(async () => {
       const wanted = !this.project.isSmall && !this.scope.closed;
-      if (!(wanted && (await this.reset(copy, true).catch(() => false)))) return this.discard(copy);
+      if (!wanted || !(await this.reset(copy, true).catch(() => false))) return this.discard(copy);
       this.ready.push(copy);
       this.cancelTrimming();
       this.cancelTrimming = this.scope.after(SURPLUS_MS, () => {
@@ -104,7 +103,7 @@ export class Copies {
     const { known } = this.project.watch;
     this.home ??= this.makeHome();
     const root = join(await this.home, String(++this.made));
-    const copy = new FolderWatch(root, { most: known.size + FILE_LIMITS.watchedEntries });
+    const copy = new FolderWatch(root, { most: known.size + FILE_LIMITS.watchedEntries, remembers: true });
     this.stale.set(copy, new Set());
     try {
       await mkdir(root, { recursive: true, mode: 0o700 });
@@ -126,7 +125,7 @@ export class Copies {
     return home;
   }
 
-  /** False if there may be something in it that was not seen. */
+  /** Makes a copy equal to the project again. Returns false if it may hold something that its watcher did not see. */
   private async reset(copy: FolderWatch, thoroughly: boolean): Promise<boolean> {
     await copy.refresh(thoroughly);
     if (!copy.complete || copy.everChanged.has(ROOT)) return false;

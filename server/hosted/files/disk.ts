@@ -118,7 +118,7 @@ function withoutContent(at: string): Version {
   return { ...ABSENT, kind: stats.isDirectory() ? "folder" : "other" };
 }
 
-/** Only for a database does it know whether what it read is `consistent`. */
+/** Reads an open file. For a database, `consistent` says whether it and its journal were read as of one moment. */
 function readOpen(
   at: string,
   descriptor: number,

@@ -6,25 +6,16 @@ import type { Runtime } from "../../runtime/scope.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import { RowRejected } from "../../store/connection.ts";
 import { FILE_LIMITS } from "../limits.ts";
+import { Conflicts } from "./conflicts.ts";
 import { put } from "./disk.ts";
 import type { FileSet } from "./file-set.ts";
 import { LocalFiles } from "./local-files.ts";
-import { COPY_ID_LENGTH, EVERYONE, type Files, nameOfCopy } from "./queries.ts";
+import type { Files } from "./queries.ts";
 import { type Changes, PAST_LIMIT, type StorageQuota, whatFits } from "./quota.ts";
 import { StoredFolder } from "./stored-folder.ts";
-import {
-  ABSENT,
-  continues,
-  isFile,
-  isSame,
-  isStorable,
-  merged,
-  type Storable,
-  type Version,
-} from "./versions.ts";
-import { writersOf } from "./watched-run.ts";
+import { continues, isFile, isSame, isStorable, merged, type Storable, type Version } from "./versions.ts";
 
-/** The word that another server has stored something may be lost, so the store is also asked this often. */
+/** The message that another server has stored something may be lost, so the store is also asked this often. */
 const POLL_MS = 1500;
 /** How often one step tries, when others keep storing first. The next step goes on. */
 const TRIES = 4;
@@ -32,16 +23,13 @@ const TRIES = 4;
 const IN_THE_WAY = ["ENOTEMPTY", "ENOTDIR", "ELOOP", "ENAMETOOLONG"];
 /** Python's `shelve` may spread one database over files with these endings. */
 const SHELF_PART = /\.(?:dat|dir|pag|bak)$/;
-/** A player's folder gets only a few copies, which must not crowd out their files. The store has them all. */
-const COPIES_BESIDE = { most: 5, bytes: FILE_LIMITS.folderBytes / 5 };
-const COPY_NAME = /\.conflict-\w{6}$/;
 
 export interface SyncParts extends Runtime {
   files: Files;
   quota: StorageQuota;
 }
 
-/** What is to be stored for a change of this folder's. */
+/** A change in this folder, and the `result` that is to be stored once it is merged with the stored version. */
 interface Outcome {
   path: string;
   mine: Storable;
@@ -51,15 +39,15 @@ interface Outcome {
 export class FolderSync {
   readonly local: LocalFiles;
   readonly stored: StoredFolder;
+  readonly conflicts: Conflicts;
   /** The bus says on this topic that these files have a new version. */
   readonly topic: string;
   private readonly set: FileSet;
+  /** Each version that this sync stores begins with this. */
   private readonly writer: string;
   /** The folder may not have the stored version of these paths. */
   private readonly behind = new Set<string>();
-  /** Until the winner has arrived, each later version of a file that lost a conflict replaces the copy with this id. */
-  private readonly losing = new Map<string, string>();
-  /** These were sent, and no answer came. They must not be joined to themselves if they did arrive. */
+  /** These were sent, and no answer came. If they did arrive, their lines must not be added a second time. */
   private unconfirmed: Outcome[] = [];
   private readonly setAside = new Set<string>();
   private nextPoll = 0;
@@ -73,6 +61,7 @@ export class FolderSync {
     this.stored = new StoredFolder(this.set, parts.files, parts.quota, (path) =>
       this.putAside(path, "is damaged in the database"),
     );
+    this.conflicts = new Conflicts(this.set, this.local, parts.log);
     this.topic = `files:${set.owner.program}:${set.owner.player}`;
     this.writer = `${set.disk ?? ""}.${newToken()}.`;
   }
@@ -98,7 +87,10 @@ export class FolderSync {
     this.nextPoll = 0;
   }
 
-  /** When a run has ended, it looks at `everything`, since a write through mapped memory sends no event. */
+  /**
+   * Stores what has changed in the folder, and writes there what has changed in the store. When a run has ended, it must
+   * look at `everything`, since a write through mapped memory sends no event.
+   */
   async step(everything = false): Promise<void> {
     const { local, set } = this;
     for (const path of await set.refresh(everything)) local.touch(path);
@@ -116,6 +108,7 @@ export class FolderSync {
     for (const why of new Set(local.refused.values())) this.tell(`${why} What was stored before stays.`);
   }
 
+  /** Reads what others have stored. The next step writes it to the folder. */
   async pull(): Promise<void> {
     const { local, stored } = this;
     const before = stored.version;
@@ -143,24 +136,6 @@ export class FolderSync {
     this.behind.add(path);
   }
 
-  /** Keeps a version that has lost a conflict, and tells its writer. */
-  lose(path: string, version: Storable, id = newCopyId()): void {
-    const { local, set } = this;
-    const copy = { path, reason: "conflict", version, id } as const;
-    const name = nameOfCopy(copy);
-    local.copies.push(copy);
-    if (this.losing.get(path) !== id)
-      this.parts.log.warn(
-        { ...set.owner, path, copy: name },
-        "A file was changed in two places at once. The later change is kept as a copy",
-      );
-    const where = set.owner.player === EVERYONE ? "by someone else" : "in another tab or device";
-    for (const run of writersOf(local.runs, path))
-      run.tell(
-        `${path} was changed ${where} just before, and that version stands. Yours is kept as ${name}.`,
-      );
-  }
-
   /** Tells all who play in this folder. */
   tell(text: string): void {
     for (const run of this.local.runs) run.tell(text);
@@ -170,7 +145,7 @@ export class FolderSync {
     return this.stored.versions.get(path) ?? this.set.original(path);
   }
 
-  /** Returns false if someone else stored a change first, so that theirs must be pulled. */
+  /** Stores the changes that fit. Returns false if someone else stored a change first, so that theirs must be pulled. */
   private async push(): Promise<boolean> {
     const { local, set, stored } = this;
     const outcomes = this.settle();
@@ -188,6 +163,7 @@ export class FolderSync {
       local.copies.shift();
     }
     const room = changes.size > 0 ? await this.parts.quota.left() : 0;
+    // Deletions wait for any file that is past a limit, but not for a link or a device, which will never be stored.
     const [refused] = [...local.refused].flatMap(([path, why]) =>
       why === PAST_LIMIT.plain(path) ? [] : why,
     );
@@ -212,9 +188,7 @@ export class FolderSync {
         local.refuse(path, PAST_LIMIT.file(path));
         return [];
       }
-      const id = this.losing.get(path) ?? newCopyId();
-      this.lose(path, mine, id);
-      this.losing.set(path, id);
+      this.conflicts.loseToStored(path, mine);
       this.assume(path, mine);
       return [];
     });
@@ -257,7 +231,7 @@ export class FolderSync {
     }
   }
 
-  /** Returns false if it must be tried again. */
+  /** Writes one stored version to the folder. Returns false if it must be tried again. */
   private bring(path: string): boolean {
     const { local, set } = this;
     const [base, theirs] = [local.baseOf(path), this.theirs(path)];
@@ -272,24 +246,11 @@ export class FolderSync {
         if (!IN_THE_WAY.includes(codeOf(error))) throw error;
         if (theirs.kind !== "absent") this.putAside(path, "was stored, but cannot be put back", error);
       }
-      this.leaveBeside(path, base);
+      this.conflicts.replaced(path, base, this.stored.versions);
       local.received(path, theirs);
     }
     if (!this.stored.versions.has(path) && isSame(local.baseOf(path), theirs)) local.forget(path);
     return true;
-  }
-
-  /** A player cannot ask the store for a copy, so the version of theirs that lost stays in their folder too. */
-  private leaveBeside(path: string, version: Version): void {
-    const id = this.losing.get(path);
-    this.losing.delete(path);
-    if (!id || this.set.owner.player === EVERYONE || !isFile(version)) return;
-    const earlier = [...this.stored.versions].filter(([each]) => COPY_NAME.test(each));
-    const bytes = earlier.reduce((sum, [, { size }]) => sum + size, version.size);
-    if (earlier.length >= COPIES_BESIDE.most || bytes > COPIES_BESIDE.bytes) return;
-    const name = nameOfCopy({ path, reason: "conflict", version, id });
-    this.set.watch.expect(name);
-    put(this.set.watch.root, name, version, { expected: ABSENT, idle: true });
   }
 
   /** From now on this folder leaves what is stored under that path alone. */
@@ -299,8 +260,4 @@ export class FolderSync {
     this.parts.log.error({ ...this.set.owner, path, err: error }, `A file ${problem}. It was set aside`);
     this.tell(`${path} ${problem}, so changes to it are not being kept.`);
   }
-}
-
-function newCopyId(): string {
-  return newToken().slice(0, COPY_ID_LENGTH).toLowerCase();
 }

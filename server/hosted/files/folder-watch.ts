@@ -8,22 +8,25 @@ import { type PathTest, VENV_MARK } from "./names.ts";
 export const ROOT = ".";
 /** Past this, a folder loses its watcher until the next refresh lists it, so that a busy writer costs little. */
 const EVENTS = { most: 100, withinMs: 200 };
-/** Few enough that others' work gets its turn in Node's thread pool. */
+/** It looks at only this many paths at once, so that other work gets its turn in Node's thread pool. */
 const AT_ONCE = 16;
 
 export interface WatchOptions {
+  /** It follows at most this many paths. */
   most: number;
-  /** For the operator's own folder: what to follow, apart from virtual environments. Otherwise everything. */
+  /** With this, it follows only these paths, and no virtual environment. */
   only?: PathTest;
+  /** With this, it fills `everChanged`. */
+  remembers?: boolean;
 }
 
 export class FolderWatch {
   readonly known = new Map<string, { stamp: string; isFolder: boolean; size: number }>();
-  /** Every path that a refresh has reported, until its owner clears this. */
+  /** This has every path that a refresh has reported, until its owner clears it. */
   readonly everChanged = new Set<string>();
-  /** The virtual environments that were passed over. */
+  /** These virtual environments were passed over. */
   readonly environments = new Set<string>();
-  /** False once there has been something that it could not follow. */
+  /** This is false once there has been something that it could not follow. */
   complete = true;
   /** This hears of a path at once, when an event names it. */
   onEvent: ((path: string) => void) | undefined;
@@ -45,13 +48,14 @@ export class FolderWatch {
     return this.named.size + this.unwatched.size > 0;
   }
 
-  /** The paths that may have changed. With `everything`, it does not rely on events. One call at a time. */
+  /** Gives the paths that may have changed. With `everything`, it does not rely on events. Calls must not overlap. */
   async refresh(everything = false): Promise<Set<string>> {
     const { named, unwatched } = this;
     [this.named, this.unwatched, this.changed] = [new Set(), new Set(), new Set(named)];
     await this.look(ROOT, everything);
     for (const path of named) if (this.folders.has(dirname(path))) await this.look(path, true);
     for (const path of unwatched) if (this.folders.has(path)) await this.list(path, false);
+    if (!this.options.remembers) return this.changed;
     // A name that came and went between two refreshes must not pile up.
     for (const path of this.changed) {
       if (this.everChanged.size < 2 * this.options.most) this.everChanged.add(path);
@@ -60,7 +64,7 @@ export class FolderWatch {
     return this.changed;
   }
 
-  /** For a path that the server writes: it may be gone again before any watcher or listing has seen it. */
+  /** Makes the next refresh report a path. One that the server writes may be gone again before any watcher has seen it. */
   expect(path: string): void {
     if (dirname(path) !== ROOT && !this.folders.has(dirname(path))) this.expect(dirname(path));
     this.named.add(path);
@@ -98,7 +102,7 @@ export class FolderWatch {
   private async list(path: string, deep: boolean): Promise<void> {
     const folder = this.folders.get(path) ?? { paths: new Set<string>() };
     this.folders.set(path, folder);
-    // Before the listing, so that no change falls between the two.
+    // The watcher is set before the listing, so that no change falls between the two.
     const watcher = this.watch(path);
     folder.watcher?.close();
     folder.watcher = watcher;
@@ -128,7 +132,7 @@ export class FolderWatch {
     return this.options.only?.(path) ?? true;
   }
 
-  /** Undefined if the system has no more watchers to give. */
+  /** Gives undefined if the system has no more watchers to give. */
   private watch(path: string): FSWatcher | undefined {
     const giveUp = (watcher?: FSWatcher): undefined => {
       watcher?.close();

@@ -6,7 +6,7 @@ import type { Launch } from "../launch.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
 import { Copies } from "./copies.ts";
-import { downloadsOf } from "./exports.ts";
+import { downloadsOf } from "./downloads.ts";
 import { FolderSync } from "./folder-sync.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import type { Keeping, KeptFolders } from "./keeping.ts";
@@ -25,14 +25,14 @@ interface Folder {
 }
 
 export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
-  const { program, patterns, scope, parts, mayKeep, isCode } = keeping;
+  const { program, patterns, scope, parts, mayKeep, isKept, isCode } = keeping;
   const project = await Project.open(keeping.root, keeping.isLeftOut);
   const copies = new Copies(project, scope.child());
-  /** By player. Their tabs on this server share one, as two terminals on one computer would. */
+  /** Each player has one. Their tabs on this server share it, as two terminals on one computer would. */
   const workspaces = new Map<string, Workspace<Folder>>();
   const original = project.original.bind(project);
   const isShared = (path: string): boolean =>
-    mayKeep(path) && patterns?.isKept(path) === true && !(isCode(path) && project.watch.known.has(path));
+    isKept(path) && !(isCode(path) && project.watch.known.has(path));
   const removals = new Set<Promise<void>>();
 
   function workspaceOf(
@@ -94,18 +94,14 @@ export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
           most: known.size + FILE_LIMITS.watchedEntries,
         });
         await Promise.all([mkdir(watch.root), copies.lookAtProject()]);
-        const wanted = [...known].filter(
-          ([path, { isFolder }]) => isShared(path) || (isFolder && leadsTo(path)),
+        const wanted = [...known.keys()].filter(
+          (path) => isShared(path) || (known.get(path)?.isFolder && leadsTo(path)),
         );
-        await project.restore(
-          watch.root,
-          wanted.map(([path]) => path),
-        );
+        await project.restore(watch.root, wanted);
         await watch.refresh();
         async function refresh(everything: boolean): Promise<Set<string>> {
           links.joinLatecomers(sync.local.idle);
           const changed = await watch.refresh(everything);
-          watch.everChanged.clear();
           links.spread(changed);
           return changed;
         }
@@ -116,7 +112,7 @@ export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
           spare,
           isShared,
           literals,
-          lose: (path, lost) => sync.lose(path, lost),
+          lose: (path, lost) => sync.conflicts.lose(path, lost),
         });
         return { sync, watch, links };
       },

@@ -1,14 +1,9 @@
 // `keep-files` by itself: all runs work in the project's folder, as in terminals of one computer.
 import type { Keeping, KeptFolders } from "./keeping.ts";
 import { ProjectFolder } from "./project-folder.ts";
-import { EVERYONE } from "./queries.ts";
 import { Workspace } from "./workspace.ts";
 
 export function inProjectFolder(keeping: Keeping): KeptFolders {
-  const { root, patterns, scope, parts, mayKeep, isLeftOut, isCode, wiped } = keeping;
-  const owner = { player: EVERYONE, program: keeping.program };
-  const isKept = (path: string): boolean => mayKeep(path) && patterns?.isKept(path) === true;
-  const leadsTo = (path: string): boolean => !isLeftOut(path) && patterns?.leadsTo(path) === true;
   /** After a deploy there are two, until the runs in the old folder have ended. */
   const workspaces = new Map<ProjectFolder, Workspace<ProjectFolder>>();
   /** It is remembered between runs, so that a later change in it can be told from the server's own. */
@@ -19,13 +14,13 @@ export function inProjectFolder(keeping: Keeping): KeptFolders {
       if (!workspaces.has(present)) present.close();
       present = undefined;
     }
-    present ??= new ProjectFolder(root, { owner, isKept, leadsTo, isCode, wiped }, parts);
+    present ??= new ProjectFolder(keeping);
     const folder = present;
     const workspace =
       workspaces.get(folder) ??
       new Workspace({
-        scope: scope.child(),
-        owner,
+        scope: keeping.scope.child(),
+        owner: folder.owner,
         open: async () => folder,
         load: () => folder.takeStock(),
         closed() {
@@ -44,7 +39,7 @@ export function inProjectFolder(keeping: Keeping): KeptFolders {
         async enter() {
           workspace = workspaceNow();
           await workspace.enter(run);
-          return root;
+          return keeping.root;
         },
         leave: async () => workspace?.leave(run),
       };

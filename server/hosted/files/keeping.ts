@@ -1,8 +1,25 @@
 // What the two ways of keeping a program's files have in common: in the project's folder, and in players' copies.
-import type { Scope } from "../../runtime/scope.ts";
-import type { Launch } from "../launch.ts";
+import { realpath } from "node:fs/promises";
+import { basename, dirname, join, normalize, relative, resolve } from "node:path";
+import { readDatabaseSetting } from "../../config/settings.ts";
+import { Scope } from "../../runtime/scope.ts";
+import type { Store } from "../../store/store.ts";
+import type { HostingParts, Launch } from "../launch.ts";
+import type { ProgramSpec } from "../spec.ts";
 import type { SyncParts } from "./folder-sync.ts";
-import type { PathTest, Patterns } from "./names.ts";
+import {
+  isCodeName,
+  isSource,
+  LEFT_OUT,
+  mayBeStored,
+  type PathTest,
+  type Patterns,
+  readPatterns,
+} from "./names.ts";
+import { Files } from "./queries.ts";
+import { StorageQuota } from "./quota.ts";
+import { COMPANIONS } from "./sqlite-file.ts";
+import { isWiped, sharedPatternsOf } from "./unasked.ts";
 import type { WatchedRun } from "./watched-run.ts";
 
 export interface Keeping {
@@ -17,7 +34,10 @@ export interface Keeping {
   patterns: Patterns | undefined;
   /** Tells whether a path is no part of the program, such as the database or another program's folder. */
   isLeftOut: PathTest;
+  /** Tells whether a path may be stored at all. The command's own script may not. */
   mayKeep: PathTest;
+  /** Tells whether a path may be stored, and a pattern matches it. */
+  isKept: PathTest;
   /** A file that the project has under such a name comes from the deploy, unless a pattern has its ending. */
   isCode: PathTest;
 }
@@ -27,4 +47,48 @@ export interface KeptFolders {
   stayOf(run: WatchedRun): { enter(launch: Launch): Promise<string>; leave(): Promise<void> };
   /** Stores what is left. Every run has ended by then. */
   close(): Promise<void>;
+}
+
+export async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: Store): Promise<Keeping> {
+  const { log, clock, bus } = parts;
+  const root = await realpath(spec.folder);
+  const files = new Files(store.connection);
+  const globs = sharedPatternsOf(spec, parts);
+  const patterns = readPatterns(globs);
+  const keptCode = readPatterns(globs.filter(isCodeName));
+  const others = await Promise.all(parts.site.folders.map(realIfThere));
+  const notOurs = new Set(
+    [...others, ...(await databaseFiles(parts.env))].map((path) => relative(root, path)),
+  );
+  const isLeftOut = (path: string): boolean => notOurs.has(path) || LEFT_OUT.test(path);
+  const scripts = spec.command
+    .filter((word, index) => isSource(word) || (index === 0 && word.includes("/")))
+    .map((word) => normalize(relative(spec.folder, resolve(spec.folder, word))));
+  const mayKeep = (path: string): boolean => mayBeStored(path) && !isLeftOut(path) && !scripts.includes(path);
+  return {
+    program: spec.id,
+    root,
+    wiped: isWiped(spec, parts.env),
+    scope: new Scope(parts, (error) => log.error({ err: error }, "A program's files could not be kept")),
+    parts: { log, clock, bus, files, quota: new StorageQuota(() => files.bytesOf(spec.id), clock) },
+    patterns: globs.length > 0 ? patterns : undefined,
+    isLeftOut,
+    mayKeep,
+    isKept: (path) => mayKeep(path) && patterns.isKept(path),
+    isCode: (path) => isCodeName(path) && !keptCode.isKept(path),
+  };
+}
+
+/** Lists the server's SQLite file and its companions. */
+async function databaseFiles(env: NodeJS.ProcessEnv): Promise<string[]> {
+  const setting = readDatabaseSetting(env);
+  // The default one may be left from before a move to PostgreSQL.
+  const path = resolve(setting.engine === "sqlite" ? setting.path : "termcade.db");
+  const names = [join(await realIfThere(dirname(path)), basename(path)), await realIfThere(path)];
+  return names.flatMap((name) => ["", ...COMPANIONS].map((ending) => name + ending));
+}
+
+/** A trial may run before the database or its folder has been made. */
+function realIfThere(path: string): Promise<string> {
+  return realpath(path).catch(() => path);
 }

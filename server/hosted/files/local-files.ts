@@ -36,6 +36,7 @@ interface Pending {
   /** These runs were seen with it open for rewriting. */
   rewriters: Set<WatchedRun>;
   doubtedSince?: number;
+  /** It was missing at the last look. */
   missed?: boolean;
   /** This is known to be unfinished, and is undone as soon as no run is reading it. */
   unfinished?: Version;
@@ -100,6 +101,7 @@ export class LocalFiles {
     this.refused.set(path, why);
   }
 
+  /** Notes that a file may have changed. */
   touch(path: string): void {
     // A commit may change only the journal.
     for (const each of new Set([path, databaseNameOf(path) ?? path]))
@@ -130,7 +132,7 @@ export class LocalFiles {
     return bytes > 2 * FILE_LIMITS.folderBytes ? PAST_LIMIT.folderBytes() : undefined;
   }
 
-  /** Returns false if the file must be looked at again. */
+  /** Returns false if the file must be looked at again. With `now`, a missing file counts as deleted at once. */
   private look(path: string, pending: Pending, now: boolean): boolean {
     const found = read(this.set.watch.root, path, { idle: this.idle });
     if (!found.whole) {
@@ -152,7 +154,7 @@ export class LocalFiles {
       if (suspects.some(({ cutOff }) => cutOff) || this.clock.now() < pending.doubtedSince + DOUBT_MS)
         return false;
     }
-    this.take(path, found);
+    this.take(path, found, isFile(found) ? found.changedAt : Date.now());
     return true;
   }
 
@@ -180,6 +182,7 @@ export class LocalFiles {
     if (latest && isFile(latest)) this.take(path, { ...latest, kind: isFile(last) ? last.kind : "file" });
   }
 
+  /** Tells whether a run may have left this version of a file unfinished. */
   private mayHaveLeft(run: WatchedRun, path: string, found: Found, { rewriters }: Pending): boolean {
     const last = this.lastWhole(path);
     if (run.state === "waiting" || run.state === "finished" || isSame(found, last)) return false;
@@ -191,6 +194,7 @@ export class LocalFiles {
     return writersOf(this.runs, path).includes(run);
   }
 
+  /** Puts the last whole version back. Returns false if that must be tried again. */
   private undo(path: string, found: Found, pending: Pending): boolean {
     this.takeOverwritten(path);
     const last = this.lastWhole(path);
@@ -208,10 +212,11 @@ export class LocalFiles {
     return this.unsaved.get(path) ?? this.baseOf(path);
   }
 
-  private take(path: string, version: Version): void {
+  /** Takes a version as the latest whole one, which is to be stored. */
+  private take(path: string, version: Version, writtenAt = Date.now()): void {
     const base = this.baseOf(path);
     if (!isSame(version, base)) {
-      const justArrived = Date.now() - (this.arrivedAt.get(path) ?? 0) < OVERTAKING_MS;
+      const justArrived = writtenAt - (this.arrivedAt.get(path) ?? 0) < OVERTAKING_MS;
       if (justArrived && !continues(version, base))
         this.copies.push({ path, reason: "overtaken", version: base });
       this.arrivedAt.delete(path);

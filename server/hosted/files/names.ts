@@ -36,7 +36,7 @@ export interface Patterns {
   literals: string[];
 }
 
-/** A path that stays inside its folder. */
+/** Tells whether a path is relative, and stays inside its folder. */
 export function isPlain(path: string): boolean {
   return path.split("/").every((part) => !["", ".", ".."].includes(part) && !part.includes("\0"));
 }

@@ -6,26 +6,17 @@ import { idOf } from "../../runtime/tokens.ts";
 import { FILE_LIMITS, MB } from "../limits.ts";
 import { unlessMissing } from "./anchored.ts";
 import { type Found, read } from "./disk.ts";
-import { FolderSync, type SyncParts } from "./folder-sync.ts";
+import { FolderSync } from "./folder-sync.ts";
 import { FolderWatch } from "./folder-watch.ts";
-import type { PathTest } from "./names.ts";
-import type { CopyEntry, Owner } from "./queries.ts";
+import type { Keeping } from "./keeping.ts";
+import { type CopyEntry, EVERYONE, type Owner } from "./queries.ts";
 import { ABSENT, isFile, isSame, looksBroken, type Version } from "./versions.ts";
 
 /** This much of the project's kept files is held in memory, smallest first, in case a run leaves one unfinished. */
 const REMEMBERED_BYTES = 2 * MB;
 
-export interface ProjectFolderOptions {
-  owner: Owner;
-  isKept: PathTest;
-  leadsTo: PathTest;
-  /** Tells whether a file is code, if the project has it. */
-  isCode: PathTest;
-  /** The platform throws this disk away, so nobody edits files on it. */
-  wiped: boolean;
-}
-
 export class ProjectFolder {
+  readonly owner: Owner;
   readonly sync: FolderSync;
   private readonly watch: FolderWatch;
   /** It is held open, so that the folder can be followed when a deploy moves it away. */
@@ -35,21 +26,20 @@ export class ProjectFolder {
   /** These paths have changed while no program ran. */
   private readonly unexplained = new Set<string>();
   private remembered = 0;
+  /** This is true until it has taken stock once. */
   private fresh = true;
 
-  constructor(
-    private readonly root: string,
-    private readonly options: ProjectFolderOptions,
-    private readonly parts: SyncParts,
-  ) {
-    const { owner, isKept, leadsTo } = options;
+  constructor(private readonly keeping: Keeping) {
+    const { root, program, patterns, parts, isKept, isLeftOut } = keeping;
+    this.owner = { player: EVERYONE, program };
     this.descriptor = openSync(root, "r");
     const { dev, ino, birthtimeMs } = fstatSync(this.descriptor);
-    const only = (path: string): boolean => isKept(path) || leadsTo(path);
+    const only = (path: string): boolean =>
+      isKept(path) || (!isLeftOut(path) && patterns?.leadsTo(path) === true);
     this.watch = new FolderWatch(root, { most: FILE_LIMITS.project.entries, only });
     this.sync = new FolderSync(
       {
-        owner,
+        owner: this.owner,
         watch: this.watch,
         covers: (path) => isKept(path) && !this.code.has(path),
         original: (path) => this.originals.get(path) ?? ABSENT,
@@ -63,22 +53,25 @@ export class ProjectFolder {
 
   /** Tells whether another folder has taken this one's place, or none has. */
   get retired(): boolean {
-    const [there, held] = [statSync(this.root, { throwIfNoEntry: false }), fstatSync(this.descriptor)];
+    const [there, held] = [
+      statSync(this.keeping.root, { throwIfNoEntry: false }),
+      fstatSync(this.descriptor),
+    ];
     return there?.ino !== held.ino || there.dev !== held.dev;
   }
 
   /** Explains what has changed since the last program ended, or since before the server started. It may be repeated. */
   async takeStock(): Promise<void> {
-    const { sync, unexplained } = this;
+    const { sync, keeping, unexplained } = this;
     for (const path of await this.refresh(true)) unexplained.add(path);
     if (!this.fresh && unexplained.size === 0) return;
     await sync.pull();
-    const copies = await this.parts.files.listCopies(this.options.owner);
+    const copies = await keeping.parts.files.listCopies(this.owner);
     if (this.fresh) for (const path of sync.stored.versions.keys()) unexplained.add(path);
     const sizeOf = (path: string): number => this.watch.known.get(path)?.size ?? 0;
     for (const path of [...unexplained].sort((a, b) => sizeOf(a) - sizeOf(b))) {
       const own = copies.filter((copy) => copy.path === path);
-      if (this.options.isKept(path)) await this.explain(path, own);
+      if (keeping.isKept(path)) await this.explain(path, own);
       unexplained.delete(path);
     }
     this.fresh = false;
@@ -95,19 +88,21 @@ export class ProjectFolder {
       this.retired && unlessMissing(() => realpathSync.native(`/proc/self/fd/${this.descriptor}`));
     if (moved) this.watch.root = moved;
     else if (this.retired) return new Set();
-    const changed = await this.watch.refresh(everything);
-    this.watch.everChanged.clear();
-    return changed;
+    return this.watch.refresh(everything);
   }
 
+  /**
+   * Decides what the file at a path is: code, an outdated version that the stored one replaces, the owner's edit, which
+   * is stored, or else the project's own version.
+   */
   private async explain(path: string, copies: CopyEntry[]): Promise<void> {
-    const { sync, originals, options } = this;
+    const { sync, originals, keeping } = this;
     const stored = sync.stored.versions.get(path);
     const hasCopy = (reason: string, { digest }: Version): boolean =>
       copies.some((copy) => copy.reason === reason && copy.digest === digest);
-    const isCode = options.isCode(path);
-    const room = stored || copies.length > 0 || (!isCode && this.remembered < REMEMBERED_BYTES);
-    const found = read(this.root, path, { idle: true, ...(!room && { limit: 0 }) });
+    const isCode = keeping.isCode(path);
+    const needsContent = stored || copies.length > 0 || (!isCode && this.remembered < REMEMBERED_BYTES);
+    const found = read(keeping.root, path, { idle: true, ...(!needsContent && { limit: 0 }) });
     if (!this.fresh && isSame(found, sync.local.baseOf(path))) return;
     const exists = isFile(found) || found.kind === "large";
     // What a program has made under such a name is data. A deploy's version, which the store has never had, is code.
@@ -122,7 +117,7 @@ export class ProjectFolder {
     const edited = stored && !outdated && exists && !hasCopy("project", found) && this.isEdit(found);
     if (outdated || edited) {
       const first = !originals.has(path) && copies.find(({ reason }) => reason === "project");
-      const original = first && (await this.parts.files.readCopy(options.owner, first.name));
+      const original = first && (await keeping.parts.files.readCopy(this.owner, first.name));
       if (original) originals.set(path, original);
     } else {
       originals.set(path, found);
@@ -135,11 +130,12 @@ export class ProjectFolder {
     sync.local.touch(path);
   }
 
-  /** A file that differs from the stored one is the later of the two if this folder had that one, and is no deploy. */
+  /** Tells whether a file that differs from the stored one is the owner's edit of it, and not the work of a deploy. */
   private isEdit({ changedAt, kind }: Found): boolean {
     const { savedAt } = this.sync.stored;
     if (this.sync.storedFromHere) return true;
-    if (this.options.wiped || fstatSync(this.descriptor).birthtimeMs >= savedAt) return false;
+    // Nobody edits files on a disk that the platform throws away.
+    if (this.keeping.wiped || fstatSync(this.descriptor).birthtimeMs >= savedAt) return false;
     // A file that is too large for a copy is never written over on a guess.
     return changedAt > savedAt || kind === "large";
   }

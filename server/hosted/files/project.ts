@@ -35,7 +35,7 @@ export class Project {
     );
   }
 
-  /** What an untouched copy has at `path`. */
+  /** Gives what an untouched copy has at `path`. */
   original(path: string): Version {
     const real = this.watch.known.has(path) && this.targetOf(path);
     return real ? read(dirname(real), basename(real), { hardLinked: true }) : ABSENT;
@@ -46,7 +46,7 @@ export class Project {
     const { known } = this.watch;
     // Whatever is in a folder that the project lacks goes with that folder.
     const due = [...paths].filter((path) => path !== ROOT && known.get(dirname(path))?.isFolder).sort();
-    for (const path of due.filter((each) => known.get(each)?.isFolder)) await makeFolder(join(copy, path));
+    for (const path of due.filter((each) => known.get(each)?.isFolder)) await restoreFolder(join(copy, path));
     const rest = due.filter((path) => !known.get(path)?.isFolder);
     for (let start = 0; start < rest.length; start += AT_ONCE)
       await Promise.all(rest.slice(start, start + AT_ONCE).map((path) => this.replace(copy, path)));
@@ -73,7 +73,7 @@ export class Project {
   }
 }
 
-async function makeFolder(path: string): Promise<void> {
+async function restoreFolder(path: string): Promise<void> {
   if ((await statOf(path))?.isDirectory()) return chmod(path, 0o755);
   await rm(path, { force: true });
   await mkdir(path);

@@ -86,7 +86,7 @@ export class Files {
     return refused ? undefined : { version: folder.version, savedAt: folder.saved_at };
   }
 
-  /** Of all players together. */
+  /** Gives what a program's files count towards its limit, for all players together. */
   async bytesOf(program: string): Promise<number> {
     const { bytes } = await this.connection.run((db) =>
       db
@@ -135,7 +135,7 @@ export class Files {
     });
   }
 
-  /** The oldest comes first. */
+  /** Lists the copies, the oldest first. */
   listCopies(owner: Owner): Promise<CopyEntry[]> {
     return this.connection.run((db) =>
       db
@@ -172,6 +172,7 @@ function of({ player, program }: Owner): RawBuilder<boolean> {
   return sql`player = ${player} and program = ${program}`;
 }
 
+/** Gives a folder its new version. Returns false if it is no longer at `base`. */
 async function advance(db: Db, folder: FolderRow, base: string): Promise<boolean> {
   const written = await (base === NO_VERSION
     ? db

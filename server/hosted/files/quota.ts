@@ -18,7 +18,7 @@ export const PAST_LIMIT = {
   program: () => "Some changes are not being kept: this program's storage is full.",
 };
 
-/** By path. Undefined takes a row away. */
+/** This has the new row for each path. Undefined takes a row away. */
 export type Changes = Map<string, Storable | undefined>;
 
 interface Usage {
@@ -42,15 +42,16 @@ function usageOf(stored: Map<string, Facts>): Usage {
   return { entries: stored.size, bytes: [...stored.values()].reduce((sum, { size }) => sum + size, 0) };
 }
 
-/** What a folder counts towards its program's limit. */
+/** Gives what a folder counts towards its program's limit. */
 export function weightOf(stored: Map<string, Facts>): number {
   const { entries, bytes } = usageOf(stored);
   return bytes + entries * ROW_BYTES;
 }
 
 /**
- * All the changes, if they fit and nothing was `refused` before. Otherwise the writes that fit, smallest first,
- * and no deletion: the file that does not fit may be the deleted one under a new name. `room` is the program's.
+ * Gives all the changes, if they fit and nothing was `refused` before. Otherwise it gives the writes that fit, smallest
+ * first, and no deletion: the file that does not fit may be the deleted one under a new name. `room` is how many more
+ * bytes the program may store.
  */
 export function whatFits(
   stored: Map<string, Facts>,

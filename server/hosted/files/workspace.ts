@@ -52,7 +52,7 @@ export class Workspace<Opened extends { sync: FolderSync }> {
     }
   }
 
-  /** The run must have ended. */
+  /** Stores what a run has left. The run must have ended. */
   leave(run: WatchedRun): Promise<void> {
     return this.queue(async () => {
       if (this.loaded) await this.step(true);
@@ -64,7 +64,7 @@ export class Workspace<Opened extends { sync: FolderSync }> {
     });
   }
 
-  /** At shutdown, when everyone has left. */
+  /** It is called at shutdown, when every run has left. It waits a short time for the database. */
   async stop(): Promise<void> {
     const { scope, owner } = this.parts;
     const { clock, log } = scope.runtime;

@@ -54,7 +54,14 @@ export async function withTrials<Result>(
     if (usesStore(site, env)) store = await copyData(ids, env, scratch, runtime);
     const folders = site.programs.map(({ spec }) => spec.folder);
     const result = await work(
-      await trier({ ...runtime, env, scope, store, site: { file: site.file, folders } }),
+      await trier({
+        ...runtime,
+        env,
+        scope,
+        store,
+        site: { file: site.file, folders },
+        filePlugins: new Map(),
+      }),
     );
     if (errors.length > 0) throw errors[0];
     return result;
