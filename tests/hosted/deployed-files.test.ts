@@ -26,15 +26,18 @@ const KEEP = ["--keep-files", "*.json"];
 const EVERYTHING = ["--keep-files", "*"];
 const again = ({ folder, database }, options = KEEP) => hostObedient(options, { files: folder, database });
 
-/** A server on which a visitor has changed top.json from [] to [1], and left. */
-async function played(options = KEEP) {
-  const server = await hostObedient(options, { files: { "top.json": "[]" } });
+/** A server on which a visitor has changed these files from [] to [1], and left. */
+async function played(options = KEEP, names = ["top.json"]) {
+  const filledWith = (text) => Object.fromEntries(names.map((name) => [name, text]));
+  const server = await hostObedient(options, { files: filledWith("[]") });
   const ada = await visit(server);
-  const notes = await ada.run("write('top.json', '[1]'); os.environ['TERMCADE_FILE_NOTES']");
+  const notes = await ada.run(
+    `[write(name, '[1]') for name in ${JSON.stringify(names)}]; os.environ['TERMCADE_FILE_NOTES']`,
+  );
   await ada.quit();
   // The run's notes are the last thing that is removed after it.
   await expect.poll(() => existsSync(notes)).toBe(false);
-  await expect.poll(() => storedFiles(server.store)).toEqual({ "top.json": "[1]" });
+  await expect.poll(() => storedFiles(server.store)).toEqual(filledWith("[1]"));
   return server;
 }
 
@@ -118,15 +121,18 @@ test.each(["is stopped", "has no visitor"])(
   },
 );
 
-test.each([
-  ["the project's version is checked out again", (path) => writeFileSync(path, "[]")],
-  ["the file is cleaned away", (path) => rmSync(path)],
-  ["a killed server has left it emptied", (path) => writeFileSync(path, "")],
-])("the stored version comes back when %s", async (_, deploy) => {
-  const server = await played();
+test("the stored version comes back for a file that is checked out again, cleaned away, or left emptied by a killed server", async () => {
+  const server = await played(KEEP, ["checked-out.json", "cleaned.json", "emptied.json"]);
   await server.stop();
-  deploy(join(server.folder, "top.json"));
-  expect(await (await visit(await again(server))).run("read('top.json')")).toBe("[1]");
+  writeFileSync(join(server.folder, "checked-out.json"), "[]");
+  rmSync(join(server.folder, "cleaned.json"));
+  writeFileSync(join(server.folder, "emptied.json"), "");
+  const back = await visit(await again(server));
+  expect(await back.run("{path: read(path) for path in tree() if path != 'run.py'}")).toEqual({
+    "checked-out.json": "[1]",
+    "cleaned.json": "[1]",
+    "emptied.json": "[1]",
+  });
 });
 
 test("a deploy with a new starting version does not replace what is stored, and that version is kept", async () => {

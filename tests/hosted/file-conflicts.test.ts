@@ -15,6 +15,7 @@ import { commanding, hostObedient, storedCopies, storedFiles, visit } from "./da
 
 const OWN = ["--own-files"];
 const SHARING = [[[]], [OWN]];
+const EVERYTHING = "{path: read(path) for path in tree() if path != 'run.py'}";
 
 test("two tabs of one player on one server work in one folder, which outlasts the first", async () => {
   const server = await hostObedient(OWN);
@@ -83,53 +84,36 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
       deleted: "here",
     };
     await expect.poll(() => storedFiles(near.store, here)).toEqual(all);
-    for (const tab of [here, there])
-      await expect
-        .poll(() => tab.run("{path: read(path) for path in tree() if path != 'run.py'}"))
-        .toEqual(all);
+    for (const tab of [here, there]) await expect.poll(() => tab.run(EVERYTHING)).toEqual(all);
   });
 
   test.each(SHARING)(
-    "of two rewrites the first stands, and only the other's writer is told, with %j",
+    "lines that each server appends are joined, and of two rewrites the first stands and only the other's writer is told, with %j",
     async (own) => {
-      const { near, far, route } = await twoServers([...own, "--keep-files", "top.json"], {
+      const { near, far, route } = await twoServers([...own, "--keep-files", "*.{json,txt}"], {
         "top.json": "[]",
+        "seeded.txt": "start\n",
       });
       const [ada, bob, eve] = [await visit(near), await visit(far), await visit(far)];
+      // Neither of the text files has been stored before.
+      const change = (word, score) =>
+        `write('top.json', '[${score}]'); write('new.txt', '${word}\\n', 'a'); write('seeded.txt', 'visit\\n', 'a')`;
       route.cut(true);
-      await ada.run("write('top.json', '[1]')");
-      await bob.run("write('top.json', '[2]')");
-      await expect.poll(() => storedFiles(near.store)).toEqual({ "top.json": "[1]" });
+      await ada.run(change("ada", 1));
+      await bob.run(change("bob", 2));
+      await expect
+        .poll(() => storedFiles(near.store))
+        .toEqual({ "top.json": "[1]", "new.txt": "ada\n", "seeded.txt": "start\nvisit\n" });
       route.cut(false);
       const [, name] = /Yours is kept as (.*)\.$/.exec(
         await bob.told(/top.json was changed by someone else/),
       );
-      await expect.poll(() => eve.run("read('top.json')")).toBe("[1]");
+      const settled = { "top.json": "[1]", "new.txt": "ada\nbob\n", "seeded.txt": "start\nvisit\nvisit\n" };
+      await expect.poll(() => storedFiles(near.store)).toEqual(settled);
+      for (const player of [ada, bob, eve]) await expect.poll(() => player.run(EVERYTHING)).toEqual(settled);
       expect(await operate(near.database, "files", "get", name)).toMatchObject({ stdout: "[2]" });
-      expect(await storedFiles(near.store)).toEqual({ "top.json": "[1]" });
       expect(JSON.stringify([ada.events, eve.events])).not.toContain("was changed");
       expect(far.logs).toContainEqual(expect.objectContaining({ level: "warn", copy: name }));
-    },
-  );
-
-  test.each(SHARING)(
-    "one append on each server to a file that was never stored gives both, with %j",
-    async (own) => {
-      const { near, far, route } = await twoServers([...own, "--keep-files", "*.txt"], {
-        "seeded.txt": "start\n",
-      });
-      const [ada, bob] = [await visit(near), await visit(far)];
-      const append = (word) => `write('new.txt', '${word}\\n', 'a'); write('seeded.txt', 'visit\\n', 'a')`;
-      route.cut(true);
-      await Promise.all([ada.run(append("ada")), bob.run(append("bob"))]);
-      await expect.poll(async () => Object.keys(await storedFiles(near.store))).toHaveLength(2);
-      route.cut(false);
-      const both = { "new.txt": "ada\nbob\n", "seeded.txt": "start\nvisit\nvisit\n" };
-      await expect.poll(() => storedFiles(near.store)).toEqual(both);
-      for (const player of [ada, bob])
-        await expect
-          .poll(() => player.run("{name: read(name) for name in ('new.txt', 'seeded.txt')}"))
-          .toEqual(both);
     },
   );
 
@@ -225,13 +209,14 @@ describe.runIf(ENGINES.includes("PostgreSQL"))("on PostgreSQL", () => {
   });
 
   test("a server that stops in an outage logs an error that names the files that were never stored", async () => {
-    const { far, route } = await twoServers(OWN);
-    const ada = await visit(far);
+    const route = await unreliableRoute(await newDatabase());
+    const server = await hostObedient(OWN, { database: route.url });
+    const ada = await visit(server);
     route.cut(true);
     await ada.run("write('diary', 'lost')");
-    const hurry = setInterval(() => far.clock.skip(1000), 20);
-    await far.stop().finally(() => clearInterval(hurry));
-    const error = far.logs.find(({ msg }) => msg.includes("the database never took"));
+    const hurry = setInterval(() => server.clock.skip(1000), 20);
+    await server.stop().finally(() => clearInterval(hurry));
+    const error = server.logs.find(({ msg }) => msg.includes("the database never took"));
     expect(error).toMatchObject({
       level: "error",
       player: idOf(ada.tokens.player),

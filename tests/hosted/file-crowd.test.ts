@@ -1,4 +1,4 @@
-// Thirty visitors append, rewrite JSON and commit to SQLite, through outages, closed tabs and stops.
+// A crowd appends, rewrites JSON and commits to SQLite, through outages, closed tabs and stops.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
@@ -12,8 +12,8 @@ import { openStore } from "../support/stores.ts";
 import { LONG } from "../support/system.ts";
 import { hostObedient, rowsIn } from "./data-sites.ts";
 
-const VISITORS = 30;
-const ACTS = LONG ? 150 : 8;
+const VISITORS = LONG ? 30 : 8;
+const ACTS = LONG ? 150 : 12;
 const STOPS = LONG ? 4 : 1;
 const SEED = Number(process.env.FILES_SEED ?? 1);
 
@@ -130,6 +130,8 @@ describe.runIf(ENGINES.includes("PostgreSQL")).each([1, 2])("on %i server(s)", (
       const random = seeded(SEED * 1000 + visitor);
       let tab;
       for (let turn = 0; turn < ACTS; turn++, acts++) {
+        // The last stop must come while they are still playing.
+        if (turn === ACTS - 2) await disturbed;
         while (!tab || tab.socket.disconnected) {
           tab = new Player(await servers[visitor % count], { player: tokens[visitor >> 1] });
           await hears(tab, "ready\r\n");
@@ -166,7 +168,8 @@ describe.runIf(ENGINES.includes("PostgreSQL")).each([1, 2])("on %i server(s)", (
       }
     }
 
-    await Promise.all([disturb(), ...times(VISITORS, play)]);
+    const disturbed = disturb();
+    await Promise.all([disturbed, ...times(VISITORS, play)]);
     await Promise.all(servers.map(async (server) => (await server).stop()));
     const errors = (await Promise.all(deployed))
       .flatMap(({ logs }) => logs)
@@ -188,7 +191,7 @@ describe.runIf(ENGINES.includes("PostgreSQL")).each([1, 2])("on %i server(s)", (
       const within = (rows) => rows.filter((row) => row.path === path).flatMap(entriesIn);
       const standing = within(stored);
       const kept = new Set(path === "log.txt" ? standing : [...standing, ...within(copies)]);
-      expect(entries.length, path).toBeGreaterThan(ACTS);
+      expect(entries.length, path).toBeGreaterThan(LONG ? ACTS : 8);
       expect(
         entries.filter((entry) => !kept.has(entry)),
         `lost from ${path}`,

@@ -1,11 +1,11 @@
-// The built command with real programs: what lasts through a killed server and a wiped disk.
+// What lasts through a killed server and a wiped disk. Only the server that gets a signal is a process of its own.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { run } from "../support/commands.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
+import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
-import { MAIN, scoresAt, spawnPythonHost } from "../support/servers.ts";
+import { hostPython, scoresAt, spawnPythonHost } from "../support/servers.ts";
 import { openStore } from "../support/stores.ts";
 import { OBEDIENT, storedFiles, visit } from "./data-sites.ts";
 
@@ -34,8 +34,8 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("two diaries, a high-score file and confirmed scores survive SIGKILL and a fresh folder", async () => {
     const DATABASE_URL = await newDatabase();
-    const deploy = () => spawnPythonHost(DIARY, OPTIONS, { DATABASE_URL }, { "highscores.json": "[]" });
-    const first = await deploy();
+    const deploy = (host) => host(DIARY, OPTIONS, { DATABASE_URL }, { "highscores.json": "[]" });
+    const first = await deploy(spawnPythonHost);
     const store = await openStore(DATABASE_URL);
     const players = [];
     for (const name of ["Ada", "Grace"]) {
@@ -51,7 +51,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(readFileSync(join(first.cwd, "highscores.json"), "utf8")).toBe("[]");
     expect(existsSync(join(first.cwd, "diary.txt"))).toBe(false);
 
-    const second = await deploy();
+    const second = await deploy(hostPython);
     for (const [index, name] of ["Ada", "Grace"].entries()) {
       const player = await players[index].newTab({}, second);
       await answer(player, "Name?", name);
@@ -61,31 +61,22 @@ describe.each(ENGINES)("on %s", (engine) => {
       { name: "Grace", score: 5 },
       { name: "Ada", score: 3 },
     ]);
-    const listed = await run(
-      second.cwd,
-      "env",
-      `DATABASE_URL=${DATABASE_URL}`,
-      process.execPath,
-      MAIN,
-      "scores",
-      "list",
-      "main",
-    );
-    expect(listed).toMatch(/^ +1 +Grace .*\n +2 +Ada .*\n$/);
+    const { stdout } = await operate(DATABASE_URL, "scores", "list", "main");
+    expect(stdout).toMatch(/^ +1 +Grace .*\n +2 +Ada .*\n$/);
   });
 
   test("a kept file in the project's own folder survives SIGKILL and a fresh folder", async () => {
     const DATABASE_URL = await newDatabase();
     const seeds = { "scores.json": "[]", "old.json": "{}" };
-    const deploy = () => spawnPythonHost(OBEDIENT, ["--keep-files", "*.json"], { DATABASE_URL }, seeds);
-    const first = await deploy();
+    const deploy = (host) => host(OBEDIENT, ["--keep-files", "*.json"], { DATABASE_URL }, seeds);
+    const first = await deploy(spawnPythonHost);
     await (await visit(first)).run(
       "write('scores.json', '[7]'); write('notes.txt', 'x'); os.remove('old.json')",
     );
     const store = await openStore(DATABASE_URL);
     await expect.poll(() => storedFiles(store)).toEqual({ "scores.json": "[7]", "old.json": "(absent)" });
     await first.kill("SIGKILL");
-    expect(await (await visit(await deploy())).run("tree(), read('scores.json')")).toEqual([
+    expect(await (await visit(await deploy(hostPython))).run("tree(), read('scores.json')")).toEqual([
       ["run.py", "scores.json"],
       "[7]",
     ]);
@@ -108,7 +99,7 @@ test("the next server removes the copies that a killed one left", async () => {
   const first = await spawnPythonHost(OBEDIENT, ["--own-files"]);
   const copy = await (await visit(first)).run("os.getcwd()");
   await first.kill("SIGKILL");
-  await visit(await spawnPythonHost(OBEDIENT, ["--own-files"]));
+  await hostPython(OBEDIENT, ["--own-files"]);
   await expect.poll(() => existsSync(dirname(copy))).toBe(false);
 });
 
@@ -116,7 +107,7 @@ test("the recipe for a leaderboard without Google Sheets works as it is written"
   const [, recipe] = readFileSync("docs/hosting.md", "utf8").split("## A leaderboard without Google Sheets");
   const [, source] = /```python\n(.*?)```/s.exec(recipe);
   const [, options] = /^termcade host (.*)$/m.exec(recipe);
-  const server = await spawnPythonHost(source, options.split(" "));
+  const server = await hostPython(source, options.split(" "));
   const player = await arrive(server);
   await answer(player, "6 x 7?", "42");
   await answer(player, "Your name?", "x");

@@ -4,16 +4,16 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { statOf } from "../../server/hosted/process/proc.ts";
 import { arrive } from "../support/player.ts";
-import { openStore } from "../support/stores.ts";
 import { hostObedient, storedCopies, storedFiles, storedRows, visit } from "./data-sites.ts";
 
 const KEEP = ["--keep-files", "data"];
 const WAYS = [[KEEP], [["--own-files"]], [["--own-files", ...KEEP]]];
 const ASKS_WHILE_WRITING = `
 import json
+path = f"data/{input('File? ')}.json"
 while True:
-    names = json.load(open("data/scores.json"))
-    with open("data/scores.json", "w") as file:
+    names = json.load(open(path))
+    with open(path, "w") as file:
         json.dump(names + [input(f"After {names}? ")], file)
 `;
 
@@ -21,27 +21,38 @@ describe.each(WAYS)("with %j", (options) => {
   const ownerOf = (player) => (options.includes("--keep-files") ? undefined : player);
   const host = (files, database) => hostObedient([...options, "--keep", "0"], { files, database });
 
-  test.each([
-    ["a closed tab", (player) => player.socket.disconnect()],
-    ["Ctrl-C", (player) => player.type("\x03")],
-    ["a stop", (player) => player.server.stop()],
-  ])(
-    "%s at a prompt inside `with open(…, 'w')` leaves the last whole version, also after a deploy",
-    async (how, cut) => {
-      const files = { "run.py": ASKS_WHILE_WRITING, "data/scores.json": "[]" };
-      const server = await host(files);
-      const ada = await arrive(server);
-      await ada.see("After []?");
-      ada.type("Ada\r");
-      await ada.see("After ['Ada']?");
-      await cut(ada);
-      if (how === "Ctrl-C") await ada.until(() => ada.raw.includes("KeyboardInterrupt"));
-      await server.stop();
-      const store = await openStore(server.database);
-      expect(await storedFiles(store, ownerOf(ada))).toEqual({ "data/scores.json": '["Ada"]' });
-      await (await ada.newTab({}, await host(files, server.database))).see("After ['Ada']?");
-    },
-  );
+  test("a closed tab, Ctrl-C or a stop at a prompt inside `with open(…, 'w')` leaves the last whole version, also after a deploy", async () => {
+    const cuts = ["closed", "interrupted", "stopped"];
+    const starts = Object.fromEntries(cuts.map((cut) => [`data/${cut}.json`, "[]"]));
+    const files = { "run.py": ASKS_WHILE_WRITING, ...starts };
+    async function opening(arriving, name) {
+      const player = await arriving;
+      await player.see("File?");
+      player.type(`${name}\r`);
+      return player;
+    }
+    const server = await host(files);
+    const players = await Promise.all(cuts.map((cut) => opening(arrive(server), cut)));
+    for (const player of players) {
+      await player.see("After []?");
+      player.type("Ada\r");
+      await player.see("After ['Ada']?");
+    }
+    const [closed, interrupted] = players;
+    closed.socket.disconnect();
+    interrupted.type("\x03");
+    await interrupted.until(() => interrupted.raw.includes("KeyboardInterrupt"));
+    await server.stop();
+
+    const next = await host(files, server.database);
+    for (const [index, player] of players.entries()) {
+      const own = ownerOf(player) ? [cuts[index]] : cuts;
+      expect(await storedFiles(next.store, ownerOf(player))).toEqual(
+        Object.fromEntries(own.map((cut) => [`data/${cut}.json`, '["Ada"]'])),
+      );
+      await (await opening(player.newTab({}, next), cuts[index])).see("After ['Ada']?");
+    }
+  });
 
   test("what a cut-off run was rewriting goes back, what it wrote is kept as a copy, and the rest stays", async () => {
     const files = {
