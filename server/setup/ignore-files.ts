@@ -3,11 +3,12 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename, posix } from "node:path";
 import picomatch from "picomatch";
+import { isVirtualEnvironment } from "../config/tool-folders.ts";
 import { BACKUP_FOLDER, type Editor } from "./editor.ts";
 import { INSTALL_FOLDER } from "./install/installed.ts";
 import type { Project } from "./project.ts";
 import { isKeyFile } from "./read/secrets.ts";
-import { isLeftOut, isVirtualEnvironment } from "./tree.ts";
+import { isLeftOut } from "./tree.ts";
 
 const LETS_TARBALL_IN = /^!\/(vendor\/termcade-.*\.tgz)$/;
 /** These names are left out wherever they stand. */

@@ -14,13 +14,17 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { OperatorError } from "../config/operator-error.ts";
+import { INSTALLED, isVirtualEnvironment, PYTHON_CACHES, VERSION_CONTROL } from "../config/tool-folders.ts";
 import { MB, SETUP_LIMITS } from "./limits.ts";
 
-/** Version control, installed packages, caches, and what macOS adds to a zip. */
-const NO_PART_OF_A_PROGRAM = new Set(
-  `.git .hg .svn .termcade node_modules site-packages .venv __pycache__ .mypy_cache .pytest_cache .ruff_cache
-  .heroku __MACOSX .DS_Store`.split(/\s+/),
-);
+const ADDED_BY_MACOS = ["__MACOSX", ".DS_Store"];
+const NO_PART_OF_A_PROGRAM = new Set([
+  ...VERSION_CONTROL,
+  ...INSTALLED,
+  ...PYTHON_CACHES,
+  ...ADDED_BY_MACOS,
+  "site-packages",
+]);
 
 /** A digest of each file, by its path with forward slashes. */
 export type Listing = Record<string, string>;
@@ -33,10 +37,6 @@ export interface Changes {
 
 export function isLeftOut(path: string): boolean {
   return path.split("/").some((part) => NO_PART_OF_A_PROGRAM.has(part));
-}
-
-export function isVirtualEnvironment(folder: string): boolean {
-  return existsSync(join(folder, "pyvenv.cfg"));
 }
 
 /** A folder is within itself. */

@@ -2,11 +2,11 @@
 import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import picomatch from "picomatch";
+import { isNeverOwnCode, VENV_MARK } from "../config/tool-folders.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 
 /** An editor's own files, such as `.#run.py`, begin with a dot. */
 const SOURCE = /^[^.].*\.(?:pyw?|[cm]?[jt]s|c|h|cc|cpp|hpp|cs|java|kt|go|rs|rb|sh|pl|php|lua)$/i;
-const NOT_OWN_CODE = /^(?:\..*|node_modules|__pycache__)$/;
 /** The search ends after this many names. It takes the folders nearest to the top first. */
 const MOST_NAMES = 5000;
 
@@ -34,11 +34,10 @@ async function sourcesIn(root: string): Promise<string[]> {
   let names = 0;
   for (const folder of folders) {
     const found = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
-    // This file marks a virtual environment, whatever that is called.
-    if (folder && found.some(({ name }) => name === "pyvenv.cfg")) continue;
+    if (folder && found.some(({ name }) => name === VENV_MARK)) continue;
     for (const each of found) {
       if (++names > MOST_NAMES) return sources;
-      if (each.isDirectory() && !NOT_OWN_CODE.test(each.name)) folders.push(join(folder, each.name));
+      if (each.isDirectory() && !isNeverOwnCode(each.name)) folders.push(join(folder, each.name));
       else if (SOURCE.test(each.name)) sources.push(join(folder, each.name));
     }
   }

@@ -2,17 +2,15 @@
 import { basename } from "node:path";
 import picomatch from "picomatch";
 import { OperatorError } from "../../config/operator-error.ts";
+import { HOME_CACHES, INSTALLED, PYTHON_CACHES, VERSION_CONTROL } from "../../config/tool-folders.ts";
 import { SCRATCH_PREFIX } from "../process/scratch.ts";
+
+export { VENV_MARK } from "../../config/tool-folders.ts";
 
 /** The names of what Termcade itself puts in a folder begin with this. */
 export const OWN_PREFIX = ".termcade";
-/** The file that marks a Python virtual environment of any name. */
-export const VENV_MARK = "pyvenv.cfg";
 
-/** Version control, installed packages and caches. On Heroku, Python and Node themselves are in `.heroku`. */
-const TOOLS =
-  `.git .hg .svn node_modules .venv .heroku .apt .profile.d .cache .npm .tox __pycache__ .mypy_cache
-  .pytest_cache .ruff_cache`.split(/\s+/);
+const TOOLS = [...VERSION_CONTROL, ...INSTALLED, ...PYTHON_CACHES, ...HOME_CACHES, ".profile.d", ".tox"];
 /** The project's folder may also hold the temporary one, with the copies. Python reads this expression too. */
 export const LEFT_OUT = new RegExp(
   `(?:^|/)(?:${TOOLS.join("|")}|(?:${OWN_PREFIX}|${SCRATCH_PREFIX})[^/]*)(?:/|$)`.replaceAll(".", "\\."),

@@ -1,6 +1,7 @@
 // What a program's Python files say about its use of sheets. They are searched as text, and never run.
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isNeverOwnCode, VENV_MARK } from "../../config/tool-folders.ts";
 import { KB, MB } from "../limits.ts";
 
 export interface SheetUse {
@@ -23,7 +24,6 @@ const MOST = { folders: 200, bytes: 2 * MB };
 /** A key file of Google's has about 2 KB. */
 const KEY_BYTES = 16 * KB;
 const GOOGLE_KEY = /private_key|client_secret/;
-const NOT_ITS_CODE = /^(?:\..*|node_modules|__pycache__|site-packages)$/;
 /** Long strings and comments are matched so that they can be left out, and other strings so that a `#` in one is kept. */
 const TOKEN = /"""[^]*?"""|'''[^]*?'''|#.*|"((?:\\.|[^"\\\n]){0,200})"|'((?:\\.|[^'\\\n]){0,200})'/g;
 
@@ -70,8 +70,8 @@ function pythonTexts(project: string): string[] {
   let bytesLeft = MOST.bytes;
   for (const folder of folders) {
     const entries = entriesOf(folder);
-    if (folder !== project && entries.some(({ name }) => name === "pyvenv.cfg")) continue;
-    for (const entry of entries.filter(({ name }) => !NOT_ITS_CODE.test(name))) {
+    if (folder !== project && entries.some(({ name }) => name === VENV_MARK)) continue;
+    for (const entry of entries.filter(({ name }) => !isNeverOwnCode(name))) {
       const path = join(folder, entry.name);
       if (entry.isDirectory() && folders.length < MOST.folders) folders.push(path);
       if (!entry.isFile() || !/\.py$/i.test(entry.name)) continue;

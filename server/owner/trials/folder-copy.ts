@@ -4,15 +4,21 @@ import { cp, lstat, mkdir, realpath, symlink } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { messageOf, OperatorError } from "../../config/operator-error.ts";
 import { foldersAbove } from "../../config/real-path.ts";
+import {
+  HOME_CACHES,
+  INSTALLED,
+  isVirtualEnvironment,
+  PYTHON_CACHES,
+  VERSION_CONTROL,
+} from "../../config/tool-folders.ts";
 import { LOOKED_FOR_ABOVE } from "../../hosted/confinement/installations.ts";
 import { FILE_LIMITS, MB } from "../../hosted/limits.ts";
 import { SCRATCH_PREFIX } from "../../hosted/process/scratch.ts";
 import type { ProgramSpec } from "../../hosted/spec.ts";
 
 /** No run needs these. */
-const LEFT_OUT = /^(?:\.git|\.hg|\.svn|\.cache|\.npm|__pycache__|termcade\.db.*|\.termcade-data)$/;
-/** These hold installed libraries, as does any virtual environment. They are large, and are linked to. */
-const INSTALLED = ["node_modules", ".heroku", ".apt", ".termcade"];
+const LEFT_OUT = [...VERSION_CONTROL, ...PYTHON_CACHES, ...HOME_CACHES, ".termcade-data"];
+const LEFT_OUT_PREFIXES = ["termcade.db", SCRATCH_PREFIX];
 
 export interface FolderCopy {
   /** The program as it runs in the copy. */
@@ -37,9 +43,11 @@ export async function copyFolder(spec: ProgramSpec, scratch: string, others: str
   async function filter(path: string): Promise<boolean> {
     const name = basename(path);
     if (path === root) return true;
-    if (LEFT_OUT.test(name) || name.startsWith(SCRATCH_PREFIX) || others.includes(path)) return false;
+    if (LEFT_OUT.includes(name) || LEFT_OUT_PREFIXES.some((prefix) => name.startsWith(prefix))) return false;
+    if (others.includes(path)) return false;
     const stats = await lstat(path).catch(() => undefined);
-    if (stats?.isDirectory() && (INSTALLED.includes(name) || existsSync(join(path, "pyvenv.cfg")))) {
+    // Installed libraries are large, and so are linked to.
+    if (stats?.isDirectory() && (INSTALLED.includes(name) || isVirtualEnvironment(path))) {
       linked.push(path);
       return false;
     }
