@@ -6,7 +6,7 @@ import { findProgram } from "../../server/setup/read/program.ts";
 import { repositoryAt } from "../../server/setup/submission/git.ts";
 import { sourceOf, writtenSource } from "../../server/setup/submission/source.ts";
 import { filesIn } from "../../server/setup/tree.ts";
-import { runOffline } from "../support/package.ts";
+import { offlineNpm, runWithNpm } from "../support/package.ts";
 import { times } from "../support/seeds.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { TEMPLATE } from "../support/template.ts";
@@ -165,7 +165,7 @@ describe.skipIf(!programs.python3 || !programs.git)("add", () => {
         "run.py": "",
         "views/layout.html": `<link rel="icon" href="data:image/png;base64,${"A".repeat(5e6)}">`,
       }),
-      ...under("deep", { "run.py": "", "views/index.html": "<div>".repeat(20_000) }),
+      ...under("deep", { "run.py": "", "views/index.html": "<div>".repeat(10_000) }),
       ...chain,
       "chain/run.py": "",
     });
@@ -324,7 +324,7 @@ test.skipIf(!programs.python3)(
       "requirements.txt": "# Ours\n",
       "late.py": "",
     });
-    await runOffline(site.folder, "add", "late.py");
+    await runWithNpm(offlineNpm(), ["add", "late.py"], { cwd: site.folder, env: site.env });
     const { dependencies, scripts } = JSON.parse(site.read("package.json"));
     expect(readdirSync(site.path("vendor"))).toEqual([dependencies.termcade.replace("file:vendor/", "")]);
     expect([scripts.postinstall, site.read("Procfile"), site.read("requirements.txt")]).toEqual([

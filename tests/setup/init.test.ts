@@ -1,19 +1,21 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { split } from "shlex";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SERVE } from "../../server/setup/procfile.ts";
 import { useBrowser } from "../support/browser.ts";
 import { run } from "../support/commands.ts";
 import { runCommand } from "../support/operator.ts";
-import { linkInstalled, runOffline, startProcfile } from "../support/package.ts";
-import { launch, MAIN } from "../support/servers.ts";
+import { linkInstalled, offlineNpm, replayedNpm, runWithNpm, startProcfile } from "../support/package.ts";
+import { host, launch } from "../support/servers.ts";
 import { programs, shared, tempFolder } from "../support/system.ts";
 import { picture, TEMPLATE } from "../support/template.ts";
 
 const textOf = (folder, file) => readFileSync(join(folder, file), "utf8");
 const edit = (folder, file, from, to) =>
   writeFileSync(join(folder, file), textOf(folder, file).replace(from, to));
+const initOffline = (cwd) => runWithNpm(offlineNpm(), ["init"], { cwd });
 const styleOf = (tab, selector, property) =>
   tab.page.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], property);
 
@@ -67,7 +69,7 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
   });
 
   test("is left alone by a second init", async () => {
-    expect(await run(await convertedCopy(), process.execPath, MAIN, "init")).toContain(
+    expect(await runWithNpm(await replayedNpm(), ["init"], { cwd: await convertedCopy() })).toContain(
       "Nothing needed changing.",
     );
   });
@@ -84,7 +86,8 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
       expect(server.output).toContain("Stopping");
     }
     writeFileSync(join(folder, "Procfile"), "web: npm start\n");
-    await expect(run(folder, "npm", "start")).rejects.toThrow("needs a web: line that runs termcade");
+    const { start } = JSON.parse(textOf(folder, "package.json")).scripts;
+    await expect(run(folder, "sh", "-c", start)).rejects.toThrow("needs a web: line that runs termcade");
   });
 
   describe.skipIf(!programs.chromium || !programs.python3)("in Chromium", () => {
@@ -153,7 +156,7 @@ test.skipIf(!programs.curl || !programs.git)(
       <style>body { background-image: url("${origin}/photo?w=900&fit=$(crop)"); }</style>`,
     });
     const advice = [
-      ...(await runOffline(folder, "init")).matchAll(
+      ...(await initOffline(folder)).matchAll(
         /Download it with `(.*)`, and then add (.*) after the word host/g,
       ),
     ];
@@ -163,8 +166,7 @@ test.skipIf(!programs.curl || !programs.git)(
       edit(folder, "Procfile", " host ", ` host ${option} `);
     }
     expect(requests).toEqual(["/it's.svg", "/photo?w=900&fit=$(crop)"]);
-    await linkInstalled(folder);
-    const server = await startProcfile(folder);
+    const server = await host(split(textOf(folder, "Procfile").split(" host ")[1]), {}, folder);
     expect(await linkedFile(server, /\/assets\/own-favicon[\w.]+/)).toBe(picture("teal"));
     expect(await linkedFile(server, /\/assets\/own-background[\w.]+/)).toBe(picture("teal"));
   },
@@ -189,9 +191,7 @@ test.skipIf(!programs.git)(
       ...Object.fromEntries(secrets.map((file) => [file, ""])),
     });
     await run(folder, "sh", "-c", "git init --quiet && git add creds.json");
-    expect(await runOffline(folder, "init")).toContain(
-      "creds.json holds secrets, and git already tracks it.",
-    );
+    expect(await initOffline(folder)).toContain("creds.json holds secrets, and git already tracks it.");
     expect(textOf(folder, "Procfile")).toMatch(/ --intro termcade-look\/intro\.md .*--keep-files '\*\*' /);
     const staged = await run(folder, "git", "add", "--all", "--dry-run");
     expect(staged).toContain("termcade-look/intro.md");
@@ -208,7 +208,7 @@ test("a converted project keeps its options, and loses the tarball of an earlier
     "vendor/termcade-0.9.0.tgz": "old",
     "vendor/menu.tgz": "the user's",
   });
-  expect(await runOffline(folder, "init")).toContain("Run npm install before you commit.");
+  expect(await initOffline(folder)).toContain("Run npm install before you commit.");
   expect(textOf(folder, "Procfile")).toBe(procfile);
   const { termcade } = JSON.parse(textOf(folder, "package.json")).dependencies;
   expect(readdirSync(join(folder, "vendor"))).toEqual(["menu.tgz", termcade.replace("file:vendor/", "")]);

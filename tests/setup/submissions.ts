@@ -87,7 +87,11 @@ export function classroom(files = {}, { wheels = [], isNew = false } = {}) {
     run: (...args) => runCommand(args, { cwd: site.folder, env }),
     entries: () =>
       Object.fromEntries(parse(site.read("termcade.toml")).program.map((each) => [each.id, each])),
-    serve: async () => serveHosted(await readSite(site.path("termcade.toml")), site.folder, env),
+    /** It opens on its lobby, so that no program is started for a picture. */
+    async serve() {
+      const described = await readSite(site.path("termcade.toml"));
+      return serveHosted({ ...described, opensOnGallery: false }, site.folder, env);
+    },
     /** What each program asks first, or else what is wrong with it. */
     async firstWords(...ids) {
       const checked = JSON.parse((await site.run("check", "--json", ...ids)).stdout);

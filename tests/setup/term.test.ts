@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deploy, run } from "../support/commands.ts";
-import { linkInstalled } from "../support/package.ts";
+import { linkInstalled, offlineNpm } from "../support/package.ts";
 import { times } from "../support/seeds.ts";
 import { launch, MAIN } from "../support/servers.ts";
 import { LONG, programs, tempFolder } from "../support/system.ts";
@@ -59,14 +59,13 @@ test.skipIf(!programs["python3-pip"] || !programs.git || !programs.gcc || !progr
       return `pupils/${id}`;
     }
     const given = await Promise.all(CLASS.map((_, index) => handIn(index, 1)));
-    // With npm offline, add makes everything but the lock file, and quickly.
-    const offline = LONG ? [] : ["npm_config_offline=true", `npm_config_cache=${tempFolder()}`];
     const settings = ["PATH", "PIP_NO_INDEX", "PIP_FIND_LINKS"].map((name) => `${name}=${site.env[name]}`);
+    const npm = LONG ? [] : [`PATH=${offlineNpm()}`];
     const report = await run(
       site.folder,
       "env",
       ...settings,
-      ...offline,
+      ...npm,
       process.execPath,
       MAIN,
       "add",
@@ -93,7 +92,9 @@ test.skipIf(!programs["python3-pip"] || !programs.git || !programs.gcc || !progr
     expect((await site.run("update")).stdout.match(/^Updated p\d/gm)).toHaveLength(5);
     site.write({ "pupils/late.py": 'input("late v1? ")' });
     await site.run("add", "pupils/late.py");
-    await expect.poll(async () => (await fetch(`${server.url}/play/late`)).status).toBe(200);
+    const isNew = ({ spec, hosting }) => hosting && (spec.updated || spec.id === "late");
+    await expect.poll(() => server.live.programs.filter(isNew)).toHaveLength(6);
+    expect((await fetch(`${server.url}/play/late`)).status).toBe(200);
     await Promise.all([
       visit(server, "late").see("late v1"),
       visit(server, "p0").see("p0 v2, tables 6.0?"),

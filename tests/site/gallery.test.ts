@@ -20,7 +20,8 @@ async function finishedGallery(server) {
 /** Counts the starts of programs that begin with its `line`. */
 async function startCounter() {
   const counter = { starts: 0, line: "" };
-  const server = createServer((socket) => socket.end(String(++counter.starts)));
+  // A program that is stopped before it has read the answer resets the connection.
+  const server = createServer((socket) => socket.on("error", () => {}).end(String(++counter.starts)));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => void server.close());
   counter.line = `import socket; socket.create_connection(("127.0.0.1", ${server.address().port})).recv(9)\n`;

@@ -3,10 +3,8 @@ import { startSite } from "../../server/site/index.ts";
 import { anyLine, tinyGame } from "../support/games.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { entry, gameModule, siteWith } from "../support/sites.ts";
-import { programs, tempDatabase } from "../support/system.ts";
-
-const page = async (server, path) => (await fetch(server.url + path)).text();
+import { entry, gameModule, pageAt, siteWith } from "../support/sites.ts";
+import { programs, tempDatabase, tempFolder } from "../support/system.ts";
 
 async function fromCode(description) {
   const env = { PATH: process.env.PATH, PORT: "0", HOST: "127.0.0.1", DATABASE_URL: tempDatabase() };
@@ -25,8 +23,8 @@ test("a site is started from code, with a game as an object", async () => {
   expect(await player.say("2")).toMatch(/^ ?Hello >$/);
 });
 
-describe.each([80, 40])("a lobby of 100 entries, at %i columns", (cols) => {
-  const hundred = () =>
+describe("a lobby of 100 entries, at 80 and 40 columns", () => {
+  const hundred = (folder = tempFolder()) =>
     fromCode({
       title: "Year 10",
       games: ["hangman"],
@@ -34,36 +32,42 @@ describe.each([80, 40])("a lobby of 100 entries, at %i columns", (cols) => {
         id: `p${index + 2}`,
         title: index === 70 ? `山田 ${"and a very long title ".repeat(5)}` : `Pupil ${index + 2}`,
         tagline: "a tagline that goes on and on, far beyond the edge of any terminal at all",
-        folder: ".",
+        folder,
         command: ["echo", `I am ${index + 2}`],
       })),
     });
 
   test("is paged, with every page on one screen and a button for each line", async () => {
-    const player = await arrive(await hundred(), { cols });
-    const seen = [];
-    for (let page = 1; page <= 12; page++) {
-      await player.see(`(${page}/12`);
-      await player.until(() => player.last("prompt").choices[0].value === String(9 * page - 8));
-      expect([player.terminal.buffer.active.baseY, player.screen.split("\n")[0]]).toEqual([0, "Year 10"]);
-      seen.push(
-        ...player
-          .last("prompt")
-          .choices.map(({ value }) => Number(value))
-          .filter(Boolean),
-      );
-      await player.say("m");
+    const server = await hundred();
+    for (const cols of [80, 40]) {
+      const player = await arrive(server, { cols });
+      const seen = [];
+      for (let page = 1; page <= 12; page++) {
+        await player.see(`(${page}/12`);
+        await player.until(() => player.last("prompt").choices[0].value === String(9 * page - 8));
+        expect([player.terminal.buffer.active.baseY, player.screen.split("\n")[0]]).toEqual([0, "Year 10"]);
+        seen.push(
+          ...player
+            .last("prompt")
+            .choices.map(({ value }) => Number(value))
+            .filter(Boolean),
+        );
+        await player.say("m");
+      }
+      expect(seen).toEqual(times(100, (index) => index + 1));
+      await player.see("(1/12");
     }
-    expect(seen).toEqual(times(100, (index) => index + 1));
-    expect(player.text).toContain("(1/12");
   });
 
   test("finds lines by a part of their name, and takes any number from any page", async () => {
-    const player = await arrive(await hundred(), { cols });
-    expect(await player.say("山")).toMatch(/^(?!.*Pupil).*\[72\] 山田.*Show all/);
-    expect(await player.say("101")).toContain("Type a number from 1 to 100, or a part of a name.");
-    player.type("100\r");
-    await player.see(/I am 100 I am 100/);
+    const server = await hundred();
+    for (const cols of [80, 40]) {
+      const player = await arrive(server, { cols });
+      expect(await player.say("山")).toMatch(/^(?!.*Pupil).*\[72\] 山田.*Show all/);
+      expect(await player.say("101")).toContain("Type a number from 1 to 100, or a part of a name.");
+      player.type("100\r");
+      await player.see(/I am 100 I am 100/);
+    }
   });
 });
 
@@ -80,7 +84,7 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
         "empty/notes.txt": "",
         "odd/run.py": "",
       },
-      { QUIZ_KEY: "1", OTHER_KEY: "2", DATABASE_URL: tempDatabase() },
+      { QUIZ_KEY: "1", OTHER_KEY: "2" },
     );
 
   test("each has its folder, size and environment, and leads back to the lobby once its last words are read", async () => {
@@ -120,19 +124,17 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
     const server = await siteWith(
       `${entry("one", 'env = ["CREDS_ONE"]')}${entry("two", 'env = ["CREDS"]')}${entry("none")}`,
       { "one/run.py": show, "two/run.py": show, "none/run.py": show },
-      { CREDS_ONE: "first", CREDS: "second", DATABASE_URL: tempDatabase() },
+      { CREDS_ONE: "first", CREDS: "second" },
     );
     for (const [game, creds] of Object.entries({ one: "first", two: "second", none: "False" }))
-      expect(await (await arrive(server, { game })).see("has ")).toContain(`has ${creds}`);
+      expect(await (await arrive(server, { game })).see(/has (?:first|second|False)/)).toContain(
+        `has ${creds}`,
+      );
   });
 
   test("the lobby's player code works for someone who has only files", async () => {
     const diary = 'open("diary", "a").write("x")\nprint("Visits:", len(open("diary").read()))';
-    const server = await siteWith(
-      entry("diary", "own-files = true"),
-      { "diary/run.py": diary },
-      { DATABASE_URL: tempDatabase() },
-    );
+    const server = await siteWith(entry("diary", "own-files = true"), { "diary/run.py": diary });
     const first = await arrive(server, { game: "diary" });
     await first.heard("notice");
     const lobby = await first.newTab();
@@ -148,7 +150,7 @@ describe.skipIf(!programs.python3)("a site's programs", () => {
   test("each has its page, with its own look, and its entry in /about", async () => {
     const server = await site();
     const [quiz, lobby, about] = await Promise.all(
-      ["/play/quiz", "/", "/about"].map((path) => page(server, path)),
+      ["/play/quiz", "/", "/about"].map((path) => pageAt(server, path)),
     );
     expect(quiz).toMatch(/<title>Pub Quiz<\/title>.*own-stylesheet.*python3 run\.py/s);
     expect(lobby).toMatch(/^(?!.*own-stylesheet).*<title>Year &lt;10&gt;<\/title>/s);
