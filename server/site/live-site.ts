@@ -12,8 +12,9 @@ import type { ProgramSpec } from "../hosted/spec.ts";
 import { within } from "../runtime/deadline.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { Look } from "./look.ts";
-import { checkFiles, checkScript, ProgramVersion } from "./open-programs.ts";
+import { checkFiles, checkScript } from "./open-programs.ts";
 import { reachOf } from "./open-store.ts";
+import { ProgramVersion } from "./program-version.ts";
 import type { ProgramEntry, Site } from "./site.ts";
 import { readSite, stampOf } from "./site-file.ts";
 
@@ -23,7 +24,7 @@ export interface OpenProgram extends ProgramEntry, Pick<ProgramVersion, "hosting
   readonly warnings: string[];
 }
 
-/** Looking works on every file system and with every editor's way of saving, which being notified does not. */
+/** The files are polled, since notifications do not work on every file system or with every editor's way of saving. */
 const LOOK_EVERY_MS = 500;
 /** With two, one slow build holds up no other program. */
 const OPENED_AT_ONCE = 2;
@@ -43,9 +44,11 @@ export class LiveSite {
   private readonly parts: HostingParts;
   private readonly scope: Scope;
   private readonly versions = new Map<string, ProgramVersion>();
-  /** Each of these was replaced or removed. It is kept with what its page showed. */
+  /** These versions were replaced or removed, and may still have runs. Each is kept with what its page showed. */
   private readonly earlier = new Map<ProgramVersion, OpenProgram | undefined>();
   private readonly opening = new Map<string, Promise<void>>();
+  /** These programs have not been looked at since the file was saved. One that is opening waits until it is open. */
+  private readonly unchecked = new Set<string>();
   private readonly inTurn = pLimit(OPENED_AT_ONCE);
   private readonly looks = new WeakMap<ProgramEntry, Look>();
   private hosting: Promise<(spec: ProgramSpec) => Promise<Hosting>> | undefined;
@@ -122,7 +125,7 @@ export class LiveSite {
     return (await this.hosting)(spec);
   }
 
-  /** The version before it serves the visitors until this one is ready. */
+  /** Opens a new version of a program. The earlier one serves the visitors until it is ready. */
   private reopen(spec: ProgramSpec): Promise<void> {
     const { id, title } = spec;
     const opened = this.inTurn(async () => {
@@ -172,8 +175,10 @@ export class LiveSite {
     for (const id of this.versions.keys()) if (!wanted.some((spec) => spec.id === id)) this.retire(id);
     if (saved) this.publish();
     for (const spec of wanted) {
+      if (saved) this.unchecked.add(spec.id);
       if (this.opening.has(spec.id)) continue;
-      const outdated = (await this.versions.get(spec.id)?.isOutdated(spec, saved)) ?? true;
+      const thorough = this.unchecked.delete(spec.id);
+      const outdated = (await this.versions.get(spec.id)?.isOutdated(spec, thorough)) ?? true;
       if (outdated) this.scope.run(() => this.reopen(spec));
     }
     for (const version of this.earlier.keys()) {

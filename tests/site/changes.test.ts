@@ -1,6 +1,6 @@
 // A site that changes while it runs.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { OWNED, signIn } from "../owner/owner.ts";
@@ -23,6 +23,7 @@ function severalLooks(server) {
 }
 
 async function goesOn(player, word) {
+  await player.see(/\? ?$/);
   player.type(`${word}\r`);
   await player.see(`Got ${word}`);
   expect(player.events.filter(([name]) => name === "started")).toHaveLength(1);
@@ -90,6 +91,20 @@ describe.skipIf(!programs.python3)("a saved termcade.toml", () => {
       () => programOf(server, "quiz").spec.size.rows === 30,
     );
     expect(await owner.read()).not.toContain("is not in use");
+  });
+
+  test("renews a program whose code was changed while it was being built", async () => {
+    const gate = tempFolder();
+    const making = (word) =>
+      `touch ${gate}/building\nuntil [ -e ${gate}/open ]; do sleep 0.05; done\necho "echo ${word}" > out.sh`;
+    const toml = entry("slow", `build = ["sh", "make.sh"]\ncommand = ["sh", "out.sh"]\nallow = "${gate}"`);
+    const server = await siteWith("", { "slow/make.sh": making("Old") });
+    await save(server, "termcade.toml", toml, () => existsSync(`${gate}/building`));
+    await save(server, "slow/make.sh", making("New"));
+    await save(server, "termcade.toml", toml, () => messages(server).match(/was saved/g).length === 2);
+    writeFileSync(`${gate}/open`, "");
+    const built = () => readFileSync(join(programOf(server, "slow").spec.builtIn, "out.sh"), "utf8");
+    await expect.poll(built).toBe("echo New\n");
   });
 
   test("cannot add a program that could reach the database", async () => {
