@@ -1,8 +1,8 @@
 // The files that hold a converted project's appearance, and advice on those that the user must supply.
 
+import { quote } from "shlex";
 import { PICTURE_ENDINGS } from "../site/site.ts";
 import type { Appearance } from "./read/appearance.ts";
-import { quoted } from "./shell.ts";
 
 /** Pictures are copied here too, so that views/ can be deleted. */
 export const LOOK_FOLDER = "termcade-look";
@@ -44,7 +44,7 @@ export function planAppearance(
     if (picture.kind === "found") {
       files.push({ option, path, content: picture.content, why: `your ${name}, from ${picture.source}` });
     } else if (picture.kind === "elsewhere") {
-      const download = `curl -fL --create-dirs -o ${quoted(path)} ${quoted(picture.source)}`;
+      const download = `curl -fL --create-dirs -o ${quote(path)} ${quote(picture.source)}`;
       notes.push(
         `Not carried over, the ${name}: the page loads nothing from other sites. Download it with \`${download}\`, and then ${addOption}`,
       );

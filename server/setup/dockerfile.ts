@@ -2,28 +2,26 @@
 import type { Editor } from "./editor.ts";
 import { START_SCRIPT } from "./procfile.ts";
 
-const OURS =
-  "# This image runs the Procfile's web: line, so the options stand there and in termcade.toml, and not here.";
 const PACKAGES = /^ARG PACKAGES="(.*)"$/m;
 /** The Debian packages that a command needs. */
-const TOOLS: Record<string, string[]> = {
-  cc: ["gcc", "libc6-dev", "libncurses-dev"],
-  gcc: ["gcc", "libc6-dev", "libncurses-dev"],
-  "c++": ["g++", "libncurses-dev"],
-  "g++": ["g++", "libncurses-dev"],
-  make: ["make", "g++"],
-  java: ["default-jdk-headless"],
-  javac: ["default-jdk-headless"],
-};
+const TOOLS = [
+  { commands: ["cc", "gcc"], packages: ["gcc", "libc6-dev", "libncurses-dev"] },
+  { commands: ["c++", "g++"], packages: ["g++", "libncurses-dev"] },
+  { commands: ["make"], packages: ["make", "g++"] },
+  { commands: ["java", "javac"], packages: ["default-jdk-headless"] },
+];
 
-/** `commands` has the first word of each command and build, and `option` is for `termcade install`. A Dockerfile that exists only gets the packages that it lacks. */
-export function setUpDockerfile(
-  editor: Editor,
-  { python, commands, option = "" }: { python: string; commands: string[]; option?: string },
-): string[] {
-  const needed = [
-    ...new Set(commands.flatMap((command) => (Object.hasOwn(TOOLS, command) && TOOLS[command]) || [])),
-  ];
+interface Image {
+  python: string;
+  /** The first word of each program's command and build. */
+  commands: string[];
+  /** What follows `termcade install` on its command line. */
+  option?: string;
+}
+
+/** A Dockerfile that exists only gets the packages that it lacks. Returns notes for the user. */
+export function setUpDockerfile(editor: Editor, { python, commands, option = "" }: Image): string[] {
+  const needed = [...new Set(commands.flatMap(packagesFor))];
   const existing = editor.project.read("Dockerfile");
   if (existing === undefined) {
     editor.write(
@@ -38,16 +36,21 @@ export function setUpDockerfile(
       "Your Dockerfile does not run Termcade. To get one that does, rename yours and run this command again.",
     ];
   const listed = PACKAGES.exec(existing)?.[1]?.split(" ").filter(Boolean);
-  const lacking = needed.filter((name) => listed && !listed.includes(name));
-  if (listed && lacking.length > 0) {
+  if (!listed) return [];
+  const lacking = needed.filter((name) => !listed.includes(name));
+  if (lacking.length > 0) {
     const text = existing.replace(PACKAGES, `ARG PACKAGES="${[...listed, ...lacking].join(" ")}"`);
     editor.write("Dockerfile", text, `it installs ${lacking.join(", ")}`, { backUp: false });
   }
   return [];
 }
 
+function packagesFor(command: string): string[] {
+  return TOOLS.find(({ commands }) => commands.includes(command))?.packages ?? [];
+}
+
 function dockerfile(python: string, packages: string[], option: string): string {
-  return String.raw`${OURS}
+  return String.raw`# This image runs the Procfile's web: line, so the options stand there and in termcade.toml, and not here.
 # .dockerignore keeps secrets out of it.
 FROM docker.io/library/node:24-slim AS node
 

@@ -30,41 +30,51 @@ const DERIVED = [
   ".termcade-data",
   BACKUP_FOLDER,
 ];
+const NAMES = [...SECRETS, ...DERIVED];
 
 /**
- * `needed` must be deployed, and Python's usual .gitignore leaves out `.python-version`. `unwanted` must not be.
- * Returns notes for the user.
+ * The files in `needed` must be deployed, even if .gitignore leaves them out, as Python's usual one does with
+ * `.python-version`. Those in `unwanted` must not be. Returns notes for the user.
  */
 export function setUpIgnoreFiles(editor: Editor, needed: string[], unwanted: string[] = []): string[] {
   const { project } = editor;
-  const isNamed = picomatch([...SECRETS, ...DERIVED], { dot: true });
+  const isNamed = picomatch(NAMES, { dot: true });
   const found = privateIn(project, "", (path) => isNamed(basename(path)) || unwanted.includes(path));
-  const names = [...SECRETS, ...DERIVED];
   const paths = [...unwanted, ...found].map((path) => path.replace(/[*?[\\]/g, "\\$&"));
-  const git = (...words: string[]): ReturnType<typeof spawnSync> =>
-    spawnSync("git", words, { cwd: project.root });
-  const folders = new Set(
-    needed.filter((file) => file.includes("/")).map((file) => `${posix.dirname(file)}/`),
-  );
-  const ignored = [...folders, ...needed].filter(
-    (file) => git("check-ignore", "--quiet", "--no-index", file).status === 0,
-  );
   const isForOldTarball = (line: string): boolean => {
     const tarball = LETS_TARBALL_IN.exec(line)?.[1];
     return tarball !== undefined && !needed.includes(tarball);
   };
-  const forGit = [...names, ...paths.map((path) => `/${path}`), ...ignored.map((file) => `!/${file}`)];
-  addLines(editor, ".gitignore", forGit, isForOldTarball);
-  addLines(editor, ".dockerignore", [...[".git", ...names].map((name) => `**/${name}`), ...paths]);
+  const exceptions = ignoredAmong(project, needed).map((file) => `!/${file}`);
+  addLines(
+    editor,
+    ".gitignore",
+    [...NAMES, ...paths.map((path) => `/${path}`), ...exceptions],
+    isForOldTarball,
+  );
+  addLines(editor, ".dockerignore", [...[".git", ...NAMES].map((name) => `**/${name}`), ...paths]);
+  return trackedSecrets(project).map(
+    (file) =>
+      `${file} holds secrets, and git already tracks it. Run git rm --cached on it. If it was ever pushed, replace the keys in it.`,
+  );
+}
 
+/** Lists those of the files, and of their folders, that git leaves out now. */
+function ignoredAmong({ root }: Project, files: string[]): string[] {
+  const folders = new Set(
+    files.filter((file) => file.includes("/")).map((file) => `${posix.dirname(file)}/`),
+  );
+  return [...folders, ...files].filter(
+    (path) => spawnSync("git", ["check-ignore", "--quiet", "--no-index", path], { cwd: root }).status === 0,
+  );
+}
+
+function trackedSecrets(project: Project): string[] {
   const isSecret = picomatch(SECRETS, { dot: true, ignore: ".env.{example,sample}" });
-  const tracked = String(git("ls-files", "-z").stdout ?? "").split("\0");
-  return tracked
-    .filter((file) => file && !isLeftOut(file) && (isSecret(basename(file)) || isKeyFile(project, file)))
-    .map(
-      (file) =>
-        `${file} holds secrets, and git already tracks it. Run git rm --cached on it. If it was ever pushed, replace the keys in it.`,
-    );
+  const { stdout } = spawnSync("git", ["ls-files", "-z"], { cwd: project.root });
+  return String(stdout ?? "")
+    .split("\0")
+    .filter((file) => file && !isLeftOut(file) && (isSecret(basename(file)) || isKeyFile(project, file)));
 }
 
 /** Lists the key files and the virtual environments, which may have any name. */

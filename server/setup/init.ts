@@ -3,15 +3,14 @@
 import { OperatorError } from "../config/operator-error.ts";
 import { sheetsForInit } from "../hosted/sheets/advice.ts";
 import { type AppearanceFile, planAppearance } from "./appearance-files.ts";
+import { lockFileNotes, setUpPython } from "./buildpacks.ts";
 import { setUpDockerfile } from "./dockerfile.ts";
 import { BACKUP_FOLDER, Editor, type Report } from "./editor.ts";
 import { setUpIgnoreFiles } from "./ignore-files.ts";
 import { readRequirements } from "./install/requirements.ts";
-import { lockFileNotes } from "./lock-files.ts";
 import { prepareNodePackage, writeNodePackage } from "./node-package.ts";
 import { hostCommandIn, newCommand, writeProcfile } from "./procfile.ts";
 import { Project } from "./project.ts";
-import { setUpPython } from "./python.ts";
 import { CONTROLLER, commandOfController } from "./read/controller.ts";
 import { describeProject } from "./read/description.ts";
 import { findProgram } from "./read/program.ts";

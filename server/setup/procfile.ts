@@ -1,10 +1,10 @@
 // The Procfile's `web:` line: the one place where a converted project's options stand.
+import { quote } from "shlex";
 import { pythonCommand } from "../hosted/warm/command.ts";
 import type { AppearanceFile } from "./appearance-files.ts";
 import type { Editor } from "./editor.ts";
 import type { Project } from "./project.ts";
 import type { Description } from "./read/description.ts";
-import { quoted } from "./shell.ts";
 
 /** Left to itself, Node keeps room for garbage that about 16 more Python programs could use. */
 export const LEAN_NODE = "node --max-semi-space-size=4 --heap-growing-percent=20";
@@ -41,9 +41,9 @@ export function newCommand(
     ...(pythonCommand(command) ? ["--warm"] : []),
     ...(keepsFiles ? ["--keep-files '**'"] : []),
     // The title is joined to its option by `=`, since it may begin with a dash.
-    `--title=${quoted(title)}`,
+    `--title=${quote(title)}`,
     "--",
-    ...command.map(quoted),
+    ...command.map(quote),
   ].join(" ");
 }
 

@@ -29,7 +29,7 @@ const NO_PART_OF_A_PROGRAM = new Set([
 /** A digest of each file, by its path with forward slashes. */
 export type Listing = Record<string, string>;
 
-export interface Changes {
+interface Changes {
   added: string[];
   changed: string[];
   removed: string[];
@@ -117,7 +117,7 @@ export function isCode(file: string): boolean {
   );
 }
 
-/** Returns the files in which two versions differ, and which in `folder` are as in neither. */
+/** Returns the files that differ between two versions, and that have also been edited in `folder`. */
 export function editsIn(folder: string, before: Listing, after: Listing): string[] {
   return Object.values(changesBetween(before, after))
     .flat()
@@ -126,8 +126,8 @@ export function editsIn(folder: string, before: Listing, after: Listing): string
 
 /**
  * Brings `folder` from the version `before` to the version `after`, whose files are in `from`. It touches only the
- * files in which the two differ, and of those no data that has changed in `folder`, so what the program has written
- * stays. The folder itself stays too, and each file arrives whole, because the program may be running there.
+ * files in which the two differ. A data file that has been edited in `folder` stays, since the program may have written
+ * it. The folder itself stays too, and each file arrives whole, because the program may be running there.
  */
 export function applyVersion(from: string, folder: string, before: Listing, after: Listing): void {
   mkdirSync(folder, { recursive: true });
@@ -136,7 +136,7 @@ export function applyVersion(from: string, folder: string, before: Listing, afte
   const written = new Set(editsIn(folder, before, after).filter((file) => !isCode(file)));
   for (const file of removed)
     if (!written.has(file) && existsSync(join(folder, file)))
-      rmSync(placeFor(folder, file), { recursive: true });
+      rmSync(placeFor(folder, file), { recursive: true, force: true });
   for (const file of new Set([...added, ...changed, ...missing])) {
     if (written.has(file)) continue;
     const path = placeFor(folder, file);

@@ -10,7 +10,7 @@ import { type PageFiles, PICTURE_ENDINGS, type ProgramEntry } from "./site.ts";
 
 type Kind = keyof PageFiles;
 
-/** They are held in memory. */
+/** A picture or a stylesheet is held in memory. */
 const ASSET_BYTES = 20_000_000;
 /** The ending is checked so that a slip cannot publish `run.py` or `creds.json`. */
 const KINDS: Record<Kind, { endings: string[]; mostBytes: number }> = {
@@ -44,7 +44,7 @@ export class Look {
     this.read();
   }
 
-  /** Each begins with the name of its option. They are as they were at the last reading. */
+  /** These are the problems that the last reading found. Each begins with the name of its option. */
   get problems(): string[] {
     return [...this.problemOf.values()];
   }

@@ -4,6 +4,8 @@ import type MarkdownIt from "markdown-it";
 
 type Parser = ReturnType<typeof MarkdownIt>;
 
+export const README = /^readme(?:\.md|\.markdown|\.txt)?$/i;
+
 const SUMMARY_LENGTH = 160;
 /** A README's first paragraph is looked for in this much of it. */
 const SUMMARY_WITHIN = 10_000;

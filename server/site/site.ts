@@ -36,11 +36,11 @@ export interface Site {
   title: string | undefined;
   games: Catalogue;
   programs: ProgramEntry[];
-  /** Its address leads to the gallery, and the lobby has another. */
+  /** The site's own address shows the gallery, and the lobby is at `/lobby`. */
   opensOnGallery?: boolean;
   /** The `termcade.toml` that it was read from. */
   file?: string;
-  /** This tells the file as it was read from any later save. */
+  /** The stamp that the file had when it was read. A later save gives it another. */
   stamp?: string;
   /** The program that stands in place of a lobby, as under `termcade host`. It is one of `programs`. */
   home?: ProgramEntry;

@@ -1,9 +1,8 @@
 // What init learns about a project's Python, and sets up for it.
 import { describe, expect, test } from "vitest";
+import { lockFileNotes, setUpPython } from "../../server/setup/buildpacks.ts";
 import { Editor } from "../../server/setup/editor.ts";
-import { lockFileNotes } from "../../server/setup/lock-files.ts";
 import { Project } from "../../server/setup/project.ts";
-import { setUpPython } from "../../server/setup/python.ts";
 import { readPython } from "../../server/setup/read/python.ts";
 import { tempFolder } from "../support/system.ts";
 

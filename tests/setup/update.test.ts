@@ -1,7 +1,8 @@
 // `termcade update` and `termcade remove`.
-import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { SiteText } from "../../server/setup/class/site-text.ts";
+import { applyVersion, listingOf } from "../../server/setup/tree.ts";
 import { programs, tempFolder } from "../support/system.ts";
 import { classroom, git, repository, says, visit, zipOf } from "./submissions.ts";
 
@@ -135,6 +136,14 @@ test.skipIf(!programs.python3)(
     await visit(await site.serve(), "quiz").see("Visits: xx.");
   },
 );
+
+test("a file that a new version lacks is not removed through a link that has taken its folder's place", () => {
+  const before = listingOf(tempFolder({ "lib/old.py": "" }));
+  const [folder, elsewhere] = [tempFolder(), tempFolder({ "old.py": "" })];
+  symlinkSync(elsewhere, `${folder}/lib`);
+  applyVersion(tempFolder(), folder, before, {});
+  expect([readdirSync(`${folder}/lib`), readdirSync(elsewhere)]).toEqual([[], ["old.py"]]);
+});
 
 describe("termcade.toml", () => {
   const FILE =

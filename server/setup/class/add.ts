@@ -15,7 +15,7 @@ import { followEntries, packageFor, setUpSite } from "./deployment.ts";
 import { keepReading, type Reading, readLastRead, readSubmission } from "./reading.ts";
 import { SiteText } from "./site-text.ts";
 
-/** What does not run where it lies is copied to a folder in here. */
+/** A submission that does not run where it lies is copied to a folder in here. */
 const COPIES = "programs";
 const LONGEST_ID = 36;
 export const FETCHES_AT_ONCE = 4;
@@ -23,6 +23,12 @@ const NEXT_STEPS = [
   "Try it:    npm ci && npm start",
   "Deploy it: commit everything and push, to Heroku or to a host that builds the Dockerfile.",
 ];
+
+interface Fetched {
+  source: Source;
+  /** The folder that has the submission's files. */
+  sent: string;
+}
 
 interface Added {
   id: string;
@@ -43,29 +49,11 @@ export async function addPrograms(
   const text = new SiteText(siteFile);
   const site = text.project;
   const report: Report = { changes: [], notes: [], nextSteps: [] };
-  const listed = new Set(text.entries.map(({ source }) => source));
-  const folders = text.entries.map(({ folder }) => resolve(site.root, folder));
-  async function fetch(word: string): Promise<{ source: Source; sent: string } | undefined> {
-    const source = sourceOf(word, process.cwd());
-    const written = writtenSource(source, site.root);
-    if (/[\p{Cc}\\]/u.test(written))
-      throw new OperatorError("its name has a backslash or a line break. Rename it.");
-    if (source.kind === "folder" && isLeftOut(source.name))
-      throw new OperatorError("it is no project's folder.");
-    if (source.place !== site.root && isWithin(site.root, source.place))
-      throw new OperatorError("the site lies inside it.");
-    if (listed.has(written) || folders.includes(source.place)) return undefined;
-    listed.add(written);
-    return { source, sent: await fetchSource(source, surroundings) };
-  }
-  const limit = pLimit(FETCHES_AT_ONCE);
-  const fetches = given.map((word) => limit(fetch, word));
-  await Promise.allSettled(fetches);
   const added: Added[] = [];
-  for (const [index, word] of given.entries()) {
+  for (const { word, fetching } of await fetchAll(given, text, surroundings)) {
     try {
-      const fetched = await fetches[index];
-      if (fetched) added.push(plan(text, fetched.source, fetched.sent, added));
+      const fetched = await fetching;
+      if (fetched) added.push(plan(text, fetched, added));
       else report.notes.push(`${word} is listed already. For a new version, run: termcade update`);
     } catch (error) {
       report.notes.push(`${word} was not added: ${causeOf(error)}`);
@@ -86,17 +74,9 @@ export async function addPrograms(
     if (copy) applyVersion(project.root, site.path(copy), readLastRead(site, id)?.files ?? {}, files);
     keepReading(site, id, source, files, reading);
   }
-  const ofSite = [
-    ...(nodePackage
-      ? setUpSite(
-          editor,
-          text,
-          nodePackage,
-          added.map(({ python }) => python),
-        )
-      : []),
-    ...followEntries(editor, text),
-  ];
+  const pythons = added.map(({ python }) => python);
+  const ofSite = nodePackage ? setUpSite(editor, text, nodePackage, pythons) : [];
+  ofSite.push(...followEntries(editor, text));
   const problems = await new Installer(site.root, surroundings).install(described);
   // The file is saved last, so that a running site never offers a program before its libraries.
   text.save();
@@ -112,7 +92,37 @@ export async function addPrograms(
   };
 }
 
-/** Returns why one submission cannot be taken. An error of the system, such as a folder that cannot be read, is its own trouble too. */
+/** Resolves when every fetch has ended. One gives undefined if the site has that submission already. */
+async function fetchAll(
+  given: string[],
+  { project: { root }, entries }: SiteText,
+  surroundings: Surroundings,
+): Promise<{ word: string; fetching: Promise<Fetched | undefined> }[]> {
+  const listed = new Set(entries.map(({ source }) => source));
+  const folders = entries.map(({ folder }) => resolve(root, folder));
+  async function fetchOne(word: string): Promise<Fetched | undefined> {
+    const source = sourceOf(word, process.cwd());
+    const written = writtenSource(source, root);
+    if (/[\p{Cc}\\]/u.test(written))
+      throw new OperatorError("its name has a backslash or a line break. Rename it.");
+    if (source.kind === "folder" && isLeftOut(source.name))
+      throw new OperatorError("it is no project's folder.");
+    if (source.place !== root && isWithin(root, source.place))
+      throw new OperatorError("the site lies inside it.");
+    if (listed.has(written) || folders.includes(source.place)) return undefined;
+    listed.add(written);
+    return { source, sent: await fetchSource(source, surroundings) };
+  }
+  const limit = pLimit(FETCHES_AT_ONCE);
+  const fetches = given.map((word) => ({ word, fetching: limit(fetchOne, word) }));
+  await Promise.allSettled(fetches.map(({ fetching }) => fetching));
+  return fetches;
+}
+
+/**
+ * Returns why one submission cannot be taken, which may be an error of the system, such as a folder that cannot be read.
+ * Any other error is a bug, and is thrown again.
+ */
 export function causeOf(error: unknown): string {
   if (error instanceof OperatorError) return error.message;
   if (error instanceof RangeError) return "one of its files is nested too deeply to be read.";
@@ -120,12 +130,12 @@ export function causeOf(error: unknown): string {
   throw error;
 }
 
-/** What `[defaults]` says of these is the owner's choice for every program, and an entry's own key would overrule it. */
+/** Says whether an entry may be given this key. For a few keys, a value under `[defaults]` must not be overruled. */
 export function isOwnKey(text: SiteText, key: string): boolean {
   return !["warm", "sheets", "keep-files", "author"].includes(key) || text.defaults[key] === undefined;
 }
 
-function plan(text: SiteText, source: Source, sent: string, others: Added[]): Added {
+function plan(text: SiteText, { source, sent }: Fetched, others: Added[]): Added {
   const site = text.project;
   const found = findProgram(new Project(sent));
   const { project } = found;
@@ -144,8 +154,9 @@ function freeId(text: SiteText, name: string, source: string, others: Added[]): 
     [...CATALOGUE.entries, ...CATALOGUE.boards, ...text.entries, ...others].map(({ id }) => id),
   );
   function isFree(id: string): boolean {
+    if (taken.has(id)) return false;
     const earlier = readLastRead(site, id)?.source;
-    if (taken.has(id) || earlier !== undefined) return !taken.has(id) && earlier === source;
+    if (earlier !== undefined) return earlier === source;
     return !site.has(`${COPIES}/${id}`) || source === `${COPIES}/${id}`;
   }
   const words = anyAscii(name)

@@ -1,10 +1,10 @@
 // The files by which a site is deployed, to Heroku or in a container.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { lockFileNotes } from "../buildpacks.ts";
 import { setUpDockerfile } from "../dockerfile.ts";
 import type { Editor } from "../editor.ts";
 import { setUpIgnoreFiles } from "../ignore-files.ts";
-import { lockFileNotes } from "../lock-files.ts";
 import { hasOtherCopy, type NodePackage, prepareNodePackage, writeNodePackage } from "../node-package.ts";
 import { hostCommandIn, SERVE, writeProcfile } from "../procfile.ts";
 import { readPython } from "../read/python.ts";
@@ -23,7 +23,7 @@ export function packageFor({ project: site, option }: SiteText): NodePackage | u
     : undefined;
 }
 
-/** A new site gets the newest of `pythons`. Returns notes for the user. */
+/** Writes the package's files, and in a new site also Heroku's, with the newest of `pythons`. Returns notes for the user. */
 export function setUpSite(
   editor: Editor,
   text: SiteText,
@@ -83,7 +83,10 @@ function commandsOf(text: SiteText): string[] {
   );
 }
 
-/** Their copies are deployed. A zip may hold a key, and git would take a clone for a submodule. */
+/**
+ * Lists the zips and clones in the site's folder, which git must leave out: a zip may hold a key, and git would take
+ * a clone for a submodule. Their copies are deployed instead.
+ */
 function copiedSources({ entries, project: { root } }: SiteText): string[] {
   return entries.flatMap(({ source, folder }) => {
     const path = resolve(root, source ?? folder);

@@ -5,7 +5,6 @@ import { sheetsForAdd } from "../../hosted/sheets/advice.ts";
 import { pythonCommand } from "../../hosted/warm/command.ts";
 import { ENTRY_KEYS, readKeys } from "../../site/options.ts";
 import { type AppearanceFile, LOOK_FOLDER, planAppearance } from "../appearance-files.ts";
-import { readRecord, writeRecord, writeWhole } from "../install/installed.ts";
 import { readRequirements } from "../install/requirements.ts";
 import type { Project } from "../project.ts";
 import { describeProject } from "../read/description.ts";
@@ -13,12 +12,13 @@ import type { FoundProgram } from "../read/program.ts";
 import { CREDS_FILE, keyFileNotes, readSecrets } from "../read/secrets.ts";
 import { readAuthor } from "../read/title.ts";
 import { writesFiles } from "../read/writing.ts";
+import { readRecord, writeRecord, writeWhole } from "../records.ts";
 import { digestOf, type Listing, listingOf } from "../tree.ts";
 import type { Keys } from "./site-text.ts";
 
 export interface Reading {
   keys: Keys;
-  /** Their paths are from the site's folder. */
+  /** The files of its page, with their paths from the site's folder. */
   look: AppearanceFile[];
   notes: string[];
 }
@@ -26,7 +26,7 @@ export interface Reading {
 const digests = z.record(z.string(), z.string());
 const lastReadShape = z.object({
   source: z.string(),
-  /** An entry that was written by hand has none. */
+  /** The keys that were derived from it. An entry that was written by hand has none. */
   keys: z.record(z.string(), z.unknown()).optional(),
   notes: z.array(z.string()),
   look: digests,

@@ -1,6 +1,7 @@
 // Changes the entries of termcade.toml, and leaves the rest of its text as the owner wrote it.
 import { basename, dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { quote } from "shlex";
 import { stringify } from "smol-toml";
 import { z } from "zod";
 import { OperatorError } from "../../config/operator-error.ts";
@@ -8,10 +9,10 @@ import { suggestion } from "../../config/suggest.ts";
 import { describeSite, withDefaults } from "../../site/describe.ts";
 import type { Site } from "../../site/site.ts";
 import { parseSiteFile, SITE_FILE } from "../../site/site-file.ts";
-import { touch, writeWhole } from "../install/installed.ts";
+import { touch } from "../install/installed.ts";
 import { Project } from "../project.ts";
 import { inWords } from "../read/title.ts";
-import { quoted } from "../shell.ts";
+import { writeWhole } from "../records.ts";
 
 const TABLE_START = /^[ \t]*\[\[?[\w \t"']+\]\]?[ \t]*(?:#.*)?$/;
 const NO_KEY = /^\s*(?:#.*)?$/;
@@ -19,8 +20,20 @@ const NO_KEY = /^\s*(?:#.*)?$/;
 /** The keys of one `[[program]]`. */
 export type Keys = Record<string, unknown>;
 
-/** Its paths have forward slashes. `describe` finds any mistake in it. */
+/** An entry as it is written, but with forward slashes in its paths. Only `describe` checks it for mistakes. */
 export type Entry = Keys & { id: string; folder: string; source: string | undefined };
+
+/** The lines of an entry, without the comments after its last key. */
+interface Place {
+  start: number;
+  end: number;
+}
+
+/** One change, stated twice: as a change to the file's lines, and as what that must do to its entries. */
+interface Edit {
+  lines: (lines: string[]) => string[];
+  entries: (entries: Keys[]) => Keys[];
+}
 
 const keys = z.record(z.string(), z.unknown());
 const contentShape = z.looseObject({ defaults: keys.optional().catch({}), program: z.array(keys).catch([]) });
@@ -28,15 +41,13 @@ const contentShape = z.looseObject({ defaults: keys.optional().catch({}), progra
 export class SiteText {
   readonly project: Project;
   readonly name: string;
-  readonly exists: boolean;
   private text: string;
-  /** These are made again when the file is saved, since its owner may have changed it during a long install. */
-  private readonly edits: (() => void)[] = [];
+  /** The edits are made again when the file is saved, since its owner may have changed it during a long install. */
+  private readonly edits: Edit[] = [];
 
   constructor(file = SITE_FILE) {
     this.project = new Project(dirname(resolve(file)));
     this.name = basename(file);
-    this.exists = this.project.has(this.name);
     this.text = this.read();
   }
 
@@ -44,7 +55,7 @@ export class SiteText {
     return this.parse(this.text).defaults ?? {};
   }
 
-  /** Each has its own keys, and those of `[defaults]`. */
+  /** Each entry has its own keys, and those of `[defaults]`. */
   get entries(): Entry[] {
     const { defaults = {}, program } = this.parse(this.text);
     return program.map((own) => {
@@ -56,13 +67,13 @@ export class SiteText {
     });
   }
 
-  /** What a command line needs in order to mean this file. */
+  /** The option that names this file on a command line, with a space before it. It is empty for termcade.toml. */
   get option(): string {
-    return this.name === SITE_FILE ? "" : ` --config ${quoted(this.name)}`;
+    return this.name === SITE_FILE ? "" : ` --config ${quote(this.name)}`;
   }
 
   mustExist(): void {
-    if (!this.exists)
+    if (!this.project.has(this.name))
       throw new OperatorError(`There is no ${this.name} here. Run this in the site's folder.`);
   }
 
@@ -86,80 +97,63 @@ export class SiteText {
   }
 
   append(entry: Keys): void {
-    this.edit(() => this.appendEntry(entry));
+    const table = stringify({ program: [entry] }).trim();
+    this.edit({
+      lines: (lines) => `${lines.join("\n").trimEnd()}\n\n${table}\n`.trimStart().split("\n"),
+      entries: (entries) => [...entries, entry],
+    });
   }
 
   remove(id: string): void {
-    this.edit(() => this.removeEntry(id));
+    this.edit({
+      lines: (lines) => withoutEntry(lines, this.placeOf(id, lines)),
+      entries: (entries) => entries.filter((each) => each.id !== id),
+    });
   }
 
   /** An undefined value takes the key away. */
   set(id: string, key: string, value: unknown): void {
-    this.edit(() => this.setKey(id, key, value));
+    this.edit({
+      lines: (lines) => withKey(lines, this.placeOf(id, lines), key, value),
+      entries: (entries) => entries.map((each) => (each.id === id ? { ...each, [key]: value } : each)),
+    });
   }
 
   /** A running site reads the file again even if its text is the same, and so finds what has been installed. */
   save(): void {
     this.text = this.read();
-    for (const change of this.edits.splice(0)) change();
+    for (const edit of this.edits.splice(0)) this.apply(edit);
     if (this.project.read(this.name) === this.text) return touch(this.project.path(this.name));
-    const hasWindowsLines = this.exists && this.project.bytes(this.name).includes("\r");
+    const hasWindowsLines = this.project.has(this.name) && this.project.bytes(this.name).includes("\r");
     writeWhole(
       this.project.path(this.name),
       hasWindowsLines ? this.text.replaceAll("\n", "\r\n") : this.text,
     );
   }
 
-  private edit(change: () => void): void {
-    change();
-    this.edits.push(change);
+  private edit(edit: Edit): void {
+    this.apply(edit);
+    this.edits.push(edit);
   }
 
-  private appendEntry(entry: Keys): void {
-    const text = `${this.text.trimEnd()}\n\n${stringify({ program: [entry] }).trim()}\n`.trimStart();
-    this.replace(text, (entries) => [...entries, entry]);
+  /** Takes the new lines only if they mean what the edit was to make of the entries. */
+  private apply(edit: Edit): void {
+    const text = edit.lines(this.text.split("\n")).join("\n");
+    const [before, after] = [this.parse(this.text), this.parse(text)];
+    const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+    if (!isDeepStrictEqual(plain(after), plain({ ...before, program: edit.entries(before.program) })))
+      throw new OperatorError(
+        `${this.name} is laid out in a way that cannot be changed safely. Change it by hand.`,
+      );
+    this.text = text;
   }
 
-  private removeEntry(id: string): void {
-    const lines = this.text.split("\n");
-    const { start, end } = this.placeOf(id, lines);
-    const blankAbove = lines[start - 1] === "" ? 1 : 0;
-    const text = lines.toSpliced(start - blankAbove, end - start + blankAbove).join("\n");
-    this.replace(text, (entries) => entries.filter((each) => each.id !== id));
-  }
-
-  private setKey(id: string, key: string, value: unknown): void {
-    const lines = this.text.split("\n");
-    const { start, end } = this.placeOf(id, lines);
-    const found = lines.slice(start, end).findIndex((line) => line.split("=")[0]?.trim() === key);
-    const first = found < 0 ? end : start + found;
-    let count = found < 0 ? 0 : 1;
-    // A value may go on for several lines.
-    while (count > 0 && first + count < end && !isToml(lines.slice(first, first + count))) count++;
-    const written = value === undefined ? [] : [stringify({ [key]: value }).trim()];
-    this.replace(lines.toSpliced(first, count, ...written).join("\n"), (entries) =>
-      entries.map((each) => (each.id === id ? { ...each, [key]: value } : each)),
-    );
-  }
-
-  /** Returns the lines of an entry, without the comments after its last key. */
-  private placeOf(id: string, lines: string[]): { start: number; end: number } {
+  private placeOf(id: string, lines: string[]): Place {
     const starts = lines.flatMap((line, index) => (TABLE_START.test(line) ? index : []));
     const place = this.entries.findIndex((each) => each.id === id);
     const start = starts.filter((index) => lines[index]?.includes("[["))[place] ?? lines.length;
     const next = starts.find((index) => index > start) ?? lines.length;
     return { start, end: start + lines.slice(start, next).findLastIndex((line) => !NO_KEY.test(line)) + 1 };
-  }
-
-  /** Takes the new text only if it means what `change` makes of the old entries. */
-  private replace(text: string, change: (entries: Keys[]) => Keys[]): void {
-    const [before, after] = [this.parse(this.text), this.parse(text)];
-    const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-    if (!isDeepStrictEqual(plain(after), plain({ ...before, program: change(before.program) })))
-      throw new OperatorError(
-        `${this.name} is laid out in a way that cannot be changed safely. Change it by hand.`,
-      );
-    this.text = text;
   }
 
   private read(): string {
@@ -179,6 +173,22 @@ export class SiteText {
       ? new OperatorError(`${this.name}: ${error.message} Nothing was changed.`)
       : error;
   }
+}
+
+function withoutEntry(lines: string[], { start, end }: Place): string[] {
+  const first = lines[start - 1] === "" ? start - 1 : start;
+  return lines.toSpliced(first, end - first);
+}
+
+function withKey(lines: string[], { start, end }: Place, key: string, value: unknown): string[] {
+  const written = value === undefined ? [] : [stringify({ [key]: value }).trim()];
+  const found = lines.slice(start, end).findIndex((line) => line.split("=")[0]?.trim() === key);
+  if (found < 0) return lines.toSpliced(end, 0, ...written);
+  const first = start + found;
+  let count = 1;
+  // A value may go on for several lines.
+  while (first + count < end && !isToml(lines.slice(first, first + count))) count++;
+  return lines.toSpliced(first, count, ...written);
 }
 
 function isToml(lines: string[]): boolean {

@@ -1,5 +1,6 @@
 // Tries new versions of programs in copies, while the site goes on with the old ones.
 import { type Checked, checkPrograms } from "../../owner/check.ts";
+import type { ProgramEntry } from "../../site/site.ts";
 import { buildCopy, keepBuild, runningIn, versionOf } from "../install/build.ts";
 import { withInstalled } from "../install/installed.ts";
 import type { Installer, Surroundings } from "../install/installer.ts";
@@ -16,7 +17,7 @@ export interface Candidate {
 export interface Verdict {
   /** Why the new version does not start, if it does not. */
   fault?: string;
-  /** The version that the site has does start. */
+  /** The new version does not start, and the one that the site has does. */
   isWorse?: boolean;
   /** Makes the trial's build the one that runs, so that it need not be made again. */
   keepBuild?: () => void;
@@ -26,40 +27,39 @@ export async function tryVersions(
   text: SiteText,
   candidates: Candidate[],
   installer: Installer,
-  { env, newFolder, progress }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<Map<string, Verdict>> {
+  const { env, progress } = surroundings;
   const verdicts = new Map<string, Verdict>();
   if (candidates.length === 0) return verdicts;
   const site = await text.describe(new Map(candidates.map(({ id, keys }) => [id, keys])));
-  for (const { spec } of site.programs)
-    spec.folder = candidates.find(({ id }) => id === spec.id)?.staged ?? spec.folder;
+  const staged = new Map(candidates.map(({ id, staged }) => [id, staged]));
+  for (const { spec } of site.programs) spec.folder = staged.get(spec.id) ?? spec.folder;
   await installer.tryLibraries(site);
-  for (const entry of site.programs) {
-    const { spec } = entry;
-    if (!candidates.some(({ id }) => id === spec.id)) continue;
-    progress(`Trying the new version of ${spec.id}.`);
-    verdicts.set(spec.id, {});
-    const { builtIn } = spec;
-    if (!builtIn) continue;
-    const [copy, version] = [newFolder(), versionOf(spec)];
-    const failure = await buildCopy(spec, copy, env);
-    verdicts.set(
-      spec.id,
-      failure
-        ? { fault: `its build failed: ${failure}` }
-        : { keepBuild: () => keepBuild(builtIn, copy, version) },
-    );
-    entry.spec = runningIn(spec, copy);
+  for (const entry of site.programs.filter(({ spec }) => staged.has(spec.id))) {
+    progress(`Trying the new version of ${entry.spec.id}.`);
+    verdicts.set(entry.spec.id, await tryBuild(entry, surroundings));
   }
-  const idsWhere = (isFaulty: boolean): string[] =>
-    [...verdicts].flatMap(([id, { fault }]) => ((fault !== undefined) === isFaulty ? id : []));
-  for (const { id, detail } of (await checkPrograms(site, env, { ids: idsWhere(false) })).filter(fails))
+  const ids = [...verdicts.keys()];
+  const hasFault = (id: string): boolean => verdicts.get(id)?.fault !== undefined;
+  const ofNew = await checkPrograms(site, env, { ids: ids.filter((id) => !hasFault(id)) });
+  for (const { id, detail } of ofNew.filter(fails))
     verdicts.set(id, { ...verdicts.get(id), fault: `it does not start: ${detail}` });
-  for (const earlier of await checkPrograms(withInstalled(await text.describe()), env, {
-    ids: idsWhere(true),
-  }))
-    verdicts.set(earlier.id, { ...verdicts.get(earlier.id), isWorse: !fails(earlier) });
+  const ofOld = await checkPrograms(withInstalled(await text.describe()), env, { ids: ids.filter(hasFault) });
+  for (const old of ofOld) verdicts.set(old.id, { ...verdicts.get(old.id), isWorse: !fails(old) });
   return verdicts;
+}
+
+/** Builds a copy of the program, if it has a build, and makes the entry run in that copy. */
+async function tryBuild(entry: ProgramEntry, { env, newFolder }: Surroundings): Promise<Verdict> {
+  const { spec } = entry;
+  const { builtIn } = spec;
+  if (!builtIn) return {};
+  const [copy, version] = [newFolder(), versionOf(spec)];
+  const failure = await buildCopy(spec, copy, env);
+  if (failure) return { fault: `its build failed: ${failure}` };
+  entry.spec = runningIn(spec, copy);
+  return { keepBuild: () => keepBuild(builtIn, copy, version) };
 }
 
 /** A program that is still busy may only have a long introduction. */

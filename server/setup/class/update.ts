@@ -11,7 +11,6 @@ import { findProgram } from "../read/program.ts";
 import { fetchSource, type Source, sourceOf } from "../submission/source.ts";
 import {
   applyVersion,
-  type Changes,
   changesBetween,
   copyProject,
   editsIn,
@@ -28,10 +27,11 @@ import { type Entry, type Keys, SiteText } from "./site-text.ts";
 import { type Candidate, tryVersions } from "./trial.ts";
 
 const NAMED_FILES = 5;
+/** These keys lead to stored data. */
 const KEEP_DATA = ["sheets", "keep-files", "env"];
 
 interface NewVersion extends Candidate {
-  /** What the last version did not give cause for. */
+  /** The notes that the last version did not have. */
   notes: string[];
   source: string;
   /** The folder that the new version was fetched into. */
@@ -53,6 +53,7 @@ export async function updatePrograms(
   const site = text.project;
   text.mustExist();
   const entries = ids.length > 0 ? [...new Set(ids)].map((id) => text.entry(id)) : text.entries;
+  // This throws for a mistake in the file, before anything is fetched.
   await text.describe();
   const report: Report = { changes: [], notes: [], nextSteps: [] };
   function refuse(id: string, cause: string): undefined {
@@ -68,32 +69,19 @@ export async function updatePrograms(
   const editor = new Editor(site);
   const taken: NewVersion[] = [];
   for (const version of candidates) {
-    const { id, source, fetched, copy, before, after, reading, keys } = version;
+    const { id, copy } = version;
     const { fault, isWorse, keepBuild } = trials.get(id) ?? {};
     // A program that runs where it lies has no other version to go back to.
     if (fault && isWorse && copy) {
       refuse(id, fault);
       continue;
     }
-    for (const [key, value] of Object.entries(keys)) text.set(id, key, value);
-    if (copy) {
-      for (const file of editsIn(copy, before, after)) {
-        const outcome = isCode(file)
-          ? `The site's version is now ${editor.backUp(pathFrom(site.root, resolve(copy, file)))}.`
-          : "The site's version stays. To take the new one, delete the file and update again.";
-        report.notes.push(`${id}: ${file} has changed both on the site and in the source. ${outcome}`);
-      }
-      applyVersion(fetched, copy, before, after);
-    }
+    report.notes.push(...take(version, text, editor));
     keepBuild?.();
-    keepReading(site, id, source, after, reading);
     taken.push(version);
-    if (isWorse) report.failed = true;
-    const isFirst = !copy && Object.keys(before).length === 0;
-    report.changes.push(
-      `Updated ${id}: ${isFirst ? "its files are known from now on" : summaryOf(changesBetween(before, after), keys)}.`,
-    );
+    report.changes.push(`Updated ${id}: ${summaryOf(version)}.`);
     if (fault) report.notes.push(`${id}: In its new version, ${fault}`);
+    if (isWorse) report.failed = true;
   }
   const updated = taken.map(({ id }) => id);
   const ofSite = taken.length > 0 ? followEntries(editor, text) : [];
@@ -102,13 +90,33 @@ export async function updatePrograms(
   report.notes.push(
     ...notesByProgram(taken.map(({ id, notes }) => [id, [...(problems.get(id) ?? []), ...notes]])),
   );
+  // Each program that was updated or refused has one line.
   const unchanged = entries.length - report.changes.length;
   if (unchanged > 0)
     report.changes.push(`${unchanged === 1 ? "1 program has" : `${unchanged} programs have`} not changed.`);
   return { ...report, changes: [...report.changes, ...editor.changes], notes: [...report.notes, ...ofSite] };
 }
 
-/** Returns undefined if nothing has changed. */
+/** Makes a version the site's. Returns a note on each file that has changed both on the site and in the source. */
+function take(version: NewVersion, text: SiteText, editor: Editor): string[] {
+  const { id, source, fetched, copy, before, after, reading, keys } = version;
+  const site = text.project;
+  const notes: string[] = [];
+  for (const [key, value] of Object.entries(keys)) text.set(id, key, value);
+  if (copy) {
+    for (const file of editsIn(copy, before, after)) {
+      const outcome = isCode(file)
+        ? `The site's version is now ${editor.backUp(pathFrom(site.root, resolve(copy, file)))}.`
+        : "The site's version stays. To take the new one, delete the file and update again.";
+      notes.push(`${id}: ${file} has changed both on the site and in the source. ${outcome}`);
+    }
+    applyVersion(fetched, copy, before, after);
+  }
+  keepReading(site, id, source, after, reading);
+  return notes;
+}
+
+/** Fetches an entry's source, and stages it for a trial. Returns undefined if nothing has changed. */
 async function newVersionOf(
   entry: Entry,
   text: SiteText,
@@ -132,11 +140,11 @@ async function newVersionOf(
   const found = derived && findProgram(sent, [derived.command, derived.build].flat().map(String));
   const project = found?.project ?? (inPlace ? new Project(folder) : withoutWrapper(sent, source));
   const [before, after] = [lastRead?.files ?? {}, listingOf(project.root, project.files())];
-  const newFolder = pathFrom(site.root, inPlace ? project.root : folder);
   const isWhole = Object.keys(after).every((file) => existsSync(resolve(folder, file)));
   if (isDeepStrictEqual(before, after) && isWhole) return undefined;
 
-  const reading = found && readSubmission(found, { id, folder: newFolder, name: source.name }, site);
+  const runsIn = pathFrom(site.root, inPlace ? project.root : folder);
+  const reading = found && readSubmission(found, { id, folder: runsIn, name: source.name }, site);
   const keys = changedKeys(entry, derived ?? {}, reading?.keys ?? {}, text);
   if (inPlace && keys.folder && entry.source === undefined) keys.source = written;
   let staged = project.root;
@@ -146,18 +154,8 @@ async function newVersionOf(
     applyVersion(project.root, staged, before, after);
   }
   const notes = reading?.notes.filter((note) => !lastRead?.notes.includes(note)) ?? [];
-  return {
-    id,
-    keys,
-    staged,
-    notes,
-    source: written,
-    fetched: project.root,
-    copy: inPlace ? undefined : folder,
-    before,
-    after,
-    reading,
-  };
+  const copy = inPlace ? undefined : folder;
+  return { id, keys, staged, notes, source: written, fetched: project.root, copy, before, after, reading };
 }
 
 /** A key follows the new version, unless the owner has changed it. One that leads to stored data is never taken away. */
@@ -180,8 +178,9 @@ function withoutWrapper(sent: Project, { kind }: Source): Project {
   return kind === "zip" && only?.endsWith("/") && others.length === 0 ? new Project(sent.path(only)) : sent;
 }
 
-function summaryOf(changes: Changes, keys: Keys): string {
-  const parts = Object.entries(changes).flatMap(([verb, files]: [string, string[]]) => {
+function summaryOf({ copy, before, after, keys }: NewVersion): string {
+  if (!copy && Object.keys(before).length === 0) return "its files are known from now on";
+  const parts = Object.entries(changesBetween(before, after)).flatMap(([verb, files]: [string, string[]]) => {
     const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
     return files.length > 0 ? `${verb} ${files.slice(0, NAMED_FILES).join(", ")}${more}` : [];
   });

@@ -9,9 +9,9 @@ import { OperatorError } from "../../config/operator-error.ts";
 import { launchOf } from "../../hosted/process/environment.ts";
 import type { ProgramSpec } from "../../hosted/spec.ts";
 import { SETUP_LIMITS } from "../limits.ts";
+import { readRecord, writeRecord } from "../records.ts";
 import { withScratch } from "../scratch.ts";
 import { applyVersion, copyProject, digestOf, filesIn, listingOf } from "../tree.ts";
-import { readRecord, writeRecord } from "./installed.ts";
 import { runStep } from "./step.ts";
 
 const SHOWN_LINES = 3;
@@ -25,7 +25,7 @@ const buildShape = z.object({
 });
 
 export interface Built {
-  /** It needs no build, and has the folder that the program runs in. */
+  /** The program as it runs: in the folder of its build, and with nothing left to build. */
   spec: ProgramSpec;
   problems: string[];
 }

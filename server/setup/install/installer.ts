@@ -1,9 +1,10 @@
 // `termcade install`: gives each program of a site its libraries, and builds those that have a `build`.
 import { OperatorError } from "../../config/operator-error.ts";
+import type { ProgramSpec } from "../../hosted/spec.ts";
 import type { Site } from "../../site/site.ts";
 import type { NewFolder } from "../scratch.ts";
 import { built } from "./build.ts";
-import { type Installed, readInstalled, withInstalled, writeInstalled } from "./installed.ts";
+import { readInstalled, withInstalled, writeInstalled } from "./installed.ts";
 import { Libraries } from "./libraries.ts";
 import { Pip } from "./pip.ts";
 
@@ -27,10 +28,10 @@ export class Installer {
     this.libraries = new Libraries(siteFolder, new Pip(siteFolder, env, newFolder), progress);
   }
 
-  /** Installs a site's libraries and gives them to its entries. A server goes on using the earlier ones. */
+  /** Installs a site's libraries and gives them to its entries. Nothing is stored, so a server keeps the earlier ones. */
   async tryLibraries(site: Site): Promise<void> {
     const before = readInstalled(this.siteFolder);
-    withInstalled(site, { ...before, placements: await this.place(site, before) });
+    withInstalled(site, { ...before, placements: await this.libraries.place(site, before.placements) });
   }
 
   /**
@@ -42,34 +43,25 @@ export class Installer {
     { retry = false, updated = [] as string[] } = {},
   ): Promise<Map<string, string[]>> {
     const before = readInstalled(this.siteFolder);
-    if (retry)
-      for (const each of Object.values(before.placements))
-        if (each.problems.length > 0) each.wanted = undefined;
-    const installed = {
-      placements: await this.place(site, before),
-      updated: { ...before.updated, ...Object.fromEntries(updated.map((id) => [id, Date.now()])) },
-    };
+    for (const placement of before.placements.values())
+      if (retry && placement.problems.length > 0) placement.wanted = undefined;
+    const installed = { ...before, placements: await this.libraries.place(site, before.placements) };
+    for (const id of updated) installed.updated.set(id, Date.now());
     writeInstalled(this.siteFolder, installed);
     this.libraries.removeUnused(installed.placements, before.placements);
-    const problems = new Map<string, string[]>();
-    for (const entry of withInstalled(site, installed).programs) {
-      try {
-        problems.set(entry.spec.id, [
-          ...entry.problems,
-          ...(await built(entry.spec, this.surroundings.env, { retry })).problems,
-        ]);
-      } catch (error) {
-        if (!(error instanceof OperatorError)) throw error;
-        problems.set(entry.spec.id, [...entry.problems, `It is unavailable, since ${error.message}`]);
-      }
-    }
-    return problems;
+    const all = new Map<string, string[]>();
+    for (const { spec, problems } of withInstalled(site, installed).programs)
+      all.set(spec.id, [...problems, ...(await this.build(spec, retry))]);
+    return all;
   }
 
-  private place(site: Site, before: Installed): Promise<Installed["placements"]> {
-    return this.libraries.place(
-      site.programs.map(({ spec }) => spec),
-      before.placements,
-    );
+  /** Returns what went wrong. */
+  private async build(spec: ProgramSpec, retry: boolean): Promise<string[]> {
+    try {
+      return (await built(spec, this.surroundings.env, { retry })).problems;
+    } catch (error) {
+      if (!(error instanceof OperatorError)) throw error;
+      return [`It is unavailable, since ${error.message}`];
+    }
   }
 }

@@ -5,30 +5,29 @@ import { basename, isAbsolute, join } from "node:path";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
 import type { ProgramSpec } from "../../hosted/spec.ts";
+import type { Site } from "../../site/site.ts";
 import { SETUP_LIMITS } from "../limits.ts";
 import { Project } from "../project.ts";
 import { digestOf, listingOf } from "../tree.ts";
-import { environmentsIn, type Placement, recordOf, touch } from "./installed.ts";
+import { environmentsIn, type Placement, type Placements, touch } from "./installed.ts";
 import type { Order, Pip } from "./pip.ts";
 import { readRequirements, usualRequirements } from "./requirements.ts";
 
-type Placements = Record<string, Placement>;
-
 /** One program's requirements. `lines` shrinks to those that can be installed. */
-interface Want extends Order {
+interface Want extends Order, Pick<Placement, "wanted" | "origin" | "problems"> {
   id: string;
-  wanted: string;
-  origin: string;
-  problems: string[];
 }
 
+/** Programs that share an environment. They all have the same origin. */
 interface Group {
   origin: string;
-  lines: string[];
   members: Want[];
-  /** It is missing until one is installed that has all of `lines`. */
+  /** This is undefined until an environment is installed that has all the members' lines. */
   environment: string | undefined;
 }
+
+/** Records that a program's requirements could not be installed. It throws any error that is not the operator's. */
+type Fail = (id: string, error: unknown) => undefined;
 
 export class Libraries {
   private readonly folder: string;
@@ -43,63 +42,45 @@ export class Libraries {
   }
 
   /** Installs what is missing. It changes no environment that exists, so the result has no effect until it is stored. */
-  async place(programs: ProgramSpec[], before: Placements): Promise<Placements> {
-    const placed: Placements = {};
-    /** A program keeps the libraries that it had, and is tried again next time. */
-    const fail = (id: string, error: unknown): undefined => {
+  async place({ programs }: Site, before: Placements): Promise<Placements> {
+    const placed: Placements = new Map();
+    // Such a program keeps the libraries that it had, and is tried again next time.
+    const fail: Fail = (id, error) => {
       if (!(error instanceof OperatorError)) throw error;
-      const earlier = recordOf(before, id) ?? { origin: "", lines: [] };
-      placed[id] = {
-        ...earlier,
-        wanted: undefined,
-        problems: [`Its requirements are not installed: ${error.message}`],
-      };
+      const problems = [`Its requirements are not installed: ${error.message}`];
+      placed.set(id, { origin: "", lines: [], ...before.get(id), wanted: undefined, problems });
     };
     const wants = await Promise.all(
-      programs.map((spec) => this.wantOf(spec).catch((error) => fail(spec.id, error))),
+      programs.map(({ spec }) => this.wantOf(spec).catch((error) => fail(spec.id, error))),
     );
     const groups: Group[] = [];
     const waiting: Want[] = [];
     for (const want of wants.filter((each) => each !== undefined)) {
-      const { wanted, environment, lines = [], problems = [] } = recordOf(before, want.id) ?? {};
-      if (wanted !== want.wanted || (environment && !existsSync(join(this.folder, environment))))
-        waiting.push(want);
-      else
-        enrol(
-          groups.find((each) => each.environment === environment) ?? newGroup(groups, want, environment),
-          { ...want, lines, problems },
-        );
+      const earlier = before.get(want.id);
+      if (earlier && this.satisfies(earlier, want)) {
+        const { environment, lines, problems } = earlier;
+        const group = groups.find((each) => each.environment === environment);
+        (group ?? newGroup(groups, want, environment)).members.push({ ...want, lines, problems });
+        placed.set(want.id, earlier);
+      } else waiting.push(want);
     }
-    if (waiting.length > 0)
-      this.progress(`Asking pip for the requirements of ${waiting.map(({ id }) => id).join(", ")}.`);
+    if (waiting.length > 0) this.progress(`Asking pip for the requirements of ${idsOf(waiting)}.`);
     for (const party of await this.partiesOf(waiting, fail)) await this.admit(party, groups);
     await this.limit.map(groups, async (group) => {
       try {
         const environment = await this.environmentFor(group);
-        for (const { id, wanted, origin, lines, folder, problems } of group.members)
-          placed[id] = {
-            wanted,
-            origin,
-            lines,
-            environment: lines.length > 0 ? environment : undefined,
-            isPrivate: folder !== undefined,
-            problems,
-          };
+        for (const want of group.members) placed.set(want.id, placementOf(want, environment));
       } catch (error) {
-        for (const { id, wanted } of group.members) {
-          const earlier = recordOf(before, id);
-          if (earlier?.wanted === wanted && !waiting.some((want) => want.id === id)) placed[id] = earlier;
-          else fail(id, error);
-        }
+        for (const want of group.members) if (waiting.includes(want)) fail(want.id, error);
       }
     });
     return placed;
   }
 
-  /** `before` has the placements that were in use until now. */
+  /** Removes the environments that have long been unused. One that was in use `before` is unused from now on. */
   removeUnused(placed: Placements, before: Placements): void {
     const namesIn = (placements: Placements): unknown[] =>
-      Object.values(placements).map(({ environment }) => environment);
+      Array.from(placements.values(), ({ environment }) => environment);
     for (const name of existsSync(this.folder) ? readdirSync(this.folder) : []) {
       const path = join(this.folder, name);
       if (namesIn(placed).includes(name)) continue;
@@ -107,6 +88,10 @@ export class Libraries {
       else if (Date.now() - statSync(path).mtimeMs > SETUP_LIMITS.unusedEnvironmentMs)
         rmSync(path, { recursive: true });
     }
+  }
+
+  private satisfies({ wanted, environment }: Placement, want: Want): boolean {
+    return wanted === want.wanted && (!environment || existsSync(join(this.folder, environment)));
   }
 
   /** A Python program that lists nothing gets what the site's own requirements.txt lists, or else the usual libraries. */
@@ -128,22 +113,14 @@ export class Libraries {
         JSON.stringify([python.kind, options, isPrivate && [id, packageFiles(project)]]),
       );
       const wanted = digestOf(JSON.stringify([origin, lines]));
-      return {
-        id,
-        wanted,
-        origin,
-        python,
-        options,
-        lines,
-        folder: isPrivate ? project.root : undefined,
-        problems: [],
-      };
+      const ownFolder = isPrivate ? project.root : undefined;
+      return { id, wanted, origin, python, options, lines, folder: ownFolder, problems: [] };
     }
     return undefined;
   }
 
   /** Returns sets of programs whose lines are known to install. A class whose lists all fit takes pip one call. */
-  private async partiesOf(wants: Want[], fail: (id: string, error: unknown) => undefined): Promise<Want[][]> {
+  private async partiesOf(wants: Want[], fail: Fail): Promise<Want[][]> {
     const origins = [...new Set(wants.map(({ origin }) => origin))];
     const parties = origins.map(async (origin) => {
       const alike = wants.filter((want) => want.origin === origin);
@@ -189,17 +166,21 @@ export class Libraries {
   private async admit(party: Want[], groups: Group[]): Promise<void> {
     const [first] = party;
     if (!first) return;
-    const { lines } = orderOf(party);
-    const alike = groups.filter((group) => group.origin === first.origin && group.lines.length > 0);
-    let chosen = alike.find((group) => lines.every((line) => group.lines.includes(line)));
+    const alike = groups.filter(
+      ({ origin, members }) => origin === first.origin && linesOf(members).length > 0,
+    );
+    const covering = alike.find(
+      ({ members }) => linesOf([...members, ...party]).length === linesOf(members).length,
+    );
+    if (covering) return void covering.members.push(...party);
     const largest = alike.toSorted((a, b) => b.members.length - a.members.length);
-    for (const group of chosen ? [] : largest.slice(0, SETUP_LIMITS.environmentsTried)) {
+    for (const group of largest.slice(0, SETUP_LIMITS.environmentsTried)) {
       if (!(await this.fit([...group.members, ...party]))) continue;
-      chosen = Object.assign(group, { environment: undefined });
-      break;
+      group.members.push(...party);
+      group.environment = undefined;
+      return;
     }
-    chosen ??= newGroup(groups, first, undefined);
-    for (const want of party) enrol(chosen, want);
+    newGroup(groups, first, undefined).members.push(...party);
   }
 
   private async environmentFor({ origin, members, environment }: Group): Promise<string | undefined> {
@@ -207,29 +188,40 @@ export class Libraries {
     if (environment || order.lines.length === 0) return environment;
     const name = digestOf(JSON.stringify([origin, order.lines]));
     if (existsSync(join(this.folder, name))) return name;
-    this.progress(`Installing the libraries of ${members.map(({ id }) => id).join(", ")}.`);
+    this.progress(`Installing the libraries of ${idsOf(members)}.`);
     await this.pip.install(order, join(this.folder, name));
     return name;
   }
 }
 
 function newGroup(groups: Group[], { origin }: Want, environment: string | undefined): Group {
-  const group = { origin, lines: [], members: [], environment };
+  const group = { origin, members: [], environment };
   groups.push(group);
   return group;
 }
 
-function enrol(group: Group, want: Want): void {
-  group.members.push(want);
-  group.lines.push(...want.lines);
+function placementOf(
+  { wanted, origin, lines, folder, problems }: Want,
+  shared: string | undefined,
+): Placement {
+  const environment = lines.length > 0 ? shared : undefined;
+  return { wanted, origin, lines, environment, isPrivate: folder !== undefined, problems };
 }
 
-/** The programs all have the same origin. */
+function idsOf(wants: Want[]): string {
+  return wants.map(({ id }) => id).join(", ");
+}
+
+function linesOf(wants: Want[]): string[] {
+  return [...new Set(wants.flatMap(({ lines }) => lines))].sort();
+}
+
+/** Puts the requirements of programs of one origin together. */
 function orderOf(wants: Want[]): Order {
   const [first] = wants;
   if (!first) throw new Error("An order needs a program");
   const { python, options, folder } = first;
-  return { python, options, folder, lines: [...new Set(wants.flatMap(({ lines }) => lines))].sort() };
+  return { python, options, folder, lines: linesOf(wants) };
 }
 
 /** A private environment is made anew when one of these changes. */

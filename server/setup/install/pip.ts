@@ -30,18 +30,19 @@ export interface Order {
 }
 
 export interface Python {
+  /** What a program's entry calls it. */
+  command: string;
   path: string;
   /** Such as `cpython-312 linux-x86_64`. */
   kind: string;
-  /** The operator's settings for pip, as variables, since confined pip cannot read their files. */
-  settings: Record<string, string>;
 }
 
-/** No requirement is at fault, and the same ones may install later. */
-export class IndexUnreachable extends OperatorError {}
+/** The operator's settings for pip, as variables, since confined pip cannot read their files. */
+type Settings = Record<string, string>;
 
 export class Pip {
   private readonly pythons = new Map<string, Promise<Python>>();
+  private readonly settings = new Map<string, Promise<Settings>>();
   private readonly refusals = new Map<string, Promise<string | undefined>>();
   /** The options under which no index could be reached. */
   private readonly offline = new Set<string>();
@@ -53,7 +54,10 @@ export class Pip {
   ) {}
 
   python(command: string): Promise<Python> {
-    return remembered(this.pythons, command, () => this.identify(command));
+    return remembered(this.pythons, command, async () => {
+      const [kind = "", path = ""] = (await this.ask({ command, path: command }, "-c", IDENTIFY)).split("\n");
+      return { command, path, kind };
+    });
   }
 
   /** Returns pip's reason if it cannot find and build all of these together. */
@@ -76,13 +80,15 @@ export class Pip {
     }
   }
 
+  /** Returns pip's reason if it fails. It throws if no requirement is at fault, and the same ones may install later. */
   private async run(
     { python, options, lines, folder }: Order,
     words: string[],
     writes: string[] = [],
   ): Promise<string | undefined> {
-    const unreachable = new IndexUnreachable("pip cannot reach the package index. Are you offline?");
+    const unreachable = new OperatorError("pip cannot reach the package index. Are you offline?");
     if (this.offline.has(options.join()) && !folder) throw unreachable;
+    const settings = await remembered(this.settings, python.path, () => this.settingsOf(python));
     const work = this.newFolder();
     if (folder) copyProject(folder, work);
     rmSync(join(work, "requirements.txt"), { force: true });
@@ -91,13 +97,13 @@ export class Pip {
     const cache = folder ? this.newFolder() : join(this.siteFolder, INSTALL_FOLDER, "cache");
     mkdirSync(cache, { recursive: true });
     const links = options.map(linksIn).filter((place) => place !== undefined);
-    const reads = [...pathsIn(Object.values(python.settings)), ...pathsIn(links).filter(holdsOnlyPackages)];
+    const reads = [...pathsIn(Object.values(settings)), ...pathsIn(links).filter(holdsOnlyPackages)];
     const { failure, output } = await runStep(
       pipAsProgram(python, work),
       {
         command: [python.path, "-m", "pip", ...words, ...QUIETLY, "--requirement=requirements.txt"],
         folder: work,
-        env: { ...python.settings, PIP_CACHE_DIR: cache, PYTHONUTF8: "1", PYTHONSAFEPATH: "1" },
+        env: { ...settings, PIP_CACHE_DIR: cache, PYTHONUTF8: "1", PYTHONSAFEPATH: "1" },
         reaches: [
           ...reads.map((path) => ({ path, writable: false })),
           ...[cache, ...writes].map((path) => ({ path, writable: true })),
@@ -108,35 +114,33 @@ export class Pip {
     );
     rmSync(work, { recursive: true, force: true });
     if (!failure) return undefined;
-    if (
-      /after connection broken/.test(output) &&
-      !folder &&
-      links.length === 0 &&
-      !python.settings.PIP_FIND_LINKS
-    ) {
+    const hasOnlyIndex = !folder && links.length === 0 && !settings.PIP_FIND_LINKS;
+    if (hasOnlyIndex && /after connection broken/.test(output)) {
       this.offline.add(options.join());
       throw unreachable;
     }
     return causeIn(output) ?? failure;
   }
 
-  private async identify(command: string): Promise<Python> {
-    const ask = async (file: string, ...words: string[]): Promise<string> =>
-      (await promisify(execFile)(file, words, { cwd: this.newFolder(), env: this.env })).stdout;
+  private async settingsOf(python: Python): Promise<Settings> {
+    const listed = (await this.ask(python, "-m", "pip", "config", "list")).matchAll(
+      /^(global|install|:env:)\.([\w-]+)='(.*)'$/gm,
+    );
+    // pip lists the environment's settings first, and they win.
+    const settings = Array.from(listed, ([, section, name = "", value = ""]) => ({ section, name, value }))
+      .toSorted((a, b) => Number(a.section === ":env:") - Number(b.section === ":env:"))
+      .filter(({ name }) => !/^(?:user|target|prefix|root|log|require-virtualenv|config-file)$/.test(name))
+      .map(({ name, value }) => [
+        `PIP_${name.toUpperCase().replaceAll("-", "_")}`,
+        value.replaceAll("\\n", " "),
+      ]);
+    return { ...Object.fromEntries(settings), PIP_CONFIG_FILE: "/dev/null" };
+  }
+
+  /** Returns what the interpreter prints. It runs in an empty folder, so that it imports nothing of a project's. */
+  private async ask({ command, path }: Omit<Python, "kind">, ...words: string[]): Promise<string> {
     try {
-      const [kind = "", path = ""] = (await ask(command, "-c", IDENTIFY)).split("\n");
-      const listed = (await ask(path, "-m", "pip", "config", "list")).matchAll(
-        /^(global|install|:env:)\.([\w-]+)='(.*)'$/gm,
-      );
-      // pip lists the environment's settings first, and they win.
-      const settings = Array.from(listed, ([, section, name = "", value = ""]) => ({ section, name, value }))
-        .toSorted((a, b) => Number(a.section === ":env:") - Number(b.section === ":env:"))
-        .filter(({ name }) => !/^(?:user|target|prefix|root|log|require-virtualenv|config-file)$/.test(name))
-        .map(({ name, value }) => [
-          `PIP_${name.toUpperCase().replaceAll("-", "_")}`,
-          value.replaceAll("\\n", " "),
-        ]);
-      return { path, kind, settings: { ...Object.fromEntries(settings), PIP_CONFIG_FILE: "/dev/null" } };
+      return (await promisify(execFile)(path, words, { cwd: this.newFolder(), env: this.env })).stdout;
     } catch {
       throw new OperatorError(
         `there is no ${command} with pip. On Debian or Ubuntu: sudo apt-get install python3-pip`,
@@ -145,7 +149,7 @@ export class Pip {
   }
 }
 
-/** It has no option, and so it reaches no more than any program does. */
+/** Describes pip as a program with no options, so that it reaches no more than any program does. */
 function pipAsProgram({ path }: Python, folder: string): ProgramSpec {
   const identity = { id: "pip", title: "pip", folder, command: [path], inheritsEnv: false, seats: undefined };
   return programEntry(readProgramOptions({}), identity).spec;

@@ -25,6 +25,16 @@ export interface Appearance {
   notes: string[];
 }
 
+/** The elements that Termcade's page has too. In each list, the first element that has a style gives it. */
+interface Parts {
+  backdrops: Element[];
+  headings: Element[];
+  buttons: Element[];
+  terminals: Element[];
+  body: Element | undefined;
+  icon: Element | undefined;
+}
+
 export function readAppearance(project: Project, views: Views, title: string): Appearance {
   const sheets = new Stylesheets(project, views.document);
   const cascade = new Cascade(sheets.declarations);
@@ -85,11 +95,7 @@ export function readAppearance(project: Project, views: Views, title: string): A
   };
 }
 
-/** Finds the elements that Termcade's page has too. In each list, the first that has a style gives it. */
-function partsOf({
-  document,
-}: Views): Record<"backdrops" | "headings" | "buttons" | "terminals", Element[]> &
-  Record<"body" | "icon", Element | undefined> {
+function partsOf({ document }: Views): Parts {
   const all = (selector: string): Element[] => elements(document, selector);
   const wrappers = all("#terminal").flatMap((terminal) => lineageOf(terminal).slice(1).reverse());
   const runs = (each: Element): boolean =>

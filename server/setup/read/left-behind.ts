@@ -13,15 +13,17 @@ const QUOTE_LENGTH = 60;
 /** The template has these itself, so nobody chose them. */
 const STOCK_STYLES = new Set([
   "body font-family: arial",
-  ...["width: 200px", "height: 40px", "border: 1px solid grey", "margin: 10px", "border-radius: 8px"].map(
-    (style) => `button ${style}`,
-  ),
-  ...["background-color: #e84610", "color: white", "text-transform: uppercase"].map(
-    (style) => `button ${style}`,
-  ),
+  "button width: 200px",
+  "button height: 40px",
+  "button border: 1px solid grey",
+  "button margin: 10px",
+  "button border-radius: 8px",
+  "button background-color: #e84610",
+  "button color: white",
+  "button text-transform: uppercase",
 ]);
 
-export interface ReadPage {
+interface ReadPage {
   views: Views;
   sheets: Stylesheets;
   carried: Set<Declaration>;

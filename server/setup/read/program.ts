@@ -3,10 +3,10 @@ import { posix } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
 import { Project, type SourceFile } from "../project.ts";
 import { CONTROLLER, commandOfController } from "./controller.ts";
-import { type Commands, LANGUAGES } from "./languages.ts";
+import { type Commands, LANGUAGES, type Language } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
 
-/** The first of these wins. */
+/** Among files with these names, the one that comes first here wins. */
 const USUAL_NAMES = ["run", "main", "app", "game", "index", "__main__"];
 const NEVER_THE_START =
   /(?:^|\/)(?:\..*|tests?\/.*|test_[^/]*|[^/]*[._]test\.\w+|(?:setup|conftest|__init__)\.py|[^/]*\.config\.\w+)$/i;
@@ -19,7 +19,12 @@ export interface FoundProgram extends Commands {
   project: Project;
 }
 
-/** Among files that could all be the program, one that `earlier` names wins. It has the words of earlier commands. */
+/** A file that could start the program. */
+interface Candidate extends SourceFile {
+  language: Language;
+}
+
+/** `earlier` has the words of an earlier version's commands. Among files that could all be the program, one named there wins. */
 export function findProgram(sent: Project, earlier: string[] = []): FoundProgram {
   const [controller, second] = shallowest(
     sent.files().filter((file) => `/${file}`.endsWith(`/${CONTROLLER}`)),
@@ -29,33 +34,32 @@ export function findProgram(sent: Project, earlier: string[] = []): FoundProgram
     const command = commandOfController(project);
     if (command) return { project, command };
   }
-  const main = mainFile(sent, earlier);
+  const { language, ...main } = mainFile(sent, earlier);
   const top = topAbove(sent, main.path);
   const project = new Project(sent.path(top));
-  const language = LANGUAGES.find(({ ending }) => ending.test(main.path));
-  if (!language) throw new Error(`${main.path} is in no language`);
   const inProject = { ...main, path: posix.relative(top, main.path) };
   const sources = project.sources(language.ending).filter(({ path }) => !NEVER_THE_START.test(path));
   return { project, ...language.commandsFor(inProject, sources, project) };
 }
 
-function mainFile(sent: Project, earlier: string[]): SourceFile {
+function mainFile(sent: Project, earlier: string[]): Candidate {
   const isOfTemplate = (path: string): boolean =>
     path.endsWith(".js") && (path.endsWith(CONTROLLER) || sent.has(posix.join(path, "..", CONTROLLER)));
-  const all = LANGUAGES.flatMap(({ ending, start }) =>
-    sent.sources(ending).filter(({ text }) => start.test(text)),
+  const all = LANGUAGES.flatMap((language) =>
+    sent
+      .sources(language.ending)
+      .flatMap((file) => (language.start.test(file.text) ? { ...file, language } : [])),
   );
   const possible = narrowed(
     all.filter(({ path }) => !isOfTemplate(path)),
     ({ path }) => !NEVER_THE_START.test(path),
   );
-  const stated = possible.filter(({ path }) => isStartedByNpm(sent, path));
   const nearest = shallowest(possible.map(({ path }) => path));
   const stemOf = ({ path }: SourceFile): string => posix.parse(path).name;
   const isUsed = (file: SourceFile): boolean =>
     all.some(({ text }) => importedNames(text).includes(stemOf(file)));
   const tests: ((file: SourceFile) => boolean)[] = [
-    (file) => stated.includes(file),
+    ({ path }) => isStartedByNpm(sent, path),
     ({ path }) => nearest.includes(path),
     (file) => USUAL_NAMES.includes(stemOf(file).toLowerCase()),
   ];
@@ -80,7 +84,7 @@ function mainFile(sent: Project, earlier: string[]): SourceFile {
 }
 
 /** Keeps the files that pass, unless none does. */
-function narrowed(files: SourceFile[], test: (file: SourceFile) => boolean): SourceFile[] {
+function narrowed(files: Candidate[], test: (file: SourceFile) => boolean): Candidate[] {
   const passed = files.filter(test);
   return passed.length > 0 ? passed : files;
 }
@@ -105,7 +109,7 @@ function isStartedByNpm(sent: Project, path: string): boolean {
   return typeof stated === "string" && posix.join(top, stated) === path;
 }
 
-/** Returns the folder that a file's project has at its top. Without a sign of one, that is the folder above `src`, or the file's own. */
+/** Returns the top folder of a file's project. If no file marks one, it is the folder above `src`, or else the file's own. */
 function topAbove(sent: Project, file: string): string {
   const own = posix.dirname(file);
   for (let folder = own; ; folder = posix.dirname(folder)) {

@@ -1,8 +1,7 @@
 // Every CSS declaration of the page, in order: from style blocks, linked files and style attributes.
 import Specificity from "@bramus/specificity";
-import { selectAll } from "css-select";
 import { type Atrule, type Block, type DeclarationList, find, generate, parse } from "css-tree";
-import type { AnyNode, Document, Element } from "domhandler";
+import type { Document, Element } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import type { Project } from "../project.ts";
 import { linkedFile } from "./links.ts";
@@ -16,9 +15,9 @@ export interface Declaration {
   matches: Element[];
   property: string;
   value: string;
-  /** The heaviest wins, and among equals the last. */
+  /** The heaviest declaration wins, and among equals the last. */
   weight: number;
-  /** Its links are relative to this. */
+  /** The file that holds it. Its links are relative to that. */
   file: string;
 }
 
@@ -98,7 +97,7 @@ export class Stylesheets {
 
   private matching(selector: string): Element[] {
     try {
-      return selectAll<AnyNode, Element>(selector, this.document);
+      return elements(this.document, selector);
     } catch {
       // A selector such as `::before` names no element.
       return [];

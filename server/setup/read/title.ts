@@ -1,9 +1,8 @@
 // What a project is called, and who made it.
 import { basename } from "node:path";
-import { selectOne } from "css-select";
-import type { AnyNode, Element } from "domhandler";
 import { parseDocument } from "htmlparser2";
 import MarkdownIt from "markdown-it";
+import { README } from "../../site/markdown.ts";
 import type { Project } from "../project.ts";
 import { ownSources } from "./languages.ts";
 import { readManifest } from "./manifest.ts";
@@ -22,7 +21,7 @@ const LONGEST_TITLE = 60;
  */
 export function readTitle(project: Project, { document }: Views, name: string): string {
   const stated = ["title", "h1"]
-    .map((tag) => textOf(selectOne<AnyNode, Element>(tag, document)))
+    .map((tag) => textOf(elements(document, tag)[0]))
     .find((text) => text && text.toLowerCase() !== STOCK_TITLE.toLowerCase());
   const packageName = readManifest(project).name;
   const slug = packageName && packageName !== STOCK_PACKAGE_NAME ? basename(packageName) : name;
@@ -36,7 +35,7 @@ export function inWords(slug: string): string {
 
 /** The name is the first heading of any size, or else one of the first two main ones. */
 function readmeHeading(project: Project): string | undefined {
-  const [readme] = project.sources(/^readme(?:\.md|\.markdown|\.txt)?$/i);
+  const [readme] = project.sources(README);
   const document = parseDocument(new MarkdownIt({ html: true }).render(readme?.text ?? ""));
   return [...elements(document, "h1, h2, h3").slice(0, 1), ...elements(document, "h1").slice(0, 2)]
     .map((heading) => {

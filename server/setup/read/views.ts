@@ -51,7 +51,7 @@ export function elements(within: Document | Element, selector: string): Element[
 }
 
 /** Returns a node's text on one line. */
-export function textOf(node: AnyNode | null): string {
+export function textOf(node: AnyNode | undefined): string {
   return node
     ? DomUtils.textContent(node)
         .replace(/[\s\p{Cc}]+/gu, " ")

@@ -6,10 +6,9 @@ import type { Game } from "../../games/api/game.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Card, Picture } from "../../web/entry-routes.ts";
 import type { LiveSite, OpenProgram } from "../live-site.ts";
-import { summaryOf } from "../markdown.ts";
+import { README, summaryOf } from "../markdown.ts";
 import { ownFile } from "../own-file.ts";
 
-const README = /^readme(?:\.md|\.markdown|\.txt)?$/i;
 const README_BYTES = 1_000_000;
 /** Unless the site opens on its gallery, the visitors who come back after a restart have the machine first. */
 const VISITORS_FIRST_MS = 30_000;
