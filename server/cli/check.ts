@@ -1,27 +1,18 @@
 // `termcade check` and `termcade replay`.
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { CommanderError } from "commander";
-import { split } from "shlex";
+import { readFileSync, statSync } from "node:fs";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import { decodeText } from "../config/text-file.ts";
 import { type Cast, parseCast } from "../hosted/runs/cast.ts";
 import { RUN_LIMITS } from "../hosted/runs/limits.ts";
-import { type Checked, checkPrograms, isBroken, programWithId } from "../owner/check.ts";
+import { checkPrograms, isBroken, programWithId } from "../owner/check.ts";
 import { type DiffLine, replay } from "../owner/replay.ts";
-import type { Site } from "../site/site.ts";
-import { readSite, SITE_FILE } from "../site/site-file.ts";
 import { green, red } from "../terminal/colour.ts";
-import { type Context, print } from "./context.ts";
-import { siteOfHost } from "./host.ts";
+import { type Context, plain, print } from "./context.ts";
+import { siteHere } from "./program.ts";
 
-const STATES: Record<Checked["state"], string> = {
-  waiting: "waiting for input",
-  finished: "finished",
-  crashed: "crashed",
-  busy: "busy",
-  unavailable: "unavailable",
-};
+const WAITING = "waiting for input";
 const SIGNS: Record<DiffLine["kind"], string> = { same: "  ", removed: "- ", added: "+ ", skipped: "… " };
+const COLOURS: Partial<Record<DiffLine["kind"], typeof red>> = { removed: red, added: green };
 /** An editor may have saved a recording as UTF-16. */
 const LARGEST_CAST = 4 * RUN_LIMITS.recordingBytes;
 
@@ -43,19 +34,11 @@ export async function check(
   );
   const broken = results.filter(isBroken).length;
   if (broken > 0) context.exitCode = 1;
-  if (json)
-    return print(
-      context,
-      `${JSON.stringify(
-        results.map(({ id, state, detail }) => ({ id, state, detail })),
-        null,
-        2,
-      )}\n`,
-    );
+  if (json) return print(context, `${JSON.stringify(results, ["id", "state", "detail"], 2)}\n`);
   if (results.length === 0) return print(context, "This site has no programs to check.\n");
   const width = Math.max(...wanted.map((id) => id.length));
   const rows = results.map((result) => {
-    const state = STATES[result.state].padEnd(STATES.waiting.length);
+    const state = (result.state === "waiting" ? WAITING : result.state).padEnd(WAITING.length);
     const coloured = context.stdout.isTTY ? (isBroken(result) ? red : green)(state) : state;
     return `${result.id.padEnd(width)}  ${coloured}  ${plain(result.detail)}`.trimEnd();
   });
@@ -87,28 +70,12 @@ export async function replayFile(
   context.exitCode = 1;
   const lines = difference.map(({ kind, text }) => {
     const line = (SIGNS[kind] + plain(text)).trimEnd();
-    return context.stdout.isTTY && (kind === "removed" || kind === "added")
-      ? (kind === "removed" ? red : green)(line)
-      : line;
+    return context.stdout.isTTY ? (COLOURS[kind]?.(line) ?? line) : line;
   });
   await print(
     context,
     `- is the recorded run, and + is the program now.\n\n${lines.join("\n")}\n\n${summary}\n`,
   );
-}
-
-/** With no termcade.toml, the program is the one that the Procfile hosts, or else `python3 run.py`. */
-export async function siteHere(config: string | undefined): Promise<Site> {
-  if (config !== undefined || existsSync(SITE_FILE) || existsSync(`${SITE_FILE}.txt`))
-    return readSite(config);
-  const procfile = existsSync("Procfile") ? decodeText(readFileSync("Procfile"), "The Procfile") : "";
-  const options = /^\s*web\s*:.*?termcade\S*\s+host\b(.*)$/m.exec(procfile)?.[1] ?? "";
-  try {
-    return siteOfHost(split(options));
-  } catch (error) {
-    const cause = error instanceof CommanderError ? error.message.replace("error: ", "") : messageOf(error);
-    throw new OperatorError(`The Procfile's web: line cannot be used: ${cause.split("\n")[0]}`);
-  }
 }
 
 function readCast(file: string): Cast {
@@ -133,9 +100,4 @@ async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<R
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
     if (interruption.signal.aborted) process.kill(process.pid, interruption.signal.reason);
   }
-}
-
-/** A program's words must not be taken for commands by the owner's terminal. */
-function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
 }

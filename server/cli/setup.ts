@@ -1,5 +1,4 @@
 // `termcade init`, `add`, `update`, `remove` and `install`.
-import { stripVTControlCharacters } from "node:util";
 import { addPrograms } from "../setup/class/add.ts";
 import { removeProgram } from "../setup/class/remove.ts";
 import { updatePrograms } from "../setup/class/update.ts";
@@ -8,8 +7,9 @@ import { convertProject } from "../setup/init.ts";
 import { folderOf, touch } from "../setup/install/installed.ts";
 import { Installer, type Surroundings } from "../setup/install/installer.ts";
 import { withScratch } from "../setup/scratch.ts";
-import { check, siteHere } from "./check.ts";
-import { type Context, print } from "./context.ts";
+import { check } from "./check.ts";
+import { type Context, print, printLines } from "./context.ts";
+import { siteHere } from "./program.ts";
 
 interface Options {
   config?: string;
@@ -68,12 +68,9 @@ function withSurroundings<Result>(
 
 function printReport({ changes, notes, nextSteps, failed }: Report, context: Context): Promise<void> {
   if (failed) context.exitCode = 1;
-  const lines = [
+  return printLines(context, [
     ...(changes.length > 0 ? changes : ["Nothing needed changing."]),
     ...notes.map((text) => `Note: ${text}`),
     ...(nextSteps.length > 0 ? ["", ...nextSteps] : []),
-  ];
-  // Notes quote the project's files, which may hold control characters.
-  const plain = lines.map((line) => stripVTControlCharacters(line).replace(/\p{Cc}+/gu, " "));
-  return print(context, `${plain.join("\n")}\n`);
+  ]);
 }

@@ -7,7 +7,7 @@ import { readDatabaseSetting } from "../config/settings.ts";
 import { parseFiles, placesAt, readFiles } from "../hosted/sheets/files/layout.ts";
 import { exportFiles, importFiles } from "../hosted/sheets/files/transfer.ts";
 import { Sheets } from "../hosted/sheets/sheets.ts";
-import { type Context, print } from "./context.ts";
+import { type Context, printLines } from "./context.ts";
 import { withStore } from "./database.ts";
 import { type ProgramChoice, programOf } from "./program.ts";
 
@@ -56,9 +56,4 @@ export async function exportSheets(
 
 function nothingImported(error: unknown): never {
   throw error instanceof OperatorError ? new OperatorError(`${error.message} Nothing was imported.`) : error;
-}
-
-/** A program chooses its titles, and may take them from its players. */
-function printLines(context: Context, lines: string[]): Promise<void> {
-  return print(context, lines.map((line) => `${line.replace(/\p{Cc}/gu, " ")}\n`).join(""));
 }
