@@ -16,4 +16,4 @@ RUN ln -s /app/dist/main.js /usr/local/bin/termcade && install -d -o 1000 -g 100
 ENV PORT=8000 DATABASE_URL=file:/data/termcade.db
 USER 1000:1000
 EXPOSE 8000
-CMD ["node", "--heap-growing-percent=10", "--max-semi-space-size=12", "--max-old-space-size=384", "dist/main.js"]
+CMD ["node", "--v8-pool-size=1", "--no-memory-reducer", "--max-semi-space-size=12", "--max-old-space-size=384", "dist/main.js"]

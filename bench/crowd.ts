@@ -55,9 +55,12 @@ export async function measureFlags(newDatabase: () => Promise<string>): Promise<
   for (const flag of NODE_FLAGS) {
     const others = NODE_FLAGS.filter((other) => other !== flag);
     const server = await startWithFlags(await newDatabase(), others);
-    await playCrowd(`Without ${flag}`, server);
-    result(`SQLite: memory with 10,000, without \`${flag}\``, `${server.residentMb().toFixed(0)} MB`);
+    const { bots, echo, enter } = await playCrowd(`Without ${flag}`, server);
+    const slowest = (times: number[]): string => `${percentile(times, 99).toFixed(1)} ms`;
+    const figures = `${server.residentMb().toFixed(0)} MB, echo p99 ${slowest(echo)}, Enter p99 ${slowest(enter)}`;
+    result(`SQLite: 10,000 without \`${flag}\``, figures);
     await server.stop();
+    for (const bot of bots) bot.line.close();
   }
 }
 
