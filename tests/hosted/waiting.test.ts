@@ -1,6 +1,10 @@
 // How the server knows that a run waits for input, and for what.
+
+import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { call } from "../../server/hosted/process/libc.ts";
+import { sleep } from "../../server/runtime/clock.ts";
 import { programs } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 
@@ -28,7 +32,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("a run", () => {
     ["Node", [process.execPath, "-e", "process.stdin.resume()"], LINE],
   ])("waits in %s", async (_, command, reading) => {
     const { reader } = await readerOf(command);
-    expect(await reader.untilWaiting()).toBe(true);
+    await expect.poll(() => reader.waiting).toBe(true);
     expect(reader.reading).toEqual(reading);
   });
 
@@ -43,12 +47,15 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("a run", () => {
     run.type("\r");
     expect(reader.waiting).toBe(false);
     await run.see("At work");
-    expect(await reader.untilWaiting(AbortSignal.timeout(100))).toBe(false);
+    for (let look = 0; look < 4; look++) {
+      expect(reader.waiting).toBe(false);
+      await sleep(run.clock, 30);
+    }
   });
 
   test("does not wait while there is a key that it has not read", async () => {
     const { run, reader } = await readerOf(python("tty.setcbreak(0); time.sleep(600)"));
-    await reader.untilWaiting();
+    await expect.poll(() => reader.waiting).toBe(true);
     run.type("x");
     expect(reader.waiting).toBe(false);
   });
@@ -57,4 +64,9 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("a run", () => {
     const { run } = await readerOf(["sh", "-c", "sleep 0.1; stty -echo; read secret"]);
     await expect.poll(() => run.hints.at(-1)?.masked).toBe(true);
   });
+});
+
+test("a look at a terminal is not spoilt by the signal that another process has exited", () => {
+  spawn("sleep", ["0.02"]);
+  expect(call("poll", 0, 0, 200)).toBe(0);
 });

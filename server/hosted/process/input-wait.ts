@@ -9,20 +9,28 @@ import { numberOf, type SystemCall } from "./system-calls.ts";
 const MOST_DESCRIPTORS = 1024;
 const POLLFD_BYTES = 8;
 
-/** Each gives the descriptors that a call with these arguments waits to read from. */
-const WAITS: [SystemCall[], (pid: number, args: number[]) => number[]][] = [
+/** Gives the descriptors that a call with these arguments waits to read from. */
+type Wait = (pid: number, args: number[]) => number[];
+
+const WAITS: [SystemCall[], Wait][] = [
   [["read", "readv"], (_, [descriptor = -1]) => [descriptor]],
   [["select", "pselect6"], selected],
   [["poll", "ppoll"], polled],
   [["epoll_wait", "epoll_pwait", "epoll_pwait2"], registered],
 ];
+const WAITS_BY_NUMBER = new Map(
+  WAITS.flatMap(([calls, wait]) => calls.map((name) => [numberOf(name), wait])),
+);
 
-/** `terminal` is a device's path. Where the system does not show the call, a process that sleeps counts as waiting. */
-export function waitsForInput({ pid, busy }: ProcessStat, terminal: string): boolean {
-  const deviceOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.rdev;
+/** Lists the devices by which a program can read the terminal at this path. */
+export function terminalDevices(terminal: string): number[] {
+  return [terminal, "/dev/tty"].flatMap((path) => deviceOf(path) ?? []);
+}
+
+/** Where the system does not show the call, a process that sleeps counts as waiting. */
+export function waitsForInput({ pid, busy, threads }: ProcessStat, terminals: number[]): boolean {
   try {
-    const terminals = [terminal, "/dev/tty"].flatMap((path) => deviceOf(path) ?? []);
-    return readdirSync(`/proc/${pid}/task`)
+    return (threads > 1 ? readdirSync(`/proc/${pid}/task`) : [String(pid)])
       .flatMap((thread) => awaitedDescriptors(pid, thread))
       .some((descriptor) => terminals.includes(deviceOf(`/proc/${pid}/fd/${descriptor}`) ?? 0));
   } catch (error) {
@@ -31,11 +39,15 @@ export function waitsForInput({ pid, busy }: ProcessStat, terminal: string): boo
   }
 }
 
+function deviceOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.rdev;
+}
+
 function awaitedDescriptors(pid: number, thread: string): number[] {
-  const text = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "latin1");
+  const text = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "utf8");
   const [number = -1, ...args] = text.split(" ").map(Number);
-  const wait = number >= 0 && WAITS.find(([calls]) => calls.map(numberOf).includes(number));
-  return wait ? wait[1](pid, args) : [];
+  const wait = number >= 0 && WAITS_BY_NUMBER.get(number);
+  return wait ? wait(pid, args) : [];
 }
 
 function selected(pid: number, [count = 0, readSet = 0]: number[]): number[] {

@@ -1,8 +1,7 @@
 // Knows how a run reads its terminal, and whether it is waiting for input.
 import { ECHO_MARK } from "../../protocol.ts";
-import { sleep } from "../../runtime/clock.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import { waitsForInput } from "./input-wait.ts";
+import { terminalDevices, waitsForInput } from "./input-wait.ts";
 import type { ProcessTree } from "./processes.ts";
 import type { Pty } from "./pty.ts";
 
@@ -25,6 +24,7 @@ const ENTER = /[\r\n]/;
 export class InputWatch {
   /** Our own editor has said that it waits at `input()`, so there is no need to look. */
   atVisibleLine = false;
+  private readonly terminals: number[];
   private reported = VISIBLE_LINE;
   private nextLook: { pauseMs: number; cancel: () => void } | undefined;
 
@@ -35,6 +35,7 @@ export class InputWatch {
     private readonly scope: Scope,
     private readonly onChange: (reading: Reading) => void,
   ) {
+    this.terminals = terminalDevices(pty.path);
     scope.onClose(() => this.report(VISIBLE_LINE));
     this.lookSoon();
   }
@@ -46,24 +47,15 @@ export class InputWatch {
   }
 
   /**
-   * This is true if the run has read all that it could, and waits for more. A program that polls for keys counts
-   * while it sleeps. Without /proc, as on macOS, every run that has read all counts. All that it printed
-   * has then been passed on.
+   * This is true if the run has read all that it could, and waits for more. All that it printed has then been passed
+   * on. A program that polls for keys counts as waiting while it sleeps. Without /proc, as on macOS, so does every run
+   * that has nothing left to read.
    */
   get waiting(): boolean {
     if (this.scope.closed || this.pty.hasUnread || !this.isAsleepOnInput()) return false;
     // Its prompt may still be in the terminal, and our editor's mark with it.
     this.pty.drain();
     return true;
-  }
-
-  /** Resolves with true once the run is `waiting`, or with false if it closes or `signal` is aborted first. */
-  async untilWaiting(signal?: AbortSignal): Promise<boolean> {
-    while (!this.scope.closed && !signal?.aborted) {
-      if (this.waiting) return true;
-      await sleep(this.scope.runtime.clock, LOOK_MS.first);
-    }
-    return false;
   }
 
   typed(keys: string): void {
@@ -73,8 +65,8 @@ export class InputWatch {
 
   /** `text` has only whole escape sequences. */
   printed(text: string): void {
-    const mark = text.lastIndexOf(MARK);
-    if (mark !== -1) this.atVisibleLine = text.startsWith("input;", mark + MARK.length);
+    // Searching forwards is many times quicker, which counts in a flood.
+    if (text.includes(MARK)) this.atVisibleLine = text.startsWith(`${MARK}input;`, text.lastIndexOf(MARK));
     if (this.atVisibleLine) this.report(VISIBLE_LINE);
     this.lookSoon();
   }
@@ -82,7 +74,7 @@ export class InputWatch {
   private isAsleepOnInput(): boolean {
     if (this.atVisibleLine || process.platform !== "linux") return true;
     const processes = this.tree.read().filter(({ dead }) => !dead);
-    if (processes.some((each) => waitsForInput(each, this.pty.path))) return true;
+    if (processes.some((each) => waitsForInput(each, this.terminals))) return true;
     return this.reading.unit === "key" && processes.length > 0 && !processes.some(({ busy }) => busy);
   }
 

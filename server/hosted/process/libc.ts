@@ -1,4 +1,5 @@
 // Calls into the C library, for what Node has no function of its own.
+import { constants } from "node:os";
 import { getSystemErrorName } from "node:util";
 import koffi from "koffi";
 
@@ -18,9 +19,13 @@ function invoke(result: "int" | "long", name: string, args: Argument[]): number 
 
 /** Calls a function that returns an `int`. It throws if that is -1, with a `code` as Node's own errors have. */
 export function call(name: string, ...args: Argument[]): number {
-  const result = invoke("int", name, args);
-  if (result === -1) throw systemError(name, koffi.errno());
-  return result;
+  for (;;) {
+    const result = invoke("int", name, args);
+    if (result !== -1) return result;
+    // A signal can interrupt even a call that does not wait, and the server gets one whenever a run exits.
+    const errno = koffi.errno();
+    if (errno !== constants.errno.EINTR) throw systemError(name, errno);
+  }
 }
 
 /** Calls a function that returns a pointer or nothing. */
