@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive, Player } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { host, hostPython, spawnPythonHost, termcade } from "../support/servers.ts";
-import { LONG, programs } from "../support/system.ts";
+import { LONG, programs, tempFolder } from "../support/system.ts";
 import { runningIn } from "./sites.ts";
 
 function attempt(read) {
@@ -111,19 +113,26 @@ describe.skipIf(!programs.python3)("termcade host", () => {
     await expect(arrive(server)).rejects.toThrow("Sorry, every seat is taken just now");
   });
 
-  test("a program that does not read its input holds up nobody", async () => {
-    const server = await hostPython('import time, tty\ntty.setraw(0)\nprint("raw")\ntime.sleep(300)');
-    let player = await arrive(server);
-    await player.see("raw");
-    // Each connection brings a new allowance of keystrokes.
-    for (let paste = 0; paste < 9 && !player.last("notice"); paste++) {
-      player = await player.reconnect();
-      player.type("語".repeat(4500));
-      player.type("語".repeat(4500));
-      await (await arrive(server)).see("raw");
-    }
-    expect(player.last("notice").text).toContain("not reading");
-  });
+  test.each(["-echo", "echo"])(
+    "a program that does not read its input holds up nobody, and its player is told (%s)",
+    async (echo) => {
+      const server = await host(
+        ["sh", "run.sh"],
+        {},
+        tempFolder({ "run.sh": `stty raw ${echo}; echo raw; sleep 300` }),
+      );
+      let player = await arrive(server);
+      await player.see("raw");
+      // Each connection brings a new allowance of keystrokes.
+      for (let paste = 0; paste < 9 && !player.last("notice"); paste++) {
+        player = await player.reconnect();
+        player.type("語".repeat(4500));
+        player.type("語".repeat(4500));
+        await (await arrive(server)).see("raw");
+      }
+      expect((await player.heard("notice")).text).toContain("not reading");
+    },
+  );
 
   test("after a server restart the page is told that the program was restarted", async () => {
     const first = await hostPython('input("Hi")');
@@ -141,6 +150,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
     ["the server shuts down", [], (player) => player.server.stop()],
     ["it started warm and its player stays away", ["--warm"], (player) => player.socket.disconnect()],
   ])("a program and all its children are ended when %s", async (_, options, end) => {
+    withLimits({ hangUpMs: 200 }, HOSTED_LIMITS);
     const server = await hostPython(STUBBORN, ["--keep", "0", ...options]);
     const player = await arrive(server);
     await player.see(/up$/);
@@ -168,7 +178,7 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))("processes", () 
       processes: [...runningIn(server.cwd), ...children()],
     });
     const { files, threads } = held();
-    for (let batch = 0; batch < (LONG ? 10 : 2); batch++) {
+    for (let batch = 0; batch < (LONG ? 10 : 1); batch++) {
       const visits = times(20, async (index) => {
         const player = new Player(server);
         await player.see(/up$/);

@@ -29,6 +29,7 @@ export interface HeldKeysParts {
 
 export class HeldKeys {
   private keys = "";
+  /** This is when the held keys were first seen to have an Enter among them. */
   private lineSince: number | undefined;
   /** The program looks for keys between other things, and never waits for them. Nothing is held until it does wait. */
   private polls = false;
@@ -36,14 +37,15 @@ export class HeldKeys {
 
   constructor(private readonly parts: HeldKeysParts) {
     // A program throws away what was typed ahead before a password, and with --drop-typeahead.
-    parts.pty.onInputFlushed = () => this.take(this.keys.length);
+    parts.pty.onInputFlushed = () => this.take();
   }
 
   /** Tells whether keys that are typed now would be held. */
   get holding(): boolean {
     const { pty, reader } = this.parts;
     if (this.keys) return true;
-    if (!pty.mode.echo) return false;
+    // Only the terminal's own echo can land in the wrong place, and our editor has turned that off.
+    if (reader.atVisibleLine || !pty.mode.echo) return false;
     if (!reader.waiting) return !this.polls;
     this.polls = false;
     return false;
@@ -55,7 +57,7 @@ export class HeldKeys {
     if (FLOW.test(keys)) return write(keys);
     const interrupt = SIGNAL.exec(keys)?.[0];
     if (interrupt && this.holding) {
-      this.take(this.keys.length);
+      this.take();
       return write(interrupt.slice(-1)) && (interrupt === keys || this.type(keys.slice(interrupt.length)));
     }
     // A game that reads single keys may be too busy ever to be seen waiting.
@@ -69,18 +71,21 @@ export class HeldKeys {
   }
 
   private hold(keys: string): boolean {
-    if (Buffer.byteLength(this.keys + keys) > HOSTED_LIMITS.inputBytes) return false;
+    // They are refused now if there would be no room when they are released, since only now can the player be told.
+    const unread = this.parts.pty.input.waitingBytes + Buffer.byteLength(this.keys + keys);
+    if (unread > HOSTED_LIMITS.inputBytes) return false;
     this.keys += keys;
     if (!this.watching) this.parts.scope.run(() => this.watch());
     return true;
   }
 
   releaseAll(): void {
-    if (this.keys) this.parts.write(this.take(this.keys.length));
+    if (this.keys) this.parts.write(this.take());
   }
 
   /** Gives one line to each prompt, since the next prompt may be for a password. */
   releaseIfWaiting(): void {
+    // Asking whether it waits reads the terminal, which may bring news that the keys are to be dropped.
     if (this.keys && this.parts.reader.waiting && this.keys)
       this.parts.write(this.take(FIRST_LINE.exec(this.keys)?.[0].length ?? 0));
   }
@@ -96,14 +101,16 @@ export class HeldKeys {
       const after = readsOf(tree);
       const foundNothing = after.calls > before.calls && after.bytes === before.bytes;
       before = after;
-      if (!this.keys || !(foundNothing || clock.now() > (this.lineSince ?? Infinity) + patienceMs)) continue;
-      this.polls = true;
-      this.releaseAll();
+      const overdue = clock.now() > (this.lineSince ?? Infinity) + patienceMs;
+      if (this.keys && (foundNothing || overdue)) {
+        this.polls = true;
+        this.releaseAll();
+      }
     }
     this.watching = false;
   }
 
-  private take(length: number): string {
+  private take(length = this.keys.length): string {
     const taken = this.keys.slice(0, length);
     this.keys = this.keys.slice(length);
     this.lineSince = undefined;

@@ -40,9 +40,9 @@ export class InputQueue {
     private readonly target: InputTarget,
   ) {}
 
-  /** Some input is waiting for room in the terminal. */
-  get isBehind(): boolean {
-    return this.waiting.length > 0;
+  /** This much input is waiting for room in the terminal. */
+  get waitingBytes(): number {
+    return this.waiting.length;
   }
 
   /** Returns false, and writes nothing, when the program is too far behind with its reading. */

@@ -91,10 +91,9 @@ export class Pty {
   /** Tells whether there is a line or a key that the program could read now. */
   get hasUnread(): boolean {
     if (this.closed) return false;
+    if (this.input.waitingBytes > 0) return true;
     const request = ints(this.slave, POLLIN);
-    return (
-      this.input.isBehind || (call("poll", request, 1, 0) > 0 && (request.readInt16LE(6) & POLLIN) !== 0)
-    );
+    return call("poll", request, 1, 0) > 0 && (request.readInt16LE(6) & POLLIN) !== 0;
   }
 
   resize({ cols, rows }: Size): void {
