@@ -53,7 +53,7 @@ export function landlockAbi(): number {
   }
 }
 
-export function includes(wider: Grant["access"], narrower: Grant["access"]): boolean {
+export function includesAccess(wider: Grant["access"], narrower: Grant["access"]): boolean {
   return (RIGHTS[narrower] & ~RIGHTS[wider]) === 0;
 }
 

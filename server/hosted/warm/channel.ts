@@ -6,6 +6,7 @@ import { Socket } from "node:net";
 import split from "split2";
 import { call, cString, ints, longs } from "../process/libc.ts";
 import type { SetupCall } from "../process/spawn.ts";
+import type { Started } from "../process/start.ts";
 
 const AF_UNIX = 1;
 const SOCK_STREAM = 1;
@@ -18,14 +19,14 @@ const REQUEST_BYTES = 12;
 /** The parent finds its end of the connection at this descriptor. */
 const PARENT_END = 3;
 
-export class Channel<Process> {
-  readonly process: Process;
+export class Channel {
+  readonly process: Started;
   /** It closes once the parent and every fork that has yet to report have gone. */
   readonly socket: Socket;
   private readonly descriptor: number;
 
-  /** `start` starts the parent, which makes the call that it is given. */
-  constructor(start: (handOver: SetupCall) => Process, hear: (fields: string[]) => void) {
+  /** `start` starts the parent. The call that it is given hands the parent its end of the connection. */
+  constructor(start: (handOver: SetupCall) => Started, hear: (fields: string[]) => void) {
     const ends = ints(0, 0);
     call("socketpair", AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends);
     this.descriptor = ends.readInt32LE(0);
@@ -63,18 +64,14 @@ export class Channel<Process> {
 /** Node cannot attach files to a message. The buffers share one block, which is kept for as long as the call needs it. */
 function sendMessage(socket: number, request: Buffer, control: Buffer): boolean {
   const block = Buffer.alloc(256);
-  const [message, vector, controls, bytes] = [0, 64, 128, 192].map((at) => block.subarray(at)) as [
-    Buffer,
-    Buffer,
-    Buffer,
-    Buffer,
-  ];
+  const [vector, controls, bytes] = [block.subarray(64), block.subarray(128), block.subarray(192)];
   request.copy(bytes);
   control.copy(controls);
   longs(bytes, request.length).copy(vector);
-  longs(0, 0, vector, 1, controls, control.length, 0).copy(message);
+  // The block begins with the `struct msghdr`.
+  longs(0, 0, vector, 1, controls, control.length, 0).copy(block);
   try {
-    return call("sendmsg", socket, message, 0) > 0;
+    return call("sendmsg", socket, block, 0) > 0;
   } catch {
     return false;
   }

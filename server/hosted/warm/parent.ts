@@ -6,7 +6,7 @@ import type { Size } from "../../protocol.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Meter, Meters } from "../capacity/meter.ts";
 import type { Confinement, Reach } from "../confinement/confinement.ts";
-import { type Grant, includes } from "../confinement/landlock.ts";
+import { type Grant, includesAccess } from "../confinement/landlock.ts";
 import { isWithin } from "../confinement/paths.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
@@ -26,12 +26,25 @@ export interface ParentParts extends HostingParts {
 /** An import is a module, and then the names that the program takes from it. */
 export type Import = [module: string, ...names: string[]];
 
-/** `outdated` means that the installed libraries, or the files that a run may reach, have changed since it started. */
-export type NoFork = { refused: string } | "outdated" | "gone";
+/** Says why a run cannot be a fork of a certain parent. Only a refusal has a message, which completes a line of the log. */
+export class NoFork extends Error {
+  /**
+   * `outdated` means that the installed libraries, or the files that a run may reach, have changed since the parent
+   * started. A program that must be `alone` could tell that its parent serves others too. A refusal is tried again at
+   * the next run, but one that is `unsuitable` holds until the program is edited.
+   */
+  constructor(
+    readonly kind: "refused" | "unsuitable" | "outdated" | "alone" | "gone",
+    message?: string,
+  ) {
+    super(message);
+  }
+}
 
 const KEPT_OUTPUT = 1000;
 const ORPHAN_POLL_MS = 100;
 const REQUESTS_AT_ONCE = 16;
+const TRIALS_AT_ONCE = 2;
 /** A request's number has at most seven digits. The parent says that it is ready as if it answered number 0. */
 const REQUEST_NUMBERS = 9_999_999;
 
@@ -41,17 +54,23 @@ export class Parent {
   gone: Promise<void> = Promise.resolve();
   /** This is its temporary folder. */
   temporary = "";
+  /** Its libraries read these variables as they were imported. */
+  readonly variablesRead = new Set<string>();
+  /** A trial takes as much memory as a plain start, so few run at once. A library that hangs leaves room for another. */
+  readonly trials = pLimit(TRIALS_AT_ONCE);
+  /** These imports have been done, each as its words joined by spaces. */
+  private readonly loaded = new Set<string>();
   private readonly hashSeed: string;
   private readonly pty: Pty;
-  /** This has what waits for an answer, by the request's number. */
-  private readonly asked = new Map<number, (answer: string[]) => void>();
+  /** These functions wait for an answer, each under its request's number. */
+  private readonly asked = new Map<number, (kind: string, detail?: string) => void>();
   private readonly requests = pLimit(REQUESTS_AT_ONCE);
   private readonly running = new Map<number, { tree: ProcessTree; exit: (code: number) => void }>();
   /** A fork can reach only what its parent can. A grant holds for one file, and not for a later one of that name. */
   private held: (Grant & { inode: string })[] = [];
   private lastRequest = 0;
   private output = "";
-  private channel: Channel<Started> | undefined;
+  private channel: Channel | undefined;
   private meter: Meter | undefined;
   private retired = false;
   private stopping: Promise<void> | undefined;
@@ -65,7 +84,10 @@ export class Parent {
     this.pty = new Pty(size, parts.clock, (text) => (this.output = (this.output + text).slice(-KEPT_OUTPUT)));
   }
 
-  /** `grants` are those of all its programs. Rejects with the reason if it cannot start. The caller must call `stop` in either case. */
+  /**
+   * `grants` are those of all its programs. Rejects with the reason if it cannot start. The caller must call `stop`
+   * in either case.
+   */
   async start(grants: Grant[], cancelled: AbortSignal): Promise<void> {
     this.temporary = await newScratchFolder();
     cancelled.throwIfAborted();
@@ -83,37 +105,53 @@ export class Parent {
     this.channel = channel;
     this.meter = this.parts.meters.start(channel.process.tree, () => {});
     this.gone = new Promise((resolve) => channel.socket.once("close", resolve)).then(() => {
-      for (const hear of this.asked.values()) hear(["gone"]);
+      for (const hear of this.asked.values()) hear("gone");
       for (const { tree } of this.running.values()) this.watchOrphan(tree);
       void this.stop();
     });
-    const ready = await this.answerTo(0, ([kind]) => kind === "done");
+    const ready = await this.answerTo(0, () => true).catch(() => false);
     this.pty.drain();
     const lastLine = this.output.trim().split("\n").at(-1);
     if (!ready) throw new Error(lastLine || "Python ended as it started");
     if (this.output) throw new Error(`Python prints as it starts: ${lastLine}`);
   }
 
-  /** Tells whether a fork could be given all of this. */
-  covers({ grants }: Reach): boolean {
+  /** Tells whether a fork could be given all of these. */
+  covers(grants: Grant[]): boolean {
     return grants.every(({ path, access }) =>
       this.held.some(
         (held) =>
-          isWithin(path, held.path) && includes(held.access, access) && inodeOf(held.path) === held.inode,
+          isWithin(path, held.path) &&
+          includesAccess(held.access, access) &&
+          inodeOf(held.path) === held.inode,
       ),
     );
   }
 
-  /** Imports a library, with `folder` as the working folder. A library that is unfit ends the parent. */
-  load(library: Import, folder: string): Promise<"loaded" | "gone" | { unfit: string }> {
+  has(library: Import): boolean {
+    return this.loaded.has(library.join(" "));
+  }
+
+  noteLoaded(library: Import): void {
+    this.loaded.add(library.join(" "));
+  }
+
+  /**
+   * Imports a library, with `folder` as the working folder. If the library is unfit, the parent ends, and this resolves
+   * with the reason. It rejects with `NoFork` if the parent has gone.
+   */
+  load(library: Import, folder: string): Promise<string | undefined> {
     return this.ask(
       (channel, number) => channel.send("load", number, [folder, ...library]),
-      ([kind, unfit = ""]) => (kind === "done" ? "loaded" : kind === "gone" ? kind : { unfit }),
+      (reason) => reason,
     );
   }
 
-  /** Starts `launch` as the leader of a session on `terminal`. Given an `errand`, the fork does that and exits. */
-  fork(launch: Launch, terminal: string, reach: Reach, errand: string[] = []): Promise<Started | NoFork> {
+  /**
+   * Starts `launch` as the leader of a session on `terminal`, or rejects with `NoFork`. Given an `errand`, the fork
+   * does that and exits.
+   */
+  fork(launch: Launch, terminal: string, reach: Reach, errand: string[] = []): Promise<Started> {
     const { confinement } = this.parts;
     const { command, folder } = launch;
     const mark = newToken();
@@ -125,10 +163,7 @@ export class Parent {
           const fields = [errand.join(" "), filter?.toString("hex") ?? "", ...details];
           return channel.send("fork", number, [...fields, ...changesBetween(this.environment, env)], ruleset);
         }),
-      ([kind, detail = ""]) => {
-        if (kind === "started") return this.adopt(Number(detail), mark);
-        return kind === "outdated" || kind === "gone" ? kind : { refused: detail };
-      },
+      (pid) => this.adopt(Number(pid), mark),
     );
   }
 
@@ -154,31 +189,33 @@ export class Parent {
     return { ...this.launch.env, TMPDIR: this.temporary, PYTHONHASHSEED: this.hashSeed };
   }
 
-  private hear([kind = "", subject = "", ...details]: string[]): void {
-    if (kind === "exited") this.exited(Number(subject), Number(details[0]));
-    else this.asked.get(Number(subject))?.([kind, ...details]);
+  /** The subject is a request's number, or the id of a run that has exited. */
+  private hear([kind = "", subject, detail]: string[]): void {
+    if (kind === "exited") this.exited(Number(subject), Number(detail));
+    else this.asked.get(Number(subject))?.(kind, detail);
     if (this.retired) this.retire();
   }
 
   private ask<Result>(
-    send: (channel: Channel<Started>, number: number) => boolean,
-    read: (answer: string[]) => Result,
+    send: (channel: Channel, number: number) => boolean,
+    read: (detail?: string) => Result,
   ): Promise<Result> {
     return this.requests(() => {
       this.lastRequest = (this.lastRequest % REQUEST_NUMBERS) + 1;
-      const sent = !this.stopping && this.channel && send(this.channel, this.lastRequest);
-      return sent ? this.answerTo(this.lastRequest, read) : read(["gone"]);
+      if (this.stopping || !this.channel || !send(this.channel, this.lastRequest)) throw new NoFork("gone");
+      return this.answerTo(this.lastRequest, read);
     });
   }
 
   /** `read` runs before any later message is heard. A parent that hangs is stopped, which settles what waits for it. */
-  private answerTo<Result>(number: number, read: (answer: string[]) => Result): Promise<Result> {
+  private answerTo<Result>(number: number, read: (detail?: string) => Result): Promise<Result> {
     const cancel = this.parts.scope.after(WARM_LIMITS.stepMs, () => this.stop());
-    return new Promise((resolve) => {
-      this.asked.set(number, (answer) => {
+    return new Promise((resolve, reject) => {
+      this.asked.set(number, (kind, detail) => {
         cancel();
         this.asked.delete(number);
-        resolve(read(answer));
+        if (kind === "gone" || kind === "outdated" || kind === "refused") reject(new NoFork(kind, detail));
+        else resolve(read(detail));
       });
     });
   }

@@ -14,12 +14,18 @@ import type { ProgramSpec } from "../spec.ts";
 import { pythonCommand } from "./command.ts";
 import { ownEnvironment, privateVariables, sharedEnvironment } from "./environment.ts";
 import { Errands, type Survey } from "./errands.ts";
-import type { Import, NoFork, ParentParts } from "./parent.ts";
-import type { Member, Warmer, Warmers, Warmth } from "./warmer.ts";
+import { type Import, NoFork, type Parent, type ParentParts } from "./parent.ts";
+import type { Member, Warmer, Warmers } from "./warmer.ts";
 
-/** A program that is `alone` could tell that its parent serves others too, and so needs one of its own. */
-type Verdict = "ready" | "alone" | NoFork | { refused: string; lasting: true };
 type ChangeTimes = Survey["changeTimes"];
+
+/** A preparation holds for one parent, until one of the program's files changes. */
+interface Preparation {
+  parent: Parent;
+  /** It resolves with undefined once the libraries are loaded. */
+  obstacle: Promise<NoFork | undefined>;
+  changeTimes: ChangeTimes;
+}
 
 /** Says why a program can never start warm, if it cannot. */
 export function obstacleToWarmth(spec: ProgramSpec, launch: Launch, parts: ViewParts): string | undefined {
@@ -44,8 +50,7 @@ export class WarmProgram implements Member {
   private readonly parts: ParentParts;
   private readonly launch: Launch;
   private warmer: Warmer;
-  /** This is the latest preparation. It holds for one parent, until one of the program's files changes. */
-  private preparation: { warmth: Warmth; verdict: Promise<Verdict>; changeTimes: ChangeTimes } | undefined;
+  private preparation: Preparation | undefined;
   /** These modules passed their trial and then ended the parent. */
   private readonly spoilers = new Set<string>();
   private readonly warnings = new Set<string>();
@@ -88,27 +93,31 @@ export class WarmProgram implements Member {
     );
   }
 
-  async prepare(warmth: Warmth): Promise<Verdict> {
-    if (this.preparation?.warmth !== warmth || isEdited(this.preparation.changeTimes)) {
+  /** Has the program's libraries loaded, unless they are. Resolves with the reason if this parent cannot serve it. */
+  async prepare(parent: Parent): Promise<NoFork | undefined> {
+    if (this.preparation?.parent !== parent || isEdited(this.preparation.changeTimes)) {
       const changeTimes = {};
-      const verdict = this.loadLibraries(warmth, changeTimes).catch((error) => ({
-        refused: messageOf(error),
-      }));
-      this.preparation = { warmth, verdict, changeTimes };
+      const obstacle = this.loadLibraries(parent, changeTimes).catch((error: unknown) =>
+        error instanceof NoFork ? error : new NoFork("refused", messageOf(error)),
+      );
+      this.preparation = { parent, obstacle, changeTimes };
     }
     const { preparation } = this;
-    const verdict = await preparation.verdict;
-    const mayPass = typeof verdict === "object" && !("lasting" in verdict);
-    if (mayPass && this.preparation === preparation) this.preparation = undefined;
-    const readsOwn = privateVariables(this.spec).some((name) => warmth.variablesRead.has(name));
-    return this.isShared && readsOwn ? "alone" : verdict;
+    const obstacle = await preparation.obstacle;
+    if (obstacle?.kind === "refused" && this.preparation === preparation) this.preparation = undefined;
+    return this.withholdsAnyOf(parent.variablesRead) ? new NoFork("alone") : obstacle;
   }
 
   private get isShared(): boolean {
     return this.warmer.environment.key !== undefined;
   }
 
-  /** Resolves with undefined if the run must start plainly. */
+  /** Tells whether the program has a value for one of these variables, which its shared parent is not given. */
+  private withholdsAnyOf(variables: Set<string>): boolean {
+    return this.isShared && privateVariables(this.spec).some((name) => variables.has(name));
+  }
+
+  /** Resolves with undefined if the run must start plainly, and with "again" if another parent may do. */
   private async fork(
     launch: Launch,
     terminal: string,
@@ -116,76 +125,73 @@ export class WarmProgram implements Member {
   ): Promise<Started | "again" | undefined> {
     const { warmer } = this;
     let again = false;
-    const started = await warmer.lend(async (warmth) => {
+    const started = await warmer.lend(async (parent) => {
       signal.throwIfAborted();
-      const verdict = await unlessAborted(signal, this.prepare(warmth));
-      const answer = verdict === "ready" ? await this.forkFrom(warmth, launch, terminal) : verdict;
-      if (typeof answer === "object" && "tree" in answer) return answer;
-      if (typeof answer === "object") this.warn(`The program starts plainly, not warm: ${answer.refused}.`);
-      if (answer === "outdated") await warmer.outdate(warmth);
-      if (answer === "alone" && this.warmer === warmer) {
-        this.warmer = this.warmers.join(this, ownEnvironment(this.spec, this.launch));
-        void this.warmers.leave(this, warmer);
+      try {
+        const obstacle = await unlessAborted(signal, this.prepare(parent));
+        if (obstacle) throw obstacle;
+        return await this.forkFrom(parent, launch, terminal);
+      } catch (error) {
+        if (!(error instanceof NoFork)) throw error;
+        if (error.message) this.warn(`The program starts plainly, not warm: ${error.message}.`);
+        if (error.kind === "outdated") await warmer.outdate(parent);
+        if (error.kind === "alone" && this.warmer === warmer) {
+          this.warmer = this.warmers.join(this, ownEnvironment(this.spec, this.launch));
+          void this.warmers.leave(this, warmer);
+        }
+        again = error.kind === "outdated" || this.warmer !== warmer;
+        return undefined;
       }
-      again = answer === "outdated" || this.warmer !== warmer;
-      return undefined;
     });
     return again ? "again" : started;
   }
 
-  private async forkFrom({ parent }: Warmth, launch: Launch, terminal: string): Promise<Started | NoFork> {
+  private forkFrom(parent: Parent, launch: Launch, terminal: string): Promise<Started> {
     const reach = this.reachOf(launch);
-    if (parent.covers(reach)) return parent.fork(launch, terminal, reach);
-    const isCurrent = parent.covers({ ...reach, grants: this.grants() });
-    return isCurrent ? { refused: "a run needs a path that its parent cannot reach" } : "outdated";
+    if (parent.covers(reach.grants)) return parent.fork(launch, terminal, reach);
+    if (!parent.covers(this.grants())) throw new NoFork("outdated");
+    throw new NoFork("refused", "a run needs a path that its parent cannot reach");
   }
 
   /** It fills in `changeTimes` once it has read the program. */
-  private async loadLibraries(warmth: Warmth, changeTimes: ChangeTimes): Promise<Verdict> {
-    const reach = { grants: this.grants(), sockets: false };
-    if (!warmth.parent.covers(reach)) return "outdated";
-    const errands = new Errands(warmth.parent, this.launch, reach, this.parts);
+  private async loadLibraries(parent: Parent, changeTimes: ChangeTimes): Promise<undefined> {
+    const grants = this.grants();
+    if (!parent.covers(grants)) throw new NoFork("outdated");
+    const errands = new Errands(parent, this.launch, grants, this.parts);
     const survey = await errands.survey();
-    if (typeof survey === "string" || "refused" in survey) return survey;
     Object.assign(changeTimes, survey.changeTimes);
     if (survey.picksByOrder)
-      return {
-        refused: `it picks from a set by its order (${survey.picksByOrder}), which all forks have in common`,
-        lasting: true,
-      };
-    if (survey.setsScene && this.isShared) return "alone";
-    for (const library of survey.present) warmth.loaded.add(library.join(" "));
+      throw new NoFork(
+        "unsuitable",
+        `it picks from a set by its order (${survey.picksByOrder}), which all forks have in common`,
+      );
+    if (survey.setsScene && this.isShared) throw new NoFork("alone");
+    for (const library of survey.present) parent.noteLoaded(library);
     const loaded = new Set<string>();
     for (const library of survey.libraries.filter(([module]) => !this.spoilers.has(module))) {
-      const isLoaded = (): boolean => warmth.loaded.has(library.join(" "));
-      const outcome =
-        isLoaded() || (await warmth.trials(() => isLoaded() || this.load(library, warmth, errands)));
-      if (typeof outcome !== "boolean") return outcome;
-      if (outcome) loaded.add(library[0]);
+      if (!parent.has(library)) await parent.trials(() => this.load(library, parent, errands));
+      if (parent.has(library)) loaded.add(library[0]);
     }
     this.parts.log.info({ program: this.id, libraries: [...loaded] }, "A program is warm");
-    return "ready";
   }
 
-  /** An import cannot be undone, so it is tried in a fork first. Resolves with false if it is left to each run. */
-  private async load(library: Import, warmth: Warmth, errands: Errands): Promise<boolean | Verdict> {
+  /** An import cannot be undone, so it is tried in a fork first. A library that fails there is left to each run. */
+  private async load(library: Import, parent: Parent, errands: Errands): Promise<void> {
+    // Another program may have loaded it while this one waited for its turn.
+    if (parent.has(library)) return;
     const trial = await errands.tryImport(library, this.isShared);
-    if (typeof trial === "string" || "refused" in trial) return trial;
-    if (this.isShared && privateVariables(this.spec).some((name) => trial.variables.includes(name)))
-      return "alone";
+    if (this.withholdsAnyOf(new Set(trial.variables))) throw new NoFork("alone");
     if (trial.reason) return this.leaveOut(library, trial.reason);
-    for (const name of trial.variables) warmth.variablesRead.add(name);
-    const result = await warmth.parent.load(library, this.isShared ? "/" : this.folder);
-    if (result === "loaded") return Boolean(warmth.loaded.add(library.join(" ")));
-    if (result === "gone") return result;
+    for (const name of trial.variables) parent.variablesRead.add(name);
+    const unfit = await parent.load(library, this.isShared ? "/" : this.folder);
+    if (!unfit) return parent.noteLoaded(library);
     this.spoilers.add(library[0]);
-    this.leaveOut(library, result.unfit);
-    return "outdated";
+    this.leaveOut(library, unfit);
+    throw new NoFork("outdated");
   }
 
-  private leaveOut([module]: Import, reason: string): false {
+  private leaveOut([module]: Import, reason: string): void {
     this.warn(`${module} is not loaded ahead, because ${reason}. Each run imports it.`);
-    return false;
   }
 
   /** Each different text is logged once. */

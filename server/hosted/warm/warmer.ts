@@ -1,6 +1,5 @@
 // Keeps a parent for the programs of one environment. The parent is started when it is wanted, replaced when it dies,
 // and let go when it is unused.
-import pLimit, { type LimitFunction } from "p-limit";
 import { messageOf } from "../../config/operator-error.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Grant } from "../confinement/landlock.ts";
@@ -16,22 +15,9 @@ export interface Member {
   readonly folder: string;
   /** Lists what the parent must be able to reach for this program's sake. */
   grants(): Grant[];
-  /** Has its libraries loaded. It never rejects. */
-  prepare(warmth: Warmth): Promise<unknown>;
+  /** Has its libraries loaded into this parent, as far as they can be. */
+  prepare(parent: Parent): Promise<unknown>;
 }
-
-/** A parent that is ready, with what its programs have found out together. */
-export interface Warmth {
-  parent: Parent;
-  /** These imports have been done, each as its words joined by spaces. */
-  loaded: Set<string>;
-  /** The libraries read these variables as they were imported. */
-  variablesRead: Set<string>;
-  /** A trial takes as much memory as a plain start, so few run at once. A library that hangs leaves room for another. */
-  trials: LimitFunction;
-}
-
-const TRIALS_AT_ONCE = 2;
 
 /** All the warmers of a server. */
 export class Warmers {
@@ -58,8 +44,8 @@ export class Warmers {
 
 export class Warmer {
   readonly members = new Set<Member>();
-  /** This is the parent that takes new runs, or undefined if warming failed. Its scope closes when it is let go. */
-  private current: { scope: Scope; warmth: Promise<Warmth | undefined>; prepared?: true } | undefined;
+  /** `ready` gives the parent that takes new runs, or undefined if warming failed. `scope` closes when it is let go. */
+  private current: { scope: Scope; ready: Promise<Parent | undefined>; prepared?: true } | undefined;
   /** These include the parents that are starting, and those that wait for their last runs to end. */
   private readonly parents = new Set<Parent>();
   private readonly parts: ParentParts;
@@ -76,11 +62,11 @@ export class Warmer {
     this.parts = warmers.parts;
   }
 
-  /** Gives `use` the parent, which stays for as long as the run that it starts. Resolves with undefined if there is no parent. */
-  lend(use: (warmth: Warmth) => Promise<Started | undefined>): Promise<Started | undefined> {
+  /** Gives `use` the parent, which stays for as long as the run that it starts. With no parent, `use` is not called. */
+  lend(use: (parent: Parent) => Promise<Started | undefined>): Promise<Started | undefined> {
     this.users++;
     this.stopIdling();
-    const starting = this.warmth().then((warmth) => warmth && use(warmth));
+    const starting = this.currentParent().then((parent) => parent && use(parent));
     const ended = (): void => {
       if (--this.users === 0 && !this.closed) this.becomeIdle();
     };
@@ -96,35 +82,35 @@ export class Warmer {
   }
 
   /** The parent takes no more runs, and ends after its last one. The next run that is wanted gets a new one. */
-  async outdate({ parent }: Warmth): Promise<void> {
+  async outdate(parent: Parent): Promise<void> {
     const { current } = this;
-    if ((await current?.warmth)?.parent === parent && this.current === current) this.letGo();
+    if ((await current?.ready) === parent && this.current === current) this.letGo();
   }
 
   async close(): Promise<void> {
-    const starting = this.current?.warmth;
+    const starting = this.current?.ready;
     this.closed = true;
     this.giveWay();
     await Promise.all([starting, ...[...this.parents].map((parent) => parent.stop())]);
   }
 
-  private async warmth(): Promise<Warmth | undefined> {
+  private async currentParent(): Promise<Parent | undefined> {
     if (!this.current && !this.closed) {
       const scope = this.parts.scope.child();
       this.current = {
         scope,
-        warmth: this.startParent(scope).catch((error) => this.pause(scope, messageOf(error))),
+        ready: this.startParent(scope).catch((error) => this.pause(scope, messageOf(error))),
       };
     }
-    return this.current?.warmth;
+    return this.current?.ready;
   }
 
   private async prepareAll(): Promise<void> {
     const { current } = this;
     if (!current || current.prepared) return;
     current.prepared = true;
-    const warmth = await current.warmth;
-    for (const member of this.members) if (warmth && !current.scope.closed) await member.prepare(warmth);
+    const parent = await current.ready;
+    for (const member of this.members) if (parent && !current.scope.closed) await member.prepare(parent);
   }
 
   private letGo(): void {
@@ -148,7 +134,7 @@ export class Warmer {
     this.letGo();
   }
 
-  private async startParent(scope: Scope): Promise<Warmth> {
+  private async startParent(scope: Scope): Promise<Parent> {
     const { launch, size } = this.environment;
     const grants = [...this.members].flatMap((member) => member.grants());
     // The program that the environment was first made for may have left, with its folder.
@@ -161,7 +147,7 @@ export class Warmer {
       throw error;
     });
     void parent.gone.then(() => this.replace(parent, scope));
-    return { parent, loaded: new Set(), variablesRead: new Set(), trials: pLimit(TRIALS_AT_ONCE) };
+    return parent;
   }
 
   private async discard(parent: Parent): Promise<void> {

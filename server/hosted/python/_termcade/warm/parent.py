@@ -4,17 +4,19 @@ from __future__ import annotations
 import _signal
 import atexit
 import gc
+import json
 import os
 import select
 import sys
 
 from .. import editor, files, hangup, sheets, sockets  # noqa: F401 (they are loaded ahead for the runs)
 from .channel import Channel, read_fields
-from .errands import run_and_exit
 from .loading import Loader
 from .origins import is_installed
 from .run import Template
 from .sharing import share_new_objects
+from .survey import survey
+from .trial import try_import
 
 
 class Parent:
@@ -102,7 +104,7 @@ class Parent:
         _signal.sigwait([_signal.SIGCONT])
         _signal.pthread_sigmask(_signal.SIG_SETMASK, blocked)
         if errand:
-            run_and_exit(*errand.split())
+            _run_errand(*errand.split())
         self._template.take_script()
 
     def _finish_run(self) -> None:
@@ -121,6 +123,14 @@ class Parent:
             members = vars(module) if type(module) is type(sys) else {}
             for key in [key for key, value in members.items() if vars(type(value)).get("__module__") == "__main__"]:
                 members[key] = None
+
+
+def _run_errand(errand: str, *words: str) -> None:
+    """A fork may be sent to do this in place of running a program. Its answer is a zero byte and then JSON."""
+    answer = survey() if errand == "survey" else try_import(*words)
+    with open(1, "wb", closefd=False) as terminal:
+        terminal.write(b"\0" + json.dumps(answer).encode())
+    os._exit(0)
 
 
 def _change_times() -> list[int]:
