@@ -80,13 +80,13 @@ export class LaunchAttempt {
   }
 
   cancel(): void {
-    this.screen.batcher.flush();
+    this.screen.flush();
     this.scope.close();
     this.waitingText = undefined;
     void this.run?.close();
   }
 
-  /** Something else can take the last process between the seat and the start. */
+  /** Even with a seat a start can fail, if something else has taken the last process meanwhile. It then waits. */
   private async startWhenPossible(launch: Launch): Promise<Run> {
     const { host } = this;
     const { signal } = this.scope;
@@ -119,7 +119,9 @@ export class LaunchAttempt {
     const { code, excess } = ending;
     if (excess) log.warn({ program: spec.id, limit: excess.limit }, "A program passed a limit");
     this.events.emit("ended", ending);
-    run.showEnding(ending, signal, () => this.port.exit({ code, signal: crashOf(code)?.signal }));
+    const crash = crashOf(code);
+    const why = excess ? `was ended because ${excess.reason}` : crash && `crashed: ${crash.name}`;
+    this.screen.showEnding(code !== 0, why, signal, () => this.port.exit({ code, signal: crash?.signal }));
   }
 
   private showStart(): void {

@@ -12,8 +12,6 @@ import { HeldKeys } from "./process/held-keys.ts";
 import { InputWatch } from "./process/input-watch.ts";
 import { Pty } from "./process/pty.ts";
 import type { Started } from "./process/start.ts";
-import { crashOf } from "./runs/crash.ts";
-import { ExitScreen } from "./screen/exit-screen.ts";
 import { OutputFilter } from "./screen/output-filter.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
@@ -37,7 +35,6 @@ export class Run {
   readonly ended: Promise<Ending>;
   private readonly scope: Scope;
   private readonly held: HeldKeys;
-  private readonly exitScreen = new ExitScreen();
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
 
@@ -99,10 +96,7 @@ export class Run {
       return { code, excess: code === FILE_TOO_LARGE ? wroteTooMuch(allowed) : this.excess };
     });
     void started.vetoed?.then((reason) => this.endFor({ limit: "veto", reason }));
-    screen.connect({
-      setPaused: (paused) => pty.setPaused(paused),
-      sent: (text) => this.exitScreen.remember(text),
-    });
+    screen.connect(pty);
     const { hashSeed, tree } = started;
     events.emit("started", { reader: this.reader, hashSeed, members: tree.members }, screen.size);
   }
@@ -136,23 +130,6 @@ export class Run {
     this.started.tree.kill();
   }
 
-  /** Puts the terminal right, says why the run was ended, and calls `done`. It stops if `signal` is aborted. */
-  showEnding({ code, excess }: Ending, signal: AbortSignal, done: () => void): void {
-    const { screen, exitScreen } = this;
-    screen.batcher.flush();
-    screen.copy.enqueue(function* (xterm) {
-      for (const text of exitScreen.tidyUp(xterm, code !== 0)) {
-        if (!signal.aborted) screen.show(text);
-        yield;
-      }
-      const crash = crashOf(code);
-      const why = excess ? `was ended because ${excess.reason}` : crash && `crashed: ${crash.name}`;
-      if (why && !signal.aborted) screen.show(`\x1b[0m\r\n\x1b[J\x1b[91mThe program ${why}.\x1b[0m\r\n`);
-      screen.batcher.flush();
-      screen.inOrder(() => signal.aborted || done());
-    });
-  }
-
   /** Resolves once all its processes are gone. Nothing more of its output is shown. */
   close(): Promise<void> {
     this.scope.close();
@@ -166,14 +143,14 @@ export class Run {
   }
 
   private write(keys: string): boolean {
-    this.screen.batcher.expectEcho();
+    this.screen.expectEcho();
     this.noteInput(keys);
     const taken = this.pty.input.type(keys);
     this.expectWork();
     return taken;
   }
 
-  /** What follows a line may be read by another prompt, which may be for a password. */
+  /** Only the first line counts as shown. What follows may be read by another prompt, which may be for a password. */
   private noteInput(keys: string): void {
     const line = FIRST_LINE.exec(keys)?.[0] ?? keys;
     this.events.emit("input", line, this.reader.reading.echo);
@@ -181,7 +158,10 @@ export class Run {
     this.reader.typed(keys);
   }
 
-  /** Typing at `input()` sets nothing going before Enter, and measuring a class at every key slows its echo. */
+  /**
+   * Tells the meter of input or output, so that it measures the run more often. Typing at `input()` does not have that
+   * effect: the program does nothing before Enter, and measuring a whole class at every key would slow its echo.
+   */
   private expectWork(): void {
     this.meter.noteExchange(!this.reader.atVisibleLine);
   }

@@ -26,7 +26,7 @@ export const RESET_COLOURS = "\x1b]104\x1b\\\x1b]110\x1b\\\x1b]111\x1b\\\x1b]112
 
 export class Palette {
   /** Once true, a browser may hold colours that are out of date. */
-  touched = false;
+  private touched = false;
   private readonly changed = new Map<number, Rgb>();
 
   get isChanged(): boolean {

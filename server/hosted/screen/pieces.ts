@@ -1,6 +1,6 @@
 // What of a program's output the screen copy must parse, and how much of it at a time.
 
-/** At its dearest, in insert mode on the widest screen, this takes about 2 ms. */
+/** At worst, in insert mode on the widest screen, parsing this many characters takes about 2 ms. */
 const LONGEST_PIECE = 1024;
 /** These sequences may touch every cell. */
 const SCREEN_WIDE = /\x1b(?:c|#8|\[[0-?]*(?:[JLMSTbhl]|[ '][@A}~]))/;

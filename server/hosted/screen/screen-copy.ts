@@ -71,11 +71,11 @@ export class ScreenCopy {
     this.nextSize = size;
   }
 
-  /** Sends all that a terminal needs after a reset, the scrollback included. */
-  redraw(send: (part: string) => void): void {
+  /** Sends all that a terminal needs after a reset. */
+  redraw(send: (part: string) => void, withScrollback = true): void {
     this.enqueue(function* (xterm) {
       let part = "";
-      for (const text of restore(xterm, true)) {
+      for (const text of restore(xterm, withScrollback)) {
         if (part.length > LARGEST_PART) {
           send(part);
           part = "";
@@ -88,14 +88,11 @@ export class ScreenCopy {
   }
 
   snapshot(): Promise<Snapshot> {
+    let text = "";
+    this.redraw((part) => (text += part), false);
     return new Promise((resolve) => {
-      this.enqueue(function* (xterm) {
-        let text = "";
-        for (const part of restore(xterm, false)) {
-          text += part;
-          yield;
-        }
-        resolve({ cols: xterm.terminal.cols, rows: xterm.terminal.rows, text });
+      this.enqueue(({ terminal: { cols, rows } }) => {
+        resolve({ cols, rows, text });
       });
     });
   }

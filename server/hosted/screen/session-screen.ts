@@ -3,20 +3,21 @@ import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { type ProgramPort, RESET } from "../../runtime/program.ts";
 import { type Reading, VISIBLE_LINE } from "../process/input-watch.ts";
+import { ExitScreen } from "./exit-screen.ts";
 import { RESET_LASTING_MODES } from "./modes.ts";
 import { OutputBatcher } from "./output-batcher.ts";
 import { RESET_COLOURS } from "./palette.ts";
 import { ScreenCopy } from "./screen-copy.ts";
 
-/** The output comes from a source, which is the present run. */
-export interface Source {
+/** The output comes from a source, which is the present run's terminal. */
+interface Source {
   setPaused(paused: boolean): void;
-  sent(text: string): void;
 }
 
 export class SessionScreen {
   readonly copy: ScreenCopy;
-  readonly batcher: OutputBatcher;
+  private readonly batcher: OutputBatcher;
+  private exitScreen = new ExitScreen();
   private source: Source | undefined;
   private paused = false;
   private reading = VISIBLE_LINE;
@@ -37,6 +38,7 @@ export class SessionScreen {
 
   connect(source: Source): void {
     this.source = source;
+    this.exitScreen = new ExitScreen();
     this.throttle();
   }
 
@@ -54,6 +56,30 @@ export class SessionScreen {
     this.batcher.add(text);
     this.copy.write(text);
     if (this.copy.lagging) this.throttle();
+  }
+
+  /** A key was typed, so the next output is sent at once. */
+  expectEcho(): void {
+    this.batcher.expectEcho();
+  }
+
+  flush(): void {
+    this.batcher.flush();
+  }
+
+  /**
+   * Puts the terminal right after a run, and then calls `done`. It stops if `signal` is aborted. `why` completes a
+   * sentence that begins "The program".
+   */
+  showEnding(failed: boolean, why: string | undefined, signal: AbortSignal, done: () => void): void {
+    this.batcher.flush();
+    const { exitScreen } = this;
+    this.copy.enqueue((xterm) => this.showParts(exitScreen.tidyUp(xterm, failed), signal));
+    this.copy.enqueue(() => {
+      if (why && !signal.aborted) this.show(`\x1b[0m\r\n\x1b[J\x1b[91mThe program ${why}.\x1b[0m\r\n`);
+      this.batcher.flush();
+      this.inOrder(() => signal.aborted || done());
+    });
   }
 
   resize(size: Size): void {
@@ -95,14 +121,21 @@ export class SessionScreen {
   }
 
   /** Takes the step now, or after the redraw that is being prepared. */
-  inOrder(step: () => void): void {
+  private inOrder(step: () => void): void {
     if (this.afterRedraw) this.afterRedraw.push(step);
     else step();
   }
 
+  private *showParts(parts: Iterable<string>, signal: AbortSignal): Generator<void> {
+    for (const text of parts) {
+      if (!signal.aborted) this.show(text);
+      yield;
+    }
+  }
+
   private send(text: string): void {
     this.inOrder(() => this.port.write(text));
-    this.source?.sent(text);
+    this.exitScreen.remember(text);
   }
 
   private throttle(): void {
