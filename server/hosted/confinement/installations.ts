@@ -55,7 +55,7 @@ export function installedPaths(launch: Launch, otherPrograms: string[]): string[
     isWithin(path, folder) && !isWithin(realOf(path), realOf(folder));
   const commandFolders = searchPath(env.PATH).filter((path) => !isPlanted(path));
   const commands = [command[0] ?? "", "python3"].flatMap((name) => findCommand(name, launch) ?? []);
-  const paths = [
+  const named = new Set([
     ...commandFolders,
     // What lies directly in the program's folder is in sight already, and is the program's to replace.
     ...[...commandFolders, ...commands.flatMap(homesOf)]
@@ -66,16 +66,17 @@ export function installedPaths(launch: Launch, otherPrograms: string[]): string[
     ...[env.SSL_CERT_FILE, env.REQUESTS_CA_BUNDLE, env.NODE_EXTRA_CA_CERTS].flatMap(searchPath),
     ...scriptPaths(launch),
     ...foldersAbove(folder).flatMap((above) => LOOKED_FOR_ABOVE.map((name) => join(above, name))),
-  ].filter((path) => existsSync(path) && !isPlanted(path));
-  const isTooWide = (path: string): boolean =>
-    [homedir(), tmpdir(), process.cwd(), folder].some((own) => isWithin(realOf(own), realOf(path)));
-  const isAnothers = (path: string): boolean =>
-    otherPrograms.some((other) => isWithin(realOf(path), other) && !isWithin(realOf(folder), other));
+  ]);
   // `pip install --user` may make this folder later.
   const userLibraries = searchPath(env.PYTHONUSERBASE).map((base) => join(base, "lib"));
-  return [...new Set([...commands, ...paths, ...userLibraries.filter((path) => !isPlanted(path))])].filter(
-    (path) => !isTooWide(path) && !isAnothers(path),
-  );
+  const paths = [...[...named].filter((path) => existsSync(path)), ...userLibraries];
+  const privateFolders = [homedir(), tmpdir(), process.cwd(), folder].map(realOf);
+  const others = otherPrograms.filter((other) => !isWithin(realOf(folder), other));
+  return [...new Set([...commands, ...paths.filter((path) => !isPlanted(path))])].filter((path) => {
+    const real = realOf(path);
+    const isTooWide = privateFolders.some((each) => isWithin(each, real));
+    return !isTooWide && !others.some((other) => isWithin(real, other));
+  });
 }
 
 /** Lists the folder of a command, of each link that it goes through, and of the Python that a virtual environment names. */

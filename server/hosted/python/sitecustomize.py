@@ -2,7 +2,7 @@
 import os
 import sys
 
-from _termcade import hangup, libraries, polling, prompts, windows
+from _termcade import hangup, polling, prompts, windows
 
 prompts.install(
     editing="TERMCADE_PLAIN_INPUT" not in os.environ,
@@ -13,7 +13,13 @@ windows.install()
 
 _here = os.path.dirname(__file__)
 sys.path[:] = [entry for entry in sys.path if entry != _here]
-libraries.install(os.environ.get("TERMCADE_LIBRARIES"))
+
+# The libraries that `termcade install` made come after the standard library, which no package may replace, and before
+# those of the system. Their .pth files are not run, since programs that never asked for a package may share the folder.
+if os.environ.get("TERMCADE_LIBRARIES"):
+    _installed = [os.path.basename(entry) in ("site-packages", "dist-packages") for entry in sys.path]
+    sys.path.insert([*_installed, True].index(True), os.environ["TERMCADE_LIBRARIES"])
+sys.path.append(os.path.join(_here, "fallbacks"))
 
 # This comes before the next sitecustomize, which may be the project's own code. All that follows is done in the fork.
 if os.environ.pop("TERMCADE_WARM", None):

@@ -39,7 +39,7 @@ class Keyboard:
         key = self._character()
         while key == ESC:
             # After a pause, it was the Esc key, and what follows is a key of its own.
-            together = self._ready > 0
+            together = self._has_more()
             key = self._character()
             if key == "[" or (key == "O" and together):
                 key = ESC + key + self._character()
@@ -55,14 +55,17 @@ class Keyboard:
             character = self._decoder.decode(self._byte())
         return character
 
-    def _byte(self):
+    def _has_more(self):
         self._ready = self._ready or _unread()
-        if not self._ready:
+        return self._ready > 0
+
+    def _byte(self):
+        if not self._has_more():
             self._before_waiting()
         byte = os.read(0, 1)
         if not byte:
             raise EOFError
-        self._ready = self._ready - 1 if self._ready else _unread()
+        self._ready = max(0, self._ready - 1)
         self._typed_ahead -= 1
         # Linux keeps a Ctrl-D that was typed ahead as a zero.
         return CTRL_D.encode() if byte == b"\0" and self._typed_ahead >= 0 else byte
