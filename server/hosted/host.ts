@@ -23,7 +23,7 @@ export interface Hosting {
   inUse(): boolean;
   /** From now on, a session that starts the program again gets whatever the site has in its place. */
   retire(): void;
-  /** Has each of its sessions do so now. */
+  /** Ends the run of each of its sessions, and has them start the site's present version. */
   restartSessions(): Promise<void>;
   /** It is called at shutdown, after every session has ended. */
   close(): Promise<void>;

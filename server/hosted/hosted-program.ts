@@ -1,4 +1,4 @@
-// An owner's command as a program for a session to run. It has one screen and one seat, for one run after another.
+// The `Program` that a session runs for an owner's command. It keeps one screen and one seat from one run to the next.
 import pLimit from "p-limit";
 import type { Size } from "../protocol.ts";
 import type { Program, ProgramPort, SessionInfo, Snapshot } from "../runtime/program.ts";

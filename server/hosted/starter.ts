@@ -15,7 +15,10 @@ import type { ProgramSpec } from "./spec.ts";
 import { obstacleToWarmth, WarmProgram } from "./warm/warm-program.ts";
 import { Warmers } from "./warm/warmer.ts";
 
-/** Until this is called, a refusal leaves nothing open. The result's `close` is called after the program's last run. */
+/**
+ * Opening is a step of its own, so that a program which is refused before it leaves no warm parent behind. The result's
+ * `close` is called after the program's last run.
+ */
 type OpenStarter = () => { start: Starter; close?(): Promise<void> };
 
 const HOLDS_OTHERS =

@@ -104,6 +104,7 @@ export class Capacity {
     if (usages.length > 0) this.typical.set(spec, { memory: median("memory"), tasks: median("tasks") });
   }
 
+  /** Gives what a run of this program is expected to take. `guess` serves until one has been measured. */
   private needsOf(holder: SeatHolder, guess: Amounts): Amounts {
     const { spec } = holder;
     const measured = this.seated.size > 0 && this.typical.get(spec);

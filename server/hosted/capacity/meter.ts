@@ -96,7 +96,7 @@ export class Meter {
     return RESTS.find(({ afterMs }) => quietMs > afterMs)?.ticks ?? 1;
   }
 
-  /** Says that the run had input or output. If it is to `wake`, it is about to do something. */
+  /** Says that the run had input or output. With `wake`, it is expected to work, and so is measured often. */
   noteExchange(wake: boolean): void {
     this.exchanged = true;
     if (wake) this.activeAt = this.clock.now();
@@ -131,6 +131,7 @@ export class Meter {
     this.exchanged = false;
   }
 
+  /** Tells whether its share of the pages that it has in common with others may have changed since it was measured. */
   private get shareIsOld(): boolean {
     const { at } = this.measured;
     return at < Math.max(this.workedAt, this.meters.cameOrWentAt) && this.clock.now() - at > SHARE_MS;

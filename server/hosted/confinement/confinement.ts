@@ -41,7 +41,7 @@ export class Confinement {
   readonly hasFilters = hasSeccompFilters();
   /** Every confined process makes these calls. */
   private readonly common: SetupCall[] = [["prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0], ...dropCapabilities()];
-  /** A run can read the environment of the processes that started the server, such as npm. */
+  /** If this is true, a run can read the environment of the processes that started the server, such as npm. */
   readonly showsStarters: boolean = false;
 
   constructor(private readonly processes: Processes) {
@@ -60,7 +60,7 @@ export class Confinement {
     return this.withRestrictions(reach, terminal, ({ ruleset, filter }) => {
       const calls = [...first, ...this.common];
       if (ruleset !== undefined) calls.push(["syscall", numberOf("landlock_restrict_self"), ruleset, 0]);
-      // A program is its length and its address. The filter itself goes along, which keeps that address good.
+      // The kernel takes the filter's length and address. The filter is also passed, so that it is not collected.
       const program = filter && longs(filter.length / INSTRUCTION_BYTES, filter);
       if (program) calls.push(["prctl", PR_SET_SECCOMP, SECCOMP_MODE_FILTER, program, filter, 0]);
       return startProcess(
@@ -94,7 +94,7 @@ export class Confinement {
   }
 }
 
-/** A kernel that has them gets as far as to complain of the missing program. */
+/** The call names no filter. A kernel that has filters complains of that, with EFAULT. */
 function hasSeccompFilters(): boolean {
   try {
     return call("prctl", PR_SET_SECCOMP, SECCOMP_MODE_FILTER, 0, 0, 0) === 0;

@@ -23,18 +23,14 @@ export function mountsFor(view: View): Mounts {
       if (access !== "hide") for (const { path, target } of found.links) links.set(path, target);
     }
   }
+  /** Gives the access that a path would inherit from the folders above it. */
   const around = (path: string): Access =>
     path === "/" ? "hide" : (rules.get(dirname(path)) ?? around(dirname(path)));
   const changes = [...rules].filter(([path, access]) => access !== around(path));
   // A mount point cannot be renamed. Otherwise a program could move a hidden file to where its next run sees it.
   const pinned = new Set<string>();
-  for (const [path] of changes)
-    for (
-      let above = dirname(path);
-      around(path) === "write" && around(above) === "write";
-      above = dirname(above)
-    )
-      pinned.add(above);
+  for (const [path] of changes.filter(([each]) => around(each) === "write"))
+    for (let above = dirname(path); around(above) === "write"; above = dirname(above)) pinned.add(above);
   const mounts = [...changes, ...[...pinned].map((path): [string, Access] => [path, "write"])];
   const emptied = mounts
     .filter(([path, access]) => access === "hide" && isFolder(path))
@@ -52,7 +48,7 @@ export function mountsFor(view: View): Mounts {
     ...[...links]
       .filter(([path]) => around(path) === "hide" && !isWithin(path, "/proc"))
       .flatMap(([path, target]) => ["--symlink", target, path]),
-    // These are held in memory, and have no size.
+    // These are held in memory with no limit on their size, so nothing may be written there.
     ...[...emptied, "/dev", "/"].flatMap((path) => ["--remount-ro", path]),
   ].flat();
   const covered = view.hide.flatMap((path) => {

@@ -1,13 +1,13 @@
 // `sandbox`: runs a program inside bubblewrap, in place of the confinement that every other run has.
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, lstatSync, watch } from "node:fs";
+import { dirname, join } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
+import type { Scope } from "../../runtime/scope.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { launchOf } from "../process/environment.ts";
 import type { Starter } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
-import { watchCovers } from "./cover-watch.ts";
 import { searchPath } from "./installations.ts";
 import { type Mounts, mountsFor } from "./mounts.ts";
 import { viewFor } from "./view.ts";
@@ -67,4 +67,31 @@ function tryOut([file = "", ...words]: string[], env: NodeJS.ProcessEnv): Promis
       reject(new OperatorError(`The sandbox cannot work here (${cause}). ${needs}`));
     });
   });
+}
+
+/**
+ * Resolves when one of `paths` comes, goes or is replaced, or cannot be watched. It watches until `scope` closes.
+ * Replacing a file removes the bind mount that hid it, as when an editor saves it or SQLite opens its log anew. The new
+ * file would be in sight, so the run must end.
+ */
+function watchCovers(paths: string[], { signal }: Scope): Promise<unknown> {
+  const identities = (): string => paths.map(identityOf).join();
+  const first = identities();
+  return new Promise((resolve, reject) => {
+    for (const folder of new Set(paths.map(dirname))) {
+      watch(folder, { persistent: false, signal }, (event, name) => {
+        if (event === "rename" && paths.includes(`${folder}/${name}`) && identities() !== first)
+          resolve(name);
+      }).on("error", reject);
+    }
+  }).catch(() => {});
+}
+
+function identityOf(path: string): string {
+  try {
+    const { ino, birthtimeMs } = lstatSync(path);
+    return `${ino} ${birthtimeMs}`;
+  } catch {
+    return "";
+  }
 }

@@ -43,17 +43,7 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
   const home = realOf(spec.folder);
   for (const path of spec.allow) checkAllowed(path, spec);
   const installed = installedPaths(launchOf(spec, parts), otherFolders(home, parts));
-  // An installation in the folder is read-only as a whole, so that no link can be planted in it.
-  const installedHere = installed
-    .filter((path) => isWithin(path, spec.folder) && isFolder(path))
-    .map((path) => relative(spec.folder, path).split("/"));
-  const guarded = [
-    ...RUN_OUTSIDE,
-    ...installedHere.flatMap((steps) => (steps.length > 1 ? steps.slice(0, 1) : [])),
-  ]
-    .map((name) => join(home, name))
-    .concat(packagePath("dist"), packagePath("views"))
-    .filter((path) => isWithin(path, home));
+  const guarded = guardedPaths(spec, installed);
   const shown = [...systemPaths(spec.network || !spec.sandbox), ...installed];
   const creds = spec.credsFolder === undefined ? [] : [resolve(spec.folder, spec.credsFolder, "creds.json")];
   const secrets = secretPaths(spec, parts);
@@ -63,6 +53,7 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
     const others = otherFolders(home, parts);
     const hidden = [...secrets, ...others];
     const folder = realOf(launch.folder);
+    /** Finds the project's paths in the folder that the run works in, which may be a player's copy. */
     const inFolder = (paths: string[]): string[] =>
       paths
         .filter((path) => path !== home && isWithin(path, home))
@@ -85,6 +76,20 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
   };
 }
 
+/** Lists what lies in the program's own folder, and should be read-only all the same. */
+function guardedPaths({ folder }: ProgramSpec, installed: string[]): string[] {
+  const home = realOf(folder);
+  // An installation is guarded from its topmost folder on, so that no link can be planted in it.
+  const installations = installed
+    .filter((path) => isWithin(path, folder) && isFolder(path))
+    .map((path) => relative(folder, path).split("/"))
+    .flatMap((steps) => (steps.length > 1 ? steps.slice(0, 1) : []));
+  return [...RUN_OUTSIDE, ...installations]
+    .map((name) => join(home, name))
+    .concat(packagePath("dist"), packagePath("views"))
+    .filter((path) => isWithin(path, home));
+}
+
 function checkAllowed(path: string, { folder, allow }: ProgramSpec): void {
   if (!existsSync(path)) throw new OperatorError(`allow names ${path}, which does not exist. Make it first.`);
   if (hasLinkIn(path, [folder, ...allow].map(realOf)))
@@ -97,6 +102,7 @@ function hasLinkIn(path: string, folders: string[]): boolean {
   return trace(path)?.links.some((link) => folders.some((folder) => isWithin(link.path, folder))) ?? false;
 }
 
+/** Tells whether another of the site's programs lies in this one's folder. */
 export function holdsOthers({ folder }: ProgramSpec, parts: ViewParts): boolean {
   return otherFolders(realOf(folder), parts).some((other) => isWithin(other, realOf(folder)));
 }

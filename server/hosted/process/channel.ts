@@ -7,8 +7,11 @@ import { sleep } from "../../runtime/clock.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Launch, Release } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { isFromRun } from "./peer.ts";
+import { call, ints } from "./libc.ts";
 import { newScratchFolder, removeFolder } from "./scratch.ts";
+
+const SOL_SOCKET = 1;
+const SO_PEERCRED = 17;
 
 export interface Channel {
   /** The run finds the socket's path in this variable of its environment. */
@@ -87,4 +90,14 @@ async function listen(
   // A failure to accept is the program's to notice.
   server.on("error", () => {});
   scope.onClose(() => server.close());
+}
+
+/** Tells whether the run itself has connected. Before Linux 7.1, Landlock cannot keep another run from doing so. */
+async function isFromRun(socket: Socket, launch: Launch): Promise<boolean> {
+  if (process.platform !== "linux") return true;
+  // Node has no public way to a socket's descriptor. Every test of scores fails if this one goes.
+  const { fd } = (socket as unknown as { _handle: { fd: number } })._handle;
+  const credentials = ints(0, 0, 0);
+  call("getsockopt", fd, SOL_SOCKET, SO_PEERCRED, credentials, ints(credentials.length));
+  return (await launch.tree?.has(credentials.readInt32LE())) ?? false;
 }

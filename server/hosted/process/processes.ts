@@ -31,7 +31,7 @@ export class Processes {
   private readonly censuses = pLimit(1);
   private nextCensus: Promise<void> | undefined;
   private readonly groupChanges = pLimit(1);
-
+  /** These functions wait for the exit codes of the server's children, by their ids. */
   private readonly children = new Map<number, (code: number) => void>();
 
   /** `userTasks` is how many tasks the server's user may have before a run can start no more. */
@@ -78,7 +78,7 @@ export class Processes {
     return tree;
   }
 
-  /** Finds the trees' new processes. Callers share a census, but never one that has already begun. */
+  /** A census goes through /proc for the trees' new processes. Callers share one, but never one that has begun. */
   takeCensus(): Promise<void> {
     this.nextCensus ??= this.censuses(async () => {
       await nextTurn();
