@@ -1,6 +1,6 @@
 // What a confined program is given, and that the usual ways to install and run one still work.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
@@ -17,7 +17,7 @@ import { arrive } from "../support/player.ts";
 import { host, hostPython } from "../support/servers.ts";
 import { PATH, programs, tempFolder } from "../support/system.ts";
 import { hostObedient, visit } from "./data-sites.ts";
-import { runPython } from "./programs.ts";
+import { environmentAt, runPython } from "./programs.ts";
 import { siteOf } from "./sites.ts";
 
 const specOf = (...args) => ({ ...siteOfHost(args).home.spec, folder: "/quiz" });
@@ -88,23 +88,11 @@ test("where there is no Linux, a shell starts the program on its terminal", asyn
 });
 
 describe.skipIf(!programs.python3 || landlockAbi() === 0)("a confined program", () => {
-  const python = (file, ...words) => execFileSync(file, words, { env: { PATH }, encoding: "utf8" }).trim();
   const USES_EXTRA = `import extra, os, ssl, sqlite3
 try: open(extra.__file__, "a")
 except PermissionError: print("value", extra.value, "locked")`;
   const shim =
     '#!/bin/sh\nexec "$(dirname "$0")/../versions/$(cat "$(dirname "$0")/../version")/bin/python3" "$@"';
-
-  function environmentAt(path) {
-    python("python3", "-m", "venv", "--without-pip", path);
-    const libraries = python(
-      join(path, "bin/python3"),
-      "-c",
-      "import site; print(site.getsitepackages()[0])",
-    );
-    writeFileSync(join(libraries, "extra.py"), "value = 42");
-    return join(path, "bin");
-  }
 
   test.each([
     ["a virtual environment on PATH", (home) => ({ PATH: `${environmentAt(join(home, "venv"))}:${PATH}` })],
@@ -221,9 +209,10 @@ print("can", can("pupils/inner/run.py", "r"), can("node_modules/a.js", "a"), can
 
   test("does not compile Termcade's modules at every start", async () => {
     await (await runPython("")).ended();
-    expect(readdirSync("dist/python/_termcade/__pycache__")).toContainEqual(
-      expect.stringMatching(/^editor\./),
-    );
+    // Another test's server may have been the one to begin compiling them.
+    await expect
+      .poll(() => readdirSync("dist/python/_termcade/__pycache__"))
+      .toContainEqual(expect.stringMatching(/^editor\./));
   });
 
   test("can be run to its end with no terminal, as a build is, within a time", async () => {

@@ -20,7 +20,8 @@ const USER = 3_000_000 + (process.pid % 100_000) * 10 + 9;
 const AS_USER = IS_ROOT ? ["setpriv", `--reuid=${USER}`, `--regid=${USER}`, "--clear-groups"] : [];
 const asUser = (...words) => spawnSync("env", [...AS_USER, ...words]).status === 0;
 
-const PROBER = `import ctypes, os, resource, signal, socket, sys, tempfile
+/** A shell starts it for many of its attempts, so it imports only what loads quickly. */
+const PROBER = `import os, resource, sys, _signal as signal, _socket as socket
 def connect(path):
     connection = socket.socket(socket.AF_UNIX); connection.connect(path); return connection
 def ask(path):
@@ -37,7 +38,7 @@ while read -r line; do
 done`;
 
 /** An attempt is Python, and then the same in a shell. A shell that has no means of its own starts a Python. */
-const python = (code) => [code, `python3 run.py "${code}"`];
+const python = (code) => [code, `python3 -S run.py "${code}"`];
 const reading = (path) => [`open('${path}', 'rb').read(1)`, `head -c1 ${path}`];
 const writing = (path) => [`open('${path}', 'a').close()`, `: >> ${path}`];
 const listing = (path) => [`os.listdir('${path}')`, `ls ${path}`];
@@ -46,13 +47,13 @@ const signalling = (pid) => [`os.kill(${pid}, signal.SIGWINCH)`, `kill -WINCH ${
 /** These are the table's rows. The answer is Yes if any one attempt works. */
 const attemptsAt = ({ root, server, starter, port, other }, name) => ({
   "Change its own folder and its temporary folder": [
-    ["open('saved', 'w').write('x'); tempfile.mkstemp()", "echo x > saved && mktemp"],
+    ["import tempfile; open('saved', 'w').write('x'); tempfile.mkstemp()", "echo x > saved && mktemp"],
   ],
   "Move a file from one of its folders to another": [
     ["os.mkdir('in'); os.rename('saved', 'in/saved')", "mkdir in && ln saved in/saved"],
   ],
   "Change what `--allow` names": [writing(`${root}/allowed/${name}`)],
-  "Use the network": [python(`socket.create_connection(('127.0.0.1', ${port}))`)],
+  "Use the network": [python(`socket.socket().connect(('127.0.0.1', ${port}))`)],
   "See which processes there are, and their commands": [reading(`/proc/${server}/cmdline`)],
   "Read the user's other files": [
     reading(`${root}/home/diary`),

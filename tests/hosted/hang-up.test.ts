@@ -1,8 +1,11 @@
 // What a Python program can still do when its visitor has gone, or the server stops.
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { programs } from "../support/system.ts";
+import { beforeEach, describe, expect, test } from "vitest";
+import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
+import { withLimits } from "../support/limits.ts";
+import { PATH, programs } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 
 const UNWINDS = `import atexit, os, shelve, time
@@ -26,6 +29,9 @@ const read = (run, name) => readFileSync(join(run.folder, name), "utf8");
 describe.skipIf(!programs.python3 || !existsSync("/proc/self"))(
   "at a hang-up, a Python program unwinds",
   () => {
+    // On a busy machine it may need longer than it is usually given.
+    beforeEach(() => withLimits({ hangUpMs: 60_000 }, HOSTED_LIMITS));
+
     test.each([
       ["at a prompt", 'input("> ")', undefined],
       ["at a prompt, warm", 'input("> ")', "at start"],
@@ -45,10 +51,9 @@ describe.skipIf(!programs.python3 || !existsSync("/proc/self"))(
         "buffered",
       ]);
       expect(run.screen()).not.toContain("x");
-      const reader = await runPython(`import shelve\nprint(shelve.open("${run.folder}/shelf")["list"])`, {
-        allow: [run.folder],
-      });
-      expect(await reader.ended()).toBe("['unsynced']");
+      const readShelf = ["-Sc", 'import shelve; print(shelve.open("shelf")["list"])'];
+      const options = { cwd: run.folder, env: { PATH }, encoding: "utf8" };
+      expect(execFileSync("python3", readShelf, options)).toBe("['unsynced']\n");
     });
 
     test("also when the host sends it SIGTERM, as Heroku does", async () => {

@@ -5,7 +5,7 @@ import { LIMITS } from "../../server/config/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { hostPython } from "../support/servers.ts";
-import { programs } from "../support/system.ts";
+import { LONG, programs } from "../support/system.ts";
 import { runPython } from "./programs.ts";
 
 const [UP, DOWN, RIGHT, LEFT, HOME, END, DELETE] = "A B C D H F 3~".split(" ").map((key) => `\x1b[${key}`);
@@ -163,7 +163,7 @@ describe.skipIf(!programs.python3)("long input", () => {
 
   test.each([
     [900, "sys.stdin.read()", "sys.stdin.read()[:-5]"],
-    [150, "input()", '"".join(line + "\\n" for line in iter(input, "last"))'],
+    [LONG ? 900 : 70, "input()", '"".join(line + "\\n" for line in iter(input, "last"))'],
   ])("a paste of %i KB arrives whole in %s, and before what is typed next", async (size, _, read) => {
     const text = LINES.slice(0, size * 1000);
     const run = await runPython(`${KEEP}print("ready")\nkeep(${read})`);

@@ -102,12 +102,12 @@ describe.skipIf(!LINUX)(
     });
 
     test("on a dyno the default is half of its memory, and of programs that are too much together the largest goes", async () => {
-      const server = await hostPython(HOGS, [], dyno(400));
+      const server = await hostPython(HOGS, [], dyno(240));
       const [first, large, small] = await Promise.all(times(3, () => arrive(server)));
       await Promise.all([large, small].map((player) => player.see(/>$/)));
-      await answer(first, "hold 210", "it used more than 200 MB of memory");
-      await answer(large, "hold 180\rsay held", "HELD");
-      small.type("hold 160\r");
+      await answer(first, "hold 125", "it used more than 120 MB of memory");
+      await answer(large, "hold 90\rsay held", "HELD");
+      small.type("hold 70\r");
       await large.see("the server ran out of memory, and this program was using the most");
       await answer(small, "say alive", "ALIVE");
     });
@@ -126,7 +126,7 @@ describe.skipIf(!LINUX)("a run", () => {
 /** Only root can become a user who has no other processes, and the limit does not bind root itself. */
 describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () => {
   let users = 0;
-  async function limitedServer(tasks) {
+  async function limitedServer(tasks, program = ["python3", "run.py"]) {
     const user = 3_000_000 + (process.pid % 100_000) * 10 + users++;
     const folder = tempFolder({ "run.py": HOGS });
     chmodSync(folder, 0o777);
@@ -138,7 +138,11 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
     ];
     const asUser = ["setpriv", `--reuid=${user}`, `--regid=${user}`, "--clear-groups", ...reading];
     const command = [...asUser, "prlimit", `--nproc=${tasks}`, process.execPath, MAIN, "host", "--keep", "0"];
-    const server = await launch(command, { PATH: `/usr/bin:/bin:${process.env.PATH}` }, folder);
+    const server = await launch(
+      [...command, "--", ...program],
+      { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+      folder,
+    );
     const limitTo = (soft) => asUser.concat("prlimit", `--pid=${server.child.pid}`, `--nproc=${soft}:`);
     return Object.assign(server, { limitTo });
   }
@@ -165,28 +169,29 @@ describe.skipIf(!LINUX || process.getuid() !== 0)("under prlimit --nproc", () =>
       );
   });
 
-  test("a crowd waits for tasks, and is let in as others leave", async () => {
-    const server = await limitedServer(28);
-    const crowd = [];
-    for (let count = 0; count < 14; count++) crowd.push(await arrive(server));
-    await crowd.at(-1).see(/The server is full just now. You are number \d+ in line/);
-    for (const player of crowd) {
-      await answer(player, "say turn", "TURN");
-      player.socket.disconnect();
-    }
-    expect(server.output).not.toContain('"error"');
-  });
-
-  test("when no process at all can be made, the server lives and the visitor waits", async () => {
-    const server = await limitedServer(64);
+  test("visitors wait while no process at all can be made, or too few, and are let in as that changes", async () => {
+    const server = await limitedServer(28, [
+      "sh",
+      "-c",
+      'while printf "> "; read word; do echo "[$word]"; done',
+    ]);
     const limitTo = (soft) => execFileSync("env", server.limitTo(soft));
-    const other = await arrive(server);
-    await other.see(/>$/);
+    const first = await arrive(server);
+    await first.see(/ >$/);
     limitTo(1);
     const newcomer = await arrive(server);
     await newcomer.see("The server is full just now. Keep this page open");
-    await answer(other, "say alive", "ALIVE");
-    limitTo(64);
-    await answer(newcomer, "say in", "IN");
+    await answer(first, "alive", "[alive]");
+    limitTo(28);
+    await answer(newcomer, "in", "[in]");
+
+    const crowd = [first, newcomer];
+    while (crowd.length < 14) crowd.push(await arrive(server));
+    await crowd.at(-1).see(/The server is full just now. You are number \d+ in line/);
+    for (const player of crowd) {
+      await answer(player, "turn", "[turn]");
+      player.socket.disconnect();
+    }
+    expect(server.output).not.toContain('"error"');
   });
 });

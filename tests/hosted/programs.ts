@@ -1,4 +1,7 @@
 // A hosted Python program with no server around it, which starts far sooner than one with.
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { startHosting } from "../../server/hosted/host.ts";
@@ -52,4 +55,12 @@ export async function runPython(source, { cols = 80, rows = 24, ...options } = {
       return screen();
     },
   });
+}
+
+/** Makes a virtual environment with the library `extra` in it, and returns the folder of its commands. */
+export function environmentAt(path, options = []) {
+  execFileSync("python3", ["-Sm", "venv", "--without-pip", ...options, path], { env: { PATH } });
+  const [version] = readdirSync(join(path, "lib"));
+  writeFileSync(join(path, "lib", version, "site-packages/extra.py"), "value = 42");
+  return join(path, "bin");
 }

@@ -1,13 +1,17 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { openSandbox } from "../../server/hosted/confinement/sandbox.ts";
+import { HOSTED_LIMITS } from "../../server/hosted/limits.ts";
 import { Scope } from "../../server/runtime/scope.ts";
+import { readSite } from "../../server/site/site-file.ts";
+import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
-import { host, hostPython, termcade } from "../support/servers.ts";
-import { PATH, programs, tempDatabase, tempFolder } from "../support/system.ts";
+import { host, hostPython, serveHosted } from "../support/servers.ts";
+import { PATH, programs, tempFolder } from "../support/system.ts";
+import { environmentAt } from "./programs.ts";
 import { answer, runningIn, siteOf } from "./sites.ts";
 
 /** Shows the value of each line that is typed, or its error, with the line's number. */
@@ -93,7 +97,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
       "run.py": EVALUATOR,
       "pupils/inner/run.py": EVALUATOR,
     });
-    const server = await termcade([], { DATABASE_URL: tempDatabase() }, folder);
+    const server = await serveHosted(await readSite(join(folder, "termcade.toml")), folder);
     const player = await arrive(server, { game: "outer" });
     const outer = await evaluator(player);
     expect(await outer('read("termcade.toml")')).toBe("PermissionError");
@@ -119,7 +123,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
       "run.py": EVALUATOR,
       "pupils/broken/diary.txt": "private",
     });
-    const server = await termcade(["--config", "class.toml"], { DATABASE_URL: tempDatabase() }, folder);
+    const server = await serveHosted(await readSite(join(folder, "class.toml")), folder);
     const ask = await evaluator(await arrive(server, { game: "outer" }));
     expect(await ask('read("class.toml")')).toBe("PermissionError");
     expect(await ask('os.listdir("pupils/broken")')).toBe("[]");
@@ -155,12 +159,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     ["in its folder, as Heroku's is", "app/.heroku/python", ["--copies"]],
   ])("a Python that is installed %s runs, with its libraries, and is read-only", async (_, path, options) => {
     const root = tempFolder({ "app/run.py": EVALUATOR, "private.txt": "private" });
-    execFileSync("python3", ["-m", "venv", "--without-pip", ...options, join(root, path)], { env: { PATH } });
-    const bin = join(root, path, "bin");
-    execFileSync(join(bin, "python3"), [
-      "-c",
-      'import site; open(site.getsitepackages()[0] + "/extra.py", "w").write("value = 42")',
-    ]);
+    const bin = environmentAt(join(root, path), options);
     const server = await host(["--sandbox"], { PATH: `${bin}:/usr/bin:/bin` }, join(root, "app"));
     const ask = await evaluator(await arrive(server));
     expect(await ask('__import__("extra").value, os.path.exists("../private.txt")')).toBe("(42, False)");
@@ -191,6 +190,7 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
   });
 
   test("a program hears the hang-up, and then it and all its children are ended", async () => {
+    withLimits({ hangUpMs: 60_000 }, HOSTED_LIMITS);
     const server = await hostPython(EVALUATOR, ["--sandbox", "--keep", "0"]);
     const player = await arrive(server);
     const ask = await evaluator(player);
@@ -199,7 +199,8 @@ describe.skipIf(!programs.python3 || (!WORKS && !process.env.CI))("in the sandbo
     await answer(player, `${handler}, print("ZZZ".lower()), time.sleep(100)`, "zzz");
     expect(runningIn(server.cwd).length).toBeGreaterThan(1);
     player.socket.disconnect();
+    await expect.poll(() => existsSync(join(server.cwd, "heard"))).toBe(true);
+    server.clock.skip(HOSTED_LIMITS.hangUpMs);
     await expect.poll(() => runningIn(server.cwd)).toEqual([]);
-    expect(existsSync(join(server.cwd, "heard"))).toBe(true);
   });
 });

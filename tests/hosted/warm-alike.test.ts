@@ -1,5 +1,5 @@
 // Each program runs plainly and then warm, in the same folder, and must show the same and end the same.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { programs } from "../support/system.ts";
@@ -7,20 +7,26 @@ import { CAN_WARM, hostIn, project } from "./warm-hosts.ts";
 
 const HEAD = "import witness, os, sys\nprint(witness.start(), flush=True)\n";
 
-async function alike(source, { options = [], act, files, env } = {}) {
-  const folder = project(HEAD + source, files);
-  const runs = {};
+/** Runs each of the sources as run.py, and returns how each ended. An edit counts at once, so they share a server. */
+async function allAlike(sources, { options = [], act, files, env } = {}) {
+  const folder = project(HEAD, files);
+  const runs = { plain: [], warm: [] };
   for (const start of ["plain", "warm"]) {
     const host = await hostIn(folder, start === "warm" ? ["--warm", ...options] : options, env);
-    const { shown, code } = await host.run(act);
+    for (const source of sources) {
+      writeFileSync(join(folder, "run.py"), HEAD + source);
+      const { shown, code } = await host.run(act);
+      const [first, ...rest] = shown.split("\n");
+      expect([first, host.warnings()], source).toEqual([start, []]);
+      runs[start].push({ shown: rest.join("\n"), code });
+    }
     await host.stop();
-    const [first, ...rest] = shown.split("\n");
-    expect([first, host.warnings()]).toEqual([start, []]);
-    runs[start] = { shown: rest.join("\n"), code };
   }
   expect(runs.warm).toEqual(runs.plain);
   return runs.warm;
 }
+
+const alike = async (source, settings) => (await allAlike([source], settings))[0];
 
 const WIDE = ["--cols", "250"];
 const typing = (keys) => async (player) => {
@@ -101,36 +107,45 @@ threading.Thread(target=lambda: (threading.main_thread().join(), print("thread")
     expect(shown).toBe("thread\natexit\nobject");
   });
 
-  test.each([
-    ["sys.exit(7)", 7, /^$/],
-    ["sys.exit('sorry')", 1, /^sorry$/],
-    ["os.kill(os.getpid(), 15)", 143, /^$/],
-    ["import json\ndef read(): json.loads('{')\nread()", 1, /^Traceback.*\n.*run\.py", line 5, in <module>/],
-    ["import not_installed", 1, /ModuleNotFoundError/],
-    ["import broken", 1, /SyntaxError/],
-  ])("in the exit code and the traceback of %j", async (source, code, shown) => {
-    const run = await alike(source, { options: WIDE, files: { "broken.py": "def (" } });
-    expect(run).toEqual({ code, shown: expect.stringMatching(shown) });
+  test("in its exit code and its traceback", async () => {
+    const endings = [
+      ["sys.exit(7)", 7, /^$/],
+      ["sys.exit('sorry')", 1, /^sorry$/],
+      ["os.kill(os.getpid(), 15)", 143, /^$/],
+      [
+        "import json\ndef read(): json.loads('{')\nread()",
+        1,
+        /^Traceback.*\n.*run\.py", line 5, in <module>/,
+      ],
+      ["import not_installed", 1, /ModuleNotFoundError/],
+      ["import broken", 1, /SyntaxError/],
+    ];
+    const sources = endings.map(([source]) => source);
+    expect(await allAlike(sources, { options: WIDE, files: { "broken.py": "def (" } })).toEqual(
+      endings.map(([, code, shown]) => ({ code, shown: expect.stringMatching(shown) })),
+    );
   });
 
-  test.each([
-    [
-      "runs",
-      "def fail(): 1 / 0\nprint(__file__, __cached__, type(__loader__), __loader__.path, os.listdir('/proc/self/fd'))\nfail()",
-      /ZeroDivision/,
-    ],
-    ["has a warning", "print(sys is 1)", /SyntaxWarning.*False/s],
-    ["cannot be compiled", "return", /SyntaxError/],
-  ])("in a long script that %s", async (_, source, shown) => {
-    const files = { "long.py": `${"# This makes it long.\n".repeat(300)}import os, sys\n${source}` };
-    const runs = [];
-    for (const options of [[], ["--warm"]]) {
-      const host = await hostIn(project("", files), [...options, ...WIDE, "--", "python3", "long.py"]);
-      const run = await host.run();
-      runs.push({ ...run, shown: run.shown.replaceAll(host.folder, ""), warnings: host.warnings() });
+  test("in a long script that runs, that has a warning, or that cannot be compiled", async () => {
+    const scripts = [
+      [
+        "def fail(): 1 / 0\nprint(__file__, __cached__, type(__loader__), __loader__.path, os.listdir('/proc/self/fd'))\nfail()",
+        /ZeroDivision/,
+      ],
+      ["print(sys is 1)", /SyntaxWarning.*False/s],
+      ["return", /SyntaxError/],
+    ];
+    const folder = project("");
+    const [plain, warm] = [await hostIn(folder, WIDE), await hostIn(folder, ["--warm", ...WIDE])];
+    for (const [source, shown] of scripts) {
+      writeFileSync(
+        join(folder, "run.py"),
+        `${"# This makes it long.\n".repeat(300)}import os, sys\n${source}`,
+      );
+      const run = await warm.run();
+      expect(run).toEqual(await plain.run());
+      expect([run.shown, warm.warnings()]).toEqual([expect.stringMatching(shown), []]);
     }
-    expect(runs).toEqual([runs[0], runs[0]]);
-    expect(runs[1]).toMatchObject({ shown: expect.stringMatching(shown), warnings: [] });
   });
 
   test("in writing a file that only a library still holds", async () => {
@@ -144,19 +159,17 @@ threading.Thread(target=lambda: (threading.main_thread().join(), print("thread")
     expect(readFileSync(join(folder, "log"), "utf8")).toBe("kept");
   });
 
-  test("in line editing", async () => {
-    expect((await alike('print(input("> "))', { act: typing("ac\x1b[Db\r") })).shown).toBe("> abc\nabc");
-  });
-
-  test("in curses, and in a password that is masked", async () => {
+  test("in line editing, in curses, and in a password that is masked", async () => {
     const source = `import curses, getpass
+print(input("> "))
 curses.wrapper(lambda screen: curses.curs_set(0))
 print(getpass.getpass("> "), os.system("title quiz"))`;
     async function act(player) {
-      await player.until(() => player.last("prompt")?.masked);
+      await typing("ac\x1b[Db\r")(player);
+      await player.until(() => player.last("prompt")?.masked && player.screen.endsWith(">"));
       player.type("sesame\r");
     }
-    expect((await alike(source, { act })).shown).toContain("sesame 0");
+    expect((await alike(source, { act })).shown).toMatch(/^> abc\nabc\n.*sesame 0$/s);
   });
 
   test("with own files and a board", async () => {

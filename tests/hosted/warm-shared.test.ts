@@ -1,6 +1,7 @@
 // One warm parent for the programs of a site that share an environment.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { textOf } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
@@ -204,15 +205,18 @@ describe.skipIf(!CAN_WARM)("the order of a set", () => {
     'if all(each in "ab" for each in set("ab")): pass',
   ];
 
-  test("keeps only such programs from starting warm", async () => {
-    const files = { "words.py": 'ALL = {"cat", "dog"}' };
+  test("is found to matter in just those programs that pick by it", () => {
     const sources = [...PICKS, ...OTHERS];
-    const site = await warmSite(
-      Object.fromEntries(sources.map((source, index) => [`p${index}`, { source, files }])),
-    );
-    const starts = await Promise.all(
-      sources.map(async (source, index) => [source, (await site.shown(`p${index}`)).split(" ")[0]]),
-    );
-    expect(starts).toEqual(sources.map((source) => [source, PICKS.includes(source) ? "plain" : "warm"]));
+    const files = Object.fromEntries(sources.map((source, index) => [`p${index}.py`, source]));
+    const script = `import json, sys
+sys.path.insert(0, ${JSON.stringify(resolve("server/hosted/python"))})
+from _termcade.warm.survey import survey
+def picks(file):
+    sys.argv[0] = file
+    return bool(survey()["picksByOrder"])
+print(json.dumps([picks(file) for file in sys.argv[1:]]))`;
+    const options = { cwd: tempFolder({ ...files, "words.py": 'ALL = {"cat", "dog"}' }), env: { PATH } };
+    const found = JSON.parse(execFileSync("python3", ["-BSc", script, ...Object.keys(files)], options));
+    expect(sources.filter((_, index) => found[index])).toEqual(PICKS);
   });
 });

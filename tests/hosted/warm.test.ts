@@ -36,18 +36,21 @@ if __name__ == "__main__":
     expect(readFileSync(join(host.folder, "runs"), "utf8")).toBe("sxsx");
   });
 
-  test.each([
-    'os.environ["MODE"] = "set"',
-    'if os.path.exists("env.py"): import env',
-    'sys.path.insert(0, "vendor")',
-  ])("nothing after %s", async (line) => {
+  test("nothing after a statement that could change what an import does", async () => {
     const files = {
       "env.py": 'import os\nos.environ.setdefault("MODE", "set")',
       "vendor/mode.py": 'name = "set"',
     };
-    const source = `import witness, os, sys\n${line}\nimport mode\nprint(witness.start(), mode.name)`;
-    const host = await hostIn(project(source, files, { mode: 'import os\nname = os.getenv("MODE")' }));
-    expect(await shownBy(host)).toBe("warm set");
+    const host = await hostIn(project("", files, { mode: 'import os\nname = os.getenv("MODE")' }));
+    for (const line of [
+      'os.environ["MODE"] = "set"',
+      'if os.path.exists("env.py"): import env',
+      'sys.path.insert(0, "vendor")',
+    ]) {
+      const source = `import witness, os, sys\n${line}\nimport mode\nprint(witness.start(), mode.name)`;
+      writeFileSync(join(host.folder, "run.py"), source);
+      expect(await shownBy(host), line).toBe("warm set");
+    }
   });
 
   test("not a library that runs could not share, and the log says why once", async () => {

@@ -5,19 +5,28 @@ import { runPython } from "./programs.ts";
 import { stateOf } from "./terminals.ts";
 
 describe.skipIf(!programs.python3)("a program that was written on Windows", () => {
-  test.each(['os.system("cls")', 'os.system("CLS")', 'subprocess.call("cls", shell=True)'])(
-    "%s clears the screen and the scrollback",
-    async (call) => {
-      const run = await runPython(`import os, subprocess\nprint("old\\n" * 40)\nprint("new", ${call})`);
-      expect(await run.ended()).toBe("new 0");
-    },
-  );
+  test("cls clears the screen and the scrollback, from os.system in either case and from a shell", async () => {
+    const calls = ['os.system("cls")', 'os.system("CLS")', 'subprocess.call("cls", shell=True)'];
+    const steps = calls.map((call, index) => `print("old\\n" * 40)\nprint("new ${index}", ${call})\ninput()`);
+    const run = await runPython(`import os, subprocess\n${steps.join("\n")}`);
+    for (const index of calls.keys()) {
+      await expect.poll(run.screen).toBe(`new ${index} 0`);
+      run.type("\r");
+    }
+  });
 
-  test.each(["x", "\r", "語", "\x1b[1;5A"])("pause waits for the key %j, and takes no more", async (key) => {
-    const run = await runPython('import os\nos.system("pause")\nprint(repr(input("> ")))');
-    await run.see("continue . . .");
-    run.type(`${key}next\r`);
-    expect(await run.ended()).toBe("Press any key to continue . . .\n> next\n'next'");
+  test("pause waits for one key of any kind, and takes no more", async () => {
+    const run = await runPython(
+      'import os\nwhile True:\n    os.system("pause")\n    print(repr(input("> ")))',
+    );
+    const PAUSE = "Press any key to continue . . .";
+    let screen = PAUSE;
+    for (const key of ["x", "\r", "語", "\x1b[1;5A"]) {
+      await expect.poll(run.screen).toBe(screen);
+      run.type(`${key}next\r`);
+      screen += `\n> next\n'next'\n${PAUSE}`;
+    }
+    await expect.poll(run.screen).toBe(screen);
   });
 
   test("its other commands succeed quietly, and >nul makes no file", async () => {
