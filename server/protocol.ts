@@ -1,4 +1,4 @@
-// The socket.io events, typed for both ends. The only server file that the client imports.
+// The socket.io events, typed for both ends. The page imports this file.
 
 /** The longest paste that the page sends, in bytes of UTF-8. */
 export const PASTE_BYTES = 1024 * 1024;

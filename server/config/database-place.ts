@@ -10,14 +10,12 @@ import { OperatorError } from "./operator-error.ts";
 import { lasts, type Platform } from "./platform.ts";
 import { foldersAbove, realPathOf } from "./real-path.ts";
 
-type Environment = Record<string, string | undefined>;
-
 /** This note stays where the database was named, so that a folder which has moved still finds its database. */
 const NOTE_ENDING = ".moved";
 const noteShape = z.object({ from: z.string(), to: z.string() });
 
 /** Returns each sheltered file that stands for `named`, the likeliest first. */
-export function shelteredFiles(named: string, env: Environment): string[] {
+export function shelteredFiles(named: string, env: NodeJS.ProcessEnv): string[] {
   const path = resolve(named);
   const note = readNote(path);
   const folders = [...sheltersFor(path, env).filter(isOwnFolder), ...(note ? [dirname(note.to)] : [])];
@@ -33,7 +31,7 @@ function isCopyOf(earlier: string, folder: string): boolean {
 /** Makes a shelter that `isSafe` accepts and that lasts as long as `named` would. Returns the database's path in it. */
 export function chooseShelter(
   named: string,
-  env: Environment,
+  env: NodeJS.ProcessEnv,
   platform: Platform | undefined,
   isSafe: (path: string) => boolean,
 ): string {
@@ -72,7 +70,7 @@ export function readNote(named: string): z.infer<typeof noteShape> | undefined {
 }
 
 /** The user's folder for state comes first. A folder above the program's may be on the same volume as that. */
-function sheltersFor(path: string, { XDG_STATE_HOME, HOME }: Environment): string[] {
+function sheltersFor(path: string, { XDG_STATE_HOME, HOME }: NodeJS.ProcessEnv): string[] {
   const state = XDG_STATE_HOME || join(HOME ?? "", ".local/state");
   return [
     ...(isAbsolute(state) ? [join(state, "termcade")] : []),

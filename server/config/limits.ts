@@ -22,7 +22,10 @@ export const LIMITS = {
   keystrokes: { perSecond: 400, burst: 10_000 },
   /** Added to an address's allowance for each session that it may open: a fast typist's rate. */
   keystrokesPerSecondPerSeat: 20,
-  /** What counts as more than one keystroke, because it redraws a screen or starts a program. A piece of a paste that a program paces counts so little that 40 a second get through. */
+  /**
+   * These count as more than one keystroke, because they redraw a screen or start a program. Where a program sets the
+   * pace of a paste, a piece counts so little that 40 a second get through.
+   */
   keystrokeCost: { line: 10, redraw: 10, share: 100, restart: 400, pacedPiece: 10 },
   /** Messages refused on one connection before it is closed. */
   refusedMessages: 500,

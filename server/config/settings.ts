@@ -43,8 +43,6 @@ export interface Settings {
   embedOrigins: string[];
 }
 
-type Environment = Record<string, string | undefined>;
-
 const DEFAULT_DATABASE = "file:termcade.db";
 /** node-postgres would take any other word in PGSSLMODE to mean no encryption. */
 const SSL_MODES = ["disable", "prefer", "require", "no-verify", "verify-ca", "verify-full"];
@@ -61,7 +59,7 @@ const originsShape = z
   .pipe(z.array(z.string().regex(/^(?:\*|https?:\/\/(?:\*\.)?[a-z\d.-]+(?::\d+)?)$/i)));
 
 function read<Value>(
-  env: Environment,
+  env: NodeJS.ProcessEnv,
   name: string,
   shape: z.ZodType<Value>,
   expected: string,
@@ -74,7 +72,7 @@ function read<Value>(
   return parsed.data;
 }
 
-export function readSettings(env: Environment, defaultMaxSessions: number): Settings {
+export function readSettings(env: NodeJS.ProcessEnv, defaultMaxSessions: number): Settings {
   const digits = z.string().regex(/^\d+$/).transform(Number);
   const whole = (name: string, min: number, max: number): number | undefined =>
     read(env, name, digits.pipe(z.number().min(min).max(max)), `a whole number from ${min} to ${max}`);
@@ -111,11 +109,11 @@ export function readSettings(env: Environment, defaultMaxSessions: number): Sett
 }
 
 /** With TERMCADE_DATABASE_URL, DATABASE_URL is left to a hosted program. */
-export function databaseVariable(env: Environment): string {
+export function databaseVariable(env: NodeJS.ProcessEnv): string {
   return env.TERMCADE_DATABASE_URL?.trim() ? "TERMCADE_DATABASE_URL" : "DATABASE_URL";
 }
 
-export function readDatabaseSetting(env: Environment): DatabaseSetting {
+export function readDatabaseSetting(env: NodeJS.ProcessEnv): DatabaseSetting {
   const variable = databaseVariable(env);
   const shape = z.union([z.string().regex(/^file:./), z.url({ protocol: /^postgres(?:ql)?$/ })]);
   const hint = variable === "DATABASE_URL" ? ". If it is a program's own, set TERMCADE_DATABASE_URL too" : "";
@@ -132,7 +130,7 @@ export function readDatabaseSetting(env: Environment): DatabaseSetting {
 }
 
 /** Checks the mode, and adds PGSSLMODE to a URL that has no mode of its own. */
-function withSslMode(url: string, variable: string, env: Environment): string {
+function withSslMode(url: string, variable: string, env: NodeJS.ProcessEnv): string {
   const expected = `one of ${SSL_MODES.join(", ")}`;
   const asked = new URL(url).searchParams;
   if (asked.getAll("sslmode").some((mode) => !SSL_MODES.includes(mode)))

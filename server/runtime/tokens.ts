@@ -7,12 +7,17 @@ const LENGTH = 20;
 
 export const TOKEN = new RegExp(`^[${ALPHABET}]{${LENGTH}}$`);
 
-/** 100 random bits, in a form that a person can copy by hand: a player's token is also their code. */
+/** Gives 100 random bits, in a form that a person can copy by hand: a player's token is also their code. */
 export function newToken(): string {
   return String.fromCharCode(...randomBytes(LENGTH).map((byte) => ALPHABET.charCodeAt(byte % 32)));
 }
 
-/** A code as someone typed it. Codes have no O, I or L, so those were meant as digits. */
+/** Gives the text if it has the form of a token. */
+export function asToken(text: string | undefined): string | undefined {
+  return text && TOKEN.test(text) ? text : undefined;
+}
+
+/** Reads a code as someone typed it. Codes have no O, I or L, so those were meant as digits. */
 export function tokenOfCode(code: string): string {
   return code.toUpperCase().replace(/[\s-]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");
 }

@@ -1,4 +1,5 @@
-// A session: one program, and whichever connection is attached to it now.
+// A session joins one program to whichever connection is attached now. It remembers what a new connection must be
+// told again, and keeps a bug in the program from reaching anyone else.
 
 import { LIMITS } from "../config/limits.ts";
 import {
@@ -27,7 +28,7 @@ import { FlowControl } from "./flow-control.ts";
 import type { Peer } from "./peer.ts";
 import { WatchingLink } from "./watching-link.ts";
 
-/** It is told when a session comes to a game or program, and when that throws. `player` is a token. */
+/** An observer is told when a session comes to a game or program, and when that throws. `player` is a token. */
 export interface SessionObserver {
   entered(game: string): void;
   failed(game: string, player: string, error: unknown): void;
@@ -36,7 +37,7 @@ export interface SessionObserver {
 /** What a session needs from the server that it runs on. */
 export interface SessionHome extends Runtime {
   launch: Launcher;
-  /** There are none on a site that stores nothing. */
+  /** A site that stores nothing has no forgotten players. */
   forgotten?: Pick<Forgotten, "has" | "onLearnt">;
   observer?: SessionObserver;
   onPresence(session: Session, attached: boolean): void;
@@ -56,6 +57,7 @@ const APOLOGY =
 export class Session implements ProgramPort {
   readonly token = newToken();
   readonly address: string;
+  /** When seats run out, this decides which of a player's tabs gives way. */
   typedAt: number | undefined;
   /** This is undefined before the first launch, and after one that threw. */
   private program: Program | undefined;
@@ -105,9 +107,11 @@ export class Session implements ProgramPort {
     return this.program?.paste !== undefined;
   }
 
+  // The server calls these, mostly on behalf of the browser.
+
   attach(peer: Peer, viewport: Viewport): void {
     const previous = this.peer;
-    this.connect(peer, LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
+    this.connect(peer);
     previous?.close("This session has moved to another tab.");
     // A browser that was away when its player was forgotten still brings their token.
     if (this.home.forgotten?.has(idOf(this.info.player))) return this.startAsNewPlayer(this.info.place);
@@ -126,7 +130,7 @@ export class Session implements ProgramPort {
 
   detach(peer: Peer): void {
     if (this.peer !== peer) return;
-    this.connect(undefined, this.program?.keepMs ?? LIMITS.detachedGameMs, "");
+    this.connect(undefined);
     this.link?.peerChanged();
   }
 
@@ -206,6 +210,22 @@ export class Session implements ProgramPort {
     this.stopProgram();
   }
 
+  /** Gives one of the files that are on offer. */
+  async download(name: string): Promise<Buffer | undefined> {
+    if (!this.downloads?.names.includes(name)) return undefined;
+    return unlessOutage(this.downloads.read(name)).catch((error: unknown) => {
+      this.logBug(error);
+      return undefined;
+    });
+  }
+
+  async snapshot(): Promise<Snapshot> {
+    const { cols, rows } = this.info.viewport;
+    return this.program?.snapshot() ?? { cols, rows, text: "" };
+  }
+
+  // The program calls these, which are its `ProgramPort`.
+
   write(text: string): void {
     this.flow.send(text);
     this.link?.screenChanged();
@@ -253,15 +273,6 @@ export class Session implements ProgramPort {
     this.downloads = downloads;
   }
 
-  /** Gives one of the files that are on offer. */
-  async download(name: string): Promise<Buffer | undefined> {
-    if (!this.downloads?.names.includes(name)) return undefined;
-    return unlessOutage(this.downloads.read(name)).catch((error: unknown) => {
-      this.logBug(error);
-      return undefined;
-    });
-  }
-
   fail(error: unknown): void {
     this.logBug(error);
     this.stopProgram();
@@ -306,12 +317,7 @@ export class Session implements ProgramPort {
     this.peer?.emit("started");
   }
 
-  async snapshot(): Promise<Snapshot> {
-    const { cols, rows } = this.info.viewport;
-    return this.program?.snapshot() ?? { cols, rows, text: "" };
-  }
-
-  private connect(peer: Peer | undefined, endAfterMs: number, reason: string): void {
+  private connect(peer: Peer | undefined): void {
     const wasPaused = this.flow.paused;
     const flow: FlowControl = new FlowControl(peer, () => {
       if (this.flow === flow) this.call((program) => program.setPaused(flow.paused));
@@ -319,7 +325,8 @@ export class Session implements ProgramPort {
     this.flow = flow;
     this.sentHints = undefined;
     this.activeAt = this.home.clock.now();
-    this.endWhenQuiet(endAfterMs, reason);
+    if (peer) this.endWhenQuiet(LIMITS.idleMs, "This session was closed after 30 minutes without a key.");
+    else this.endWhenQuiet(this.program?.keepMs ?? LIMITS.detachedGameMs);
     this.home.onPresence(this, peer !== undefined);
     this.call((program) => {
       program.setAttached?.(peer !== undefined);
@@ -327,7 +334,7 @@ export class Session implements ProgramPort {
     });
   }
 
-  private endWhenQuiet(quietMs: number, reason: string): void {
+  private endWhenQuiet(quietMs: number, reason?: string): void {
     const { activeAt, home } = this;
     this.cancelEnd?.();
     this.cancelEnd = home.clock.after(activeAt + quietMs - home.clock.now(), () =>

@@ -1,12 +1,8 @@
 // All of this server's sessions, and the room that there is for more.
+import type { Settings } from "../config/settings.ts";
 import { GAVE_WAY, tabToGiveWay } from "../runtime/fair-share.ts";
 import type { SessionInfo } from "../runtime/program.ts";
 import { Session, type SessionHome, type SessionObserver } from "./session.ts";
-
-export interface Capacity {
-  maxSessions: number;
-  maxSessionsPerAddress: number;
-}
 
 export class Sessions {
   private readonly byToken = new Map<string, Session>();
@@ -18,7 +14,7 @@ export class Sessions {
   private readonly home: SessionHome;
 
   constructor(
-    private readonly capacity: Capacity,
+    private readonly capacity: Pick<Settings, "maxSessions" | "maxSessionsPerAddress">,
     home: Omit<SessionHome, "onPresence" | "onEnd" | "stopping">,
   ) {
     this.home = {
@@ -63,9 +59,9 @@ export class Sessions {
     }
     const rivals = [...this.byToken.values()].filter((each) => !addressFull || each.address === address);
     const spare = tabToGiveWay(rivals, player, this.home.clock.now());
-    spare?.end(GAVE_WAY);
-    if (spare) return undefined;
-    return addressFull ? "address" : "server";
+    if (!spare) return addressFull ? "address" : "server";
+    spare.end(GAVE_WAY);
+    return undefined;
   }
 
   open(info: SessionInfo): Session {

@@ -10,9 +10,9 @@ import { readJson } from "./json.ts";
 import { dateOf, hiddenKey, ranked, rowsOf, topRows, weeklyRow } from "./scores.ts";
 import type { Db, ScoreRow } from "./tables.ts";
 
-/** Unreadable rows that are remembered, so that each is logged once. */
+/** This many unreadable rows are remembered, so that each is logged once. */
 const MOST_REPORTED = 1000;
-/** A value of another type, as JSON makes null of NaN, shows as empty. */
+/** A value that is neither text nor a number shows as empty. NaN is one, since JSON stores it as null. */
 const detailsSchema = z.record(z.string(), z.union([z.string(), z.number()]).catch(""));
 
 export class Boards {
@@ -24,7 +24,7 @@ export class Boards {
     private readonly isBanned: (name: string) => boolean,
   ) {}
 
-  /** The asking player's entry is the one under `name`, or else their best. */
+  /** Gives the top `shown` rows, and the asking player's entry. That is the one under `name`, or else their best. */
   standing(board: string, shown: number, asking?: { player: string; name?: string }): Promise<Standing> {
     return this.connection.run(async (db) => {
       const entries = (await topRows(db, board, shown)).map((row, index) => this.entryOf(row, index + 1));
@@ -52,7 +52,7 @@ export class Boards {
     } while (last);
   }
 
-  /** Also takes the entry off the weekly boards that it fed, and its name out of the notes to those it overtook. */
+  /** Takes an entry off its board and off that board's weeks, and deletes the notes to the players whom it overtook. */
   async remove(board: string, { player, name }: Pick<Entry, "player" | "name">): Promise<void> {
     await this.connection.transactionAbout([player], async (transaction) => {
       const theirs = sql<boolean>`player = ${player} and name = ${name}`;
@@ -64,9 +64,12 @@ export class Boards {
     });
   }
 
-  /** For a board whose merits are its scores, scaled: makes the highest best with 1, and the lowest with -1. Past weeks stay. */
-  async orderBy(board: string, sign: 1 | -1, now = this.connection.clock.now()): Promise<void> {
-    const keys = [board, encodeKey({ board, week: weekOf(now) })];
+  /**
+   * Puts a board's highest score first if `sign` is 1, and its lowest if it is -1. The board's merits must be multiples
+   * of its scores. This week's board is turned too, and past weeks stay as they are.
+   */
+  async orderBy(board: string, sign: 1 | -1): Promise<void> {
+    const keys = [board, encodeKey({ board, week: weekOf(this.connection.clock.now()) })];
     await this.connection.run((db) =>
       db
         .updateTable("scores")
@@ -95,7 +98,10 @@ export class Boards {
   }
 }
 
-/** Picks the keys that go with `board` from one player's rows under one name. A removed day leaves its week to the next best. */
+/**
+ * Takes one player's rows under one name, and gives the keys of those that are `gone` with their row on `board`. If
+ * that is a day of a daily board, the best of their other days goes on its week's board `instead`.
+ */
 function removal(rows: ScoreRow[], board: string): { gone: string[]; instead?: ScoreRow } {
   const removed = rows.find((row) => row.board === board);
   if (!removed || !decodeKey(board).day) {
@@ -112,6 +118,7 @@ function removal(rows: ScoreRow[], board: string): { gone: string[]; instead?: S
   return { gone: [board, week], instead: others.sort((a, b) => b.merit - a.merit)[0] };
 }
 
+/** Gives the short form of a player's id, which tells apart those who share a name. */
 export function tagOf(player: string): string {
   return player.slice(0, 4);
 }

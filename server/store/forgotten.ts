@@ -49,7 +49,7 @@ export class Forgotten {
     });
   }
 
-  /** Erases all that is stored about the player, or in an outage nothing. */
+  /** Erases all that is stored about the player. In an outage it rejects, and erases nothing. */
   async forget(player: string): Promise<void> {
     const row = { mark: markOf(player), forgotten_at: this.connection.clock.now() };
     await this.connection.exclusiveTransaction(async (transaction) => {

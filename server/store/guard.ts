@@ -31,7 +31,7 @@ export async function takeLock(transaction: Db, lock: RawBuilder<unknown>): Prom
     await sql`select ${lock}`.execute(transaction);
 }
 
-/** The last list is kept, so that its patterns are compiled only when the bans change. */
+/** The last list is kept, so that its index and its verdicts are made anew only when the bans change. */
 let lastRead = new BanList([]);
 
 export async function readBans(db: Db): Promise<BanList> {

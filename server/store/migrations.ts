@@ -6,7 +6,7 @@ import { COLUMNS, type Db } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   "001-arcade": {
     async up({ schema }) {
       await schema
@@ -331,6 +331,9 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
+/** The migrations' names, oldest first. */
+export const FORMATS = Object.keys(MIGRATIONS).sort();
+
 /** PostgreSQL gives this code to a table or an index whose name is taken. SQLite says so only in words. */
 const NAME_TAKEN = "42P07";
 
@@ -350,17 +353,20 @@ export function damaged(cause: unknown): OperatorError {
   );
 }
 
-/** The caller opens a transaction for this, and keeps other servers out. */
+/**
+ * Brings the tables up to date, and checks that every column is there. The caller opens a transaction for this, and
+ * keeps other servers out.
+ */
 export async function migrate(db: Db): Promise<void> {
-  await refuseNewer(db);
-  await migrateTo(db);
+  // The migrator reads the whole catalogue several times, which most starts can do without.
+  if ((await refuseNewer(db)).length < FORMATS.length) await migrateTo(db);
   for (const [table, columns] of Object.entries(COLUMNS)) {
     const names = columns.map((column) => sql.ref(`${table}.${column}`));
     await sql`select ${sql.join(names)} from ${sql.table(table)} limit 1`.execute(db);
   }
 }
 
-/** As far as the migration `last`, or all the way. */
+/** Migrates as far as the migration `last`, or all the way. */
 export async function migrateTo(db: Db, last?: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
@@ -378,13 +384,14 @@ export async function isTermcades(db: Db): Promise<boolean> {
   return (await migrationsIn(db)).some((name) => name in MIGRATIONS);
 }
 
-export async function refuseNewer(db: Db): Promise<void> {
-  const unknown = (await migrationsIn(db)).find((name) => !(name in MIGRATIONS));
-  if (unknown && !(await isTermcades(db))) throw shared("kysely_migration");
-  if (unknown) {
-    throw new OperatorError(
-      `The database was written by a newer version of Termcade (it has the migration ${unknown}). ` +
-        "Nothing was changed. Run that version or a later one.",
-    );
-  }
+/** Rejects for a database that has a migration which this version does not know. Otherwise it gives those that it has. */
+export async function refuseNewer(db: Db): Promise<string[]> {
+  const applied = await migrationsIn(db);
+  const unknown = applied.find((name) => !(name in MIGRATIONS));
+  if (!unknown) return applied;
+  if (!(await isTermcades(db))) throw shared("kysely_migration");
+  throw new OperatorError(
+    `The database was written by a newer version of Termcade (it has the migration ${unknown}). ` +
+      "Nothing was changed. Run that version or a later one.",
+  );
 }

@@ -90,7 +90,7 @@ export class Outbox {
     this.schedule();
   }
 
-  /** Resolves once it is written or set aside, however long that takes. It is undefined when the queue is full. */
+  /** Resolves once the result is written or set aside, however long that takes. Gives undefined when the queue is full. */
   record(result: Result): Promise<Recording> | undefined {
     if (result.round) this.saveRound(result.round);
     if (this.results.size >= LIMITS.waitingScores) return undefined;

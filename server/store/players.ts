@@ -12,7 +12,7 @@ export class Players {
     private readonly outbox: Outbox,
   ) {}
 
-  /** This is empty for someone who has never played. */
+  /** Gives what is remembered of a player, which is nothing for someone who has never played. */
   async profile(player: string): Promise<Profile> {
     // A row may leave the outbox, or enter it, while the database is being read.
     const before = this.outbox.profiles.of(player);
@@ -38,7 +38,7 @@ export class Players {
     return new Map(rows.map(({ player, value }) => [player, value]));
   }
 
-  /** What this server has yet to write of a profile, which is all that can be known in an outage. */
+  /** Gives what this server has yet to write of a profile, which is all that can be known in an outage. */
   waitingProfile(player: string): Profile {
     return new Map(this.outbox.profiles.of(player).map((row) => [row.key, row.value]));
   }
@@ -47,7 +47,10 @@ export class Players {
     this.outbox.saveProfile({ player, key, value }, onRejected);
   }
 
-  /** Everyone who has or had exactly this name, with when they last used it, or 0. The latest first. It reads whole tables. */
+  /**
+   * Lists everyone who has or had exactly this name, the latest first. `at` is when they last used it, or 0 if that is
+   * not known. It reads whole tables.
+   */
   async named(name: string): Promise<{ player: string; at: number }[]> {
     const uses = sql<{ player: string; at: number }>`select player, max(at) as at from (
       select player, 0 as at from profiles where key = 'name' and value = ${name}

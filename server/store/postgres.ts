@@ -20,7 +20,7 @@ const MIGRATION_MS = 20_000;
 /** Node's network errors, then SQLSTATE's lost connection, read-only, deadlock, resources, locks and shutdown. */
 const PASSING_CODES =
   /^(?:ECONN|ETIMEDOUT|EHOST|ENET|ENOTFOUND|ENOENT|EAI_AGAIN|EPIPE|08|25006|25P03|40|53|55P03|57)/;
-/** What node-postgres says, with no code. */
+/** node-postgres reports these with a message and no code. */
 const LOST_CONNECTION =
   /^(?:Connection terminated|timeout exceeded when trying to connect|Client .* not queryable)/;
 /** Once the server runs, these are waited out too: a lost privilege or table, a disk error, corrupt data. */

@@ -28,7 +28,7 @@ export interface RoundLease {
 type Loss = Pick<RoundRow, "player" | "game" | "revision"> & { fate: Fate };
 
 const LOSSES = "round-taken";
-/** This is far more than anyone has, which is one for each game, and a few duels. */
+/** A player has one round for each game and a few duels, which is far fewer than this. */
 const MOST_LISTED = 100;
 /** No game has this id, so a round under it is offered to nobody. */
 const UNREADABLE = "(unreadable)";
@@ -56,7 +56,7 @@ export class Rounds {
     outbox.onScored = (row) => this.announce(row, "finished");
   }
 
-  /** Lists the latest first. In an outage the list is not `complete`: it has only what waits on this server. */
+  /** Lists a player's rounds, the latest first. In an outage the list is not `complete`: it has only what waits on this server. */
   async unfinished(player: string): Promise<{ rounds: SavedRound[]; complete: boolean }> {
     // A row may leave the outbox, or enter it, while the database is being read.
     const before = this.outbox.rounds.of(player);
@@ -83,12 +83,12 @@ export class Rounds {
     return { rounds, complete: stored !== undefined };
   }
 
-  /** It is stored when it is first saved. */
+  /** Begins a round, which is stored only when it is first saved. */
   begin(round: Omit<RoundLease["row"], "revision">, holder: LeaseHolder): RoundLease {
     return this.grant({ ...round, game: `${round.game}/${newToken()}`, revision: 1 }, holder);
   }
 
-  /** Takes a round from whoever has it, as they last saved it, and tells them its `fate`. It is undefined if it is over. */
+  /** Takes a round from whoever has it, as they last saved it, and tells them its `fate`. Gives undefined if it is over. */
   async take(
     round: SavedRound,
     session: string,
@@ -125,7 +125,7 @@ export class Rounds {
     return this.outbox.record({ ...result, round: this.rowOf(lease.row, null) });
   }
 
-  /** Leaves the round saved. */
+  /** Gives the lease up, and leaves the round saved. */
   release(lease: RoundLease): void {
     if (this.holds(lease)) this.leases.delete(slotOf(lease.row));
   }
@@ -185,7 +185,7 @@ export class Rounds {
     return row.state !== null && row.saved_at > this.connection.clock.now() - LIMITS.savedRoundMs;
   }
 
-  /** The message that should have told a session what became of its round was lost. */
+  /** A save was refused, so the message about what became of its round was lost. This finds out, and tells the session. */
   private async explainStale(row: RoundRow): Promise<void> {
     const lease = this.leases.get(slotOf(row));
     if (lease?.row.revision !== row.revision) return;

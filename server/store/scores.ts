@@ -17,7 +17,7 @@ export interface BestOptions {
 /** A `banned` score is kept, but is shown only if the name is unbanned. */
 export type Placing = "personal-record" | "recorded" | "banned";
 
-/** The transaction must be about the score's player. The write is safe to repeat. */
+/** Keeps a score if it is its player's best. The transaction must be about that player. The write is safe to repeat. */
 export async function writeBest(
   transaction: Guarded,
   score: ScoreRow,
@@ -54,7 +54,7 @@ export async function keepBetter(db: Db, rows: ScoreRow[]): Promise<void> {
   ).execute();
 }
 
-/** A tie puts the newer first, but is not overtaking. */
+/** Leaves a note for each player whom the score overtakes. A tie puts the newer first, but is not overtaking. */
 async function leaveNotes(db: Db, score: ScoreRow, { shown, latest }: BestOptions): Promise<void> {
   const { player, board, name } = score;
   const before = await topRows(db, board, shown);

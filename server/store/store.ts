@@ -122,7 +122,7 @@ export class Store {
 }
 
 /** Only the driver that is used takes up memory. */
-async function openEngine(setting: DatabaseSetting): Promise<Engine> {
+export async function openEngine(setting: DatabaseSetting): Promise<Engine> {
   if (setting.engine === "sqlite") return new (await import("./sqlite.ts")).SqliteEngine(setting);
   return (await import("./postgres.ts")).openPostgres(setting);
 }

@@ -29,9 +29,15 @@ function listIn(request: IncomingMessage, header: string): string[] {
   return String(request.headers[header] ?? "").match(/[^\s,]+/g) ?? [];
 }
 
+export function queryOf({ url = "" }: IncomingMessage): URLSearchParams {
+  return new URLSearchParams(url.replace(/^[^?]*/, ""));
+}
+
 function hostsOf(request: IncomingMessage, trustedHops: number): string[] {
   return [...(trustedHops > 0 ? listIn(request, "x-forwarded-host") : []), request.headers.host ?? ""];
 }
+
+export const FOREIGN_ORIGIN = "This page belongs to another site.";
 
 /** Says whether the request comes from this site's own page, or from a client that sends no Origin. */
 export function isOwnOrigin(request: IncomingMessage, trustedHops: number): boolean {

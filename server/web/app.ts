@@ -1,38 +1,17 @@
 // The Express app: headers, assets, and the routes that every site has.
-import express, { type ErrorRequestHandler, type Express, Router } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import type { Settings } from "../config/settings.ts";
-import type { Log } from "../runtime/log.ts";
 import type { Store } from "../store/store.ts";
 import { originOf } from "./address.ts";
-import type { Assets } from "./assets.ts";
-import type { Metrics } from "./metrics.ts";
-import type { Pages } from "./pages.ts";
+import type { WebParts } from "./parts.ts";
 import { setPlayerCookie } from "./player-cookie.ts";
-import { proxyHint } from "./proxy-hint.ts";
-import type { SiteCode } from "./site-code.ts";
 
-export interface AppParts {
-  settings: Settings;
-  assets: Assets;
-  pages: Pages;
-  metrics: Metrics;
-  log: Log;
-  store: Store | undefined;
-  routes: Router;
-  siteCode: SiteCode | undefined;
-}
+/** Anyone can send X-Forwarded-For, so this bounds what they can add to the log. */
+const MOST_PROXIES = 5;
 
-export function createApp({
-  settings,
-  assets,
-  pages,
-  metrics,
-  log,
-  store,
-  routes,
-  siteCode,
-}: AppParts): Express {
+export function createApp(parts: WebParts, store: Store | undefined, routes: Router): Express {
+  const { settings, assets, pages, metrics, log, siteCode } = parts;
   const site = Router();
   site.get("/assets/:file", assets.serve);
   site.get("/watch/:id", (request, response, next) => {
@@ -52,7 +31,7 @@ export function createApp({
     pages.problem(response, 500, "Something went wrong", "That was our fault. Please try again.");
   };
 
-  const app = express().use(proxyHint(settings, log), securityHeaders(settings));
+  const app = express().use(proxyHint(parts), securityHeaders(settings));
   // The status is always 200. Games go on without the database, so a monitor should not restart the server for it.
   app.get(`${settings.basePath}/healthz`, (_, response) => {
     const health = store?.health;
@@ -65,6 +44,22 @@ export function createApp({
     .use(settings.basePath || "/", site)
     .use((_, response) => pages.problem(response, 404, "Page not found", "There is nothing at this address."))
     .use(failed);
+}
+
+/** Tells an operator who has not set TRUST_PROXY what to set it to. The header itself is not believed. */
+function proxyHint({ settings, log }: WebParts): RequestHandler {
+  const told = new Set<number>();
+  return (request, _, next) => {
+    const count = settings.proxiesKnown ? undefined : request.get("x-forwarded-for")?.split(",").length;
+    if (count && count <= MOST_PROXIES && !told.has(count)) {
+      told.add(count);
+      log.warn(
+        `A request says that it came through ${count === 1 ? "1 proxy" : `${count} proxies`}. If it was your own ` +
+          `visit, set TRUST_PROXY=${count}. Until then, all visitors behind a proxy share the limits of one address.`,
+      );
+    }
+    next();
+  };
 }
 
 function securityHeaders({ trustProxy, embedOrigins }: Settings): ReturnType<typeof helmet> {

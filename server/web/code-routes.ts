@@ -1,19 +1,18 @@
 // The page of the player code, for sites whose programs keep a player's own files, and the check of a code.
 import { Router } from "express";
 import { LIMITS } from "../config/limits.ts";
-import type { Settings } from "../config/settings.ts";
 import { unlessOutage } from "../runtime/outage.ts";
-import { idOf, TOKEN } from "../runtime/tokens.ts";
+import { asToken, idOf } from "../runtime/tokens.ts";
 import type { Store } from "../store/store.ts";
-import { addressOf, isOwnOrigin } from "./address.ts";
+import { addressOf, FOREIGN_ORIGIN, isOwnOrigin } from "./address.ts";
 import { rateLimit } from "./address-limits.ts";
-import type { Pages } from "./pages.ts";
+import type { WebParts } from "./parts.ts";
 import { playerInCookie } from "./player-cookie.ts";
 
 export const CODE_PATH = "/code";
 
 /** The routes exist only while `isOffered` says so. */
-export function codeRoutes(store: Store, settings: Settings, pages: Pages, isOffered: () => boolean): Router {
+export function codeRoutes(store: Store, { settings, pages }: WebParts, isOffered: () => boolean): Router {
   const { perPlayer, perAddress, windowMs } = LIMITS.codeGuesses;
   const playerMayTry = rateLimit(perPlayer, windowMs);
   const addressMayTry = rateLimit(perAddress, windowMs);
@@ -31,11 +30,10 @@ export function codeRoutes(store: Store, settings: Settings, pages: Pages, isOff
   // Tokens come in headers, which another site cannot send and which logs leave out.
   router.post(CODE_PATH, async (request, response) => {
     const refuse = (status: number, error: string): void => void response.status(status).json({ error });
-    const tokenIn = (header: string): string | undefined => TOKEN.exec(request.get(header) ?? "")?.[0];
     response.set("Cache-Control", "no-store");
-    if (!isOwnOrigin(request, settings.trustProxy)) return refuse(403, "This page belongs to another site.");
-    const code = tokenIn("Termcade-Code");
-    const own = tokenIn("Termcade-Player") ?? playerInCookie(request, settings);
+    if (!isOwnOrigin(request, settings.trustProxy)) return refuse(403, FOREIGN_ORIGIN);
+    const code = asToken(request.get("Termcade-Code"));
+    const own = asToken(request.get("Termcade-Player")) ?? playerInCookie(request, settings);
     if (!code) return refuse(400, "A code is 20 letters and digits.");
     if (code === own) return refuse(400, "That is this device's own code.");
     if ((own && !(await playerMayTry(own))) || !(await addressMayTry(addressOf(request, settings))))

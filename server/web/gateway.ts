@@ -1,22 +1,18 @@
-// The socket.io gateway: decides who gets in, and joins each connection to a session or a broadcast.
+// The socket.io gateway: decides who gets in, and joins each connection to a session or a watching link.
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { LIMITS } from "../config/limits.ts";
-import type { Settings } from "../config/settings.ts";
-import type { Runtime } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
-import type { Sessions } from "../sessions/sessions.ts";
 import { Watcher } from "../sessions/watcher.ts";
-import { addressOf, isOwnOrigin, originOf } from "./address.ts";
+import { addressOf, FOREIGN_ORIGIN, isOwnOrigin, originOf, queryOf } from "./address.ts";
 import { AddressLimits } from "./address-limits.ts";
-import type { Metrics } from "./metrics.ts";
+import type { WebParts } from "./parts.ts";
 import { handshakeSchema, type ParsedHandshake } from "./payloads.ts";
 import { playerInCookie } from "./player-cookie.ts";
-import type { SiteCode } from "./site-code.ts";
 import { type PeerParts, SocketPeer } from "./socket-peer.ts";
 
 const REFUSALS = {
-  origin: "This page belongs to another site.",
+  origin: FOREIGN_ORIGIN,
   code: "This site is private. Reload the page, and enter its code.",
   connections: "Too many connections from your network. Try again in a minute.",
   handshake: "The server did not understand this page. Please reload it.",
@@ -30,14 +26,6 @@ type Refusal = keyof typeof REFUSALS;
 /** Waiting does not help with these, so the page does not try again. */
 const FINAL: Refusal[] = ["handshake", "game"];
 
-export interface GatewayParts extends Runtime {
-  settings: Settings;
-  sessions: Sessions;
-  metrics: Metrics;
-  siteCode: SiteCode | undefined;
-  hasGame: (id: string) => boolean;
-}
-
 export class Gateway {
   readonly io: Server;
   private readonly addressLimits: AddressLimits;
@@ -48,10 +36,11 @@ export class Gateway {
 
   constructor(
     http: HttpServer,
-    private readonly parts: GatewayParts,
+    private readonly parts: WebParts,
+    private readonly hasGame: (id: string) => boolean,
   ) {
     this.addressLimits = new AddressLimits(parts.settings.maxSessionsPerAddress);
-    this.peerParts = { addressLimits: this.addressLimits, metrics: parts.metrics, hasGame: parts.hasGame };
+    this.peerParts = { addressLimits: this.addressLimits, metrics: parts.metrics, hasGame };
     this.io = new Server(http, {
       path: `${parts.settings.basePath}/socket.io`,
       serveClient: false,
@@ -92,7 +81,7 @@ export class Gateway {
 
   private checkRequest(request: IncomingMessage): Refusal | undefined {
     // JSONP is polling by script tag. Any site can do that with no Origin, and would read the player's token.
-    const jsonp = new URLSearchParams(request.url?.replace(/^[^?]*/, "")).has("j");
+    const jsonp = queryOf(request).has("j");
     if (jsonp || !isOwnOrigin(request, this.parts.settings.trustProxy)) return "origin";
     if (this.parts.siteCode?.admits(request) === false) return "code";
     return this.addressLimits.mayConnect(this.addressOf(request)) ? undefined : "connections";
@@ -109,16 +98,16 @@ export class Gateway {
     if (this.stopping) return "stopping";
     const { data: handshake } = handshakeSchema.safeParse(socket.handshake.auth);
     if (!handshake) return "handshake";
+    handshake.player ??= playerInCookie(socket.request, this.parts.settings);
     socket.data = handshake;
     if (!handshake.watch && this.parts.sessions.find(handshake.session)) return undefined;
-    if (handshake.game && !this.parts.hasGame(handshake.game)) return "game";
-    const player = handshake.player ?? playerInCookie(socket.request, this.parts.settings);
-    return this.parts.sessions.makeRoom(address, player);
+    if (handshake.game && !this.hasGame(handshake.game)) return "game";
+    return this.parts.sessions.makeRoom(address, handshake.player);
   }
 
   private connect(
     socket: Socket,
-    { watch, game, invite, player: sentPlayer, session: token, confirms, ...viewport }: ParsedHandshake,
+    { watch, game, invite, player, session: token, confirms, ...viewport }: ParsedHandshake,
   ): void {
     const { sessions, settings } = this.parts;
     const address = this.addressOf(socket.request);
@@ -132,7 +121,6 @@ export class Gateway {
       };
       return;
     }
-    const player = sentPlayer ?? playerInCookie(socket.request, settings);
     const session =
       sessions.find(token) ??
       sessions.open({

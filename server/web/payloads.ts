@@ -1,7 +1,7 @@
 // The shapes of what a client may send. Nothing reaches a session unparsed.
 import { z } from "zod";
 import { LIMITS } from "../config/limits.ts";
-import { TOKEN } from "../runtime/tokens.ts";
+import { asToken, TOKEN } from "../runtime/tokens.ts";
 
 const { minCols, maxCols, minRows, maxRows } = LIMITS.terminal;
 
@@ -24,7 +24,7 @@ const text = z
   .nullish()
   .transform((value) => value || undefined);
 /** A token that is not one of ours, as from a damaged browser store, counts as none. */
-const token = text.transform((value) => (value && TOKEN.test(value) ? value : undefined));
+const token = text.transform(asToken);
 
 export const placeSchema = z.object({ game: text, invite: text });
 

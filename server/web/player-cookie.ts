@@ -5,11 +5,11 @@ import { parse } from "cookie";
 import type { RequestHandler } from "express";
 import { DAY_MS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
-import { idOf, TOKEN } from "../runtime/tokens.ts";
-import { isOwnOrigin, originOf } from "./address.ts";
+import { asToken, idOf } from "../runtime/tokens.ts";
+import { FOREIGN_ORIGIN, isOwnOrigin, originOf } from "./address.ts";
 
-/** Browsers keep no cookie for longer. Each visit renews it. */
-const LIFE_MS = 400 * DAY_MS;
+/** Browsers keep no cookie for longer. */
+export const COOKIE_LIFE_MS = 400 * DAY_MS;
 
 /** Browsers let no other host set a cookie so named, not even a neighbouring subdomain. It needs https and the path `/`. */
 const OWN_HOST = "__Host-";
@@ -36,24 +36,24 @@ function shapeFor(request: IncomingMessage, { basePath, trustProxy }: Settings):
 export function playerInCookie(request: IncomingMessage, settings: Settings): string | undefined {
   const { name, prefixed } = shapeFor(request, settings);
   const cookies = parse(request.headers.cookie ?? "");
-  const tokenIn = (cookie: string): string | undefined => TOKEN.exec(cookies[cookie] ?? "")?.[0];
   // A polling request has no Origin, so it may have come over https without our knowing.
-  return tokenIn(OWN_HOST + name) ?? (prefixed ? undefined : tokenIn(name));
+  return asToken(cookies[OWN_HOST + name]) ?? (prefixed ? undefined : asToken(cookies[name]));
 }
 
+/** The page asks for this at each visit, which renews the cookie. */
 export function setPlayerCookie(settings: Settings): RequestHandler {
   return (request, response) => {
     response.set("Cache-Control", "no-store");
     // The token comes in a header, which neither a form nor a script of another site can send.
-    const token = request.get("Termcade-Player") ?? "";
+    const token = asToken(request.get("Termcade-Player"));
     if (!isOwnOrigin(request, settings.trustProxy)) {
-      response.status(403).json({ error: "This page belongs to another site." });
-    } else if (!TOKEN.test(token)) {
+      response.status(403).json({ error: FOREIGN_ORIGIN });
+    } else if (!token) {
       response.status(400).json({ error: "The header Termcade-Player must hold a player's token." });
     } else {
       const { name, secure, prefixed } = shapeFor(request, settings);
       const path = `${settings.basePath}/`;
-      const options = { httpOnly: true, sameSite: "strict", secure, path, maxAge: LIFE_MS } as const;
+      const options = { httpOnly: true, sameSite: "strict", secure, path, maxAge: COOKIE_LIFE_MS } as const;
       response.cookie(prefixed ? OWN_HOST + name : name, token, options).sendStatus(204);
     }
   };

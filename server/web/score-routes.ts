@@ -1,34 +1,23 @@
 // The page of leaderboards, and the scores API.
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { LIMITS } from "../config/limits.ts";
-import type { Settings } from "../config/settings.ts";
 import { type Board, boardKey, dayOf, type Period, scoreText } from "../games/api/leaderboard.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import type { Clock } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Entry } from "../runtime/standing.ts";
 import { scoreJson } from "../store/score-json.ts";
 import type { Store } from "../store/store.ts";
 import { addressOf } from "./address.ts";
 import { rateLimit } from "./address-limits.ts";
-import type { Metrics } from "./metrics.ts";
-import type { Pages } from "./pages.ts";
-
-interface Parts {
-  /** Its catalogue may be another at each request. */
-  site: { readonly catalogue: Catalogue };
-  store: Store;
-  settings: Settings;
-  pages: Pages;
-  metrics: Metrics;
-  clock: Clock;
-}
+import type { WebParts } from "./parts.ts";
 
 const NO_DATABASE = "The database is not answering. Please try again soon.";
 const NO_PERIOD = "The period must be week or all.";
 const TOO_MANY = "Too many requests from your network. Please try again in a minute.";
 
-export function scoreRoutes({ site, store, settings, pages, metrics, clock }: Parts): Router {
+/** The site's catalogue may be another at each request. */
+export function scoreRoutes(site: { readonly catalogue: Catalogue }, store: Store, parts: WebParts): Router {
+  const { settings, pages, metrics, clock } = parts;
   const mayAsk = rateLimit(LIMITS.apiRequestsPerMinute, 60_000);
   const limitRequests =
     (refuse: (response: Response) => void): RequestHandler =>

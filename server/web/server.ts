@@ -21,6 +21,7 @@ import { type Entries, entryRoutes } from "./entry-routes.ts";
 import { Gateway } from "./gateway.ts";
 import { Metrics } from "./metrics.ts";
 import { Pages } from "./pages.ts";
+import type { WebParts } from "./parts.ts";
 import { releaseMemoryAfterCrowds } from "./release-memory.ts";
 import { scoreRoutes } from "./score-routes.ts";
 import { SiteCode } from "./site-code.ts";
@@ -57,38 +58,23 @@ export async function startServer(
   bus: Bus,
   log: Log,
 ): Promise<RunningServer> {
-  const { store, database, styles, hasLobby } = site;
-  const sessions = new Sessions(settings, {
-    launch: site.launch,
-    forgotten: store?.forgotten,
-    clock: site.clock,
-    bus,
-    log,
-  });
+  const { store, database, styles, hasLobby, clock } = site;
+  const runtime = { bus, clock, log };
+  const sessions = new Sessions(settings, { ...runtime, launch: site.launch, forgotten: store?.forgotten });
   const metrics = new Metrics(sessions, store);
   const assets = new Assets(settings, (name) => styles.file(name));
   const pages = new Pages(settings, assets, () => styles.main());
-  const siteCode = settings.siteCode ? new SiteCode(settings.siteCode, settings, site.clock) : undefined;
+  const siteCode = settings.siteCode ? new SiteCode(settings.siteCode, settings, clock) : undefined;
+  const parts: WebParts = { ...runtime, settings, sessions, metrics, assets, pages, siteCode };
+
   const routes = Router().use(entryRoutes(site, pages));
   if (store) {
-    routes.use(scoreRoutes({ site, store, settings, pages, metrics, clock: site.clock }));
-    routes.use(codeRoutes(store, settings, pages, () => CODE_PATH in styles.main().navigation));
+    routes.use(scoreRoutes(site, store, parts));
+    routes.use(codeRoutes(store, parts, () => CODE_PATH in styles.main().navigation));
   }
   if (site.routes) routes.use(await site.routes({ sessions, assets, pages }));
-  const http = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
-    createApp({ settings, assets, pages, metrics, log, store, routes, siteCode }),
-  );
-  const gateway = new Gateway(http, {
-    settings,
-    sessions,
-    bus,
-    clock: site.clock,
-    log,
-    metrics,
-    siteCode,
-    hasGame: (id) => !hasLobby || site.catalogue.entry(id) !== undefined,
-  });
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(parts, store, routes));
+  const gateway = new Gateway(http, parts, (id) => !hasLobby || site.catalogue.entry(id) !== undefined);
   const stopRelay =
     database?.engine === "postgres"
       ? (await import("./relay.ts")).startRelay(gateway.io, bus, database)

@@ -4,12 +4,13 @@ import type { IncomingMessage } from "node:http";
 import { parse } from "cookie";
 import type { Request, RequestHandler, Response } from "express";
 import { LRUCache } from "lru-cache";
-import { DAY_MS, LIMITS } from "../config/limits.ts";
+import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
-import { addressOf, originOf } from "./address.ts";
+import { addressOf, originOf, queryOf } from "./address.ts";
 import type { Pages } from "./pages.ts";
+import { COOKIE_LIFE_MS } from "./player-cookie.ts";
 
 type Verdict = "cookie" | "link" | Refusal;
 type Refusal = keyof typeof REFUSALS;
@@ -22,8 +23,7 @@ const REFUSALS = {
     error: "Too many wrong codes came from your network. Come back in ten minutes.",
   },
 };
-/** Browsers keep no cookie for longer. */
-const LIFE_MS = 400 * DAY_MS;
+/** At most this many good cookies, and this many addresses that have guessed, are held in memory. */
 const REMEMBERED = 10_000;
 /** This word in an address says that the browser has been offered the cookie. */
 const OFFERED = "cookie";
@@ -106,7 +106,7 @@ export class SiteCode {
     response.cookie(this.cookieName(response.req), cookie, {
       httpOnly: true,
       path: this.settings.basePath || "/",
-      maxAge: LIFE_MS,
+      maxAge: COOKIE_LIFE_MS,
       // Only a partitioned cookie is kept in a frame on another site, and that needs https.
       ...(secure ? { secure, partitioned: true, sameSite: "none" } : { sameSite: "lax" }),
     });
@@ -127,13 +127,9 @@ export class SiteCode {
   }
 }
 
-function queryOf({ url = "" }: IncomingMessage): URLSearchParams {
-  return new URLSearchParams(url.replace(/^[^?]*/, ""));
-}
-
 /**
- * The code should not stay in the address bar, where it would be projected or copied. So a browser is first sent round
- * with the cookie, and if it brings that back, on to the plain address. A frame has no address bar.
+ * The code should not stay in the address bar, where it would be projected or copied. So a browser is redirected
+ * once with the cookie, and if it brings that back, once more to the plain address. A frame has no address bar.
  */
 function tidierAddress(request: Request, verdict: "cookie" | "link"): string | undefined {
   const query = queryOf(request);

@@ -2,15 +2,10 @@
 import { sql } from "kysely";
 import { codeOf, OperatorError } from "../../config/operator-error.ts";
 import type { DatabaseSetting } from "../../config/settings.ts";
+import { FORMATS } from "../migrations.ts";
 import { COLUMNS } from "../tables.ts";
 import { encode, isRow, type Part, type Row, type Summary } from "./file-format.ts";
-import {
-  contentsOf,
-  FORMATS,
-  inLongTransaction,
-  type LongTransaction,
-  type StoredTable,
-} from "./transaction.ts";
+import { contentsOf, inLongTransaction, type LongTransaction, type StoredTable } from "./transaction.ts";
 
 /** `of` is undefined while a file is being checked, since only its end says how many rows it has. */
 export type Progress = (rows: number, of?: number) => void;

@@ -3,14 +3,13 @@
 import { CompiledQuery, sql } from "kysely";
 import { codeOf, messageOf, OperatorError } from "../../config/operator-error.ts";
 import type { DatabaseSetting } from "../../config/settings.ts";
-import { migrateTo } from "../migrations.ts";
+import { FORMATS, migrateTo } from "../migrations.ts";
 import type { Db } from "../tables.ts";
 import type { Progress } from "./back-up.ts";
 import { damaged, decode, type Heading, newer, type Row, type Summary } from "./file-format.ts";
 import {
   type Contents,
   contentsOf,
-  FORMATS,
   inLongTransaction,
   type LongTransaction,
   listOf,

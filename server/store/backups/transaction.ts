@@ -2,7 +2,7 @@
 // with none of a server's short deadlines, and it migrates nothing by itself.
 import { sql } from "kysely";
 import type { DatabaseSetting, SqliteSetting } from "../../config/settings.ts";
-import { MIGRATIONS, refuseNewer } from "../migrations.ts";
+import { FORMATS, refuseNewer } from "../migrations.ts";
 import { COLUMNS, type Db } from "../tables.ts";
 
 export type Page = Record<string, unknown>[];
@@ -101,9 +101,6 @@ export function listOf(names: string[]): unknown {
   return sql.join(names.map((name) => sql.id(name)));
 }
 
-/** The migrations' names, oldest first. */
-export const FORMATS = Object.keys(MIGRATIONS).sort();
-
 export interface StoredTable {
   table: string;
   columns: string[];
@@ -130,7 +127,6 @@ export async function contentsOf({ db, schema }: LongTransaction): Promise<Conte
     return { table, columns, foreign: names.filter((name) => !known.includes(name)) };
   });
   if (!present.has("kysely_migration")) return { format: undefined, tables };
-  await refuseNewer(db);
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  return { format: FORMATS.findLast((format) => rows.some(({ name }) => name === format)), tables };
+  const applied = await refuseNewer(db);
+  return { format: FORMATS.findLast((format) => applied.includes(format)), tables };
 }
