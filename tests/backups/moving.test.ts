@@ -78,9 +78,8 @@ describe(`between SQLite and ${ENGINES.at(-1)}`, () => {
   });
 
   test("the first release's database does too: players resume, and the day's challenge is the same", async () => {
-    const url = await withSample(tempDatabase(), 1);
     // Rounds are kept for 30 days, so the sample's are made young again.
-    await execute(url, `update rounds set saved_at = ${Date.now()}`);
+    const url = await withSample(tempDatabase(), 1, `update rounds set saved_at = ${Date.now()}`);
     const before = await everythingIn(url);
     const copies = await thereAndBack(url);
     const words = [];

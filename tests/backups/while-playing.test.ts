@@ -8,7 +8,8 @@ import { everythingIn, select } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade, scoresAt, termcade } from "../support/servers.ts";
+import { arcade, scoresAt } from "../support/servers.ts";
+import { openStore, record } from "../support/stores.ts";
 import { LONG, tempDatabase, tempFolder } from "../support/system.ts";
 import { backupOf, command, restored } from "./commands.ts";
 
@@ -75,17 +76,12 @@ describe.each(ENGINES)("on %s", (engine) => {
 });
 
 test("after a crash, a backup has the scores that are only in SQLite's write-ahead log", async () => {
-  const url = tempDatabase();
-  const before = await arcade({ DATABASE_URL: url });
-  const saved = await before.resume("hangman", hangmanRound());
-  await before.stop();
-  const server = await termcade([], { DATABASE_URL: url });
-  const player = await saved.reconnect(server);
-  await player.say("planet");
-  await player.see("Score recorded");
-  await server.kill("SIGKILL");
-  const bare = tempDatabase();
-  copyFileSync(url.replace("file:", ""), bare.replace("file:", ""));
+  const [running, url, bare] = [tempDatabase(), tempDatabase(), tempDatabase()];
+  await (await openStore(running)).close();
+  await record(await openStore(running), "Sam", 700);
+  // A server that is killed leaves these files as they are.
+  for (const ending of ["", "-wal", "-shm"]) copyFileSync(running.slice(5) + ending, url.slice(5) + ending);
+  copyFileSync(running.slice(5), bare.slice(5));
   expect(await select(bare, "select name from scores")).toEqual([]);
   const copy = await restored(await backupOf(url), tempDatabase());
   expect(await select(copy, "select distinct name from scores")).toEqual([{ name: "Sam" }]);

@@ -1,7 +1,7 @@
 // Banning a name with the command, beside a running server.
 import { describe, expect, test, vi } from "vitest";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
@@ -15,16 +15,15 @@ const on = async (store, key) =>
 const KEYS = ["hangman", "hangman@2025-12-29", "daily-hangman:2026-01-01", "daily-hangman@2025-12-29"];
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
+  const database = useDatabase(engine);
 
   test("a ban hides a name and its disguises on every board and in notes, until it is lifted", async () => {
-    const url = await newDatabase();
-    const store = await openStore(url);
+    const store = await database.openStore();
     for (const board of [KEYS[0], KEYS[2]]) {
       for (const [index, name] of ["Trollope", "Tr0ll", "Troll"].entries())
         await record(store, `p${index}`, index, { name, board, details: { city: "troll" } });
     }
-    expect((await operate(url, "names", "ban", "troll")).stdout).toMatch(
+    expect((await operate(database.url, "names", "ban", "troll")).stdout).toMatch(
       /Banned troll.*4 {2}"Tr0ll".*4 {2}"Troll"/s,
     );
     for (const key of KEYS) expect(await on(store, key)).toEqual(["1 Trollope"]);
@@ -34,16 +33,15 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await store.players.takeNotes("p0", 3)).toEqual([]);
     await store.bans.refresh();
     expect((await store.boards.standing("hangman", 9)).entries).toMatchObject([{ details: { city: "" } }]);
-    expect((await operate(url, "names", "list")).stdout).toMatch(/^troll +\d{4}-\d\d-\d\d\n$/);
+    expect((await operate(database.url, "names", "list")).stdout).toMatch(/^troll +\d{4}-\d\d-\d\d\n$/);
 
-    expect((await operate(url, "names", "unban", "TROLL")).stdout).toContain("Unbanned troll.");
+    expect((await operate(database.url, "names", "unban", "TROLL")).stdout).toContain("Unbanned troll.");
     expect(await on(store, KEYS[1])).toEqual(["1 Tr0ll", "2 Troll", "3 Trollope"]);
     expect(await on(store, KEYS[2])).toEqual(["1 Troll", "2 Tr0ll", "3 Trollope"]);
   });
 
   test("it reaches past a page of rows, and those that are written while it runs", async () => {
-    const url = await newDatabase();
-    const [store, other] = [await openStore(url), await openStore(url)];
+    const [store, other] = [await database.openStore(), await database.openStore()];
     const rows = times(
       5100,
       (index) => resultOf(`p${index}`, index, { name: index % 20 ? "Ada" : "Troll" }).score,
@@ -58,12 +56,11 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a running server lets a round end unseen, and then asks for another name", async () => {
-    const url = await newDatabase();
-    const server = await arcade({ DATABASE_URL: url });
+    const server = await arcade({ DATABASE_URL: database.url });
     const troll = await server.resume("hangman", hangmanRound([]), {
       profile: { name: "Troll", city: "Cork" },
     });
-    await operate(url, "names", "ban", "Troll");
+    await operate(database.url, "names", "ban", "Troll");
     server.store.connection.clock.skip(2000);
     await vi.waitUntil(() => server.store.bans.has("Troll"), 30_000);
     await troll.say("planet");

@@ -5,14 +5,13 @@ import { Dailies, dealFor } from "../../server/arcade/daily/deal.ts";
 import { DAY_MS } from "../../server/config/limits.ts";
 import { dailyOf, z } from "../../server/games/api/index.ts";
 import { dayOf } from "../../server/games/api/leaderboard.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
-import { openStore } from "../support/stores.ts";
 
 const day = (index) => dayOf(Date.parse("2027-01-01") + index * DAY_MS);
 
 describe.each(ENGINES)("a rotation on %s", (engine) => {
-  const newDatabase = useEngine(engine);
+  const database = useDatabase(engine);
 
   /** A challenge of `count` items a day. */
   function dealer(store, list, count = 1, schema = z.array(z.string())) {
@@ -22,14 +21,9 @@ describe.each(ENGINES)("a rotation on %s", (engine) => {
     const board = { id: "daily-tiny", daily: true };
     return (index) => dealFor({ dailies: new Dailies(store), board, challenge, schema }, day(index));
   }
-  async function open() {
-    const url = await newDatabase();
-    const store = await openStore(url);
-    return { store, url };
-  }
 
   test("nothing returns within 30 days, with no item to spare, and while the list grows", async () => {
-    const { store } = await open();
+    const store = await database.openStore();
     const dealt = [];
     for (let index = 0; index < 70; index++) {
       const round = await dealer(store, times(index < 50 ? 62 : 20 + index, String), 2)(index);
@@ -40,7 +34,7 @@ describe.each(ENGINES)("a rotation on %s", (engine) => {
   });
 
   test("a list that is too short gives what has waited longest", async () => {
-    const deal = dealer((await open()).store, ["a", "b", "c"]);
+    const deal = dealer(await database.openStore(), ["a", "b", "c"]);
     const dealt = [];
     for (let index = 0; index < 8; index++) dealt.push(...(await deal(index)));
     expect(dealt.slice(5)).toEqual(dealt.slice(2, 5));
@@ -48,19 +42,19 @@ describe.each(ENGINES)("a rotation on %s", (engine) => {
   });
 
   test("two servers with different lists deal one round, and so does a later one", async () => {
-    const { store, url } = await open();
-    const other = await openStore(url);
+    const store = await database.openStore();
+    const other = await database.openStore();
     const [one, two] = await Promise.all([dealer(store, ["a"])(5), dealer(other, ["b"])(5)]);
     expect([two, await dealer(other, ["c"])(5)]).toEqual([one, one]);
   });
 
   test("a stored day that the game can no longer read is dealt anew, alike on every server", async () => {
-    const { store, url } = await open();
+    const store = await database.openStore();
     await dealer(store, ["old"])(0);
     const redeal = (each) => dealer(each, times(50, Number), 1, z.array(z.number()))(0);
     const round = await redeal(store);
     expect(round).toEqual([expect.any(Number)]);
-    expect(await redeal(await openStore(url))).toEqual(round);
+    expect(await redeal(await database.openStore())).toEqual(round);
   });
 });
 

@@ -115,8 +115,11 @@ describe.each(ENGINES)("the Deeps on %s", (engine) => {
   });
 
   test("a hero of format 7 opens in mid-fight, with their pack, party and chalk", async () => {
-    const url = await withSample(await newDatabase(), 7);
-    await execute(url, readFileSync("tests/store/samples/deeps-1.sql", "utf8"));
+    const url = await withSample(
+      await newDatabase(),
+      7,
+      readFileSync("tests/store/samples/deeps-1.sql", "utf8"),
+    );
     const server = await arcade({ DATABASE_URL: url });
     server.clock.setDate("2026-12-25T12:01:00Z");
     const sam = await heroOn(server, "SAMP1E00000000000001");

@@ -7,7 +7,7 @@ import { StoredWorld } from "../../server/arcade/worlds/stored-world.ts";
 import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { operate } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
@@ -21,11 +21,13 @@ const diary = new Map([["diary", { kind: "file", size: 7, digest: "", content: B
 const becameNew = (tab, token) => tab.until(() => tab.last("session").player !== token, "a new player");
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
+  const database = useDatabase(engine);
 
   test("no table holds the player afterwards, and their tabs go on as a new player", async () => {
-    const url = await newDatabase();
-    const [server, other] = [await arcade({ DATABASE_URL: url }), await arcade({ DATABASE_URL: url })];
+    const [server, other] = [
+      await arcade({ DATABASE_URL: database.url }),
+      await arcade({ DATABASE_URL: database.url }),
+    ];
     const { store } = server;
     const player = newToken();
     const traces = [idOf(player), ...Object.values(profile)];
@@ -55,7 +57,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       ]),
     );
 
-    expect((await operate(url, "players", "forget", "--name", "Quillon")).stdout).toContain(
+    expect((await operate(database.url, "players", "forget", "--name", "Quillon")).stdout).toContain(
       "Forgot the player",
     );
     elsewhere.type("planet\r");
@@ -77,8 +79,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("their rivals' matches end cleanly, and a rival can be matched again", async () => {
-    const url = await newDatabase();
-    const server = await arcade({ DATABASE_URL: url });
+    const server = await arcade({ DATABASE_URL: database.url });
     const seek = (tab) => arrive(server, { game: "duel", invite: "quick", player: tab?.tokens.player });
     const [ada, cyd, bob] = [await seek(), await seek(), await arrive(server, { game: "duel" })];
     await Promise.all([ada.say("Ada"), cyd.say("Cyd"), bob.say("Bob")]);
@@ -93,7 +94,7 @@ describe.each(ENGINES)("on %s", (engine) => {
       expect.arrayContaining(["matches", "pairings"]),
     );
 
-    await operate(url, "players", "forget", "--code", player);
+    await operate(database.url, "players", "forget", "--code", player);
     server.store.connection.clock.skip(2000);
     await becameNew(second, player);
     for (const rival of [bob, cyd]) {
@@ -106,7 +107,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("others do not write them into a shared world, nor does a stale tab into a match", async () => {
-    const store = await openStore(await newDatabase());
+    const store = await database.openStore();
     const gone = idOf("gone");
     const world = new StoredWorld(store.connection, "deeps");
     const mention = () =>
@@ -130,8 +131,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a server that has not heard of it writes nothing back, and still writes for others", async () => {
-    const url = await newDatabase();
-    const [stale, store] = [await openStore(url), await openStore(url)];
+    const [stale, store] = [await database.openStore(), await database.openStore()];
     await store.forgotten.forget("gone");
     for (const player of ["gone", "stays"]) {
       stale.players.remember(player, "name", player, () => {});
@@ -145,8 +145,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("nor does one that is writing at that very moment", async () => {
-    const url = await newDatabase();
-    const [writer, store] = [await openStore(url), await openStore(url)];
+    const [writer, store] = [await database.openStore(), await database.openStore()];
     const players = Array.from({ length: 20 }, (_, index) => `racer${index}`);
     for (const player of players)
       await Promise.all([record(writer, player, 5), store.forgotten.forget(player)]);

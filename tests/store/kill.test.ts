@@ -1,14 +1,16 @@
 // The built server is killed and stopped while people play.
 
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RIDDLES } from "../../server/games/riddles/riddles.ts";
-import { idOf, newToken } from "../../server/runtime/tokens.ts";
+import { newToken } from "../../server/runtime/tokens.ts";
+import { select } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive, Player } from "../support/player.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { arcade, termcade } from "../support/servers.ts";
-import { openStore, savedRound } from "../support/stores.ts";
-import { LONG, tempDatabase } from "../support/system.ts";
+import { openStore } from "../support/stores.ts";
+import { LONG } from "../support/system.ts";
 
 /** Plays riddles until the server dies, under a new name each round so that each round has its own row. */
 async function playUntilKilled(server, bot, onRecorded) {
@@ -75,18 +77,17 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("a move reaches the database by itself, with no stop to write it", async () => {
     const server = await arcade({ DATABASE_URL: await newDatabase() });
-    const store = await openStore(server.env.DATABASE_URL);
     const player = await arrive(server, { game: "riddles" });
     await player.say("Sam", "", "zzz");
     await expect
-      .poll(async () => (await savedRound(store, idOf(player.tokens.player), "riddles"))?.state)
-      .toContain("zzz");
+      .poll(() => select(server.env.DATABASE_URL, "select state from rounds"))
+      .toEqual([{ state: expect.stringContaining("zzz") }]);
   });
 });
 
-test("SIGTERM, however often it comes, writes the last move, tells the player and exits with 0", async () => {
-  const env = { DATABASE_URL: tempDatabase() };
-  const server = await termcade([], env);
+test("SIGTERM, however often it comes, writes the last move to termcade.db, tells the player and exits with 0", async () => {
+  const server = await termcade();
+  const env = { DATABASE_URL: `file:${join(server.cwd, "termcade.db")}` };
   const player = await arrive(server, { game: "riddles" });
   await player.say("Sam", "", "zzz");
   const again = setInterval(() => server.child.kill("SIGTERM"), 1);

@@ -4,16 +4,16 @@ import { recordOf } from "../../server/arcade/lobby/record.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { placeFleets } from "../support/duel.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { arcade } from "../support/servers.ts";
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
+  const database = useDatabase(engine);
 
   /** Bob resigns a quick match, and every message that would tell Ada's tab is lost. */
   async function resignedUnheard() {
-    const server = await arcade({ DATABASE_URL: await newDatabase() });
+    const server = await arcade({ DATABASE_URL: database.url });
     const captains = [];
     for (const name of ["Ada", "Bob"]) {
       captains.push(await arrive(server, { game: "duel", invite: "quick" }));

@@ -1,80 +1,38 @@
-// PostgreSQL goes down, hangs, and comes back.
+// The way to PostgreSQL hangs or is cut, and comes back.
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { accept, invite } from "../support/duel.ts";
-import { usePostgres } from "../support/engines.ts";
+import { useDatabase } from "../support/engines.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
-import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { openStore, record } from "../support/stores.ts";
 import { LONG, programs } from "../support/system.ts";
+import { hang } from "./hang.ts";
 
 const healthOf = async (server) => (await fetch(`${server.url}/healthz`)).json();
 
 describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
-  const postgres = usePostgres();
-
-  test("stopped and restarted in mid-play: games go on, scores wait, and all is written once", async () => {
-    const DATABASE_URL = await postgres().newDatabase();
-    const server = await arcade({ DATABASE_URL });
-    const [winner, walker] = [
-      await server.resume("hangman", hangmanRound()),
-      await server.resume("hangman", hangmanRound()),
-    ];
-    await postgres().stop();
-
-    expect(await walker.say("p")).toContain("P _ _ _ _ _");
-    expect(await winner.say("planet")).toContain("Your score is waiting");
-    expect(winner.text).not.toContain("recorded");
-    expect(await winner.say("b")).toContain("cannot be shown now");
-    expect(await (await arrive(server, { game: "riddles" })).say("Newcomer", "")).toContain("Riddle 1 of 5");
-    expect((await arrive(server, { game: "daily-hangman" })).text).toContain("needs the database");
-    expect(await healthOf(server)).toMatchObject({ status: "degraded", database: "down", waitingScores: 1 });
-    expect((await fetch(`${server.url}/api/scores/hangman`)).status).toBe(503);
-    expect((await fetch(`${server.url}/scores`)).status).toBe(503);
-
-    await postgres().start();
-    expect(await winner.heard("notice")).toEqual({ text: "Your waiting score is now on the board." });
-    await expect
-      .poll(() => healthOf(server))
-      .toEqual({ status: "ok", database: "up", waitingScores: 0, waitingRounds: 0 });
-    expect(await query(DATABASE_URL, "select count(*)::int from results")).toEqual([{ count: 1 }]);
-    expect((await server.roundOf(walker.tokens.player, "hangman")).guesses).toEqual(["P"]);
-  });
+  const database = useDatabase("PostgreSQL");
 
   test("hung: the player is told, and the score is written when it answers again", async () => {
-    withLimits({ queryMs: 500, databaseRetryMs: 20 });
-    const route = await unreliableRoute(await postgres().newDatabase());
+    const route = await unreliableRoute(database.url);
     const server = await arcade({ DATABASE_URL: route.url });
     const player = await server.resume("hangman", hangmanRound());
-    route.hung = true;
+    const answerAgain = hang(route);
     expect(await player.say("planet")).toContain("Your score is waiting");
     await expect.poll(async () => (await healthOf(server)).database).toBe("down");
     expect(await player.say("a")).toContain("Attempts left: 7");
-    route.hung = false;
+    answerAgain();
     await player.heard("notice");
     expect(await scoresAt(server, "hangman")).toMatchObject([{ score: 700 }]);
   });
 
-  test("down when the server starts: it serves, and a returning player's round comes back by itself", async () => {
-    const DATABASE_URL = await postgres().newDatabase();
-    const first = await arcade({ DATABASE_URL });
-    const player = await first.resume("hangman", hangmanRound(["P"]));
-    await first.stop();
-    await postgres().stop();
-    const again = await player.reconnect(await termcade([], { DATABASE_URL }));
-    expect(again.text).toContain("The database is not answering");
-    await postgres().start();
-    await again.see("P _ _ _ _ _");
-    expect(await again.say("planet", "b")).toContain(">1 Sam Cork 725");
-  });
-
   test("hung at a stop: the server still stops, and logs the score that it could not write", async () => {
-    const route = await unreliableRoute(await postgres().newDatabase());
+    const route = await unreliableRoute(database.url);
     const server = await arcade({ DATABASE_URL: route.url });
     const player = await server.resume("hangman", hangmanRound());
     const { clock } = server.store.connection;
@@ -86,7 +44,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
 
   // The built command cannot be given a clock, so this waits out the real ten seconds.
   test.runIf(LONG)("hung at SIGTERM: the server still exits with 0", async () => {
-    const route = await unreliableRoute(await postgres().newDatabase());
+    const route = await unreliableRoute(database.url);
     const server = await termcade([], { DATABASE_URL: route.url });
     const player = await arrive(server, { game: "riddles" });
     await player.say("Sam", "");
@@ -96,7 +54,7 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   });
 
   test("the queues of waiting scores and rounds are bounded", async () => {
-    const route = await unreliableRoute(await postgres().newDatabase());
+    const route = await unreliableRoute(database.url);
     withLimits({ waitingScores: 10, waitingSaves: 50 });
     const store = await openStore(route.url);
     route.hung = true;
@@ -112,32 +70,16 @@ describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
   });
 
   test("a database that does not exist stops the start with one line", async () => {
-    const DATABASE_URL = `${await postgres().newDatabase()}x`;
+    const DATABASE_URL = `${database.url}x`;
     await expect(termcade([], { DATABASE_URL })).rejects.toThrow(
       /^Exited with 1: termcade: DATABASE_URL does not work: .*does not exist.\n$/,
     );
   });
 
-  test.skipIf(!programs.openssl)(
-    "on a dyno it is reached over TLS, and sslmode=verify-full checks the certificate",
-    async () => {
-      const url = await postgres().newDatabase();
-      await expect(openStore(url, { DYNO: "web.1" })).rejects.toThrow(
-        /does not support SSL.*sslmode=disable/,
-      );
-      await postgres().stop();
-      postgres().makeCertificate();
-      await postgres().start("ssl=on");
-      expect(await record(await openStore(url, { DYNO: "web.1" }), "ada", 1)).toBe("personal-record");
-      expect(await query(url, "select 1 from pg_stat_ssl where ssl")).not.toEqual([]);
-      await expect(openStore(`${url}?sslmode=verify-full`)).rejects.toThrow(/self-signed certificate/);
-    },
-  );
-
   describe("cut off", () => {
     async function cutOff() {
       withLimits({ databaseRetryMs: 20 });
-      const url = await postgres().newDatabase();
+      const { url } = database;
       const route = await unreliableRoute(url);
       return { route, url, server: await arcade({ DATABASE_URL: route.url }) };
     }

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readRatings } from "../../server/arcade/matches/ratings.ts";
 import { Bus } from "../../server/runtime/bus.ts";
 import { shoot } from "../support/duel.ts";
-import { useEngine } from "../support/engines.ts";
+import { useDatabase } from "../support/engines.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { query } from "../support/postgres.ts";
@@ -12,6 +12,7 @@ import { FLEET_HITS, FLEET_MISSES, PLACING_ORDERS } from "../support/rounds.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
+import { arcadeInRealTime } from "./real-time.ts";
 
 async function seek(server, name) {
   const player = await arrive(server, { game: "duel", invite: "quick" });
@@ -48,15 +49,15 @@ async function expectOneMove(servers, [winner, loser]) {
 }
 
 describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
-  const newDatabase = useEngine("PostgreSQL");
+  const database = useDatabase("PostgreSQL");
 
   test("are matched and finish, and both ratings move once, though each server is killed on the way", async () => {
-    const env = { DATABASE_URL: await newDatabase() };
+    const env = { DATABASE_URL: database.url };
     const [one, two] = await Promise.all([termcade([], env), termcade([], env)]);
     const captains = await begin(await seek(one, "Ada"), await seek(two, "Bob"));
     const restart = async (index) => {
       await captains[index].server.kill("SIGKILL");
-      captains[index] = await captains[index].reconnect(await termcade([], env));
+      captains[index] = await captains[index].reconnect(await arcadeInRealTime(env));
     };
     await exchange(captains, 0, 8);
     await restart(0);
@@ -72,7 +73,7 @@ describe.skipIf(!programs.postgresql)("two strangers on two servers", () => {
 
   test("need no message between the servers, and an outage costs neither the wait nor the clock", async () => {
     withLimits({ databaseRetryMs: 20 });
-    const route = await unreliableRoute(await newDatabase());
+    const route = await unreliableRoute(database.url);
     const env = { DATABASE_URL: route.url };
     const servers = [await arcade(env), await arcade(env)];
     vi.spyOn(Bus.prototype, "publish").mockImplementation(function (this: Bus, topic, message) {

@@ -4,9 +4,8 @@ import { describe, expect, test } from "vitest";
 import { lookForRival } from "../../server/arcade/matches/quick-match.ts";
 import { readRatings, settleRatings } from "../../server/arcade/matches/ratings.ts";
 import { DAY_MS } from "../../server/config/limits.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
-import { openStore } from "../support/stores.ts";
 
 const NOON = Date.UTC(2030, 0, 1, 12);
 
@@ -34,12 +33,10 @@ async function beat(store, winner, loser, now = NOON) {
 }
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-  const open = async () => openStore(await newDatabase());
+  const database = useDatabase(engine);
 
   test("of many who wait on two servers at once, each gets one match with one other", async () => {
-    const url = await newDatabase();
-    const stores = [await openStore(url), await openStore(url)];
+    const stores = [await database.openStore(), await database.openStore()];
     const players = times(12, (number) => `player-${number}`);
     // Each from two devices.
     const round = (unbroken) =>
@@ -53,7 +50,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("nobody is matched with themselves, or with someone who has not looked since, whatever the clocks say", async () => {
-    const store = await open();
+    const store = await database.openStore();
     await look(store, "gone", false, NOON + 3000);
     for (const unbroken of [false, false, true, true])
       expect(await look(store, "ada", unbroken)).toBeUndefined();
@@ -62,8 +59,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("two servers that settle at once move the ratings once, and the first verdict stands", async () => {
-    const url = await newDatabase();
-    const stores = [await openStore(url), await openStore(url)];
+    const stores = [await database.openStore(), await database.openStore()];
     const invite = await match(stores[0], "ada", "bob");
     const told = await Promise.all(stores.map((store) => settle(store, invite, { loser: "bob" })));
     expect(
@@ -76,7 +72,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("an upset moves more, and a draw moves towards the lower rating", async () => {
-    const store = await open();
+    const store = await database.openStore();
     await beat(store, "ada", "bob");
     expect(await beat(store, "bob", "ada")).toEqual([1201, 1199]);
     await beat(store, "cat", "dan");
@@ -85,13 +81,13 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("beating one rival again and again, on any day, yields 48 points", async () => {
-    const store = await open();
+    const store = await database.openStore();
     for (let day = 0; day < 8; day++) await beat(store, "ada", "bob", NOON + day * 40 * DAY_MS);
     expect(await beat(store, "ada", "bob", NOON + 400 * DAY_MS)).toEqual([1248, 1152]);
   });
 
   test("all newcomers together yield 48 points, until a day after they have played three rivals", async () => {
-    const store = await open();
+    const store = await database.openStore();
     for (let number = 0; number < 8; number++) {
       await beat(store, "ada", `throw-away-${number}`);
       if (number % 2 === 0) await store.forgotten.forget(`throw-away-${number}`);
@@ -106,7 +102,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("forgetting a player leaves their rivals' ratings, frees their open match, and keeps them out", async () => {
-    const store = await open();
+    const store = await database.openStore();
     await beat(store, "ada", "bob");
     const invite = await match(store, "ada", "bob");
     await store.forgotten.forget("bob");

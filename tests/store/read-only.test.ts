@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
-import { arcade, launch, MAIN, scoresAt } from "../support/servers.ts";
+import { launch, MAIN, scoresAt } from "../support/servers.ts";
+import { openStore } from "../support/stores.ts";
 import { tempFolder } from "../support/system.ts";
 
 /** Root may write to any file, so a server that the tests start as root gives that right up. */
@@ -14,7 +15,7 @@ const TERMCADE = [...AS_OWNER, process.execPath, MAIN];
 test("an SQLite file that is read-only at the start is an outage until it is made writable", async () => {
   const path = join(tempFolder(), "termcade.db");
   const env = { DATABASE_URL: `file:${path}` };
-  await (await arcade(env)).stop();
+  await (await openStore(env.DATABASE_URL)).close();
   chmodSync(path, 0o444);
   const server = await launch(TERMCADE, env);
   const player = await arrive(server, { game: "riddles" });

@@ -2,21 +2,20 @@
 
 import { describe, expect, test } from "vitest";
 import { recordOf } from "../../server/arcade/lobby/record.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
-import { withLimits } from "../support/limits.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound, numberRound } from "../support/rounds.ts";
 import { unreliableRoute } from "../support/route.ts";
 import { arcade } from "../support/servers.ts";
-import { beginRound, openStore, resultOf } from "../support/stores.ts";
+import { beginRound, resultOf } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
+import { hang } from "./hang.ts";
 
 describe.each(ENGINES)("a record on %s", (engine) => {
-  const newDatabase = useEngine(engine);
+  const database = useDatabase(engine);
 
   test("a round that two servers end counts once, and a score goes before an ending with none", async () => {
-    const url = await newDatabase();
-    const [one, two] = [await openStore(url), await openStore(url)];
+    const [one, two] = [await database.openStore(), await database.openStore()];
     let time = 0;
     async function end(store, round, won) {
       store.outbox.saveEnding({ round, player: "sam", game: "hangman", won, recorded_at: ++time });
@@ -44,20 +43,19 @@ describe.each(ENGINES)("a record on %s", (engine) => {
 });
 
 describe.skipIf(!programs.postgresql)("PostgreSQL", () => {
-  const newDatabase = useEngine("PostgreSQL");
+  const database = useDatabase("PostgreSQL");
 
   test("rounds that end in an outage are counted after it", async () => {
-    withLimits({ queryMs: 500, databaseRetryMs: 20 });
-    const route = await unreliableRoute(await newDatabase());
+    const route = await unreliableRoute(database.url);
     const server = await arcade({ DATABASE_URL: route.url });
     const scored = await server.resume("hangman", hangmanRound());
     const { player } = scored.tokens;
     const unscored = await server.resume("number", numberRound({ level: "own" }), { player });
     const lobby = await arrive(server, { player });
-    route.hung = true;
+    const answerAgain = hang(route);
     await Promise.all([scored.say("planet"), unscored.say("51")]);
     expect(await lobby.say("r")).toContain("cannot be shown now");
-    route.hung = false;
+    answerAgain();
     await scored.heard("notice");
     expect(await lobby.say("", "r")).toMatch(/Hangman Rounds: 1, wins: 1.*Le Juste Prix Rounds: 1, wins: 1/);
   });

@@ -1,6 +1,5 @@
 // What a released version stored must open whole in every later one.
 
-import { readFileSync } from "node:fs";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Dailies } from "../../server/arcade/daily/deal.ts";
@@ -9,22 +8,24 @@ import { leaveQueue } from "../../server/arcade/matches/quick-match.ts";
 import { settleRatings } from "../../server/arcade/matches/ratings.ts";
 import { Files } from "../../server/hosted/files/queries.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { execute } from "../support/databases.ts";
+import { withSample } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
-import { record } from "../support/stores.ts";
+import { openStore, record } from "../support/stores.ts";
 
 const [SAM, ZOE, BOB] = [1, 2, 3].map((number) => `SAMP1E0000000000000${number}`);
 const SAVED_ON = "2026-12-25T12:00:00Z";
 
-async function openSample(url, format) {
+function sampleIn(url, format) {
   // Rounds are kept for 30 days, so the sample's are made young again.
-  const fresh = ["rounds", "matches"].map((table) => `update ${table} set saved_at = ${Date.now()};`);
-  const script = [readFileSync(`tests/store/samples/format-${format}.sql`, "utf8"), ...fresh].join("\n");
-  await execute(url, script);
-  const server = await arcade({ DATABASE_URL: url });
+  const young = ["rounds", "matches"].map((table) => `update ${table} set saved_at = ${Date.now()};`);
+  return withSample(url, format, young.join("\n"));
+}
+
+async function openSample(url, format) {
+  const server = await arcade({ DATABASE_URL: await sampleIn(url, format) });
   server.clock.setDate(SAVED_ON);
   return server;
 }
@@ -33,7 +34,7 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
   const newDatabase = useEngine(engine);
   const sample = async () => openSample(await newDatabase(), 1);
 
-  test("every board has its scores", async () => {
+  test("boards have their scores, and players their notes, daily tries, rounds and the wins that can be told", async () => {
     const server = await sample();
     const expected = {
       hangman: [
@@ -56,20 +57,14 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
     };
     for (const [board, scores] of Object.entries(expected))
       expect(await scoresAt(server, board), board).toMatchObject(scores);
-  });
 
-  test("players are remembered, with their notes and their daily tries", async () => {
-    const server = await sample();
     expect((await arrive(server, { player: SAM })).text).toMatch(
       /Welcome back, Sam.*Zoë overtook you on Hangman/,
     );
     expect((await arrive(server, { player: ZOE, game: "daily-riddles" })).text).toMatch(
       /You have had today's try.*Streak: 1 day/,
     );
-  });
 
-  test("a record has the rounds, and the wins that can be told", async () => {
-    const server = await sample();
     expect(await (await arrive(server, { player: SAM, rows: 40 })).say("r")).toMatch(
       /Hangman Rounds: 1, wins: 1 Best: 700 Battleships Rounds: 4, wins: 4 .*Cave Rounds: 1, wins: 1 .*Prix Rounds: 4, wins: 4 Best, Beginner: 12.3/,
     );
@@ -125,10 +120,10 @@ describe.each(ENGINES)("format 1 on %s", (engine) => {
   });
 });
 
-describe.each(ENGINES)("format 2 on %s", (engine) => {
+describe.each(ENGINES)("on %s", (engine) => {
   const newDatabase = useEngine(engine);
 
-  test("rounds go on under the names that began them, with a run of wins, a daily try and two duels", async () => {
+  test("format 2: rounds go on under the names that began them, with a run of wins, a daily try and two duels", async () => {
     const server = await openSample(await newDatabase(), 2);
     const open = (player, game) => arrive(server, { player, game });
     expect(await (await open(SAM, "hangman")).say("y", "planet", "b")).toContain(">1 Sam Cork 725");
@@ -138,12 +133,8 @@ describe.each(ENGINES)("format 2 on %s", (engine) => {
     const bob = await open(BOB, "duel");
     expect(bob.text + (await bob.say("quit", "duel"))).toMatch(/^(?=.*Captain Zoë)(?=.*Captain Eve)/);
   });
-});
 
-describe.each(ENGINES)("format 3 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("a player's files, the shared ones, a program's board and a round are all there", async () => {
+  test("format 3: a player's files, the shared ones, a program's board and a round are all there", async () => {
     const server = await openSample(await newDatabase(), 3);
     const { boards, connection } = server.store;
     const files = new Files(connection);
@@ -164,12 +155,8 @@ describe.each(ENGINES)("format 3 on %s", (engine) => {
     const sam = await arrive(server, { player: SAM, game: "hangman" });
     expect(await sam.say("y", "planet", "b")).toContain(">1 Sam Cork 725");
   });
-});
 
-describe.each(ENGINES)("format 4 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("a weekly board, a ban with its hidden scores, and a forgotten player are all there", async () => {
+  test("format 4: a weekly board, a ban with its hidden scores, and a forgotten player are all there", async () => {
     const server = await openSample(await newDatabase(), 4);
     expect(await scoresAt(server, "hangman?period=week")).toMatchObject([{ name: "Sam" }]);
     expect(server.store.bans.has("3ve")).toBe(true);
@@ -186,26 +173,18 @@ describe.each(ENGINES)("format 4 on %s", (engine) => {
     expect(await scoresAt(server, "hangman?period=week")).toMatchObject([{ name: "Sam", score: 700 }]);
     expect(await scoresAt(server, "daily-riddles?period=week")).toMatchObject([{ name: "Bob" }]);
   });
-});
 
-describe.each(ENGINES)("format 5 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("a day's challenge and a player's record are there", async () => {
-    const { store } = await openSample(await newDatabase(), 5);
+  test("format 5: a day's challenge and a player's record are there", async () => {
+    const store = await openStore(await sampleIn(await newDatabase(), 5));
     expect((await new Dailies(store).dealOf("daily-hangman", "2026-12-25")).state).toContain("TINSEL");
     const { tallies, streaks } = await recordOf(store, idOf(SAM));
     expect(tallies).toHaveLength(3);
     expect(tallies).toContainEqual({ game: "battleships", board: "", won: 0, rounds: 1 });
     expect(streaks).toContainEqual({ game: "hangman", current: 1, longest: 1 });
   });
-});
 
-describe.each(ENGINES)("format 6 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("a quick match that was not over is found again, and moves the ratings on", async () => {
-    const { store } = await openSample(await newDatabase(), 6);
+  test("format 6: a quick match that was not over is found again, and moves the ratings on", async () => {
+    const store = await openStore(await sampleIn(await newDatabase(), 6));
     const invite = await leaveQueue(store.connection, {
       board: "duel",
       player: idOf(BOB),
@@ -222,24 +201,16 @@ describe.each(ENGINES)("format 6 on %s", (engine) => {
       { name: "Bob", score: 1169 },
     ]);
   });
-});
 
-describe.each(ENGINES)("format 9 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("a score with a fraction keeps its place among new ones", async () => {
-    const { store } = await openSample(await newDatabase(), 9);
+  test("format 9: a score with a fraction keeps its place among new ones", async () => {
+    const store = await openStore(await sampleIn(await newDatabase(), 9));
     for (const merit of [-12.4, -12.6]) await record(store, `ada${merit}`, merit, { board: "sprint" });
     const { entries } = await store.boards.standing("sprint", 10);
     expect(entries.map(({ name }) => name)).toEqual(["ada-12.4", "Zoë", "ada-12.6"]);
   });
-});
 
-describe.each(ENGINES)("format 11 on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-
-  test("the kept copies of files are there", async () => {
-    const { store } = await openSample(await newDatabase(), 11);
+  test("format 11: the kept copies of files are there", async () => {
+    const store = await openStore(await sampleIn(await newDatabase(), 11));
     const files = new Files(store.connection);
     const owner = { player: "", program: "main" };
     const [{ name, ...copy }] = await files.listCopies(owner);

@@ -9,38 +9,39 @@ import { backupOf, restored } from "../backups/commands.ts";
 import { execute, lockFile, withSample } from "../support/databases.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
-import { record } from "../support/stores.ts";
+import { openStore, record } from "../support/stores.ts";
 import { tempDatabase, tempFolder } from "../support/system.ts";
 
 const ENDINGS = ["", "-wal", "-shm"];
 const modesOf = (path) => ENDINGS.map((ending) => statSync(path + ending).mode & 0o777);
 
 test("the file is created at first start, for its owner alone", async () => {
-  expect(modesOf(join((await termcade()).cwd, "termcade.db"))).toEqual([0o600, 0o600, 0o600]);
+  const url = tempDatabase();
+  await openStore(url);
+  expect(modesOf(url.slice(5))).toEqual([0o600, 0o600, 0o600]);
 });
 
 test("a file that everyone could read is closed to them", async () => {
   const url = await withSample(tempDatabase(), 7);
   chmodSync(url.slice(5), 0o644);
-  await arcade({ DATABASE_URL: url });
+  await openStore(url);
   expect(modesOf(url.slice(5))).toEqual([0o600, 0o600, 0o600]);
 });
 
-test.each([
-  ["deleted", "rm"],
-  ["emptied", "truncate --size=0"],
-])("files that are %s under a server are an outage, until a backup is restored", async (_, command) => {
+test("files that are deleted or emptied under a server are an outage, until a backup is restored", async () => {
   const url = await withSample(tempDatabase(), 7);
   const server = await termcade([], { DATABASE_URL: url });
   const [backup, scores] = [await backupOf(url), await scoresAt(server, "hangman")];
   const health = async () => (await (await fetch(`${server.url}/healthz`)).json()).database;
-  execSync(`${command} termcade.db*`, { cwd: dirname(url.slice(5)) });
-  await expect.poll(health).toBe("down");
-  expect((await fetch(`${server.url}/api/scores/hangman`)).status).toBe(503);
-  execSync("rm -f termcade.db*", { cwd: dirname(url.slice(5)) });
-  await restored(backup, url);
-  await expect.poll(health).toBe("up");
-  expect(await scoresAt(server, "hangman")).toEqual(scores);
+  for (const command of ["truncate --size=0", "rm"]) {
+    execSync(`${command} termcade.db*`, { cwd: dirname(url.slice(5)) });
+    await expect.poll(health, { interval: 200 }).toBe("down");
+    expect((await fetch(`${server.url}/api/scores/hangman`)).status).toBe(503);
+    execSync("rm -f termcade.db*", { cwd: dirname(url.slice(5)) });
+    await restored(backup, url);
+    await expect.poll(health, { interval: 100 }).toBe("up");
+    expect(await scoresAt(server, "hangman")).toEqual(scores);
+  }
 });
 
 test("the log stays small, and nobody can commit during a checkpoint", () => {
@@ -67,7 +68,7 @@ test("the log stays small, and nobody can commit during a checkpoint", () => {
 
 test("a sweep that fails is logged, and the server goes on", async () => {
   const url = tempDatabase();
-  await (await arcade({ DATABASE_URL: url })).stop();
+  await (await openStore(url)).close();
   await execute(
     url,
     `insert into rounds (player, game, id, revision, state, saved_at) values ('ada', 'hangman', 'old', 1, '{}', 0);
@@ -87,7 +88,7 @@ test.each([
   ["has a garbled page", (whole) => whole.fill(0x5a, 8 * 4096, 9 * 4096)],
 ])("a file that %s is refused and left untouched", async (_, damage) => {
   const healthy = tempDatabase();
-  await (await arcade({ DATABASE_URL: healthy })).stop();
+  await (await openStore(healthy)).close();
   const path = join(tempFolder(), "damaged.db");
   const bytes = damage(readFileSync(healthy.replace("file:", "")));
   writeFileSync(path, bytes);

@@ -6,7 +6,7 @@ import { Dailies } from "../../server/arcade/daily/deal.ts";
 import { createMatch, replaceMatch } from "../../server/arcade/matches/matches.ts";
 import { DAY_MS, LIMITS } from "../../server/config/limits.ts";
 import { OperatorError } from "../../server/config/operator-error.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase, useEngine } from "../support/engines.ts";
 import { times } from "../support/seeds.ts";
 import { arcade } from "../support/servers.ts";
 import { beginRound, openStore, record, resultOf, savedRound } from "../support/stores.ts";
@@ -15,11 +15,10 @@ const namesOn = async (store) =>
   (await store.boards.standing("hangman", 10)).entries.map(({ name, score }) => `${name} ${score}`);
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-  const fresh = async () => openStore(await newDatabase());
+  const database = useDatabase(engine);
 
   test("a board keeps the best of each player and name, and the newer wins a tie", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     expect(await record(store, "ada", 50)).toBe("personal-record");
     await record(store, "bob", 50);
     expect(await record(store, "ada", 20)).toBe("recorded");
@@ -30,20 +29,20 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a round is scored once", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await record(store, "ada", 50, { round: "r" });
     expect(await record(store, "ada", 90, { round: "r" })).toBe("already");
     expect(await namesOn(store)).toEqual(["ada 50"]);
   });
 
   test("text that looks like SQL stays text", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await record(store, "ada", 1, { name: "'); drop table scores; --" });
     expect(await namesOn(store)).toEqual(["'); drop table scores; -- 1"]);
   });
 
   test("a rank is exact up to 1,000, and a whole board is read in pages", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     const rows = times(1100, (index) => resultOf(`p${index}`, Math.floor(index / 2)).score);
     await store.connection.run((db) => db.insertInto("scores").values(rows).execute());
     const rank = async (player) => (await store.boards.standing("hangman", 5, { player })).own?.rank;
@@ -61,7 +60,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("only those who were pushed down or off the shown rows get a note", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     const players = ["first", "second", "third", "fourth"];
     for (const [index, player] of players.entries()) await record(store, player, 90 - index * 10);
     await record(store, "ada", 85);
@@ -71,21 +70,19 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("rounds and profiles are written in batches, and are there for the next server", async () => {
-    const url = await newDatabase();
-    const store = await openStore(url);
+    const store = await database.openStore();
     for (const player of times(130, (index) => `p${index}`)) {
       store.players.remember(player, "name", `Zoë ${player}`);
       store.rounds.save(beginRound(store, player), `"${player}"`);
     }
     await store.outbox.flush();
-    const next = await openStore(url);
+    const next = await database.openStore();
     expect(await next.players.profile("p129")).toEqual(new Map([["name", "Zoë p129"]]));
     expect((await savedRound(next, "p129")).state).toBe('"p129"');
   });
 
   test("beginning a round never replaces another, even from a server that does not know of it", async () => {
-    const url = await newDatabase();
-    const stores = [await openStore(url), await openStore(url)];
+    const stores = [await database.openStore(), await database.openStore()];
     for (const [index, store] of stores.entries()) store.rounds.save(beginRound(store, "sam"), String(index));
     await Promise.all(stores.map((store) => store.outbox.flush()));
     const { rounds } = await stores[0].rounds.unfinished("sam");
@@ -94,8 +91,7 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   describe("when another server has taken a round, and the message about it was lost", () => {
     async function takenOver() {
-      const url = await newDatabase();
-      const [older, newer, onLost] = [await openStore(url), await openStore(url), vi.fn()];
+      const [older, newer, onLost] = [await database.openStore(), await database.openStore(), vi.fn()];
       const stale = beginRound(older, "sam", { onLost });
       older.rounds.save(stale, "1");
       await older.outbox.flush();
@@ -139,7 +135,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a round is kept for 30 days", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     const rowAged = (game, age) => ({
       player: "sam",
       game,
@@ -161,7 +157,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("the sweep runs daily on the store's clock, and an error in it is no reason to stop", async () => {
-    const server = await arcade({ DATABASE_URL: await newDatabase() });
+    const server = await arcade({ DATABASE_URL: database.url });
     vi.spyOn(server.store, "sweep").mockRejectedValue(new Error("a bug in the sweep"));
     server.store.connection.clock.skip(DAY_MS);
     await expect.poll(() => server.logs.join("")).toMatch(/a bug in the sweep.*upkeep failed/);
@@ -169,7 +165,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("of two writes to a match at one revision, one is refused", async () => {
-    const { connection } = await fresh();
+    const { connection } = await database.openStore();
     await createMatch(connection, "m", "0", "ada");
     expect(
       (
@@ -180,17 +176,18 @@ describe.each(ENGINES)("on %s", (engine) => {
       ).filter(Boolean),
     ).toHaveLength(1);
   });
+});
+
+describe.each(ENGINES)("the start on %s", (engine) => {
+  const newDatabase = useEngine(engine);
 
   test("servers that start at once migrate safely, and agree on the daily secret", async () => {
     const DATABASE_URL = await newDatabase();
     const servers = await Promise.all(times(3, () => arcade({ DATABASE_URL })));
     for (const { url } of servers)
       await expect.poll(async () => (await (await fetch(`${url}/healthz`)).json()).database).toBe("up");
-    const [a, b] = [await openStore(DATABASE_URL), await openStore(DATABASE_URL)];
-    expect(
-      new Set((await Promise.all([new Dailies(a).seedFor("day"), new Dailies(b).seedFor("day")])).map(String))
-        .size,
-    ).toBe(1);
+    const seeds = await Promise.all(servers.map(({ store }) => new Dailies(store).seedFor("day")));
+    expect(new Set(seeds.map(String)).size).toBe(1);
   });
 
   test.each([

@@ -1,17 +1,17 @@
 // Two servers that share nothing but PostgreSQL.
 import { describe, expect, test } from "vitest";
 import { accept, invite, placeFleets, shoot } from "../support/duel.ts";
-import { listening, usePostgres } from "../support/engines.ts";
+import { listening, useDatabase } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { FLEET_HITS, FLEET_MISSES, hangmanRound } from "../support/rounds.ts";
 import { arcade, hostPython, scoresAt } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 describe.skipIf(!programs.postgresql)("two servers", () => {
-  const postgres = usePostgres();
+  const database = useDatabase("PostgreSQL");
 
   async function pair(start) {
-    const env = { DATABASE_URL: await postgres().newDatabase() };
+    const env = { DATABASE_URL: database.url };
     const servers = [await start(env), await start(env)];
     await listening(env.DATABASE_URL, 2);
     return [...servers, env];
@@ -53,20 +53,6 @@ describe.skipIf(!programs.postgresql)("two servers", () => {
     }
     await Promise.all([ada.see("You win!"), bob.see("You lose!"), watcher.see("You win!")]);
     expect(ada.last("sharing")).toMatchObject({ id, watchers: 1 });
-  });
-
-  test("they find each other again each time PostgreSQL restarts", async () => {
-    const [one, two, env] = await pair(arcade);
-    for (let restart = 0; restart < 2; restart++) {
-      await postgres().stop();
-      await postgres().start();
-      await listening(env.DATABASE_URL, 2);
-    }
-    const player = await arrive(one);
-    player.socket.emit("share", { on: true });
-    expect((await arrive(two, { watch: (await player.heard("sharing")).id })).text).toContain(
-      "Choose a game",
-    );
   });
 
   test.skipIf(!programs.python3)(

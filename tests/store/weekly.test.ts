@@ -1,8 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { writeBest } from "../../server/store/scores.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase } from "../support/engines.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
-import { openStore, resultOf } from "../support/stores.ts";
+import { resultOf } from "../support/stores.ts";
 
 const [SUNDAY, MONDAY] = [Date.parse("2027-01-03T23:59:59.999Z"), Date.parse("2027-01-04")];
 
@@ -16,11 +16,10 @@ const on = async (store, key) =>
   (await store.boards.standing(key, 10)).entries.map(({ name, score }) => `${name} ${score}`);
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const newDatabase = useEngine(engine);
-  const fresh = async () => openStore(await newDatabase());
+  const database = useDatabase(engine);
 
   test("a week begins on Monday in UTC, and has each player's best of that week", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 90, SUNDAY);
     expect(await put(store, "ada", 40, MONDAY)).toBe("recorded");
     await put(store, "ada", 30, MONDAY + 1);
@@ -31,7 +30,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a daily try counts for the week of its day, and a removed one leaves that to the next best", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 10, SUNDAY - 86_400_000, { board: "daily:2027-01-02" });
     await put(store, "ada", 20, MONDAY, { board: "daily:2027-01-03" });
     expect(await on(store, "daily@2026-12-28")).toEqual(["ada 20"]);
@@ -40,7 +39,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("an entry that is removed for all time leaves every week of that board", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 90, SUNDAY);
     await put(store, "ada", 5, SUNDAY, { board: "hangman-run" });
     await store.boards.remove("hangman", { player: "ada", name: "ada" });
@@ -49,7 +48,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a rating replaces the last one, under whichever name", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 1216, MONDAY, { latest: true });
     await put(store, "ada", 1199, MONDAY + 1, { latest: true, name: "Countess" });
     for (const key of ["hangman", "hangman@2027-01-04"])
@@ -57,7 +56,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a tie is not overtaking", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 50, MONDAY);
     await put(store, "bob", 50, MONDAY + 1);
     expect(await store.players.takeNotes("ada", 3)).toEqual([]);
@@ -68,10 +67,11 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a hosted board that changes its order turns this week round too", async () => {
-    const store = await fresh();
+    const store = await database.openStore();
     await put(store, "ada", 1, MONDAY);
     await put(store, "bob", 2, MONDAY);
-    await store.boards.orderBy("hangman", -1, MONDAY);
+    vi.spyOn(store.connection.clock, "now").mockReturnValue(MONDAY);
+    await store.boards.orderBy("hangman", -1);
     expect(await on(store, "hangman@2027-01-04")).toEqual(["ada 1", "bob 2"]);
   });
 });

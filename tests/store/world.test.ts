@@ -9,11 +9,10 @@ import { weekOf } from "../../server/runtime/board-key.ts";
 import { Outage } from "../../server/runtime/outage.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { everythingIn, execute, withSample } from "../support/databases.ts";
-import { ENGINES, useEngine } from "../support/engines.ts";
+import { ENGINES, useDatabase, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
-import { openStore } from "../support/stores.ts";
 
 const [ANY, NUMBER] = [z.unknown(), z.number()];
 const serve = (DATABASE_URL) => arcade({ DATABASE_URL }, new Catalogue([orchard]));
@@ -26,8 +25,7 @@ async function enter(server, name) {
 }
 
 /** One server's way to the world. It gives a function that makes a move as a player. */
-async function mover(url, game = "orchard") {
-  const store = await openStore(url);
+function moverOn(store, game = "orchard") {
   const world = new StoredWorld(store.connection, game);
   const move = (player, work) => {
     const by = { player, name: player.toUpperCase(), now: 1, shows: (name) => !store.bans.has(name) };
@@ -37,11 +35,12 @@ async function mover(url, game = "orchard") {
 }
 
 describe.each(ENGINES)("a shared world on %s", (engine) => {
+  const database = useDatabase(engine);
   const newDatabase = useEngine(engine);
+  const mover = async (game) => moverOn(await database.openStore(), game);
 
   test("when 150 on three servers reach for 100 apples, each apple goes to one of them", async () => {
-    const url = await newDatabase();
-    const servers = [await mover(url), await mover(url), await mover(url)];
+    const servers = [await mover(), await mover(), await mover()];
     const got = await Promise.all(
       times(150, (number) =>
         servers[number % 3](`p${number}`, (state) => {
@@ -61,7 +60,7 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
   });
 
   test("a move that throws, is too large or is refused by the database changes nothing, and fails alone", async () => {
-    const move = await mover(await newDatabase());
+    const move = await mover();
     const marking = (key, then) => (state) => {
       state.setShared(key, 1);
       then?.(state);
@@ -93,7 +92,7 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
   });
 
   test("a record that does not fit its schema is never taken for a missing one", async () => {
-    const move = await mover(await newDatabase());
+    const move = await mover();
     await move("ada", (state) => state.setCharacter("ada", "from a later version"));
     const replace = (state) => state.setCharacter("ada", state.character(NUMBER, "ada") ?? 0);
     await expect(move("ada", replace)).rejects.toThrow("does not fit its schema");
@@ -101,8 +100,7 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
   });
 
   test("a key keeps the last trace of each of the latest ten players, and hides a banned name's", async () => {
-    const url = await newDatabase();
-    const [one, two] = [await mover(url), await mover(url)];
+    const [one, two] = [await mover(), await mover()];
     const players = [..."abcdefghijkl", "e"].map((letter) => `${letter}ob`);
     for (const [turn, player] of players.entries())
       await (turn % 2 ? one : two)(player, (state) => state.leaveTrace("wall", turn));
@@ -111,11 +109,11 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
     expect((await wall()).join(" ")).toBe("E12 L11 K10 J9 I8 H7 G6 F5 D3 C2");
     await one.store.bans.ban("Kob");
     expect((await wall()).join(" ")).toBe("E12 L11 J9 I8 H7 G6 F5 D3 C2");
-    expect((await everythingIn(url)).world_records.filter(({ name }) => name)).toHaveLength(10);
+    expect((await everythingIn(database.url)).world_records.filter(({ name }) => name)).toHaveLength(10);
   });
 
   test("scores that are made together each replace the player's last, in the shown rows and below them", async () => {
-    const move = await mover(await newDatabase());
+    const move = await mover();
     const board = { id: "apples", shown: 2, merit: (score) => score };
     const scoreAll = (...scores) =>
       Promise.all(scores.map(([player, score]) => move(player, (state) => state.score({ board, score }))));
@@ -131,14 +129,12 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
   });
 
   test("two games have a world each", async () => {
-    const url = await newDatabase();
-    await (await mover(url, "one"))("ada", (state) => state.setShared("tree", 1));
-    expect(await (await mover(url, "two"))("ada", (state) => state.shared(ANY, "tree"))).toBeUndefined();
+    await (await mover("one"))("ada", (state) => state.setShared("tree", 1));
+    expect(await (await mover("two"))("ada", (state) => state.shared(ANY, "tree"))).toBeUndefined();
   });
 
   test("a forgotten player leaves nothing, cannot write back, and the room that mentioned them stays", async () => {
-    const url = await newDatabase();
-    const [move, ada] = [await mover(url), idOf("ada")];
+    const [move, ada] = [await mover(), idOf("ada")];
     const settle = (state) => {
       state.setCharacter(ada, 1);
       state.setCharacter(ada, 2, "friends");
@@ -146,24 +142,23 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
       state.setShared("room", { fighters: [ada, "bob"] });
     };
     await move(ada, settle);
-    await (await openStore(url)).forgotten.forget(ada);
+    await (await database.openStore()).forgotten.forget(ada);
     await expect(move(ada, settle)).rejects.toThrow(Outage);
-    expect(JSON.stringify(await everythingIn(url)).toLowerCase()).not.toContain(ada);
+    expect(JSON.stringify(await everythingIn(database.url)).toLowerCase()).not.toContain(ada);
     expect(await move("bob", (state) => state.shared(ANY, "room"))).toEqual({
       fighters: [expect.stringMatching(/^[0-9a-f]{24}$/), "bob"],
     });
   });
 
   test("the example game: two players see each other, and their apples outlast a restart", async () => {
-    const url = await newDatabase();
-    const server = await serve(url);
+    const server = await serve(database.url);
     const [ada, bob] = [await enter(server, "Ada"), await enter(server, "Bob")];
     expect(bob.text).toContain("Ada is here.");
     ada.type("lo");
     bob.type("p\r");
     await ada.see(/Bob picks an apple\. Pick or look > lo$/);
     await server.stop();
-    const again = await bob.reconnect(await serve(url));
+    const again = await bob.reconnect(await serve(database.url));
     expect(await again.see("The tree has 99 apples, and you have 1.")).not.toContain("Ada is here");
     expect(await scoresAt(again.server, "orchard")).toMatchObject([{ name: "Bob", score: 1 }]);
   });
@@ -172,15 +167,14 @@ describe.each(ENGINES)("a shared world on %s", (engine) => {
     const url = await withSample(await newDatabase(), 7);
     const player = await arrive(await serve(url), { game: "orchard", player: "SAMP1E00000000000001" });
     await player.see("The tree has 97 apples, and you have 3.");
-    const traces = await (await mover(url))("ada", (state) => state.traces(ANY, "bark"));
+    const traces = await moverOn(player.server.store)("ada", (state) => state.traces(ANY, "bark"));
     expect(traces).toMatchObject([{ name: "Zoë", value: "a heart" }]);
   });
 
   test("a record that was changed behind the server's back is read again", async () => {
-    const url = await newDatabase();
-    const move = await mover(url);
+    const move = await mover();
     await move("ada", (state) => state.setShared("tree", 5));
-    await execute(url, "update world_records set state = '7' where key = 'shared:tree'");
+    await execute(database.url, "update world_records set state = '7' where key = 'shared:tree'");
     expect(await move("ada", (state) => state.shared(NUMBER, "tree"))).toBe(7);
   });
 });

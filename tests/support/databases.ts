@@ -56,8 +56,14 @@ export async function execute(url, script) {
   else await query(url, script);
 }
 
-export async function withSample(url, format) {
-  await execute(url, readFileSync(`${SAMPLES}/format-${format}.sql`, "utf8"));
+/** Loads the sample of a format into an empty database, and then runs `changes` on it. */
+export async function withSample(url, format, changes = "") {
+  // Kysely warns if the last migration bears a later time than this machine's clock shows.
+  const backdated = `update kysely_migration set "timestamp" = '2000' || substr("timestamp", 5);`;
+  await execute(
+    url,
+    [readFileSync(`${SAMPLES}/format-${format}.sql`, "utf8"), backdated, changes].join("\n"),
+  );
   return url;
 }
 

@@ -12,7 +12,15 @@ const NOBODY = 65_534;
 export const USER = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 /** Settings that make a database quick to create and stop. The benchmark does without them. */
-export const QUICK = ["fsync=off", "full_page_writes=off", "shared_buffers=32MB"];
+export const QUICK = [
+  "fsync=off",
+  "full_page_writes=off",
+  "shared_buffers=32MB",
+  "autovacuum=off",
+  "jit=off",
+  "wal_level=minimal",
+  "max_wal_senders=0",
+];
 
 export async function query(
   url: string,
@@ -33,6 +41,7 @@ export class Postgres {
   private readonly options = { ...USER, cwd: this.folder, stdio: "ignore" as const };
   private child: ReturnType<typeof spawn> | undefined;
   private databases = 0;
+  private settings: string[] = [];
 
   constructor(
     private readonly bin: string,
@@ -46,8 +55,15 @@ export class Postgres {
     );
   }
 
+  /** A later start keeps these settings. */
   async start(...settings: string[]): Promise<void> {
-    const all = ["listen_addresses=127.0.0.1", "unix_socket_directories=", `port=${this.port}`, ...settings];
+    this.settings.push(...settings);
+    const all = [
+      "listen_addresses=127.0.0.1",
+      "unix_socket_directories=",
+      `port=${this.port}`,
+      ...this.settings,
+    ];
     const child = spawn(
       join(this.bin, "postgres"),
       ["-D", "data", ...all.flatMap((each) => ["-c", each])],
@@ -69,7 +85,7 @@ export class Postgres {
   /** Makes a certificate that no authority has signed, for `ssl=on`. */
   makeCertificate(): void {
     const request =
-      "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout data/server.key -out data/server.crt";
+      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test -keyout data/server.key -out data/server.crt";
     execFileSync("openssl", request.split(" "), this.options);
   }
 

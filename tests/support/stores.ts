@@ -6,11 +6,15 @@ import { Bus } from "../../server/runtime/bus.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { gameOf } from "../../server/store/rounds.ts";
-import { Store } from "../../server/store/store.ts";
+import { openEngine, Store } from "../../server/store/store.ts";
 import { RunningClock } from "./running-clock.ts";
 
 export async function openStore(url, env = {}) {
-  const store = await Store.open(readDatabaseSetting({ DATABASE_URL: url, ...env }), {
+  return storeOn(await openEngine(readDatabaseSetting({ DATABASE_URL: url, ...env })));
+}
+
+export async function storeOn(engine) {
+  const store = await Store.on(engine, {
     bus: new Bus(),
     clock: new RunningClock(),
     log: createLog({ write() {} }),

@@ -8,7 +8,7 @@ import { startServer } from "../../server/web/server.ts";
 import { TestClock } from "./clock.ts";
 
 /** The program echoes and notes its input. `changes(port)` gives the methods in which it differs. */
-export async function tinySite(changes = (_port) => ({}), mode = "arcade") {
+export async function tinySite(changes = (_port) => ({}), mode = "arcade", env = {}) {
   const server = { logs: [], clock: new TestClock(), bus: new Bus(), ports: [], received: "", url: "" };
   const launch = (_, port) => {
     server.ports.push(port);
@@ -43,10 +43,15 @@ export async function tinySite(changes = (_port) => ({}), mode = "arcade") {
       styles: { main: () => style, ofProgram() {}, file() {} },
       async close() {},
     },
-    readSettings({ PORT: "0", HOST: "127.0.0.1" }, 100),
+    readSettings({ PORT: "0", HOST: "127.0.0.1", ...env }, 100),
     server.bus,
     createLog({ write: (line) => server.logs.push(line) }),
   );
   onTestFinished(() => running.stop());
   return Object.assign(server, running, { url: `http://127.0.0.1:${running.port}` });
+}
+
+/** Serves that program with these settings. It has no database, and so starts much sooner than the arcade. */
+export function tinySiteWith(env, changes) {
+  return tinySite(changes, "arcade", env);
 }

@@ -5,6 +5,7 @@ import { Catalogue } from "../../server/games/catalogue.ts";
 import { tinyGame } from "../support/games.ts";
 import { arrive } from "../support/player.ts";
 import { arcade } from "../support/servers.ts";
+import { tinySite } from "../support/tiny-site.ts";
 
 const SAY = { label: "Say", parse: (line) => line };
 
@@ -95,7 +96,7 @@ test("a client that does not ask gets no offers, and a watcher can click nothing
 test.each([null, "a", { question: 1.5, answer: "a" }, { question: 1, answer: "a".repeat(5000) }])(
   "a click of the wrong shape is refused (%#)",
   async (payload) => {
-    const player = await open(listAnswers);
+    const player = await arrive(await tinySite(), { clicks: true });
     expect(await player.socket.emitWithAck("click", payload)).toBe(false);
     expect((await player.heard("notice")).text).toContain("did not understand");
   },

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { arrive } from "../support/player.ts";
 import { arcade } from "../support/servers.ts";
+import { tinySite, tinySiteWith } from "../support/tiny-site.ts";
 
 const TOKEN = newToken();
 const HTTPS = { origin: "https://games.example", "x-forwarded-host": "games.example" };
@@ -13,7 +14,7 @@ const playerWith = async (server, extraHeaders, auth = {}, transport = "websocke
   (await arrive(server, auth, { extraHeaders, transports: [transport] })).tokens.player;
 
 test("the cookie lasts 400 days, hides from scripts and other sites, and stays under BASE_PATH", async () => {
-  const response = await post(`${(await arcade({ BASE_PATH: "/a" })).url}/a`);
+  const response = await post(`${(await tinySiteWith({ BASE_PATH: "/a" })).url}/a`);
   expect(response.headers.get("set-cookie")).toMatch(
     new RegExp(
       `^termcade-player-\\w+=${TOKEN}; Max-Age=34560000; Path=/a/; Expires=[^;]+; HttpOnly; SameSite=Strict$`,
@@ -23,7 +24,7 @@ test("the cookie lasts 400 days, hides from scripts and other sites, and stays u
 });
 
 test("over https it is Secure, and one that a neighbouring host could have set is not believed", async () => {
-  const server = await arcade({ TRUST_PROXY: "1" });
+  const server = await tinySiteWith({ TRUST_PROXY: "1" });
   const cookie = await cookieFrom(server.url, HTTPS);
   expect(cookie).toMatch(new RegExp(`^__Host-termcade-player=${TOKEN};.* Path=/;.* Secure;`));
   expect(await playerWith(server, { ...HTTPS, cookie: cookie.split(";")[0] })).toBe(TOKEN);
@@ -33,7 +34,7 @@ test("over https it is Secure, and one that a neighbouring host could have set i
 test.each(["websocket", "polling"])(
   "over %s it names the player, unless the handshake does",
   async (transport) => {
-    const server = await arcade();
+    const server = await tinySite();
     const [pair] = (await cookieFrom(server.url)).split(";");
     const other = newToken();
     expect(await playerWith(server, { cookie: `a=b; ${pair}; c` }, {}, transport)).toBe(TOKEN);
@@ -43,12 +44,12 @@ test.each(["websocket", "polling"])(
 );
 
 test("a site on another port of the same host has its own cookie", async () => {
-  const [cookie] = (await cookieFrom((await arcade()).url)).split(";");
-  expect(await playerWith(await arcade(), { cookie })).not.toBe(TOKEN);
+  const [cookie] = (await cookieFrom((await tinySite()).url)).split(";");
+  expect(await playerWith(await tinySite(), { cookie })).not.toBe(TOKEN);
 });
 
 test("another site can neither set it nor use it, and a bad token sets nothing", async () => {
-  const server = await arcade();
+  const server = await tinySite();
   const refusals = [
     await post(server.url, { origin: "https://other.example" }),
     await post(server.url, { "termcade-player": "x; Domain=example" }),

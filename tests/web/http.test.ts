@@ -5,6 +5,7 @@ import { CATALOGUE } from "../../server/games/list.ts";
 import { arrive } from "../support/player.ts";
 import { arcade, termcade } from "../support/servers.ts";
 import { record } from "../support/stores.ts";
+import { tinySite } from "../support/tiny-site.ts";
 
 const text = async (server, path, headers) => (await fetch(server.url + path, { headers })).text();
 
@@ -50,21 +51,24 @@ test("a shared link has its own title and preview", async () => {
   expect((await fetch(server.url + picture)).headers.get("content-type")).toBe("image/png");
 });
 
-test.each([
-  ["/nowhere", 404],
-  ["/play/chess", 404],
-  ["/watch/x", 404],
-  ["/assets/..%2f..%2fpackage.json", 404],
-  ["/metrics", 404],
-  ["/play/%E0%A4", 400],
-])("%s is a %i page", async (path, status) => {
-  const response = await fetch((await arcade()).url + path);
-  expect(response.status).toBe(status);
-  expect(await response.text()).toContain("Back to the terminal");
+test("an address that leads nowhere gets a 404 page, and one that cannot be read a 400 page", async () => {
+  const { url } = await arcade();
+  for (const [path, status] of [
+    ["/nowhere", 404],
+    ["/play/chess", 404],
+    ["/watch/x", 404],
+    ["/assets/..%2f..%2fpackage.json", 404],
+    ["/metrics", 404],
+    ["/play/%E0%A4", 400],
+  ]) {
+    const response = await fetch(url + path);
+    expect(response.status, path).toBe(status);
+    expect(await response.text(), path).toContain("Back to the terminal");
+  }
 });
 
 test("pages have a strict policy, and assets are hashed, precompressed and cached for good", async () => {
-  const server = await arcade();
+  const server = await tinySite();
   const response = await fetch(server.url);
   expect(response.headers.get("content-security-policy")).toMatch(
     /^default-src 'none';script-src 'self';(?!.*upgrade-insecure)/,
@@ -88,7 +92,7 @@ test("pages have a strict policy, and assets are hashed, precompressed and cache
 });
 
 test("/metrics needs its bearer token, and counts sessions, refusals, event-loop delay and store errors", async () => {
-  const server = await termcade([], { METRICS_TOKEN: "sesame", MAX_SESSIONS: "1" });
+  const server = await arcade({ METRICS_TOKEN: "sesame", MAX_SESSIONS: "1" });
   await arrive(server);
   await expect(arrive(server)).rejects.toThrow("every seat");
   for (const authorization of ["", "sesame", "Bearer sesam"])
@@ -144,7 +148,7 @@ describe("settings", () => {
   });
 
   test("so does a port that is taken", async () => {
-    await expect(termcade([], { PORT: String((await arcade()).port) })).rejects.toThrow(
+    await expect(termcade([], { PORT: String((await tinySite()).port) })).rejects.toThrow(
       /^Exited with 1: termcade: PORT cannot be used.*\n$/,
     );
   });

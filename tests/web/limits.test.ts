@@ -9,14 +9,15 @@ import { arrive, Player } from "../support/player.ts";
 import { rawConnection } from "../support/raw-connection.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade, host, termcade } from "../support/servers.ts";
+import { arcade } from "../support/servers.ts";
+import { tinySite, tinySiteWith } from "../support/tiny-site.ts";
 
 /** The header only names the visitor. Every connection is to the test's own server on loopback. */
 const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
 
 describe("sessions", () => {
   test("past MAX_SESSIONS a visitor is refused, a returning one is not, and a detached session gives way", async () => {
-    const server = await arcade({ MAX_SESSIONS: "2" });
+    const server = await tinySiteWith({ MAX_SESSIONS: "2" });
     const [ada, bob] = [await arrive(server), await arrive(server)];
     await expect(arrive(server)).rejects.toThrow("every seat is taken");
     await expect(arrive(server, { watch: "abc" })).rejects.toThrow("every seat is taken");
@@ -25,24 +26,25 @@ describe("sessions", () => {
     await expect.poll(() => server.sessions.counts.detached).toBe(1);
     await arrive(server);
     expect(server.sessions.find(bob.tokens.session)).toBeUndefined();
-    expect(await back.say("help")).toContain("the rules");
+    back.type("still here");
+    await back.see("still here");
   });
 
   test("a crowd that arrives at once does not get past MAX_SESSIONS", async () => {
-    const server = await arcade({ MAX_SESSIONS: "5" });
+    const server = await tinySiteWith({ MAX_SESSIONS: "5" });
     const crowd = await Promise.allSettled(times(40, () => arrive(server)));
     expect(crowd.filter(({ status }) => status === "fulfilled")).toHaveLength(5);
   });
 
   test("MAX_SESSIONS_PER_IP holds for one address, and only its own detached sessions give way to it", async () => {
-    const server = await arcade({ MAX_SESSIONS_PER_IP: "1", TRUST_PROXY: "1" });
+    const server = await tinySiteWith({ MAX_SESSIONS_PER_IP: "1", TRUST_PROXY: "1" });
     await arrive(server, {}, from("192.0.2.1"));
     (await arrive(server, {}, from("192.0.2.2"))).socket.disconnect();
     await expect.poll(() => server.sessions.counts.detached).toBe(1);
     await expect(arrive(server, {}, from("192.0.2.9, 192.0.2.1"))).rejects.toThrow(
       "Too many sessions are open from your network",
     );
-    expect((await arrive(server, {}, from("192.0.2.2"))).text).toContain("Choose a game");
+    expect((await arrive(server, {}, from("192.0.2.2"))).text).toBe("ready");
   });
 
   test("a class of 100 behind one address plays with the defaults", async () => {
@@ -53,15 +55,15 @@ describe("sessions", () => {
   });
 
   test("the rate of new sessions follows MAX_SESSIONS_PER_IP", async () => {
-    const server = await arcade({ MAX_SESSIONS_PER_IP: "10", TRUST_PROXY: "1" });
+    const server = await tinySiteWith({ MAX_SESSIONS_PER_IP: "10", TRUST_PROXY: "1" });
     for (let visit = 0; visit < 10 * LIMITS.handshakesPerMinutePerSeat; visit++)
       (await arrive(server, {}, from("192.0.2.1"))).socket.disconnect();
     await expect(arrive(server, {}, from("192.0.2.1"))).rejects.toThrow("Too many new sessions");
-    expect((await arrive(server, {}, from("192.0.2.2"))).text).toContain("Choose a game");
+    expect((await arrive(server, {}, from("192.0.2.2"))).text).toBe("ready");
   });
 
   test("connections that never shake hands are counted too", async () => {
-    const server = await arcade({ MAX_SESSIONS_PER_IP: "1" });
+    const server = await tinySiteWith({ MAX_SESSIONS_PER_IP: "1" });
     for (let connection = 0; connection < 52; connection++) await rawConnection(server);
     await expect(rawConnection(server)).rejects.toThrow("websocket error");
   });
@@ -105,9 +107,11 @@ test("X-Real-IP is believed on Railway, unless TRUST_PROXY is set, and nowhere e
 test.each(["websocket", "polling"])(
   "over %s, the site's own origin is let in and a foreign one is refused",
   async (transport) => {
-    const server = await arcade();
+    const server = await tinySite();
     const as = (origin) => arrive(server, {}, { transports: [transport], extraHeaders: { origin } });
-    expect(await (await as(server.url)).say("help")).toContain("the rules");
+    const own = await as(server.url);
+    own.type("let in");
+    await own.see("let in");
     for (const origin of ["https://other.example", "null"]) await expect(as(origin)).rejects.toThrow("error");
   },
 );
@@ -153,7 +157,7 @@ describe("messages", () => {
   });
 
   test("many sessions from one address share an allowance too", async () => {
-    const server = await arcade({ MAX_SESSIONS_PER_IP: "8" });
+    const server = await tinySiteWith({ MAX_SESSIONS_PER_IP: "8" });
     const players = await Promise.all(times(8, () => arrive(server)));
     for (const player of players) player.type("x".repeat(LIMITS.keystrokes.burst - 100));
     await expect.poll(() => players.some((player) => player.last("notice"))).toBe(true);
@@ -179,8 +183,28 @@ describe("messages", () => {
   });
 });
 
+/** Serves a program that writes so many kilobytes as fast as it may, and then its last word. */
+function floodingSite(kilobytes, env = {}) {
+  return tinySiteWith(env, (port) => {
+    let [left, paused] = [kilobytes, false];
+    function flood() {
+      for (; !paused && left > 0; left -= 4) port.write(`\r${"y".repeat(79)}`.repeat(50));
+      if (paused) return;
+      port.write("\r\nEND");
+      port.exit({ code: 0 });
+    }
+    return {
+      start: flood,
+      setPaused(now) {
+        paused = now;
+        if (!paused) flood();
+      },
+    };
+  });
+}
+
 test("a client that acknowledges output without reading it is cut off", async () => {
-  const server = await termcade(["host", "yes", "y".repeat(70)], { METRICS_TOKEN: "t" });
+  const server = await floodingSite(Number.POSITIVE_INFINITY, { METRICS_TOKEN: "t" });
   const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`).on("error", () => {});
   onTestFinished(() => socket.terminate());
   await once(socket, "message");
@@ -188,6 +212,7 @@ test("a client that acknowledges output without reading it is cut off", async ()
   await once(socket, "message");
   socket.pause();
   const refusals = async () => {
+    // The server asks for one acknowledgement in every 32 KB, and ignores any that it has not asked for.
     for (let id = 0; id < 1000; id++) socket.send(`43${id}[]`);
     return (await fetch(`${server.url}/metrics`, { headers: { authorization: "Bearer t" } })).text();
   };
@@ -195,9 +220,9 @@ test("a client that acknowledges output without reading it is cut off", async ()
 });
 
 test("an honest client takes megabytes over polling", async () => {
-  const player = new Player(await host(["seq", "400000"]), {}, { transports: ["polling"] });
+  const player = new Player(await floodingSite(3000), {}, { transports: ["polling"] });
   expect(await player.heard("exit")).toEqual({ code: 0 });
-  expect(player.text).toMatch(/399999 400000$/);
+  expect([player.raw.length, player.prompt]).toEqual([3_000_005, "END"]);
 });
 
 test("requests to the API and /scores are limited by address, and the pages are not", async () => {

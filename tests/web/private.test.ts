@@ -5,6 +5,7 @@ import { LIMITS } from "../../server/config/limits.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";
 import { arcade } from "../support/servers.ts";
+import { tinySiteWith } from "../support/tiny-site.ts";
 
 const SITE_CODE = "blue fox & café";
 const LINK = new URLSearchParams({ code: SITE_CODE });
@@ -24,7 +25,7 @@ test("without the code, a page asks for it and says nothing of the site, and onl
 });
 
 test("a public site may be indexed, and ignores a code", async () => {
-  const response = await ask(await arcade({ SITE_CODE: " " }), "/?code=any", { accept: "text/html" });
+  const response = await ask(await tinySiteWith({ SITE_CODE: " " }), "/?code=any", { accept: "text/html" });
   expect([response.status, response.headers.get("x-robots-tag")]).toEqual([200, null]);
   expect(await response.text()).not.toContain("noindex");
 });
@@ -48,7 +49,7 @@ test("a link gives a cookie, which works on every server that has the same code,
     [SITE_CODE, 200],
     ["another", 401],
   ]) {
-    const later = await arcade({ SITE_CODE: code, BASE_PATH: "/class", TRUST_PROXY: "1" });
+    const later = await tinySiteWith({ SITE_CODE: code, BASE_PATH: "/class", TRUST_PROXY: "1" });
     expect(await statusOf(later, "/class/", { cookie, "x-forwarded-host": new URL(server.url).host })).toBe(
       status,
     );
@@ -56,7 +57,7 @@ test("a link gives a cookie, which works on every server that has the same code,
 });
 
 test("over https the cookie is one that a frame may keep", async () => {
-  const server = await arcade({ SITE_CODE, TRUST_PROXY: "1" });
+  const server = await tinySiteWith({ SITE_CODE, TRUST_PROXY: "1" });
   const { headers } = await ask(server, `/?${LINK}`, { "x-forwarded-proto": "https" });
   expect(headers.get("set-cookie")).toMatch(/HttpOnly; Secure; Partitioned; SameSite=None$/);
 });
@@ -75,20 +76,20 @@ test("a browser that keeps no cookie keeps the code in its address, and none is 
 
 describe.each(["websocket", "polling"])("over %s", (transport) => {
   test("a socket needs the code or the cookie", async () => {
-    const server = await arcade({ SITE_CODE });
+    const server = await tinySiteWith({ SITE_CODE });
     const connect = (options) => arrive(server, {}, { transports: [transport], ...options });
     const cookie = cookieOf(await ask(server, `/?${LINK}`));
     for (const wrong of [{}, { query: { code: "red" } }, { extraHeaders: { cookie: `${cookie}x` } }])
       await expect(connect(wrong)).rejects.toThrow("error");
     expect(server.sessions.counts.attached).toBe(0);
     for (const right of [{ query: { code: SITE_CODE } }, { extraHeaders: { cookie } }])
-      await (await connect(right)).see("Choose a game");
+      await (await connect(right)).see("ready");
   });
 });
 
 test("guessing shuts an address out for a while, but for its browsers that are in already", async () => {
   const { perAddress, windowMs } = LIMITS.siteCodeGuesses;
-  const server = await arcade({ SITE_CODE, TRUST_PROXY: "1" });
+  const server = await tinySiteWith({ SITE_CODE, TRUST_PROXY: "1" });
   const cookie = cookieOf(await ask(server, `/?${LINK}`));
   // One old link that is tried again and again, and the cookies of an earlier code, use up no guesses.
   await Promise.all(times(perAddress + 1, (index) => ask(server, "/?code=old", { cookie: cookie + index })));

@@ -1,19 +1,20 @@
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { siteOfHost } from "../../server/cli/host.ts";
+import { LIMITS } from "../../server/config/limits.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { serveSite } from "../../server/site/serve-site.ts";
 import { TestClock } from "../support/clock.ts";
-import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade } from "../support/servers.ts";
+import { tinySite } from "../support/tiny-site.ts";
 
 const MINUTE = 60_000;
 
 test("a duplicated tab takes the session, and the older is closed", async () => {
-  const older = await arrive(await arcade());
+  const older = await arrive(await tinySite());
   await arrive(older.server, older.tokens);
   expect(await older.heard("closed")).toEqual({ text: "This session has moved to another tab." });
 });
@@ -48,16 +49,21 @@ test("a hosted program is kept for 2 minutes", async () => {
 });
 
 test("a connection that never shakes hands is closed, and one that did is not", async () => {
-  withLimits({ handshakeMs: 1000 });
-  const server = await arcade();
+  const server = await tinySite();
+  // socket.io sets its own timers.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
   const player = await arrive(server);
   const silent = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`);
   const packets = [];
   silent.on("message", (packet) => packets.push((packet as Buffer).toString()[0]));
+  await once(silent, "message");
+  vi.advanceTimersByTime(LIMITS.handshakeMs);
   await once(silent, "close");
   // Only the opening packet: it was closed before any ping could go unanswered.
   expect(packets).toEqual(["0"]);
-  expect(await player.say("help")).toContain("the rules");
+  player.type("still here");
+  await player.see("still here");
 });
 
 test("a session is closed 30 minutes after its last key, and told why", async () => {

@@ -5,6 +5,7 @@ import { arrive, Player } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
+import { tinySite } from "../support/tiny-site.ts";
 
 async function watch(player) {
   player.socket.emit("share", { on: true });
@@ -22,7 +23,7 @@ test("a watcher gets the current screen at once, and then each turn", async () =
 });
 
 test("the player sees how many are watching", async () => {
-  const player = await playing();
+  const player = await arrive(await tinySite());
   const first = await watch(player);
   await arrive(player.server, first.auth);
   await player.until(() => player.last("sharing").watchers === 2);
@@ -86,7 +87,7 @@ test("turning it off ends the link for good, and the next link is another", asyn
 });
 
 test("a link that nobody shares says so", async () => {
-  const server = await arcade();
+  const server = await tinySite();
   const watcher = new Player(server, { watch: "0".repeat(24) });
   await expect.poll(() => server.sessions.counts.watchers).toBe(1);
   await server.clock.advance(1500);
@@ -96,7 +97,7 @@ test("a link that nobody shares says so", async () => {
 });
 
 test("an ended link clears the watcher's screen, and a client that brings its key back is refused", async () => {
-  const player = await playing();
+  const player = await arrive(await tinySite());
   const watcher = await watch(player);
   const { key } = player.last("sharing");
   player.socket.emit("share", { on: false });
@@ -118,14 +119,14 @@ test("a session whose link is taken over is told so", async () => {
 });
 
 test("while the player's page is away a watcher is told so, and soon sees nothing, until it is back", async () => {
-  const player = await playing();
+  const player = await arrive(await tinySite(() => ({ keepMs: 60_000 })));
   const watcher = await watch(player);
   player.socket.disconnect();
   await watcher.until(() => watcher.last("notice").text.includes("Nobody is sharing"));
   await player.server.clock.advance(15_000);
   await watcher.until(() => watcher.screen === "");
   await player.reconnect();
-  await watcher.see("P _ _ _ _ _");
+  await watcher.see("watched");
   expect(watcher.last("notice").text).toContain("You are watching");
 });
 
