@@ -35,7 +35,11 @@ export async function unreliableRoute(url) {
       from.on("error", () => {}).on("close", () => open.delete(from) && to.destroy());
     }
   }).listen(0, "127.0.0.1");
-  onTestFinished(() => void proxy.close());
+  onTestFinished(() => {
+    // A transaction that was left hanging would keep its locks into the next test.
+    route.cut(true);
+    proxy.close();
+  });
   await once(proxy, "listening");
   return Object.assign(route, { url: url.replace(/:\d+\//, `:${proxy.address().port}/`) });
 }

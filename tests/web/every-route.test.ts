@@ -152,7 +152,8 @@ async function expectOnlyTheQuestion({ server, socket, ask, owner, paths }) {
   expect(server.sessions.counts).toEqual(before);
 }
 
-async function expectNothingOfTheOwners({ server, socket, ask, code, paths }) {
+/** Expects that nothing of the owner's opens or changes. Returns all that the stranger was sent. */
+async function walkWithTheCode({ server, socket, ask, code, paths }) {
   const before = await everythingIn(server.database);
   const fields = { name: "Ada", rank: "1", board: "quiz", path: "kept.txt", token: "", password: "" };
   let seen = "";
@@ -188,7 +189,7 @@ async function expectNothingOfTheOwners({ server, socket, ask, code, paths }) {
     await new Promise((resolve) => player.terminal.write("", resolve));
     seen += heard();
   }
-  expect([...OWNERS_ALONE, PASSWORD, METRICS_TOKEN].filter((secret) => seen.includes(secret))).toEqual([]);
+  return seen;
 }
 
 test.skipIf(!programs.python3)(
@@ -196,6 +197,7 @@ test.skipIf(!programs.python3)(
   async () => {
     const site = await usedSite();
     await expectOnlyTheQuestion(site);
-    await expectNothingOfTheOwners(site);
+    const seen = await walkWithTheCode(site);
+    expect([...OWNERS_ALONE, PASSWORD, METRICS_TOKEN].filter((secret) => seen.includes(secret))).toEqual([]);
   },
 );
