@@ -20,13 +20,12 @@ export interface Checked {
   screen?: Snapshot;
 }
 
-export interface CheckOptions {
-  /** The default is every program of the site. */
-  ids?: string[];
+interface CheckOptions {
+  ids: string[];
   atOnce?: number;
   /** It ends the trials, and the call then rejects. */
   signal?: AbortSignal;
-  onChecked?(checked: Checked): void;
+  onChecked?: (checked: Checked) => void;
 }
 
 const USUAL_SIZE = { cols: 80, rows: 24 };
@@ -42,13 +41,8 @@ export function isBroken({ state }: Pick<Checked, "state">): boolean {
 export async function checkPrograms(
   site: Site,
   env: NodeJS.ProcessEnv,
-  options: CheckOptions = {},
+  { ids, atOnce = OWNER_LIMITS.checksAtOnce, signal, onChecked }: CheckOptions,
 ): Promise<Checked[]> {
-  const {
-    ids = site.programs.map(({ spec }) => spec.id),
-    atOnce = OWNER_LIMITS.checksAtOnce,
-    signal,
-  } = options;
   const specs = [...new Set(ids)].map((id) => programWithId(site, id));
   if (specs.length === 0) return [];
   return withTrials(site, specs, env, async (tryProgram) => {
@@ -56,7 +50,7 @@ export async function checkPrograms(
     const checks = specs.map((spec) =>
       limit(async () => {
         const checked = await checkOne(spec, env, tryProgram, signal);
-        options.onChecked?.(checked);
+        onChecked?.(checked);
         return checked;
       }),
     );
@@ -84,7 +78,7 @@ async function checkOne(
   try {
     return await tryProgram(spec, { size, seeds: {}, signal }, async (trial) => {
       const pause = await trial.pause(OWNER_LIMITS);
-      const screen = await trial.screen();
+      const screen = await trial.program.snapshot();
       const { state, detail } = verdictOf(pause, await lastWords(trial));
       const advice =
         /cred|\.json/i.test(detail) && state === "crashed" && missingCredentialsWarning(spec, env);
@@ -92,12 +86,12 @@ async function checkOne(
     });
   } catch (error) {
     signal?.throwIfAborted();
-    return {
-      id,
-      state: "unavailable",
-      detail: messageOf(error).replace(/^./, (first) => first.toUpperCase()),
-    };
+    return unavailable(id, messageOf(error));
   }
+}
+
+export function unavailable(id: string, cause: string): Checked {
+  return { id, state: "unavailable", detail: cause.replace(/^./, (first) => first.toUpperCase()) };
 }
 
 function verdictOf(pause: Pause, words: string): Omit<Checked, "id"> {
@@ -110,12 +104,11 @@ function verdictOf(pause: Pause, words: string): Omit<Checked, "id"> {
   }
   const { crash } = pause;
   if (!crash) return { state: "finished", detail: words || "It printed nothing." };
-  const more = crash.place
-    ? ` (${crash.place})`
-    : words && !crash.error.includes(words)
-      ? `, after: ${words}`
-      : "";
-  return { state: "crashed", detail: crash.error + more };
+  if (crash.place) return { state: "crashed", detail: `${crash.error} (${crash.place})` };
+  return {
+    state: "crashed",
+    detail: crash.error.includes(words) ? crash.error : `${crash.error}, after: ${words}`,
+  };
 }
 
 /** Returns the last line that has a letter or digit in it. */

@@ -21,13 +21,21 @@ export interface BanChange {
 }
 
 /** Hides a name and its disguises on every board, and refuses them from now on. */
-export async function banName(store: Store, typed: string, progress: Progress): Promise<BanChange> {
+export async function banName(
+  store: Store,
+  typed: string,
+  progress: Progress = () => {},
+): Promise<BanChange> {
   const { name, wasBanned } = await findBan(store, typed);
   return { name, wasBanned, entries: await store.bans.ban(name, progress) };
 }
 
 /** Lifts a ban. It also looks through the scores when there is no such ban, which finishes an interrupted unban. */
-export async function unbanName(store: Store, typed: string, progress: Progress): Promise<BanChange> {
+export async function unbanName(
+  store: Store,
+  typed: string,
+  progress: Progress = () => {},
+): Promise<BanChange> {
   const { name, wasBanned } = await findBan(store, typed);
   return { name, wasBanned, entries: await store.bans.unban(name, progress) };
 }

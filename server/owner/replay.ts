@@ -1,5 +1,4 @@
 // Gives a recorded run's answers to the program as it is now, and compares the two runs as text. Nothing here prints.
-import { diffArrays } from "diff";
 import { type Cast, type CastEvent, exitCodeOf, MARKS, sizeOf } from "../hosted/runs/cast.ts";
 import { transcriptOf } from "../hosted/runs/transcript.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
@@ -15,7 +14,7 @@ export interface DiffLine {
   text: string;
 }
 
-export interface Replayed {
+interface Replayed {
   /** This is empty if the two runs are alike. */
   difference: DiffLine[];
   /** A sentence or two that say what came of it. */
@@ -36,6 +35,7 @@ const UP_TO_END = /[^\r\n\x03\x04]*[\r\n\x03\x04]|.+/gs;
 /** A traceback names files by their whole path, which is another in each copy of the folder. */
 const SOURCE_FOLDER = /(?<![\w/.])\/(?:[^\n":/]+\/)+(?=[^\n":/]+\.(?:py"|[cm]?js:))/g;
 const ON_STARTING_DATA = "This is on the program's starting data, which came closer than what is stored now.";
+/** A recording is of no use beyond one of these markers. Each has the remark that says so. */
 const SHORT_RECORDINGS: Record<string, string> = {
   [MARKS.hidden]:
     "Then the visitor typed something that was not shown and so was not recorded. The runs are compared up to there.",
@@ -84,13 +84,13 @@ async function compare(cast: Cast, trial: Trial): Promise<Replayed> {
     code === undefined && given === asked && !crashes && now.join("\n").startsWith(then.join("\n"));
   if (code !== undefined) then.push(endingLine({ state: "ended", code, crash: undefined }));
   if (code !== undefined || crashes || given < asked) now.push(endingLine(pause));
-  const difference = alikeSoFar ? [] : differenceOf(then, now);
+  const difference = alikeSoFar ? [] : await differenceOf(then, now);
   const count = `${given === asked ? "" : `${given} of `}${asked} ${asked === 1 ? "answer" : "answers"}`;
-  const verdict = `The output ${difference.length > 0 ? "differs" : "is the same"}, after ${count}.`;
-  return { difference, summary: verdict };
+  const summary = `The output ${difference.length > 0 ? "differs" : "is the same"}, after ${count}.`;
+  return { difference, summary };
 }
 
-/** The first has no keys, and stands for the program's start. */
+/** Groups the typing into answers. The first has no keys, and stands for the program's start. */
 function answersOf(events: CastEvent[]): Answer[] {
   let answer: Answer = { keys: "", printingMs: 0 };
   const answers = [answer];
@@ -123,9 +123,10 @@ async function answerAll(trial: Trial, answers: Answer[]): Promise<{ pause: Paus
   let given = 0;
   for (const { keys, size, printingMs } of answers) {
     if (pause.state !== "waiting") break;
-    if (size) trial.resize(size);
+    if (size) trial.program.resize({ ...trial.session.viewport, ...size });
     if (keys) {
-      trial.type(keys);
+      // As a paste, a long answer is fed as fast as the program reads it.
+      void trial.program.paste?.(keys);
       given++;
     }
     const { busyMs, silentMs } = OWNER_LIMITS;
@@ -134,6 +135,7 @@ async function answerAll(trial: Trial, answers: Answer[]): Promise<{ pause: Paus
   return { pause, given };
 }
 
+/** Gives a run's lines, without the folders that a traceback names. */
 async function comparable(cast: Cast): Promise<string[]> {
   return (await transcriptOf(cast)).map((line) =>
     line.length > 500 ? line : line.replace(SOURCE_FOLDER, ""),
@@ -146,7 +148,9 @@ function endingLine(pause: Pause): string {
   return `[The program ended${pause.code === 0 ? "" : ` with exit code ${pause.code}`}.]`;
 }
 
-function differenceOf(then: string[], now: string[]): DiffLine[] {
+async function differenceOf(then: string[], now: string[]): Promise<DiffLine[]> {
+  // Most servers never replay a run, and so do not load this library.
+  const { diffArrays } = await import("diff");
   const changes = diffArrays(then, now, { maxEditLength: OWNER_LIMITS.differingLines }) ?? [
     { value: then, added: false, removed: true },
     { value: now, added: true, removed: false },

@@ -11,7 +11,7 @@ import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
 import { entry, siteWith } from "../support/sites.ts";
 import { programs } from "../support/system.ts";
-import { OWNED, play, signIn } from "./owner.ts";
+import { OWNED, play, signIn, waitForAllWrites } from "./owner.ts";
 
 const DIVIDES = 'name = input("Name? ")\nprint(10 / int(input("Number? ")))';
 const TABLES = ["run_counts", "crashes", "recordings", "recording_parts"];
@@ -24,6 +24,7 @@ async function crash(server, auth, number = "0") {
 }
 
 async function rowsIn(server) {
+  waitForAllWrites();
   await server.stop();
   const all = await everythingIn(server.database);
   return { text: JSON.stringify(all), counts: TABLES.map((table) => all[table].length) };
@@ -77,36 +78,43 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
     });
   });
 
-  test.each([
-    ["getpass", "import getpass\ngetpass.getpass('Secret? ')"],
-    ["stty", "import os, sys\nos.system('stty -echo')\ninput('Secret? ')\nos.system('stty echo')"],
-    [
-      "single keys that are shown as stars",
-      "import sys, termios, tty\nmode = termios.tcgetattr(0)\ntty.setcbreak(0)\nprint('Secret? ', end='', flush=True)\n" +
-        "while sys.stdin.read(1) != '\\n': print('*', end='', flush=True)\ntermios.tcsetattr(0, termios.TCSANOW, mode)",
-    ],
-  ])("a password that is read with %s is never kept", async (_, source) => {
-    const server = await hostPython(`input("Name? ")\n${source}\ninput("City? ")`, ["--record"], OWNED);
-    const player = await arrive(server);
-    await play(player, ["Name?", "Ada\r"], ["Secret?", "zq"]);
-    for (const key of "xjv\r") player.type(key);
-    await play(player, ["City?", "Cork\r"]);
-    await player.heard("exit");
-    const { events } = await (await signIn(server)).latestCast();
-    const keys = events.filter(([, kind]) => kind !== "o").map(([, , text]) => text);
-    expect(keys).toEqual(["Ada\r", "hidden typing", "Cork\r", "exit 0"]);
-    expect(events.join()).not.toMatch(/[zqxj]{2}|2480/);
-  });
-
-  test("a password that comes in one piece with the answer before it is never kept", async () => {
-    const source =
-      "import os\ninput('Name? ')\nos.system('stty -echo')\nprint(len(input('Secret? ')), 'letters')";
+  test("a password is never kept, however it is read, and even if it comes with the answer before it", async () => {
+    const source = `
+import getpass, os, sys, termios, tty
+input("Name? ")
+getpass.getpass("With getpass? ")
+input("City? ")
+os.system("stty -echo")
+input("With stty? ")
+os.system("stty echo")
+input("Age? ")
+mode = termios.tcgetattr(0)
+tty.setcbreak(0)
+print("As stars? ", end="", flush=True)
+while sys.stdin.read(1) != "\\n": print("*", end="", flush=True)
+termios.tcsetattr(0, termios.TCSANOW, mode)
+input("Pet? ")
+os.system("stty -echo")
+print(len(input("Typed ahead? ")), "letters")`;
     const server = await hostPython(source, ["--record"], OWNED);
     const player = await arrive(server);
-    await play(player, ["Name?", "Ada\rzqxj\r"]);
+    for (const [question, answer, secret] of [
+      ["Name?", "Ada\r", "With getpass?"],
+      ["City?", "Cork\r", "With stty?"],
+      ["Age?", "12\r", "As stars?"],
+    ]) {
+      await play(player, [question, answer], [secret, "zq"]);
+      for (const key of "xjv\r") player.type(key);
+    }
+    await play(player, ["Pet?", "Cat\rzqxj\r"]);
     await player.see("4 letters");
+    await player.heard("exit");
     expect(player.last("notice").text).toContain("is recorded");
-    expect((await (await signIn(server)).latestCast()).text).toMatch(/^(?!.*zq).*"i","Ada\\r"/s);
+    const { events } = await (await signIn(server)).latestCast();
+    const keys = events.filter(([, kind]) => kind !== "o").map(([, , text]) => text);
+    const typed = ["Ada\r", "Cork\r", "12\r", "Cat\r"].flatMap((answer) => [answer, "hidden typing"]);
+    expect(keys).toEqual([...typed, "exit 0"]);
+    expect(events.join()).not.toMatch(/[zqxj]{2}|2480/);
   });
 
   test("a run goes on at full speed in an outage, and is written once afterwards", async () => {

@@ -2,6 +2,8 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { expect } from "vitest";
 import { parseCast } from "../../server/hosted/runs/cast.ts";
+import { RUN_LIMITS } from "../../server/hosted/runs/limits.ts";
+import { withLimits } from "../support/limits.ts";
 
 export const PASSWORD = "correct horse battery";
 export const OWNED = { OWNER_PASSWORD: PASSWORD };
@@ -14,7 +16,13 @@ export function submit(server, path, fields, headers = {}) {
 export const cookieOf = (response) => response.headers.getSetCookie()[0]?.split(";")[0];
 export const wordsOf = (html) => DomUtils.textContent(parseDocument(html)).replace(/\s+/g, " ");
 
+/** A page and a server's stop wait only briefly for runs to be written, which a starved machine could miss. */
+export function waitForAllWrites() {
+  withLimits({ catchUpMs: 30_000, lastWritesMs: 30_000 }, RUN_LIMITS);
+}
+
 export async function signIn(server, cookie) {
+  waitForAllWrites();
   cookie ??= cookieOf(await submit(server, "/sign-in", { password: PASSWORD }));
   const get = (path = "") => fetch(`${server.url}/owner${path}`, { headers: { cookie }, redirect: "manual" });
   const html = async (path) => (await get(path)).text();

@@ -134,13 +134,13 @@ users.append_row([name])`;
     );
     for (let visits = 0; visits < 2; visits++) await recorded(server, [["Name?", "Ada\r"]]);
     const owner = await signIn(server);
-    const before = await select(server.database, "select * from sheet_blocks");
+    const before = await select(server.database, "select * from sheet_catalogs");
     const [again, first] = await Promise.all(
       (await owner.runs()).map(async (run) => wordsOf(await (await owner.post(`${run}/replay`)).text())),
     );
     expect(first).toContain("The output is the same, after 1 answer. This is on the program's starting data");
     expect(again).toMatch(/The output is the same, after 1 answer\. $/);
-    expect(await select(server.database, "select * from sheet_blocks")).toEqual(before);
+    expect(await select(server.database, "select * from sheet_catalogs")).toEqual(before);
   });
 
   test("replays a program that shows its own typing, as Node's readline does", async () => {

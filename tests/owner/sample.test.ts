@@ -1,7 +1,7 @@
 // Runs that an earlier release stored must open whole in every later one.
 import { describe, expect, test } from "vitest";
 import { parseCast } from "../../server/hosted/runs/cast.ts";
-import { countsSince, crashGroups, readRecording } from "../../server/hosted/runs/reads.ts";
+import { countsSince, crashGroups, readRecording } from "../../server/hosted/runs/queries.ts";
 import { transcriptOf } from "../../server/hosted/runs/transcript.ts";
 import { withSample } from "../support/databases.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";

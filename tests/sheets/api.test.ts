@@ -4,7 +4,9 @@ import { cellShowing, entered, shown, valueIn } from "../../server/hosted/sheets
 import { SHEET_LIMITS } from "../../server/hosted/sheets/limits.ts";
 import { parseArea } from "../../server/hosted/sheets/ranges.ts";
 import { withLimits } from "../support/limits.ts";
-import { dimension, openBook, openClient, resized, UNFORMATTED } from "./client.ts";
+import { dimension, resized, UNFORMATTED, useDatabase } from "./client.ts";
+
+const { openBook, openClient } = useDatabase();
 
 describe("a cell", () => {
   test.each([
@@ -168,7 +170,7 @@ describe("values", () => {
   });
 
   test("a bad call is refused with its cause", async () => {
-    const client = await openClient();
+    const client = openClient();
     const book = await client.open();
     const refusals = [
       [() => book.get("Sheet1!A"), "400 Unable to parse range: Sheet1!A"],
@@ -271,7 +273,7 @@ describe("worksheets", () => {
 });
 
 test("a spreadsheet is created, found, copied and deleted, and a deleted one stays deleted", async () => {
-  const client = await openClient();
+  const client = openClient();
   const book = client.spreadsheet((await client.drive("POST", "", { name: 'Ada\'s "list"' })).id);
   await book.put("A1", [["x"]]);
   expect(await client.find('Ada\'s "list"')).toMatchObject([{ id: book.id }]);
@@ -286,7 +288,7 @@ test("a spreadsheet is created, found, copied and deleted, and a deleted one sta
 
 describe("what is not there", () => {
   test("is made blank once, also for visitors who ask at once, and not again after it was deleted", async () => {
-    const client = await openClient({ code: "# sheet.add_worksheet('old')\nPlayer.create(name)" });
+    const client = openClient({ code: "# sheet.add_worksheet('old')\nPlayer.create(name)" });
     const [book] = await Promise.all([client.open(), client.open()]);
     await Promise.all([book.append("'scores'", [[1]]), book.append("scores!A1", [[2]])]);
     expect(await book.get("scores")).toHaveLength(2);
@@ -299,7 +301,7 @@ describe("what is not there", () => {
   });
 
   test("is left to a program that creates its own", async () => {
-    const client = await openClient({
+    const client = openClient({
       code: "gc = gspread.authorize(creds)\ngc.create('a').add_worksheet('b', 1, 1)",
     });
     expect(await client.find("a")).toEqual([]);
@@ -350,7 +352,7 @@ describe("limits", () => {
 
   test("one player's calls are limited, and another's go on", async () => {
     withLimits({ callsPerMinute: 5 }, SHEET_LIMITS);
-    const client = await openClient();
+    const client = openClient();
     const call = (player) =>
       client.send("GET", "https://sheets.googleapis.com/", undefined, player).catch(String);
     for (let made = 0; made < SHEET_LIMITS.callsPerMinute; made++) await call("busy");

@@ -1,18 +1,53 @@
 // Calls to a program's sheets as gspread would make them, with no Python and no server.
-import { expect } from "vitest";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect } from "vitest";
+import { readDatabaseSetting } from "../../server/config/settings.ts";
 import { SheetCalls } from "../../server/hosted/sheets/calls.ts";
 import { Sheets } from "../../server/hosted/sheets/sheets.ts";
 import { readSheetUse } from "../../server/hosted/sheets/source.ts";
+import { Bus } from "../../server/runtime/bus.ts";
 import { createLog } from "../../server/runtime/log.ts";
-import { openStore } from "../support/stores.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { Store } from "../../server/store/store.ts";
+import { useEngine } from "../support/engines.ts";
+import { RunningClock } from "../support/running-clock.ts";
+import { tempFolder } from "../support/system.ts";
 
 const DRIVE = "https://www.googleapis.com/drive/v3/files";
 const SPREADSHEETS = "https://sheets.googleapis.com/v4/spreadsheets";
 
+/**
+ * Opens one database for all the tests of a file or a `describe`, with a store for each of so many servers. A test
+ * stays apart from the others by being a program of its own.
+ */
+export function useDatabase(engine = "SQLite", servers = 1) {
+  const newDatabase = useEngine(engine);
+  const database = {
+    url: "",
+    stores: [],
+    openClient: (options) => clientOf(database.stores[0], options),
+    openBook: (options) => database.openClient(options).open(),
+  };
+  let folder;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "termcade-"));
+    database.url = engine === "SQLite" ? `file:${join(folder, "termcade.db")}` : await newDatabase();
+    while (database.stores.length < servers) {
+      const runtime = { bus: new Bus(), clock: new RunningClock(), log: createLog({ write() {} }) };
+      database.stores.push(await Store.open(readDatabaseSetting({ DATABASE_URL: database.url }), runtime));
+    }
+  });
+  afterAll(async () => {
+    await Promise.all(database.stores.map((store) => store.close()));
+    rmSync(folder, { recursive: true });
+  });
+  return database;
+}
+
 /** `code` is the program's Python, which decides what is made blank. */
-export async function openClient({ store, url, program = "main", code = "" } = {}) {
-  store ??= await openStore(url ?? tempDatabase());
+export function clientOf(store, { program = randomUUID(), code = "" } = {}) {
   const sheets = new Sheets(store.connection, program);
   const logs = [];
   const log = createLog({ write: (line) => logs.push(JSON.parse(line).msg) });
@@ -63,11 +98,7 @@ export async function openClient({ store, url, program = "main", code = "" } = {
     expect(files, `the spreadsheet ${name}`).toHaveLength(1);
     return spreadsheet(files[0].id);
   }
-  return { store, sheets, calls, logs, send, drive, find, open, spreadsheet };
-}
-
-export async function openBook(options) {
-  return (await openClient(options)).open();
+  return { store, program, sheets, calls, logs, send, drive, find, open, spreadsheet };
 }
 
 export function dimension(dimension, startIndex, endIndex) {

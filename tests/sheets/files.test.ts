@@ -6,11 +6,14 @@ import { describe, expect, test } from "vitest";
 import { shown } from "../../server/hosted/sheets/cells.ts";
 import { readCsv } from "../../server/hosted/sheets/files/csv.ts";
 import { parseFiles, placesAt, readFiles, startingPlaces } from "../../server/hosted/sheets/files/layout.ts";
-import { exportFiles, importFiles, loadStartingFiles } from "../../server/hosted/sheets/files/transfer.ts";
+import { exportFiles, importFiles } from "../../server/hosted/sheets/files/transfer.ts";
 import { SHEET_LIMITS } from "../../server/hosted/sheets/limits.ts";
+import { loadStartingFiles } from "../../server/hosted/sheets/starting-rows.ts";
 import { withLimits } from "../support/limits.ts";
 import { tempFolder } from "../support/system.ts";
-import { openClient, resized, UNFORMATTED } from "./client.ts";
+import { resized, UNFORMATTED, useDatabase } from "./client.ts";
+
+const { openClient } = useDatabase();
 
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -96,7 +99,7 @@ describe("a CSV file", () => {
 
 describe("starting files", () => {
   test("a workbook gives the cells that it shows, and a formula keeps its last value", async () => {
-    const client = await openClient();
+    const client = openClient();
     const frozen =
       '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" state="frozen"/></sheetView></sheetViews>';
     const cells = `<row r="1"><c r="A1" t="inlineStr"><is><t>Crème</t></is></c><c r="B1" t="b"><v>1</v></c><c r="C1" s="2"/></row>
@@ -130,7 +133,7 @@ describe("starting files", () => {
   });
 
   test("a deploy loads what is new or still blank, and never what was stored, cleared or deleted", async () => {
-    const client = await openClient();
+    const client = openClient();
     const files = (text, ...names) =>
       Object.fromEntries(names.map((name) => [`sheets/game/${name}.csv`, text]));
     const book = await client.open();
@@ -159,7 +162,7 @@ describe("starting files", () => {
   });
 
   test("a file under a wrong name is pointed out, and is loaded once it has the right one", async () => {
-    const client = await openClient();
+    const client = openClient();
     await deploy(client, { "sheets/game (1)/Words.csv": "a" });
     const book = await client.open();
     await book.get("'words'");
@@ -171,7 +174,7 @@ describe("starting files", () => {
   });
 
   test("a file keeps the name that Google or a Mac gave it", async () => {
-    const client = await openClient();
+    const client = openClient();
     await deploy(client, {
       "sheets/quiz - easy.csv": "a",
       "sheets/cafe\u0301/menu.CSV": "b",
@@ -234,7 +237,7 @@ describe("export and import", () => {
   ];
 
   async function filled() {
-    const client = await openClient();
+    const client = openClient();
     const book = await client.open();
     await book.put("A1", [TEXTS, [], [1.5, -2, true]]);
     await book.type("D3", [["2020-01-01", "50%", "Jan 5, 2020"]]);
@@ -242,36 +245,38 @@ describe("export and import", () => {
     return { client, book };
   }
 
-  test.each(["xlsx", "csv"])(
-    "as %s, every cell comes back as it was shown, and text stays text",
-    async (format) => {
-      const { client, book } = await filled();
-      const { files } = await exportFiles(client.sheets, format);
-      expect(files.map(({ path }) => path)).toEqual([format === "csv" ? "game/Sheet1.csv" : "game.xlsx"]);
-      const other = await openClient();
-      await importFrom(other, tempFolder({ [files[0].path]: files[0].content }));
-      const copy = await other.open();
-      expect(await copy.get()).toEqual(await book.get());
-      expect(await copy.get("A1:L1", UNFORMATTED)).toEqual([TEXTS]);
-      expect(await copy.get("A3:D3", UNFORMATTED)).toEqual([[1.5, -2, true, 43831]]);
-    },
-  );
+  /** Returns the exported file, once it has been imported into another program and compared. */
+  async function roundTrip(format, path) {
+    const { client, book } = await filled();
+    const { files } = await exportFiles(client.sheets, format);
+    expect(files.map((file) => file.path)).toEqual([path]);
+    const other = openClient();
+    await importFrom(other, tempFolder({ [path]: files[0].content }));
+    const copy = await other.open();
+    expect(await copy.get()).toEqual(await book.get());
+    expect(await copy.get("A1:L1", UNFORMATTED)).toEqual([TEXTS]);
+    expect(await copy.get("A3:D3", UNFORMATTED)).toEqual([[1.5, -2, true, 43831]]);
+    return files[0].content;
+  }
 
-  test("neither file holds anything that a spreadsheet would run", async () => {
-    const { client } = await filled();
-    const [csv] = (await exportFiles(client.sheets, "csv")).files;
-    expect(csv.content).toMatch(/^\ufeff'=1\+1,'@cmd,'-2\+3,'007,'TRUE,'1\/2,'quoted,''=x,"a;b",/);
-    const [xlsx] = (await exportFiles(client.sheets, "xlsx")).files;
-    expect(String(Buffer.from(unzipSync(xlsx.content)["xl/worksheets/sheet1.xml"]))).not.toMatch(/<f\b/);
+  test("as a workbook, every cell comes back as it was shown, and no text becomes a formula", async () => {
+    const parts = unzipSync(await roundTrip("xlsx", "game.xlsx"));
+    expect(String(Buffer.from(parts["xl/worksheets/sheet1.xml"]))).not.toMatch(/<f\b/);
+  });
+
+  test("as CSV, every cell comes back as it was shown, and no text would be run", async () => {
+    expect(await roundTrip("csv", "game/Sheet1.csv")).toMatch(
+      /^\ufeff'=1\+1,'@cmd,'-2\+3,'007,'TRUE,'1\/2,'quoted,''=x,"a;b",/,
+    );
   });
 
   test("a title that is no file's name stays inside the folder, and comes back", async () => {
-    const client = await openClient();
+    const client = openClient();
     await (await client.open("../up")).put("'25/12 %41'!A1", [["x"]]);
     const { files, remarks } = await exportFiles(client.sheets, "xlsx");
     expect(remarks).toEqual([expect.stringContaining("written as CSV")]);
     expect(files.map(({ path }) => path)).toContain("%2E.%2Fup/25%2F12 %2541.csv");
-    const other = await openClient();
+    const other = openClient();
     await importFrom(
       other,
       tempFolder(Object.fromEntries(files.map(({ path, content }) => [path, content]))),
@@ -280,7 +285,7 @@ describe("export and import", () => {
   });
 
   test("an import replaces the worksheets that it has, keeps the others, and is all or nothing", async () => {
-    const client = await openClient();
+    const client = openClient();
     const book = await client.open();
     await book.put("a!A1", [["old"], ["old"]]);
     await book.put("kept!A1", [["old"]]);

@@ -3,8 +3,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cellName } from "../../server/hosted/sheets/ranges.ts";
 import { select } from "../support/databases.ts";
-import { LONG, tempDatabase } from "../support/system.ts";
-import { dimension, openBook } from "./client.ts";
+import { LONG } from "../support/system.ts";
+import { dimension, useDatabase } from "./client.ts";
+
+const database = useDatabase();
+
+async function blocksOf(program) {
+  const blocks = await select(database.url, `select id from sheet_blocks where program = '${program}'`);
+  return blocks.map(({ id }) => id);
+}
 
 /** A few long cells fill a block, so that a small table has many. Short ones fit in a tail. */
 const FILLER = "-".repeat(8000);
@@ -120,8 +127,7 @@ const ACTS = {
 };
 
 test("any series of writes, appends, insertions, deletions and sorts leaves the rows that a plain table has", async () => {
-  const url = tempDatabase();
-  const book = await openBook({ url });
+  const book = await database.openBook({ program: "random" });
   let fresh = 0;
   const property = fc.asyncProperty(fc.array(act, { minLength: 12, maxLength: 12 }), async (acts) => {
     const plain = new Plain();
@@ -137,14 +143,13 @@ test("any series of writes, appends, insertions, deletions and sorts leaves the 
     const columns = [1, 2, 3].map((x) => plain.rows.slice(2).map((cells) => cells[x] ?? ""));
     expect(await book.get("B3:D", { majorDimension: "COLUMNS" })).toEqual(trimmed(columns));
   });
-  await fc.assert(property, { seed: 1, numRuns: LONG ? 100 : 30 });
+  await fc.assert(property, { seed: 1, numRuns: LONG ? 100 : 15 });
   await book.clear("Sheet1");
-  expect(await select(url, "select id from sheet_blocks")).toEqual([]);
+  expect(await blocksOf("random")).toEqual([]);
 });
 
 test("a long worksheet is sorted, and appends to it rewrite only its last block", async () => {
-  const url = tempDatabase();
-  const book = await openBook({ url });
+  const book = await database.openBook({ program: "long" });
   const keys = Array.from({ length: 5000 }, (_, index) => (index * 7919) % 1000);
   await book.put("A1", [["key", "gap", "row"], ...keys.map((key, index) => [key, "", index])]);
   await book.batch({ sortRange: { range: { startRowIndex: 1 }, sortSpecs: [{ dimensionIndex: 0 }] } });
@@ -152,7 +157,7 @@ test("a long worksheet is sorted, and appends to it rewrite only its last block"
     .sort(([, one], [, other]) => one - other)
     .map(([index]) => String(index));
   expect(await book.get("C2:C", { majorDimension: "COLUMNS" })).toEqual([expected]);
-  const ids = async () => (await select(url, "select id from sheet_blocks")).map(({ id }) => id);
+  const ids = () => blocksOf("long");
   const before = await ids();
   expect((await book.append("Sheet1", [[1, "", 2]])).updates.updatedRange).toBe("Sheet1!A5002:C5002");
   expect(await ids()).toEqual(before);

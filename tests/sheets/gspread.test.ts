@@ -6,6 +6,7 @@ import { commanding, OBEDIENT } from "../hosted/data-sites.ts";
 import { arrive } from "../support/player.ts";
 import { host, termcade } from "../support/servers.ts";
 import { programs, shared, tempDatabase, tempFolder } from "../support/system.ts";
+import { clientOf } from "./client.ts";
 
 const python = await shared("gspread");
 /** Folders that each hold another version of gspread. */
@@ -76,7 +77,7 @@ describe.runIf(python)("gspread", () => {
   });
 
   test("gets the starting rows that are added while the server runs, or the reason why not", async () => {
-    const server = await hostSheets({ "run.py": PROGRAM, "sheets/club/README.md": "" });
+    const server = await hostSheets({ "run.py": PROGRAM, "sheets/club/README.md": "" }, ["--warm"]);
     const rows = async () => (await visit(server)).run("scores().col_values(1)");
     expect(await rows()).toEqual([]);
     writeFileSync(join(server.cwd, "sheets/club/scores.csv"), '"Ada');
@@ -87,15 +88,12 @@ describe.runIf(python)("gspread", () => {
 
   test("a row whose call returned is there after SIGKILL, in a clean folder", async () => {
     const env = { DATABASE_URL: tempDatabase() };
-    const deploy = () =>
-      termcade(
-        ["host", "--sheets", "--", python, "run.py"],
-        env,
-        tempFolder({ "run.py": PROGRAM, ...SCORES }),
-      );
-    const first = await deploy();
+    const project = { "run.py": PROGRAM, ...SCORES };
+    const first = await termcade(["host", "--sheets", "--", python, "run.py"], env, tempFolder(project));
     await (await visit(first)).run('scores().append_row(["Ada", 3])');
     await first.kill("SIGKILL");
-    expect(await (await visit(await deploy())).run("scores().col_values(1)")).toEqual(["name", "Zoë", "Ada"]);
+    const { store } = await hostSheets(project, [], env);
+    const book = await clientOf(store, { program: "main" }).open("club");
+    expect(await book.get("scores!A:A")).toEqual([["name"], ["Zoë"], ["Ada"]]);
   });
 });

@@ -4,18 +4,13 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { sheetsForAdd, sheetsForInit } from "../../server/hosted/sheets/advice.ts";
-import {
-  deleteRow,
-  downloadSpreadsheet,
-  downloadWorksheet,
-  editRow,
-  listSheets,
-  readRows,
-} from "../../server/hosted/sheets/owner.ts";
+import { OwnerSheets } from "../../server/hosted/sheets/owner.ts";
 import { runCommand } from "../support/operator.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs, tempDatabase, tempFolder } from "../support/system.ts";
-import { openBook, openClient, UNFORMATTED } from "./client.ts";
+import { UNFORMATTED, useDatabase } from "./client.ts";
+
+const database = useDatabase();
 
 const QUIZ = `import gspread
 SHEET = gspread.authorize(CREDS).open('my quiz')
@@ -108,8 +103,8 @@ describe("termcade sheets", () => {
   test("on a site needs a program, and a running server sees the import at once", async () => {
     const site = 'games = []\n[[program]]\nid = "quiz"\nfolder = "."\nsheets = true\n';
     const cwd = tempFolder({ "termcade.toml": site, "game - Sheet1.csv": "new" });
-    const env = { DATABASE_URL: tempDatabase() };
-    const book = await openBook({ url: env.DATABASE_URL, program: "quiz" });
+    const env = { DATABASE_URL: database.url };
+    const book = await database.openBook({ program: "quiz" });
     await book.put("A1", [["old"], ["old"]]);
     const command = ["sheets", "import", "game - Sheet1.csv"];
     expect((await runCommand(command, { env, cwd })).stderr).toContain("--program and one of: quiz");
@@ -121,33 +116,35 @@ describe("termcade sheets", () => {
 
 describe("on a page", () => {
   test("a row is edited or deleted only if it still shows what the owner saw", async () => {
-    const client = await openClient();
+    const client = database.openClient();
     const book = await client.open();
     await book.put("A1", [
       ["Ada", 1],
       ["Bob", 2],
     ]);
-    const place = [client.sheets, book.id, 0];
-    expect(await listSheets(client.sheets)).toMatchObject([{ title: "game", worksheets: [{ rows: 2 }] }]);
-    expect(await readRows(...place, 1, 10)).toEqual([["Bob", "2"]]);
-    expect(await editRow(...place, { row: 0, was: ["Bob", "2"], cells: ["Bob", "9"] })).toBe(false);
-    expect(await deleteRow(...place, { row: 0, was: ["Bob", "2"] })).toBe(false);
-    expect(await editRow(...place, { row: 1, was: ["Bob", "2"], cells: ["Bob", "9"] })).toBe(true);
-    expect(await editRow(...place, { row: 2, was: [], cells: ["=1+1", ""] })).toBe(true);
-    expect(await deleteRow(...place, { row: 0, was: ["Ada", "1"] })).toBe(true);
+    const sheets = new OwnerSheets(client.store.connection, client.program);
+    const ids = { spreadsheet: book.id, worksheet: 0 };
+    expect(await sheets.list()).toMatchObject([{ title: "game", worksheets: [{ rows: 2 }] }]);
+    expect(await sheets.rows(ids, 1, 10)).toEqual([["Bob", "2"]]);
+    expect(await sheets.editRow(ids, 0, ["Bob", "2"], ["Bob", "9"])).toBe(false);
+    expect(await sheets.deleteRow(ids, 0, ["Bob", "2"])).toBe(false);
+    expect(await sheets.editRow(ids, 1, ["Bob", "2"], ["Bob", "9"])).toBe(true);
+    expect(await sheets.editRow(ids, 2, [], ["=1+1", ""])).toBe(true);
+    expect(await sheets.deleteRow(ids, 0, ["Ada", "1"])).toBe(true);
     expect(await book.get("Sheet1", UNFORMATTED)).toEqual([["Bob", 9], ["=1+1"]]);
   });
 
   test("a download is a worksheet's CSV, a workbook, or a zip of what no workbook can hold", async () => {
-    const client = await openClient({ code: "book.sheet1" });
+    const client = database.openClient({ code: "book.sheet1" });
     const book = await client.open();
     await client.open("other");
     await book.put("A1", [["Ada", 1]]);
-    const { name, content } = await downloadWorksheet(client.sheets, book.id, 0);
-    expect([name, String(content)]).toEqual(["game - Sheet1.csv", "\ufeffAda,1\r\n"]);
-    expect((await downloadSpreadsheet(client.sheets, book.id)).name).toBe("game.xlsx");
+    const sheets = new OwnerSheets(client.store.connection, client.program);
+    const { name, content } = await sheets.downloadWorksheet({ spreadsheet: book.id, worksheet: 0 });
+    expect([name, content]).toEqual(["game - Sheet1.csv", "\ufeffAda,1\r\n"]);
+    expect((await sheets.downloadSpreadsheet(book.id)).name).toBe("game.xlsx");
     await book.put("'a/b'!A1", [["x"]]);
-    const zip = await downloadSpreadsheet(client.sheets, book.id);
+    const zip = await sheets.downloadSpreadsheet(book.id);
     expect([zip.name, ...Object.keys(unzipSync(zip.content))]).toEqual([
       "game.zip",
       "game/Sheet1.csv",

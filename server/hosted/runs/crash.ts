@@ -38,7 +38,7 @@ const SIGNALS: Record<string, string> = {
   SIGILL: "Illegal instruction",
 };
 
-/** Remembers the end of a run's output, and the latest answers, which are taken out of it again. */
+/** Remembers the end of a run's output. It also remembers the latest answers, so that a crash can be kept without them. */
 export class CrashWatch {
   private tail = "";
   private readonly answers: { text: string; shown: boolean }[] = [];
@@ -52,18 +52,13 @@ export class CrashWatch {
   }
 
   typed(keys: string, shown: boolean): void {
-    for (const [index, part] of keys
-      .slice(-TAIL)
-      .split(/[\r\n]/)
-      .entries()) {
-      const open = index === 0 && this.answers.at(-1);
-      if (open)
-        Object.assign(open, {
-          text: (open.text + part).slice(-TAIL),
-          shown: shown && (open.shown || !open.text),
-        });
-      else this.answers.push({ text: part, shown });
-    }
+    const [first = "", ...later] = keys.slice(-TAIL).split(/[\r\n]/);
+    // The first keys continue the latest answer, which counts as shown only if all of it was.
+    const open = this.answers.pop() ?? { text: "", shown };
+    this.answers.push(
+      { text: (open.text + first).slice(-TAIL), shown: shown && (open.shown || !open.text) },
+      ...later.map((text) => ({ text, shown })),
+    );
     this.answers.splice(0, this.answers.length - LAST_LINES);
   }
 
@@ -95,7 +90,7 @@ export function crashOfError(error: unknown): Crash {
 }
 
 /** Says what an exit code means. */
-export function endingOf(code: number): string {
+function endingOf(code: number): string {
   const signal = signalOf(code);
   return signal ? `${SIGNALS[signal] ?? "Killed"} (${signal})` : `Exit code ${code}`;
 }
@@ -179,7 +174,7 @@ function plainLine(line: string): string {
   return kept.join("");
 }
 
-/** The result is short, and is text that a database and a terminal take as it is. */
+/** Shortens a crash, and takes out the characters that a database or a terminal would not take as plain text. */
 function bounded({ name, place, error, details }: Crash): Crash {
   const clean = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "");
   const oneLine = (text: string): string => clean(text.slice(0, LONGEST_LINE)).replace(/\s+/g, " ").trim();

@@ -8,11 +8,11 @@ import { idOf, newToken } from "../../runtime/tokens.ts";
 import type { Store } from "../../store/store.ts";
 import type { Crash } from "./crash.ts";
 import { RUN_LIMITS } from "./limits.ts";
+import { saveCount, saveCrash, saveRecordingPart, trimRecordings } from "./queries.ts";
 import type { RecorderOutput } from "./recorder.ts";
 import type { RecordingRow, RunCountRow } from "./tables.ts";
-import { saveCount, saveCrash, saveRecordingPart, trimRecordings } from "./writes.ts";
 
-/** Whose run of what. `player` is an id, and never a token. */
+/** A run, with its entry and its player. `player` is an id, and never a token. */
 export type RunIdentity = Pick<RecordingRow, "id" | "entry" | "player">;
 
 export interface OpenRecording extends RecorderOutput {
@@ -21,9 +21,6 @@ export interface OpenRecording extends RecorderOutput {
 
 /** A program's recordings are measured against its limit after this share of it has been added. */
 const TRIM_SHARE = 1 / 50;
-const CATCH_UP_MS = 500;
-/** Scores are written after this, and the server must be gone within 10 s. */
-const LAST_WRITES_MS = 2000;
 
 export function newRun(entry: string, playerToken: string): RunIdentity {
   return { id: idOf(newToken()), entry, player: idOf(playerToken) };
@@ -31,10 +28,10 @@ export function newRun(entry: string, playerToken: string): RunIdentity {
 
 export class RunHistory {
   private readonly server = newToken();
-  /** The key is the entry. Each row is that of its latest day. */
+  /** The row of each entry's latest day, by the entry's id. */
   private readonly counts = new Map<string, RunCountRow>();
   private readonly addedSinceTrim = new Map<string, number>();
-  /** Each write is safe to repeat. The key is what it writes, so that many changes make one write. */
+  /** The writes that wait, by the row that each stores, so that many changes to a row make one write. */
   private readonly due = new Map<object, () => Promise<void>>();
   private readonly inOrder = pLimit(1);
   private waitingBytes = 0;
@@ -66,7 +63,7 @@ export class RunHistory {
     /** A part whose commit went unconfirmed is written again exactly as it was. */
     let sealed: string | undefined;
     const save = async (): Promise<void> => {
-      const again = sealed !== undefined;
+      const isRetry = sealed !== undefined;
       if (sealed === undefined) [sealed, waiting] = [waiting, ""];
       const bytes = Buffer.byteLength(sealed);
       await saveRecordingPart(this.store.connection, { ...row }, part, sealed).catch((error: unknown) => {
@@ -76,7 +73,8 @@ export class RunHistory {
       this.waitingBytes -= bytes;
       sealed = undefined;
       await this.trim(run.entry, bytes + (part++ === 0 ? RUN_LIMITS.smallestRecordingBytes : 0));
-      if (again) await save();
+      // More lines may have come during the outage.
+      if (isRetry) await save();
     };
     return {
       hasRoom: (bytes) => this.waitingBytes + bytes <= RUN_LIMITS.waiting.bytes,
@@ -94,7 +92,7 @@ export class RunHistory {
     };
   }
 
-  /** Writes what is waiting. In an outage that stays for the next time. It never rejects. */
+  /** Writes what is waiting, or in an outage keeps it for the next time. It never rejects. */
   flush(): Promise<void> {
     return this.inOrder(async () => {
       // What becomes due meanwhile is left for the next time, so that a busy run cannot keep this going.
@@ -112,12 +110,12 @@ export class RunHistory {
 
   /** Lets a page show what has just happened, unless the database is slow. */
   async catchUp(): Promise<void> {
-    await within(CATCH_UP_MS, this.flush());
+    await within(RUN_LIMITS.catchUpMs, this.flush());
   }
 
   /** It is called after every run has ended. */
   async close(): Promise<void> {
-    await within(LAST_WRITES_MS, this.flush());
+    await within(RUN_LIMITS.lastWritesMs, this.flush());
     if (this.due.size > 0)
       this.scope.runtime.log.error(
         { writes: this.due.size },

@@ -1,7 +1,6 @@
 // How much is kept of runs, and for how long. docs/owner.md states these too.
 import { DAY_MS } from "../../config/limits.ts";
-
-const MB = 2 ** 20;
+import { MB } from "../limits.ts";
 
 export const RUN_LIMITS = {
   /** Crashes and recordings are kept this long, which is enough to mark a piece of work. */
@@ -22,4 +21,8 @@ export const RUN_LIMITS = {
   waiting: { writes: 2000, bytes: 16 * MB },
   /** Writes gather for this long, so a killed server loses no more than that of a run. */
   writeMs: 2000,
+  /** How long an owner's page waits for those writes, so that it shows what has just happened. */
+  catchUpMs: 500,
+  /** How long a server that is stopping waits for them. Scores are written next, and it must be gone within 10 s. */
+  lastWritesMs: 2000,
 };

@@ -1,6 +1,6 @@
 // A run as plain text: every line that it showed, as a terminal drew it, with a rule wherever the screen was cleared.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Size } from "../../protocol.ts";
+import { schedule } from "../../runtime/scheduler.ts";
 import { OutputFilter } from "../screen/output-filter.ts";
 import { Xterm } from "../screen/xterm.ts";
 import { type Cast, sizeOf } from "./cast.ts";
@@ -14,7 +14,6 @@ const PIECE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*.)
 const DROP_SCROLLBACK = "\x1b[3J";
 /** No piece of output scrolls further than this, and what has scrolled away is read after each. */
 const SCROLLBACK = 2048;
-const TURN_MS = 5;
 
 export async function transcriptOf({ header, events }: Cast): Promise<string[]> {
   const transcript = new Transcript(header.width, header.height);
@@ -36,7 +35,6 @@ class Transcript {
   private readonly screens: string[] = [];
   /** These lines of the present screen have scrolled off its top. */
   private scrolled = "";
-  private turnAt = performance.now();
 
   constructor(cols: number, rows: number) {
     this.xterm = new Xterm({ cols, rows });
@@ -49,7 +47,8 @@ class Transcript {
       for (const [piece] of part.matchAll(PIECE)) {
         this.xterm.parse(piece);
         this.takeScrolled();
-        await this.giveWay();
+        // A server may be doing this, and its visitors must not notice.
+        await new Promise<void>((resolve) => schedule(resolve));
       }
       // The screen that comes back from behind the alternate one has been read already.
       if (index % 2 === 1 && part.endsWith("l")) this.xterm.parse("\x1b[H\x1b[J");
@@ -95,12 +94,5 @@ class Transcript {
       text += (active.getLine(row)?.translateToString(true) ?? "") + (wraps ? "" : "\n");
     }
     return text;
-  }
-
-  /** The server may be doing this, and its visitors must not notice. */
-  private async giveWay(): Promise<void> {
-    if (performance.now() - this.turnAt < TURN_MS) return;
-    await nextTurn();
-    this.turnAt = performance.now();
   }
 }

@@ -1,4 +1,4 @@
-// Answers the calls that one program's runs make: their limits, blank sheets, and what a fault looks like to gspread.
+// Answers the calls that one program's runs make: it applies their limits, and turns a fault into an error of Google's.
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
 import { OperatorError } from "../../config/operator-error.ts";
@@ -7,10 +7,9 @@ import { Outage } from "../../runtime/outage.ts";
 import { readJson } from "../../store/json.ts";
 import { KB, MB } from "../limits.ts";
 import { jsonPieces } from "./api/reply.ts";
-import { type ApiRequest, answer } from "./api/routes.ts";
-import { makeBlank } from "./blanks.ts";
-import type { Catalog } from "./catalog.ts";
-import { ApiError, count, Missing, type Reply, Unsupported, type Wanted } from "./errors.ts";
+import { answer } from "./api/routes.ts";
+import { withBlanks } from "./blanks.ts";
+import { ApiError, count, type Reply, Unsupported } from "./errors.ts";
 import { SHEET_LIMITS } from "./limits.ts";
 import { type Sheets, Unconfirmed } from "./sheets.ts";
 import type { SheetUse } from "./source.ts";
@@ -24,7 +23,6 @@ const IN_DOUBT =
   "The service is currently unavailable: the database went down, and may have stored this change.";
 /** A program may swallow its errors, so the log names the first few things that it asked for in vain. */
 const LOGGED_REFUSALS = 20;
-const HINTED_TITLES = 3;
 const PIECE_CHARACTERS = 64 * KB;
 
 /** The run that makes a call. */
@@ -69,27 +67,7 @@ export class SheetCalls {
     const request = readJson(line, requestShape);
     if (!request) throw new ApiError("Send one line of JSON, with a method, a url and a body.");
     await ready();
-    return this.answerWithBlanks(request, use);
-  }
-
-  private async answerWithBlanks(request: ApiRequest, use: Caller["use"]): Promise<Reply> {
-    const made = new Set<string>();
-    for (;;) {
-      try {
-        return await answer(this.sheets, request);
-      } catch (error) {
-        if (!(error instanceof Missing)) throw error;
-        const name = nameOf(error.wanted);
-        if (made.has(name) || !(await makeBlank(this.sheets, error.wanted, use()))) throw error;
-        made.add(name);
-        const others = await this.sheets.read(({ catalog }) => otherTitles(catalog, error.wanted));
-        const hint = others.length > 0 ? ` Check its name, if you meant ${others.join(" or ")}.` : "";
-        this.log.warn(
-          { program: this.sheets.program },
-          `${name} was made blank, since sheets/ has no file for it.${hint}`,
-        );
-      }
-    }
+    return withBlanks(this.sheets, use, this.log, () => answer(this.sheets, request));
   }
 
   private refusal(error: unknown): ApiError {
@@ -107,20 +85,4 @@ export class SheetCalls {
     this.logged.add(message);
     this.log.warn({ program: this.sheets.program }, message);
   }
-}
-
-/** A file that was saved as `quiz (1).xlsx` has become a spreadsheet of that name, which the program never opens. */
-function otherTitles({ spreadsheets }: Catalog, wanted: Wanted): string[] {
-  if ("worksheet" in wanted) return [];
-  return spreadsheets
-    .filter(({ worksheets }) => worksheets.some(({ placeholder }) => !placeholder))
-    .slice(0, HINTED_TITLES)
-    .map(({ title }) => JSON.stringify(title));
-}
-
-function nameOf(wanted: Wanted): string {
-  if ("title" in wanted) return `The spreadsheet "${wanted.title}"`;
-  return wanted.worksheet === undefined
-    ? `The spreadsheet "${wanted.key}"`
-    : `The worksheet "${wanted.worksheet}"`;
 }

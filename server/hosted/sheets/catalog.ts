@@ -100,7 +100,7 @@ export function findSpreadsheet({ spreadsheets }: Catalog, key: string): Spreads
 
 export function spreadsheetAt(catalog: Catalog, key: string): Spreadsheet {
   const found = findSpreadsheet(catalog, key);
-  if (!found) throw new Missing({ key }, "Requested entity was not found.", 404);
+  if (!found) throw new Missing({ kind: "key", name: key }, "Requested entity was not found.", 404);
   return found;
 }
 

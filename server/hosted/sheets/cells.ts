@@ -27,6 +27,12 @@ const ISO_FORMATS: [RegExp, string][] = [
 const TEXT_ORDER = new Intl.Collator("en", { sensitivity: "accent" });
 const KIND_ORDER = ["number", "string", "boolean"];
 
+/** Sets a cell of a row that may be shorter. */
+export function put(row: Row, column: number, cell: Cell): void {
+  while (row.length < column) row.push("");
+  row[column] = cell;
+}
+
 export function valueIn(cell: Cell = ""): Value {
   return typeof cell === "object" ? cell.value : cell;
 }

@@ -6,8 +6,9 @@ export interface Reply {
   body: object | undefined;
 }
 
-/** A spreadsheet by its title or by its key, or a worksheet of one that exists. */
-export type Wanted = { title: string } | { key: string; worksheet?: string };
+/** What a call asked for: a spreadsheet by its title or by its key, or a worksheet of the spreadsheet with `key`. */
+export type Wanted =
+  { kind: "title" | "key"; name: string } | { kind: "worksheet"; name: string; key: string };
 
 /** Google's name for each status that is used here. */
 const STATUS_NAMES = {
@@ -50,6 +51,7 @@ export class Missing extends ApiError {
   }
 }
 
+/** Writes a number for a message, as in `50,000`. */
 export function count(number: number): string {
   return number.toLocaleString("en-US");
 }

@@ -2,7 +2,7 @@
 // inserting or deleting a row rewrites one block, however long the worksheet is.
 import { schedule } from "../../runtime/scheduler.ts";
 import { type Area, type Block, checkGridSize, isTail, sum, type Worksheet } from "./catalog.ts";
-import { type Cell, noteOn, type Row, valueIn, withNote } from "./cells.ts";
+import { noteOn, type Row, valueIn, withNote } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 
 /** A block with its place in the worksheet. */
@@ -195,12 +195,7 @@ export class Grid {
   }
 }
 
-/** Sets a cell of a row that may be shorter. */
-export function put(row: Row, column: number, cell: Cell): void {
-  while (row.length < column) row.push("");
-  row[column] = cell;
-}
-
+/** A row, with its JSON. */
 interface Line {
   row: Row;
   json: string;

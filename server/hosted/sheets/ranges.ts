@@ -29,7 +29,7 @@ export function parseRange(spreadsheet: Spreadsheet, text: string): Range {
   if (worksheet) return { worksheet, area };
   // A bare word may be a named range or a slip, so no worksheet is made for it.
   if (quoted === undefined && cells === undefined) throw new ApiError(complaint);
-  throw new Missing({ key: spreadsheet.id, worksheet: title }, complaint);
+  throw new Missing({ kind: "worksheet", name: title, key: spreadsheet.id }, complaint);
 }
 
 /** Reads `B2`, `A1:C3`, `A2:C`, `A:A` or `2:5`. Returns undefined for anything else. */

@@ -17,21 +17,14 @@ import { SHEET_LIMITS } from "./limits.ts";
 import { lockCatalog, pagesOf, readBlocks, readCatalog, replaceBlocks, replaceCatalog } from "./queries.ts";
 import { catalogOf, changeOfBlocks, type Snapshot, snapshotOf } from "./snapshot.ts";
 
-/** It may be run more than once, and must change nothing but its draft. */
-export type Work<Result> = (draft: Draft) => Result | Promise<Result>;
+/** What a call does. It may be run more than once, and so must change nothing but its draft. */
+type Work<Result> = (draft: Draft) => Result | Promise<Result>;
 
 /** The database went down during a commit and did not come back in time to say whether that was stored. */
 export class Unconfirmed extends Outage {}
 
 /** Another writer changed the sheets while a call ran without the lock. */
 class Overtaken extends Error {}
-
-/** How a try reaches the database: freely, or inside the transaction that holds the lock. */
-interface Access {
-  query: <Result>(work: (db: Db) => Promise<Result>) => Promise<Result>;
-  /** One statement is a transaction by itself, so `begin` and `commit` are sent only for several. */
-  transaction: (statements: "one" | "several", work: (transaction: Db) => Promise<void>) => Promise<void>;
-}
 
 /** What the tries of one call share. */
 interface Tries<Result> {
@@ -57,6 +50,7 @@ export class Sheets {
   });
   /** The name under which this object leaves the receipt of its latest commit. */
   private writer = newId();
+  /** The catalog that this object wrote last, which is most often still the stored one. */
   private lastWritten: Snapshot | undefined;
 
   constructor(
@@ -96,42 +90,39 @@ export class Sheets {
     }
   }
 
+  /** Tries the call without the lock, and if need be once more with it. */
   private async tryTwice<Result>(call: Tries<Result>): Promise<Result> {
     const { connection, program } = this;
-    const free: Access = {
-      query: (work) => connection.run(work),
-      transaction: (statements, work) =>
-        connection.run((db) => (statements === "one" ? db.connection() : db.transaction()).execute(work)),
-    };
+    const presumed = call.writes ? this.lastWritten : undefined;
     try {
-      const presumed = call.writes ? this.lastWritten : undefined;
       const stored = presumed ?? (await connection.run((db) => readCatalog(db, program)));
-      return await this.tryOn(stored, free, call).catch((error: unknown) => {
+      return await this.tryOn(stored, call).catch((error: unknown) => {
         // A refusal may come from a catalog that is out of date.
         if (!(error instanceof Overtaken || (presumed && error instanceof ApiError))) throw error;
         return connection.run((db) =>
-          db.transaction().execute(async (transaction) => {
-            const locked: Access = {
-              query: (work) => work(transaction),
-              transaction: (_, work) => work(transaction),
-            };
-            return this.tryOn(await lockCatalog(transaction, program), locked, call);
-          }),
+          db
+            .transaction()
+            .execute(async (locked) => this.tryOn(await lockCatalog(locked, program), call, locked)),
         );
       });
     } catch (error) {
-      // Later commits must not replace the receipt that this call will look for.
-      if (call.commits.size > 0) this.writer = newId();
+      if (call.commits.size > 0) {
+        // Only the database knows whether this call was stored, so the next try must look for its receipt there.
+        this.lastWritten = undefined;
+        // Later commits must not replace that receipt.
+        this.writer = newId();
+      }
       throw error;
     }
   }
 
-  private async tryOn<Result>(stored: Snapshot, access: Access, call: Tries<Result>): Promise<Result> {
+  /** `locked` is the transaction that holds the catalog's lock, if there is one. */
+  private async tryOn<Result>(stored: Snapshot, call: Tries<Result>, locked?: Db): Promise<Result> {
     const catalog = catalogOf(stored);
     const receipt = catalog.receipts.find(([, revision]) => call.commits.has(revision));
     if (receipt) return call.commits.get(receipt[1]) as Result;
     const draft = new Draft(catalog, this.connection.clock.now(), (ids) =>
-      this.fetch(ids, access, call.blocks),
+      this.fetch(ids, call.blocks, locked),
     );
     const result = await call.work(draft);
     if (!call.writes) return result;
@@ -145,27 +136,27 @@ export class Sheets {
     const next = snapshotOf(catalog, revision);
     const change = changeOfBlocks(stored, next);
     const added = (change?.added ?? []).map((id) => ({ id, cells: draft.added.get(id) ?? "[]" }));
-    await access.transaction(change ? "several" : "one", async (transaction) => {
+    const write = async (db: Db): Promise<void> => {
+      // A single statement commits by itself, so the call is in doubt as soon as that is sent.
       if (!change) call.commits.set(revision, result);
       const fields = change ? next : { revision, state: next.state };
-      if (!(await replaceCatalog(transaction, this.program, stored.revision, fields))) {
+      if (!(await replaceCatalog(db, this.program, stored.revision, fields))) {
         call.commits.delete(revision);
         throw new Overtaken();
       }
-      if (change) await replaceBlocks(transaction, this.program, change.removed, added);
+      if (change) await replaceBlocks(db, this.program, change.removed, added);
       call.commits.set(revision, result);
-    });
+    };
+    if (locked) await write(locked);
+    else await this.connection.run((db) => (change ? db.transaction() : db.connection()).execute(write));
     this.lastWritten = next;
     for (const id of change?.removed ?? []) this.cache.delete(id);
     for (const { id, cells } of added) this.cache.set(id, cells);
     return result;
   }
 
-  private async fetch(
-    ids: string[],
-    access: Access,
-    blocks: Map<string, string>,
-  ): Promise<Map<string, string>> {
+  /** Adds the blocks with these ids to `blocks`, from the cache or else from the database. */
+  private async fetch(ids: string[], blocks: Map<string, string>, locked?: Db): Promise<Map<string, string>> {
     const isAtHand = (id: string): boolean => {
       const text = blocks.get(id) ?? this.cache.get(id);
       if (text !== undefined) blocks.set(id, text);
@@ -173,10 +164,13 @@ export class Sheets {
     };
     // The last rows are read first, because an append is what most often replaces a block.
     for (const page of pagesOf(ids.filter((id) => !isAtHand(id)).reverse())) {
+      // Another call may have fetched some of them meanwhile.
       const wanted = page.filter((id) => !isAtHand(id));
       if (wanted.length === 0) continue;
-      for (const { id, cells } of await access.query((db) => readBlocks(db, this.program, wanted)))
-        if (!this.cache.has(id)) this.cache.set(id, cells);
+      const found = locked
+        ? await readBlocks(locked, this.program, wanted)
+        : await this.connection.run((db) => readBlocks(db, this.program, wanted));
+      for (const { id, cells } of found) if (!this.cache.has(id)) this.cache.set(id, cells);
       if (!wanted.every(isAtHand)) throw new Overtaken("A block of rows is missing from the database");
     }
     return blocks;

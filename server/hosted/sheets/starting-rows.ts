@@ -1,12 +1,14 @@
 // Loads a project's sheets/ folder as the server starts, and again when its author has changed what is in it.
+import { createHash } from "node:crypto";
 import { OperatorError } from "../../config/operator-error.ts";
 import type { Log } from "../../runtime/log.ts";
-import { readFiles, startingPlaces } from "./files/layout.ts";
-import { loadStartingFiles } from "./files/transfer.ts";
+import { type Catalog, findSpreadsheet, findWorksheet } from "./catalog.ts";
+import { parseFiles, readFiles, type SheetFile, startingPlaces } from "./files/layout.ts";
+import { putFile, titlesOf } from "./files/transfer.ts";
 import type { Sheets } from "./sheets.ts";
 
 export class StartingRows {
-  /** `files` has the name, size and time of each. */
+  /** `files` has the name, size and time of each file, by which a change is noticed. */
   private latest: { files: string; loading: Promise<void> } | undefined;
 
   constructor(
@@ -33,4 +35,45 @@ export class StartingRows {
     }
     return this.latest.loading;
   }
+}
+
+/** Stores the worksheets of the files that are not stored yet, and no others. Returns what the log should say. */
+export async function loadStartingFiles(sheets: Sheets, files: SheetFile[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const digests = files.map(({ name, bytes }): [string, string] => [
+    name,
+    createHash("sha256").update(bytes).digest("base64url").slice(0, 16),
+  ]);
+  const newIn = ({ loaded }: Catalog): string[] =>
+    digests.filter(([name, digest]) => new Map(loaded).get(name) !== digest).map(([name]) => name);
+  if ((await sheets.read(({ catalog }) => newIn(catalog))).length === 0) return [];
+  const parsed = await parseFiles(files);
+  return sheets.change(async (draft) => {
+    const remarks: string[] = [];
+    const fresh = newIn(draft.catalog);
+    for (const file of parsed.filter(({ name }) => fresh.includes(name))) {
+      const worksheets = file.worksheets.filter(({ title }) => !isTaken(draft.catalog, file.title, title));
+      const kept = file.worksheets.filter((each) => !worksheets.includes(each));
+      if (worksheets.length > 0) {
+        await putFile(draft, { ...file, worksheets });
+        remarks.push(`Loaded ${titlesOf(worksheets)} from ${file.name}.`, ...file.remarks);
+      }
+      if (kept.length > 0) {
+        remarks.push(
+          `The rows that are stored for ${titlesOf(kept)} stay as they are. To replace them with those in ` +
+            `${file.name}, run termcade sheets import on that file.`,
+        );
+      }
+    }
+    draft.catalog.loaded = digests;
+    return remarks;
+  });
+}
+
+/** Whether the program has written to this worksheet, has had it from a file, or has deleted it. */
+function isTaken(catalog: Catalog, spreadsheetTitle: string, title: string): boolean {
+  const spreadsheet = findSpreadsheet(catalog, spreadsheetTitle);
+  if (!spreadsheet) return catalog.removed.includes(spreadsheetTitle);
+  const worksheet = findWorksheet(spreadsheet, title);
+  return worksheet ? !worksheet.placeholder : spreadsheet.removed.includes(title);
 }

@@ -1,7 +1,7 @@
 // What `termcade check` says of each program, for the first page. Programs are tried only while an owner is looking.
 import { messageOf } from "../../config/operator-error.ts";
 import type { OpenProgram } from "../../site/live-site.ts";
-import { type Checked, checkPrograms } from "../check.ts";
+import { type Checked, checkPrograms, unavailable } from "../check.ts";
 import { OWNER_LIMITS } from "../limits.ts";
 import type { OwnerParts } from "./parts.ts";
 
@@ -10,9 +10,9 @@ const TOPIC = "owner-check";
 export class Checks {
   /** This says why the last round of checks could not be made, if it could not. */
   failure: string | undefined;
-  /** A program that is opened again, as after an update, has another `hosting`. */
+  underWay = false;
+  /** The key is a program's `hosting`, so a program that is opened again, as after an update, has no result. */
   private results = new WeakMap<object, Checked & { at: number }>();
-  private running = false;
   private failedAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly parts: OwnerParts) {
@@ -22,12 +22,9 @@ export class Checks {
     });
   }
 
-  get underWay(): boolean {
-    return this.running;
-  }
-
-  of({ hosting }: OpenProgram): (Checked & { at: number }) | undefined {
-    return hosting && this.results.get(hosting);
+  /** Returns undefined for a program that has not been checked yet. */
+  of({ spec, hosting, problem = "" }: OpenProgram): Checked | undefined {
+    return hosting ? this.results.get(hosting) : unavailable(spec.id, problem);
   }
 
   /** Makes every server forget its results. */
@@ -40,9 +37,9 @@ export class Checks {
     const { live, env, scope } = this.parts;
     const { clock } = scope.runtime;
     const isOld = (at = Number.NEGATIVE_INFINITY): boolean => clock.now() - at > OWNER_LIMITS.checkedMs;
-    const due = live.programs.filter((program) => program.hosting && isOld(this.of(program)?.at));
-    if (this.running || due.length === 0 || !isOld(this.failedAt)) return;
-    this.running = true;
+    const due = live.programs.filter(({ hosting }) => hosting && isOld(this.results.get(hosting)?.at));
+    if (this.underWay || due.length === 0 || !isOld(this.failedAt)) return;
+    this.underWay = true;
     this.failure = undefined;
     const { results } = this;
     const checking = checkPrograms(live.site, env, {
@@ -60,6 +57,6 @@ export class Checks {
         this.failure = messageOf(error);
         this.failedAt = clock.now();
       })
-      .finally(() => (this.running = false));
+      .finally(() => (this.underWay = false));
   }
 }

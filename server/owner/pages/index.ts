@@ -1,20 +1,18 @@
 // Joins the owner's pages to a server. Their code is loaded only if there is a password.
 import { Router } from "express";
 import type { Pages } from "../../web/pages.ts";
-import type { OwnerParts } from "./parts.ts";
+import type { OwnerParts, SiteParts } from "./parts.ts";
 import { recordingNotice } from "./recording-notice.ts";
 
 const SHORT_PASSWORD = 12;
 
-export interface OwnerPages {
+interface OwnerPages {
   routes: (web: Pick<OwnerParts, "sessions" | "assets"> & { pages: Pages }) => Promise<Router>;
   /** Resolves once the trials that the pages began have ended, and have taken their processes with them. */
   close(): Promise<void>;
 }
 
-export function ownerPages(
-  site: Pick<OwnerParts, "settings" | "env" | "live" | "store" | "history" | "scope">,
-): OwnerPages {
+export function ownerPages(site: SiteParts): OwnerPages {
   const scope = site.scope.child();
   const trials = new Set<Promise<unknown>>();
   function finishBeforeExit<Result>(work: Promise<Result>): Promise<Result> {
@@ -23,7 +21,7 @@ export function ownerPages(
   }
   return {
     async routes(web) {
-      const router = Router().use(recordingNotice({ ...site, ...web }));
+      const router = Router().use(recordingNotice(site, web.pages));
       const password = site.settings.ownerPassword;
       const { log } = scope.runtime;
       if (!password && site.live.site.programs.some(({ spec }) => spec.record))

@@ -5,7 +5,7 @@ import { type Board, boardKey, dayOf, scoreText } from "../../games/api/leaderbo
 import type { Entry as Score } from "../../runtime/standing.ts";
 import { banName, removeOnlyMatch, unbanName } from "../moderation.ts";
 import type { OwnerParts } from "./parts.ts";
-import { type Entry, fieldsOf, formText, NotFound, pageOf, type Views } from "./views.ts";
+import { type Entry, fieldsOf, formText, NotFound, nameIn, pageOf, type Views } from "./views.ts";
 
 const WHICH_BOARD = { board: z.string().optional(), period: z.enum(["all", "week"]).default("all") };
 
@@ -42,15 +42,11 @@ export function moderationPages({ store, scope }: OwnerParts, views: Views): Rou
     views.show(response, "names", { title: "Banned names", bans: await store.bans.list() });
   });
   router.post("/names/ban", async (request, response) => {
-    const { name, entries } = await banName(store, fieldsOf(request.body, { name: formText }).name, () => {});
+    const { name, entries } = await banName(store, nameIn(request.body));
     views.goTo(response, "/names", `${name} is banned.${spellings(" Hidden on the boards", entries)}`);
   });
   return router.post("/names/unban", async (request, response) => {
-    const { name, entries } = await unbanName(
-      store,
-      fieldsOf(request.body, { name: formText }).name,
-      () => {},
-    );
+    const { name, entries } = await unbanName(store, nameIn(request.body));
     views.goTo(response, "/names", `${name} is allowed again.${spellings(" Back on the boards", entries)}`);
   });
 }

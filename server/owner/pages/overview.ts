@@ -1,7 +1,7 @@
 // The first page: a row for each entry, and what holds for the whole site.
 import { Router } from "express";
 import { DAY_MS } from "../../config/limits.ts";
-import { countsSince, type DayCount, latestCrash } from "../../hosted/runs/reads.ts";
+import { countsSince, type DayCount, latestCrash } from "../../hosted/runs/queries.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { isBroken } from "../check.ts";
 import { Checks } from "./checks.ts";
@@ -32,13 +32,7 @@ export function overviewPage(parts: OwnerParts, views: Views): Router {
 
   function healthOf({ program }: Entry): Health {
     if (!program) return { tone: "good", label: "Works", reasons: [] };
-    const reasons = [...program.warnings];
-    if (!program.hosting)
-      return {
-        tone: "bad",
-        label: LABELS.unavailable,
-        reasons: [sentence(program.problem ?? ""), ...reasons],
-      };
+    const reasons = program.warnings;
     const checked = checks.of(program);
     if (!checked)
       return { tone: "unknown", label: checks.underWay ? "Being checked…" : "Not checked", reasons };
@@ -48,7 +42,6 @@ export function overviewPage(parts: OwnerParts, views: Views): Router {
 
   const router = Router();
   router.get("/", async (_, response) => {
-    checks.freshen();
     const now = scope.runtime.clock.now();
     const days = Array.from(
       { length: CHART_DAYS },
@@ -70,6 +63,8 @@ export function overviewPage(parts: OwnerParts, views: Views): Router {
       ]),
     );
     const [counts = [], crashes = [], names = new Map()] = stored ?? [];
+    // Nothing is awaited from here on, so a page that lacks a result always says that a check is under way.
+    checks.freshen();
     const rows = entries.map((entry, index) => ({
       ...entry,
       health: healthOf(entry),
@@ -97,8 +92,4 @@ export function overviewPage(parts: OwnerParts, views: Views): Router {
 function byDay(days: number[], counts: DayCount[], entry: string): DayCount[] {
   const own = counts.filter((count) => count.entry === entry);
   return days.map((day) => own.find((count) => count.day === day) ?? { day, entry, runs: 0, crashes: 0 });
-}
-
-function sentence(text: string): string {
-  return text.replace(/^./, (first) => first.toUpperCase());
 }

@@ -1,27 +1,16 @@
 // /recording, where a visitor reads what is recorded, and can be forgotten on a site that has no lobby.
 import { Router } from "express";
 import { LIMITS } from "../../config/limits.ts";
-import type { Settings } from "../../config/settings.ts";
-import type { RunHistory } from "../../hosted/runs/history.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { idOf, TOKEN } from "../../runtime/tokens.ts";
-import type { LiveSite } from "../../site/live-site.ts";
-import type { Store } from "../../store/store.ts";
 import { addressOf, isOwnOrigin } from "../../web/address.ts";
 import { rateLimit } from "../../web/address-limits.ts";
 import type { Pages } from "../../web/pages.ts";
 import { playerInCookie } from "../../web/player-cookie.ts";
 import { forgetPlayer } from "../moderation.ts";
+import type { SiteParts } from "./parts.ts";
 
-interface Parts {
-  settings: Settings;
-  live: LiveSite;
-  store: Store;
-  history: RunHistory;
-  pages: Pages;
-}
-
-export function recordingNotice({ settings, live, store, history, pages }: Parts): Router {
+export function recordingNotice({ settings, live, store, history }: SiteParts, pages: Pages): Router {
   const mayAsk = rateLimit(LIMITS.codeGuesses.perAddress, LIMITS.codeGuesses.windowMs);
   const router = Router();
   router.use("/recording", (_request, _response, next) =>

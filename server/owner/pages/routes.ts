@@ -3,17 +3,16 @@ import { type ErrorRequestHandler, Router } from "express";
 import helmet from "helmet";
 import { OperatorError } from "../../config/operator-error.ts";
 import { Outage } from "../../runtime/outage.ts";
-import { crashPages } from "./crashes.ts";
 import { filePages } from "./files.ts";
 import { moderationPages } from "./moderation.ts";
 import { overviewPage } from "./overview.ts";
 import type { OwnerParts } from "./parts.ts";
-import { recordingPages } from "./recordings.ts";
+import { runPages } from "./runs.ts";
 import { sheetPages } from "./sheets.ts";
 import { signIn } from "./sign-in.ts";
 import { NotFound, Views } from "./views.ts";
 
-const PAGES = [overviewPage, crashPages, recordingPages, moderationPages, sheetPages, filePages];
+const PAGES = [overviewPage, runPages, moderationPages, sheetPages, filePages];
 
 export function ownerRoutes(parts: OwnerParts): Router {
   const views = new Views(parts);

@@ -3,17 +3,8 @@ import { type ErrorRequestHandler, type Request, Router } from "express";
 import { z } from "zod";
 import { OperatorError } from "../../config/operator-error.ts";
 import { ApiError } from "../../hosted/sheets/errors.ts";
-import {
-  deleteRow,
-  downloadSpreadsheet,
-  downloadWorksheet,
-  editRow,
-  type ListedSpreadsheet,
-  listSheets,
-  readRows,
-} from "../../hosted/sheets/owner.ts";
+import type { ListedSpreadsheet, OwnerSheets, WorksheetIds } from "../../hosted/sheets/owner.ts";
 import { columnName } from "../../hosted/sheets/ranges.ts";
-import { Sheets } from "../../hosted/sheets/sheets.ts";
 import { readJson } from "../../store/json.ts";
 import { OWNER_LIMITS } from "../limits.ts";
 import type { OwnerParts } from "./parts.ts";
@@ -33,7 +24,8 @@ const MOVED = "The program has changed that row meanwhile, so nothing was change
 
 interface Found {
   entry: Entry;
-  sheets: Sheets;
+  sheets: OwnerSheets;
+  ids: WorksheetIds;
   spreadsheet: ListedSpreadsheet;
   worksheet: ListedSpreadsheet["worksheets"][number];
   /** The worksheet's page, from below /owner. */
@@ -41,58 +33,57 @@ interface Found {
 }
 
 export function sheetPages({ store }: OwnerParts, views: Views): Router {
-  const sheetsOf = ({ listing }: Entry): Sheets => new Sheets(store.connection, listing.id);
+  /** The code of sheets is loaded only when one of these pages is opened, since most sites have none. */
+  async function sheetsOf({ listing }: Entry): Promise<OwnerSheets> {
+    const { OwnerSheets } = await import("../../hosted/sheets/owner.ts");
+    return new OwnerSheets(store.connection, listing.id);
+  }
 
   async function find({ params }: Request): Promise<Found> {
     const entry = views.entry(params.id);
-    const sheets = sheetsOf(entry);
-    const spreadsheet = (await listSheets(sheets)).find(({ id }) => id === params.spreadsheet);
+    const sheets = await sheetsOf(entry);
+    const spreadsheet = (await sheets.list()).find(({ id }) => id === params.spreadsheet);
     const worksheet = spreadsheet?.worksheets.find(({ id }) => String(id) === params.worksheet);
     if (!spreadsheet || !worksheet) throw new NotFound("The program has no such worksheet.");
     const own = `/entries/${entry.listing.id}/sheets/${spreadsheet.id}/${worksheet.id}`;
-    return { entry, sheets, spreadsheet, worksheet, own };
+    const ids = { spreadsheet: spreadsheet.id, worksheet: worksheet.id };
+    return { entry, sheets, ids, spreadsheet, worksheet, own };
   }
 
   const router = Router();
   router.get("/entries/:id/sheets", async (request, response) => {
     const entry = views.entry(request.params.id);
-    views.show(response, "sheets", {
-      title: "Sheets",
-      entry,
-      spreadsheets: await listSheets(sheetsOf(entry)),
-    });
+    const sheets = await sheetsOf(entry);
+    views.show(response, "sheets", { title: "Sheets", entry, spreadsheets: await sheets.list() });
   });
   router.get("/entries/:id/sheets/:spreadsheet", async (request, response) => {
-    const sheets = sheetsOf(views.entry(request.params.id));
-    const { name, content } = await downloadSpreadsheet(sheets, request.params.spreadsheet);
+    const sheets = await sheetsOf(views.entry(request.params.id));
+    const { name, content } = await sheets.downloadSpreadsheet(request.params.spreadsheet);
     download(response, name, content);
   });
   router.get(WORKSHEET, async (request, response) => {
     const found = await find(request);
-    const { sheets, spreadsheet, worksheet } = found;
+    const { sheets, ids, worksheet } = found;
     const { page, skip, most } = pageOf(request);
-    const rows = await readRows(sheets, spreadsheet.id, worksheet.id, skip, most);
+    const rows = await sheets.rows(ids, skip, most);
     const facts = { rows, skip, page, more: skip + most < worksheet.rows, columnName };
     views.show(response, "worksheet", { title: worksheet.title, ...found, ...facts });
   });
   router.get(`${WORKSHEET}/csv`, async (request, response) => {
-    const { sheets, spreadsheet, worksheet } = await find(request);
-    const { name, content } = await downloadWorksheet(sheets, spreadsheet.id, worksheet.id);
+    const { sheets, ids } = await find(request);
+    const { name, content } = await sheets.downloadWorksheet(ids);
     download(response, name, content);
   });
 
   router.get(`${WORKSHEET}/rows/:row`, async (request, response) => {
     const found = await find(request);
-    const { sheets, spreadsheet, worksheet } = found;
     const row = rowOf(request);
-    const [[headings = []], [cells = []]] = await Promise.all([
-      readRows(sheets, spreadsheet.id, worksheet.id, 0, 1),
-      readRows(sheets, spreadsheet.id, worksheet.id, row, 1),
-    ]);
+    const [headings = []] = await found.sheets.rows(found.ids, 0, 1);
+    const [cells = []] = await found.sheets.rows(found.ids, row, 1);
     views.show(response, "row", { title: `Row ${row + 1}`, ...found, row, headings, cells, columnName });
   });
   router.post(`${WORKSHEET}/rows/:row`, async (request, response) => {
-    const { sheets, spreadsheet, worksheet, own } = await find(request);
+    const { sheets, ids, own } = await find(request);
     const row = rowOf(request);
     const was = cellsBefore(request);
     const { cell } = fieldsOf(request.body, {
@@ -103,24 +94,20 @@ export function sheetPages({ store }: OwnerParts, views: Views): Router {
     const cells = cell.map((text, column) =>
       plain(text) === plain(was[column]) ? (was[column] ?? "") : plain(text),
     );
-    if (!(await editRow(sheets, spreadsheet.id, worksheet.id, { row, was, cells })))
-      throw new OperatorError(MOVED);
+    if (!(await sheets.editRow(ids, row, was, cells))) throw new OperatorError(MOVED);
     views.goTo(response, pageWith(row, own), `Row ${row + 1} is saved.`);
   });
   router.post(`${WORKSHEET}/rows/:row/delete`, async (request, response) => {
-    const { sheets, spreadsheet, worksheet, own } = await find(request);
+    const { sheets, ids, own } = await find(request);
     const row = rowOf(request);
-    if (!(await deleteRow(sheets, spreadsheet.id, worksheet.id, { row, was: cellsBefore(request) })))
-      throw new OperatorError(MOVED);
+    if (!(await sheets.deleteRow(ids, row, cellsBefore(request)))) throw new OperatorError(MOVED);
     views.goTo(response, pageWith(Math.max(0, row - 1), own), `Row ${row + 1} is deleted.`);
   });
 
-  const refused: ErrorRequestHandler = (error, _request, _response, next) =>
-    next(
-      error instanceof ApiError
-        ? new (error.status === 404 ? NotFound : OperatorError)(error.message)
-        : error,
-    );
+  const refused: ErrorRequestHandler = (error, _request, _response, next) => {
+    if (!(error instanceof ApiError)) next(error);
+    else next(error.status === 404 ? new NotFound(error.message) : new OperatorError(error.message));
+  };
   return router.use(refused);
 }
 

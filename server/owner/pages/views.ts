@@ -15,7 +15,7 @@ import type { OwnerParts } from "./parts.ts";
 
 export interface Entry {
   listing: Game | Listing;
-  /** A game has none. */
+  /** This is undefined for a game. */
   program: OpenProgram | undefined;
   keepsFiles(): boolean;
 }
@@ -65,7 +65,7 @@ export class Views {
     this.show(response.status(status), "problem", { title, explanation });
   }
 
-  /** Ends a change. `path` begins below /owner. */
+  /** Sends the browser on after a change. `path` begins below /owner, and that page shows the `news`. */
   goTo(response: Response, path: string, news?: string): void {
     const options = { path: this.root, httpOnly: true, sameSite: "strict", maxAge: 60_000 } as const;
     if (news) response.cookie(NEWS_COOKIE, [...news].slice(0, LONGEST_NEWS).join(""), options);
@@ -106,13 +106,17 @@ export function fieldsOf<Shape extends z.ZodRawShape>(
   return data;
 }
 
+export function nameIn(given: unknown): string {
+  return fieldsOf(given, { name: formText }).name;
+}
+
 /** Pages are counted from 1. */
 export function pageOf({ query }: Request): { page: number; skip: number; most: number } {
   const page = Math.max(1, fieldsOf(query, { page: wholeNumber.default(1) }).page);
   return { page, skip: (page - 1) * OWNER_LIMITS.pageRows, most: OWNER_LIMITS.pageRows };
 }
 
-/** The browser saves it, and never shows or runs it. */
+/** Sends a file that the browser saves, and never shows or runs. */
 export function download(response: Response, name: string, content: string | Uint8Array): void {
   response
     .attachment(name.replace(/[\p{Cc}\\/]/gu, "_"))

@@ -1,14 +1,13 @@
 // One run of a program that no visitor sees.
-
 import { messageOf, OperatorError } from "../../config/operator-error.ts";
-import type { Ending, Launch, LaunchRequest, StartedRun } from "../../hosted/launch.ts";
+import type { Launch, LaunchRequest, StartedRun } from "../../hosted/launch.ts";
 import type { CastEvent, Seeds } from "../../hosted/runs/cast.ts";
 import { type Crash, CrashWatch } from "../../hosted/runs/crash.ts";
 import { RUN_LIMITS } from "../../hosted/runs/limits.ts";
 import { giveSeeds } from "../../hosted/runs/seeds.ts";
 import type { Size } from "../../protocol.ts";
 import { type Clock, sleep } from "../../runtime/clock.ts";
-import type { Launcher, Program, SessionInfo, Snapshot } from "../../runtime/program.ts";
+import type { Launcher, Program, SessionInfo } from "../../runtime/program.ts";
 import { newToken } from "../../runtime/tokens.ts";
 
 export type Pause =
@@ -24,21 +23,24 @@ export interface TrialOptions {
 }
 
 const LOOK_MS = 15;
-/** A game that draws on while it takes keys counts as waiting when it has been found so this often. */
+/** A game may go on drawing while it waits for a key. It counts as waiting once it has been seen to wait this often. */
 const LOOKS_WHILE_DRAWING = 30;
 
 export class Trial {
   readonly session: SessionInfo;
-  /** The output and the changes of size, as far as a recording could go and a little further. */
+  /** The output and the changes of size. Output is kept up to twice the limit of a recording. */
   readonly events: CastEvent[] = [];
-  private program: Program | undefined;
+  /** It has not been started yet when the constructor returns. */
+  readonly program: Program;
   private run: StartedRun | undefined;
   private ended: Pause | undefined;
   private failure: string | undefined;
   private printed = 0;
   private activeAt = 0;
 
+  /** `linked` has the paths outside the folder's copy that the run may read. */
   constructor(
+    launch: Launcher,
     private readonly options: TrialOptions,
     private readonly linked: string[],
     private readonly clock: Clock,
@@ -51,9 +53,6 @@ export class Trial {
       address: "",
       siteUrl: "",
     };
-  }
-
-  start(launch: Launcher): void {
     const fail = (error: unknown): void => void (this.failure ??= messageOf(error));
     const ignore = (): void => {};
     this.program = launch(this.session, {
@@ -69,10 +68,9 @@ export class Trial {
       end: (reason) => fail(reason ?? "it was ended."),
       fail,
     });
-    this.program.start();
   }
 
-  /** It is called as a plugin's `prepare` is. */
+  /** Does for this run what a plugin's `prepare` does. */
   prepare(launch: Launch, { events }: LaunchRequest): void {
     giveSeeds(launch, this.options.seeds);
     // python/_termcade/trial.py acts on this.
@@ -89,7 +87,7 @@ export class Trial {
       if (this.printed <= 2 * RUN_LIMITS.recordingBytes) this.events.push([0, "o", text]);
     });
     events.on("resize", ({ cols, rows }) => this.events.push([0, "r", `${cols}x${rows}`]));
-    events.on("ended", (ending: Ending) => {
+    events.on("ended", (ending) => {
       this.ended = { state: "ended", code: ending.code, crash: watch.crashOf(ending, launch.folder) };
     });
   }
@@ -115,22 +113,5 @@ export class Trial {
       // A game may look for keys without ever resting.
       return reading.unit === "key" ? { state: "waiting" } : { state: "busy", silent };
     }
-  }
-
-  type(keys: string): void {
-    // A long answer is fed as fast as the program reads it.
-    void this.program?.paste?.(keys);
-  }
-
-  resize(size: Size): void {
-    this.program?.resize({ ...this.session.viewport, ...size });
-  }
-
-  async screen(): Promise<Snapshot | undefined> {
-    return this.program?.snapshot();
-  }
-
-  async stop(): Promise<void> {
-    await this.program?.stop();
   }
 }

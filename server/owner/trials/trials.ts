@@ -53,16 +53,8 @@ export async function withTrials<Result>(
     // A program that uses no store is still kept from the database's file and address, if the server has one.
     if (usesStore(site, env)) store = await copyData(ids, env, scratch, runtime);
     const folders = site.programs.map(({ spec }) => spec.folder);
-    const result = await work(
-      await trier({
-        ...runtime,
-        env,
-        scope,
-        store,
-        site: { file: site.file, folders },
-        filePlugins: new Map(),
-      }),
-    );
+    const parts = { ...runtime, env, scope, store, site: { file: site.file, folders } };
+    const result = await work(await hostTrials({ ...parts, filePlugins: new Map() }));
     if (errors.length > 0) throw errors[0];
     return result;
   } finally {
@@ -72,7 +64,7 @@ export async function withTrials<Result>(
   }
 }
 
-async function trier(parts: HostingParts): Promise<TryProgram> {
+async function hostTrials(parts: HostingParts): Promise<TryProgram> {
   const trials = new WeakMap<SessionInfo, Trial>();
   const plugin: LaunchPlugin = {
     async prepare(launch, request) {
@@ -91,13 +83,13 @@ async function trier(parts: HostingParts): Promise<TryProgram> {
     try {
       const { spec, linked } = await copyFolder(real, scratch, folders);
       const hosting = await openHosting(spec);
-      const trial = new Trial(options, linked, parts.clock);
+      const trial = new Trial(hosting.launch, options, linked, parts.clock);
       trials.set(trial.session, trial);
       try {
-        trial.start(hosting.launch);
+        trial.program.start();
         return await work(trial);
       } finally {
-        await trial.stop();
+        await trial.program.stop();
         await hosting.close();
       }
     } finally {

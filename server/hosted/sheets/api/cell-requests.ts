@@ -1,15 +1,15 @@
 // The requests of a batch that change cells: their values and notes, and merging them.
 import { z } from "zod";
-import { type Area, refusePast } from "../catalog.ts";
-import { type Cell, checkLength, formulaError, noteOn, withNote } from "../cells.ts";
+import { type Area, refusePast, worksheetWithId } from "../catalog.ts";
+import { type Cell, checkLength, formulaError, noteOn, put, withNote } from "../cells.ts";
 import type { Draft } from "../draft.ts";
 import { ApiError, Unsupported } from "../errors.ts";
-import { Grid, put } from "../grid.ts";
+import { Grid, pause } from "../grid.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import { type Range, withinGrid } from "../ranges.ts";
-import { covers, fieldPaths } from "./request.ts";
+import { covers, fieldPaths, gridRange, rangeOf, request, sheetId, whole } from "./request.ts";
 
-export const cellData = z.object({
+const cellData = z.object({
   userEnteredValue: z
     .object({
       stringValue: z.string(),
@@ -23,13 +23,49 @@ export const cellData = z.object({
 });
 type CellData = z.infer<typeof cellData>;
 
-export const mergeType = z.enum(["MERGE_ALL", "MERGE_ROWS", "MERGE_COLUMNS"]).default("MERGE_ALL");
+const mergeType = z.enum(["MERGE_ALL", "MERGE_ROWS", "MERGE_COLUMNS"]).default("MERGE_ALL");
 
 /** The last three change only how a cell looks, or what a person may type into it. */
 const CELL_FIELDS = /^(?:\*|userEnteredValue|note|userEnteredFormat|textFormatRuns|dataValidation)(?:\.|$)/;
 
+export const CELL_REQUESTS = {
+  repeatCell: request({ range: gridRange, cell: cellData.default({}), fields: z.string() }, (given, call) =>
+    setCells(call.draft, rangeOf(call.spreadsheet, given.range), given.fields, () => given.cell),
+  ),
+
+  updateCells: request(
+    {
+      range: gridRange.optional(),
+      start: z.object({ sheetId, rowIndex: whole.default(0), columnIndex: whole.default(0) }).prefault({}),
+      rows: z.array(z.object({ values: z.array(cellData).default([]) })).default([]),
+      fields: z.string(),
+    },
+    async ({ range, start, rows, fields }, { draft, spreadsheet }) => {
+      if (range) return setCells(draft, rangeOf(spreadsheet, range), fields, (y, x) => rows[y]?.values[x]);
+      // With only a first cell and no range, each row sets as many cells as it has.
+      const worksheet = worksheetWithId(spreadsheet, start.sheetId);
+      for (const [offset, { values }] of rows.entries()) {
+        const [top, left] = [start.rowIndex + offset, start.columnIndex];
+        const area = { top, bottom: top + 1, left, right: left + values.length };
+        if (area.right > worksheet.columnCount)
+          throw new ApiError("Attempting to write beyond the last column.");
+        await setCells(draft, { worksheet, area }, fields, (_, x) => values[x]);
+        await pause();
+      }
+    },
+  ),
+
+  mergeCells: request({ range: gridRange, mergeType }, (given, { draft, spreadsheet }) =>
+    merge(draft, rangeOf(spreadsheet, given.range), given.mergeType),
+  ),
+
+  unmergeCells: request({ range: gridRange }, ({ range }, { spreadsheet }) =>
+    unmerge(rangeOf(spreadsheet, range)),
+  ),
+};
+
 /** Sets the fields that `mask` names in each cell of a range. `dataAt` counts from the range's top left corner. */
-export async function setCells(
+async function setCells(
   draft: Draft,
   range: Range,
   mask: string,
@@ -51,7 +87,7 @@ export async function setCells(
 }
 
 /** Only the top left cell of a merged range keeps its value. */
-export async function merge(draft: Draft, range: Range, type: z.infer<typeof mergeType>): Promise<void> {
+async function merge(draft: Draft, range: Range, type: z.infer<typeof mergeType>): Promise<void> {
   const { worksheet } = range;
   const area = withinGrid(range);
   unmerge(range);
@@ -70,7 +106,7 @@ export async function merge(draft: Draft, range: Range, type: z.infer<typeof mer
   }
 }
 
-export function unmerge({ worksheet, area }: Range): void {
+function unmerge({ worksheet, area }: Range): void {
   const touched = worksheet.merges?.filter((each) => overlap(each, area)) ?? [];
   if (touched.some((each) => !contains(area, each)))
     throw new ApiError("You must select all cells in a merged range to merge or unmerge them.");

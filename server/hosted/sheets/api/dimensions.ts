@@ -1,9 +1,12 @@
 // Inserting, deleting and sorting a worksheet's rows and columns.
-import { type Area, checkGridSize, type Worksheet } from "../catalog.ts";
-import { compareValues, type Row, valueIn } from "../cells.ts";
+import { z } from "zod";
+import { checkGridSize, type Worksheet, worksheetWithId } from "../catalog.ts";
+import { compareValues, put, type Row, valueIn } from "../cells.ts";
 import type { Draft } from "../draft.ts";
 import { ApiError } from "../errors.ts";
-import { Grid, pause, put } from "../grid.ts";
+import { Grid, pause } from "../grid.ts";
+import { type Range, withinGrid } from "../ranges.ts";
+import { dimension, gridRange, rangeOf, request, sheetId, whole } from "./request.ts";
 
 /** The words and the fields that belong to each dimension. */
 export const DIMENSIONS = {
@@ -14,6 +17,50 @@ export type Dimension = keyof typeof DIMENSIONS;
 
 /** How many rows a sort handles between two pauses. */
 const SORTED_AT_ONCE = 1000;
+
+const dimensionRange = z
+  .object({ sheetId, dimension, startIndex: whole.default(0), endIndex: whole.optional() })
+  .refine(
+    ({ startIndex, endIndex = Infinity }) => startIndex <= endIndex,
+    "A range cannot end before it starts",
+  );
+const sortSpec = z.object({
+  dimensionIndex: whole.default(0),
+  sortOrder: z.enum(["ASCENDING", "DESCENDING"]).default("ASCENDING"),
+});
+
+export const DIMENSION_REQUESTS = {
+  insertDimension: request(
+    { range: dimensionRange, inheritFromBefore: z.boolean().default(false) },
+    ({ range, inheritFromBefore }, { draft, spreadsheet }) => {
+      const worksheet = worksheetWithId(spreadsheet, range.sheetId);
+      const size = worksheet[DIMENSIONS[range.dimension].count];
+      const { startIndex, endIndex = size } = range;
+      if (inheritFromBefore && (startIndex === 0 || startIndex > size))
+        throw new ApiError(
+          `range.startIndex must be from 1 to the grid size (${size}) if inheritFromBefore is true.`,
+        );
+      if (!inheritFromBefore && startIndex >= size)
+        throw new ApiError(
+          `range.startIndex must be less than the grid size (${size}) if inheritFromBefore is false.`,
+        );
+      return insert(draft, worksheet, range.dimension, startIndex, endIndex - startIndex);
+    },
+  ),
+
+  appendDimension: request({ sheetId, dimension, length: whole }, (given, { spreadsheet }) => {
+    worksheetWithId(spreadsheet, given.sheetId)[DIMENSIONS[given.dimension].count] += given.length;
+  }),
+
+  deleteDimension: request({ range: dimensionRange }, ({ range }, { draft, spreadsheet }) => {
+    const worksheet = worksheetWithId(spreadsheet, range.sheetId);
+    return remove(draft, worksheet, range.dimension, range.startIndex, range.endIndex ?? Infinity);
+  }),
+
+  sortRange: request({ range: gridRange, sortSpecs: z.array(sortSpec).max(100) }, (given, call) =>
+    sort(call.draft, rangeOf(call.spreadsheet, given.range), given.sortSpecs),
+  ),
+};
 
 export async function insert(
   draft: Draft,
@@ -58,23 +105,21 @@ export async function remove(
   else if (start < grid.height) await grid.splice(start, count);
 }
 
-/** Sorts the part of each row that is in the area. Rows that are equal keep their order. */
-export async function sort(
-  grid: Grid,
-  area: Area,
-  keys: { column: number; direction: 1 | -1 }[],
-): Promise<void> {
+/** Sorts the part of each row that is in the range. Rows that are equal keep their order. */
+async function sort(draft: Draft, range: Range, specs: z.infer<typeof sortSpec>[]): Promise<void> {
+  const area = withinGrid(range);
+  for (const { dimensionIndex } of specs)
+    if (dimensionIndex < area.left || dimensionIndex >= area.right)
+      throw new ApiError(`The column to sort by, index ${dimensionIndex}, is outside the range.`);
   function compare(one: Row, other: Row): number {
-    for (const { column, direction } of keys) {
-      const order = compareValues(
-        valueIn(one[column - area.left]),
-        valueIn(other[column - area.left]),
-        direction,
-      );
+    for (const { dimensionIndex, sortOrder } of specs) {
+      const at = dimensionIndex - area.left;
+      const order = compareValues(valueIn(one[at]), valueIn(other[at]), sortOrder === "ASCENDING" ? 1 : -1);
       if (order !== 0) return order;
     }
     return 0;
   }
+  const grid = new Grid(draft, range.worksheet);
   const sorted = await mergeSort(await grid.readAll(area), compare);
   await grid.edit(area.top, area.bottom, (row, index) => {
     const cells = sorted[index - area.top] ?? [];

@@ -14,7 +14,7 @@ const naming = z.object({ name: z.string(), title: z.string(), mimeType: z.liter
 /** A search that finds nothing succeeds, and gspread then raises `SpreadsheetNotFound` by itself. */
 class NoSuchFile extends Missing {
   constructor(title: string) {
-    super({ title }, `There is no spreadsheet called ${title}.`);
+    super({ kind: "title", name: title }, `There is no spreadsheet called ${title}.`);
   }
 
   override get reply(): Reply {

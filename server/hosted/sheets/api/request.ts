@@ -10,23 +10,29 @@ export interface Call {
   draft: Draft;
   query: URLSearchParams;
   body: unknown;
-}
-
-/** A call whose address names a spreadsheet. `part` is the range or the worksheet's id that follows it. */
-export interface SpreadsheetCall extends Call {
-  spreadsheet: Spreadsheet;
+  /** The spreadsheet's key in the address, and the range or the worksheet's id that follows it. Either may be "". */
+  key: string;
   part: string;
 }
+
+/** A call whose address names a spreadsheet. */
+export interface SpreadsheetCall extends Call {
+  spreadsheet: Spreadsheet;
+}
+
+/** Carries out one request of a `:batchUpdate`, and gives its part of the reply if it has one. */
+export type BatchHandler = (given: unknown, call: SpreadsheetCall) => unknown;
 
 /** Google takes a number in quotes too, and programs rely on that: `add_worksheet("a", rows="100", cols="2")`. */
 export const whole = z
   .union([z.number(), z.string().regex(/^\d+$/).transform(Number)])
   .pipe(z.int32().min(0));
 
+export const sheetId = whole.default(0);
 export const dimension = z.enum(["ROWS", "COLUMNS"]);
 
 export const gridRange = z.object({
-  sheetId: whole.default(0),
+  sheetId,
   startRowIndex: whole.default(0),
   endRowIndex: whole.optional(),
   startColumnIndex: whole.default(0),
@@ -47,6 +53,15 @@ export function parse<Parsed>(shape: ZodType<Parsed>, given: unknown): Parsed {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   throw new ApiError(`Invalid value at '${z.core.toDotPath(issue?.path ?? [])}': ${issue?.message}`);
+}
+
+/** Makes the handler of a request that has these fields. */
+export function request<Shape extends Record<string, ZodType>>(
+  shape: Shape,
+  handle: (given: z.infer<z.ZodObject<Shape>>, call: SpreadsheetCall) => unknown,
+): BatchHandler {
+  const object = z.object(shape);
+  return (given, call) => handle(parse(object, given), call);
 }
 
 export function rangeOf(spreadsheet: Spreadsheet, range: z.infer<typeof gridRange>): Range {
@@ -75,7 +90,7 @@ export function fieldPaths(mask: string): string[] {
   return paths;
 }
 
-/** Whether a mask's paths take in all of the field at `path`. */
+/** Whether a mask's paths include the whole of the field at `path`. */
 export function covers(paths: string[], path: string): boolean {
   return paths.some((each) => `${path}.`.startsWith(`${each}.`.replace(/\*\.$/, "")));
 }

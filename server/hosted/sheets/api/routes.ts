@@ -5,60 +5,49 @@ import type { Draft } from "../draft.ts";
 import { ApiError, type Reply, Unsupported } from "../errors.ts";
 import type { Sheets } from "../sheets.ts";
 import { batchUpdate } from "./batch-update.ts";
-import { copyFile, createFile, deleteFile, getFile, listFiles } from "./drive.ts";
+import * as drive from "./drive.ts";
 import { getSpreadsheet } from "./metadata.ts";
 import type { Call, SpreadsheetCall } from "./request.ts";
-import {
-  appendValues,
-  batchClearValues,
-  batchGetValues,
-  batchUpdateValues,
-  clearValues,
-  getValues,
-  updateValues,
-} from "./values.ts";
+import * as values from "./values.ts";
 import { copySheetTo } from "./worksheets.ts";
 
 /** An HTTP request that a program meant for Google. */
-export interface ApiRequest {
+interface ApiRequest {
   method: string;
   url: string;
   body?: string | null;
 }
 
 type Answer = object | undefined | Promise<object>;
-/** It gets the groups of its route's pattern. */
-type Handler = (call: Call, key: string, part: string) => Answer;
+type Handler = (call: Call) => Answer;
 
 const FILES = "/drive/v[23]/files";
 const SPREADSHEET = "/v4/spreadsheets/([^/:]+)";
 
-/** The first that matches is used. Only a GET leaves the sheets as they are. */
-const ROUTES = [
-  route("GET", FILES, listFiles),
-  route("POST", FILES, createFile),
-  route("GET", `${FILES}/([^/]+)`, on(getFile)),
-  route("DELETE", `${FILES}/([^/]+)`, on(deleteFile)),
-  route("POST", `${FILES}/([^/]+)/copy`, on(copyFile)),
-  // gspread copies a spreadsheet's comments with it, and no program can have made any.
-  route(
-    "GET",
-    `${FILES}/([^/]+)/comments`,
-    on(() => ({ comments: [] })),
-  ),
-  route("GET", SPREADSHEET, on(getSpreadsheet)),
-  route("POST", `${SPREADSHEET}:batchUpdate`, changing(batchUpdate)),
-  route("POST", `${SPREADSHEET}/sheets/(\\d+):copyTo`, on(copySheetTo)),
-  route("GET", `${SPREADSHEET}/values:batchGet`, on(batchGetValues)),
-  route("POST", `${SPREADSHEET}/values:batchUpdate`, changing(batchUpdateValues)),
-  route("POST", `${SPREADSHEET}/values:batchClear`, changing(batchClearValues)),
-  route("POST", `${SPREADSHEET}/values/(.+):append`, changing(appendValues)),
-  route("POST", `${SPREADSHEET}/values/(.+):clear`, changing(clearValues)),
-  route("GET", `${SPREADSHEET}/values/(.+)`, on(getValues)),
-  route("PUT", `${SPREADSHEET}/values/(.+)`, changing(updateValues)),
-];
+/** gspread copies a spreadsheet's comments with it, and no program can have made any. */
+const listComments = (): object => ({ comments: [] });
 
-/** What the addresses that gspread has and that are not answered are for. */
+/** The first that matches is used, and its groups are the call's `key` and `part`. Only a GET changes nothing. */
+const ROUTES: [RegExp, Handler][] = Object.entries({
+  [`GET ${FILES}`]: drive.listFiles,
+  [`POST ${FILES}`]: drive.createFile,
+  [`GET ${FILES}/([^/]+)`]: on(drive.getFile),
+  [`DELETE ${FILES}/([^/]+)`]: on(drive.deleteFile),
+  [`POST ${FILES}/([^/]+)/copy`]: on(drive.copyFile),
+  [`GET ${FILES}/([^/]+)/comments`]: on(listComments),
+  [`GET ${SPREADSHEET}`]: on(getSpreadsheet),
+  [`POST ${SPREADSHEET}:batchUpdate`]: changing(batchUpdate),
+  [`POST ${SPREADSHEET}/sheets/(\\d+):copyTo`]: on(copySheetTo),
+  [`GET ${SPREADSHEET}/values:batchGet`]: on(values.batchGetValues),
+  [`POST ${SPREADSHEET}/values:batchUpdate`]: changing(values.batchUpdateValues),
+  [`POST ${SPREADSHEET}/values:batchClear`]: changing(values.batchClearValues),
+  [`POST ${SPREADSHEET}/values/(.+):append`]: changing(values.appendValues),
+  [`POST ${SPREADSHEET}/values/(.+):clear`]: changing(values.clearValues),
+  [`GET ${SPREADSHEET}/values/(.+)`]: on(values.getValues),
+  [`PUT ${SPREADSHEET}/values/(.+)`]: changing(values.updateValues),
+}).map(([pattern, handle]) => [new RegExp(`^${pattern}$`), handle]);
+
+/** gspread also uses these addresses, which are refused by the name of their feature. */
 const UNSUPPORTED: [RegExp, what: string, advice: string][] = [
   [/\/permissions/, "sharing", "Only this program can reach its sheets."],
   [/\/export$/, "export", "The owner can run termcade sheets export."],
@@ -68,30 +57,26 @@ const UNSUPPORTED: [RegExp, what: string, advice: string][] = [
 /** Rejects with an `ApiError`, or with `Outage`. */
 export async function answer(sheets: Sheets, { method, url, body }: ApiRequest): Promise<Reply> {
   const [, path = "", search] = /^https:\/\/[^/]+([^?]*)\??(.*)$/s.exec(url) ?? [];
-  const found = ROUTES.find((each) => each.method === method && each.pattern.test(path));
-  if (!found) {
+  const target = `${method} ${path}`;
+  const route = ROUTES.find(([pattern]) => pattern.test(target));
+  if (!route) {
     const [, what, advice] = UNSUPPORTED.find(([pattern]) => pattern.test(path)) ?? [];
     throw new Unsupported(what ?? `${method} ${path.slice(0, 200)}`, advice);
   }
-  const [key = "", part = ""] = (found.pattern.exec(path) ?? []).slice(1).map((group) => decodePath(group));
-  const request = { query: new URLSearchParams(search), body: parseBody(body) };
-  const work = (draft: Draft): Answer => found.handle({ draft, ...request }, key, part);
+  const [pattern, handle] = route;
+  const [key = "", part = ""] = (pattern.exec(target) ?? []).slice(1).map((group) => decodePath(group));
+  const request = { query: new URLSearchParams(search), body: parseBody(body), key, part };
+  const work = (draft: Draft): Answer => handle({ draft, ...request });
   const reply = await (method === "GET" ? sheets.read(work) : sheets.change(work));
   return { status: reply ? 200 : 204, body: reply };
 }
 
-function route(
-  method: string,
-  path: string,
-  handle: Handler,
-): { method: string; pattern: RegExp; handle: Handler } {
-  return { method, pattern: new RegExp(`^${path}$`), handle };
-}
-
+/** Hands the handler the spreadsheet that the address names. */
 function on(handle: (call: SpreadsheetCall) => Answer): Handler {
-  return (call, key, part) => handle({ ...call, spreadsheet: spreadsheetAt(call.draft.catalog, key), part });
+  return (call) => handle({ ...call, spreadsheet: spreadsheetAt(call.draft.catalog, call.key) });
 }
 
+/** Like `on`, and marks the spreadsheet as modified. */
 function changing(handle: (call: SpreadsheetCall) => Answer): Handler {
   return on((call) => {
     // A program may compare the times from before and after a change that follows within the millisecond.

@@ -1,9 +1,9 @@
 // The calls under `/values`: getting, updating, appending and clearing, singly and in batches.
 import { z } from "zod";
 import { type Area, sum } from "../catalog.ts";
-import { type Cell, checkLength, entered, writtenOver } from "../cells.ts";
+import { type Cell, checkLength, entered, put, writtenOver } from "../cells.ts";
 import { ApiError, Unsupported } from "../errors.ts";
-import { Grid, pause, put } from "../grid.ts";
+import { Grid, pause } from "../grid.ts";
 import { columnName, parseRange, type Range, rangeName, withinGrid } from "../ranges.ts";
 import { insert } from "./dimensions.ts";
 import { findTable } from "./find-table.ts";
@@ -192,7 +192,7 @@ async function write(
   return { reply, sheetId: worksheet.id, rows: [...rows], columns: [...columns], cells: written };
 }
 
-/** It is at least one cell, as in Google's reply to a call that writes nothing. */
+/** The area that the cells cover. It is at least one cell, as in Google's reply to a call that writes nothing. */
 function areaOf(cells: NewCells, top: number, left: number): Area {
   const width = cells.reduce((widest, row) => Math.max(widest, row.length), 1);
   return { top, bottom: top + Math.max(cells.length, 1), left, right: left + width };

@@ -14,11 +14,11 @@ import {
 import { ApiError, Unsupported } from "../errors.ts";
 import { DIMENSIONS, type Dimension, remove } from "./dimensions.ts";
 import { propertiesOf } from "./metadata.ts";
-import { covers, fieldPaths, parse, type SpreadsheetCall, whole } from "./request.ts";
+import { covers, fieldPaths, parse, request, type SpreadsheetCall, sheetId, whole } from "./request.ts";
 
 const colour = z.object({ red: z.number(), green: z.number(), blue: z.number() }).partial();
 
-export const sheetProperties = z
+const sheetProperties = z
   .object({
     sheetId: whole,
     title: z.string(),
@@ -69,63 +69,78 @@ const SETTERS: Record<string, Setter> = {
     worksheet.hideGridlines = gridProperties?.hideGridlines || undefined;
   },
 };
+/** These change only how a worksheet looks, and are ignored. */
 const ONLY_LOOKS = [
   "rightToLeft",
   "gridProperties.rowGroupControlAfter",
   "gridProperties.columnGroupControlAfter",
 ];
 
-export async function addSheet(given: Properties, call: SpreadsheetCall): Promise<object> {
-  const { spreadsheet } = call;
-  const { sheetId: id, index, gridProperties: grid } = given;
-  const title = given.title || freeTitle(spreadsheet, (n) => `Sheet${spreadsheet.worksheets.length + n}`);
-  const worksheet = addWorksheet(spreadsheet, { title, id, index });
-  // A size of 0 means the usual size.
-  const gridProperties = {
-    ...grid,
-    rowCount: grid?.rowCount || USUAL_GRID.rowCount,
-    columnCount: grid?.columnCount || USUAL_GRID.columnCount,
-  };
-  await setProperties(
-    worksheet,
-    { ...given, gridProperties },
-    ["hidden", "tabColor", "gridProperties"],
-    call,
-  );
-  return { addSheet: { properties: propertiesOf(spreadsheet, worksheet) } };
-}
+export const WORKSHEET_REQUESTS = {
+  addSheet: request({ properties: sheetProperties.default({}) }, async ({ properties }, call) => {
+    const { spreadsheet } = call;
+    const { sheetId: id, index, gridProperties: grid } = properties;
+    const title =
+      properties.title || freeTitle(spreadsheet, (n) => `Sheet${spreadsheet.worksheets.length + n}`);
+    const worksheet = addWorksheet(spreadsheet, { title, id, index });
+    // A size of 0 means the usual size.
+    const gridProperties = {
+      ...grid,
+      rowCount: grid?.rowCount || USUAL_GRID.rowCount,
+      columnCount: grid?.columnCount || USUAL_GRID.columnCount,
+    };
+    const paths = ["hidden", "tabColor", "gridProperties"];
+    await setProperties(worksheet, { ...properties, gridProperties }, paths, call);
+    return { addSheet: { properties: propertiesOf(spreadsheet, worksheet) } };
+  }),
 
-export function updateSheet(given: Properties, mask: string, call: SpreadsheetCall): Promise<void> {
-  const paths = fieldPaths(mask).map((path) => path.replace(/^(tabColor\w*)\..*/, "$1"));
-  const known = ["sheetId", ...Object.keys(SETTERS), ...ONLY_LOOKS];
-  const unknown = paths.find((path) => !known.some((field) => covers([path], field)));
-  if (unknown) throw new Unsupported(`changing a worksheet's ${unknown}`);
-  return setProperties(worksheetWithId(call.spreadsheet, given.sheetId ?? 0), given, paths, call);
-}
+  updateSheetProperties: request({ properties: sheetProperties, fields: z.string() }, (given, call) => {
+    const paths = fieldPaths(given.fields).map((path) => path.replace(/^(tabColor\w*)\..*/, "$1"));
+    const known = ["sheetId", ...Object.keys(SETTERS), ...ONLY_LOOKS];
+    const unknown = paths.find((path) => !known.some((field) => covers([path], field)));
+    if (unknown) throw new Unsupported(`changing a worksheet's ${unknown}`);
+    const worksheet = worksheetWithId(call.spreadsheet, given.properties.sheetId ?? 0);
+    return setProperties(worksheet, given.properties, paths, call);
+  }),
 
-export function deleteSheet(id: number, spreadsheet: Spreadsheet): void {
-  const worksheet = worksheetWithId(spreadsheet, id);
-  spreadsheet.worksheets = spreadsheet.worksheets.filter((each) => each !== worksheet);
-  if (spreadsheet.worksheets.every(({ hidden }) => hidden))
-    throw new ApiError("You can't remove all the sheets in a document.");
-  noteRemoval(spreadsheet, worksheet.title);
-}
+  deleteSheet: request({ sheetId }, (given, { spreadsheet }) => {
+    const worksheet = worksheetWithId(spreadsheet, given.sheetId);
+    spreadsheet.worksheets = spreadsheet.worksheets.filter((each) => each !== worksheet);
+    if (spreadsheet.worksheets.every(({ hidden }) => hidden))
+      throw new ApiError("You can't remove all the sheets in a document.");
+    noteRemoval(spreadsheet, worksheet.title);
+  }),
 
-/** Returns the properties of the copy. */
-export function copySheet(
-  from: Worksheet,
-  spreadsheet: Spreadsheet,
-  { title, id, index }: { title?: string; id?: number; index?: number },
-): object {
-  title ||= freeTitle(spreadsheet, (n) => `Copy of ${from.title}${n > 1 ? ` ${n}` : ""}`);
-  return propertiesOf(spreadsheet, addWorksheet(spreadsheet, { title, id, index }, from));
-}
+  duplicateSheet: request(
+    {
+      sourceSheetId: sheetId,
+      insertSheetIndex: whole.default(0),
+      newSheetId: whole.optional(),
+      newSheetName: z.string().optional(),
+    },
+    (given, { spreadsheet }) => {
+      const place = { title: given.newSheetName, id: given.newSheetId, index: given.insertSheetIndex };
+      const properties = copySheet(worksheetWithId(spreadsheet, given.sourceSheetId), spreadsheet, place);
+      return { duplicateSheet: { properties } };
+    },
+  ),
+};
 
 export function copySheetTo({ draft, spreadsheet, part, body }: SpreadsheetCall): object {
   const { destinationSpreadsheetId } = parse(z.object({ destinationSpreadsheetId: z.string() }), body);
   const destination = spreadsheetAt(draft.catalog, destinationSpreadsheetId);
   destination.modifiedAt = draft.now;
   return copySheet(worksheetWithId(spreadsheet, Number(part)), destination, {});
+}
+
+/** Returns the properties of the copy. */
+function copySheet(
+  from: Worksheet,
+  spreadsheet: Spreadsheet,
+  { title, id, index }: { title?: string; id?: number; index?: number },
+): object {
+  title ||= freeTitle(spreadsheet, (n) => `Copy of ${from.title}${n > 1 ? ` ${n}` : ""}`);
+  return propertiesOf(spreadsheet, addWorksheet(spreadsheet, { title, id, index }, from));
 }
 
 async function setProperties(

@@ -1,4 +1,5 @@
-// Where sheets lie in a folder: NAME.xlsx, NAME/WORKSHEET.csv, or "NAME - WORKSHEET.csv" as Google downloads one.
+// Finds, reads and parses the files that hold sheets. They are laid out as NAME.xlsx, as NAME/WORKSHEET.csv, or as
+// "NAME - WORKSHEET.csv", which is what Google calls a download.
 import { lstat, readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { messageOf, OperatorError } from "../../../config/operator-error.ts";
@@ -9,10 +10,10 @@ import type { SpreadsheetContents, WorksheetContents } from "../contents.ts";
 import { ApiError, count } from "../errors.ts";
 import { SHEET_LIMITS } from "../limits.ts";
 import { STARTING_FOLDER, titleOf } from "./names.ts";
-import { readWorkbook } from "./workbook.ts";
+import { readWorkbook, type Workbook } from "./workbook.ts";
 
 /** A file that holds sheets. */
-export interface Place {
+interface Place {
   path: string;
   /** Its path as the owner would write it. */
   name: string;
@@ -88,7 +89,7 @@ export async function parseFiles(files: SheetFile[]): Promise<ParsedFile[]> {
     throw new OperatorError(`With ${name}, the rows take more than the ${most} MB that a program can store.`);
   }
 
-  async function read({ name, worksheet, bytes }: SheetFile): ReturnType<typeof readWorkbook> {
+  async function read({ name, worksheet, bytes }: SheetFile): Promise<Workbook> {
     if (worksheet === undefined) {
       const workbook = await readWorkbook(bytes, name);
       for (const { rows } of workbook.worksheets) for (const row of rows) weigh(row, name);

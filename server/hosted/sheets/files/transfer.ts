@@ -1,57 +1,23 @@
-// Moves sheets between files and the database: a project's starting files, an import and an export.
-import { createHash } from "node:crypto";
+// Moves sheets between files and the database, for an import or an export.
 import { join } from "node:path";
-import { type Catalog, checkLimits, findSpreadsheet, findWorksheet } from "../catalog.ts";
-import { putContents, readContents, type SpreadsheetContents } from "../contents.ts";
+import { checkLimits } from "../catalog.ts";
+import { putContents, readContents, type WorksheetContents } from "../contents.ts";
 import type { Draft } from "../draft.ts";
 import type { Sheets } from "../sheets.ts";
-import { type ParsedFile, parseFiles, refusalOf, type SheetFile } from "./layout.ts";
+import { type ParsedFile, refusalOf } from "./layout.ts";
 import { fileNameOf } from "./names.ts";
 import { whyNoWorkbook, writeWorkbook } from "./workbook.ts";
 
-export interface Export {
+interface Export {
   /** Each path is relative to the folder that is exported to. */
-  files: { path: string; content: Buffer | string }[];
+  files: { path: string; content: Uint8Array | string }[];
   remarks: string[];
-}
-
-/** Stores the worksheets of the files that are not stored yet, and no others. Returns what the log should say. */
-export async function loadStartingFiles(sheets: Sheets, files: SheetFile[]): Promise<string[]> {
-  if (files.length === 0) return [];
-  const digests = files.map(({ name, bytes }): [string, string] => [
-    name,
-    createHash("sha256").update(bytes).digest("base64url").slice(0, 16),
-  ]);
-  const newIn = ({ loaded }: Catalog): string[] =>
-    digests.filter(([name, digest]) => new Map(loaded).get(name) !== digest).map(([name]) => name);
-  if ((await sheets.read(({ catalog }) => newIn(catalog))).length === 0) return [];
-  const parsed = await parseFiles(files);
-  return sheets.change(async (draft) => {
-    const remarks: string[] = [];
-    const fresh = newIn(draft.catalog);
-    for (const file of parsed.filter(({ name }) => fresh.includes(name))) {
-      const worksheets = file.worksheets.filter(({ title }) => !isTaken(draft.catalog, file.title, title));
-      const kept = file.worksheets.filter((each) => !worksheets.includes(each));
-      if (worksheets.length > 0) {
-        await put(draft, { ...file, worksheets });
-        remarks.push(`Loaded ${titlesOf(worksheets)} from ${file.name}.`, ...file.remarks);
-      }
-      if (kept.length > 0) {
-        remarks.push(
-          `The rows that are stored for ${titlesOf(kept)} stay as they are. To replace them with those in ` +
-            `${file.name}, run termcade sheets import on that file.`,
-        );
-      }
-    }
-    draft.catalog.loaded = digests;
-    return remarks;
-  });
 }
 
 /** Replaces the worksheets that the files hold, all of them or none. Returns what the owner should be told. */
 export async function importFiles(sheets: Sheets, parsed: ParsedFile[]): Promise<string[]> {
   await sheets.change(async (draft) => {
-    for (const file of parsed) await put(draft, file);
+    for (const file of parsed) await putFile(draft, file);
   });
   return parsed.flatMap(({ name, title, worksheets, remarks }) => [
     `Imported ${titlesOf(worksheets)} from ${name} into the spreadsheet ${JSON.stringify(title)}.`,
@@ -84,15 +50,8 @@ export async function exportFiles(sheets: Sheets, format: "xlsx" | "csv", key?: 
   return exported;
 }
 
-/** Whether the program has written to this worksheet, has had it from a file, or has deleted it. */
-function isTaken(catalog: Catalog, spreadsheetTitle: string, title: string): boolean {
-  const spreadsheet = findSpreadsheet(catalog, spreadsheetTitle);
-  if (!spreadsheet) return catalog.removed.includes(spreadsheetTitle);
-  const worksheet = findWorksheet(spreadsheet, title);
-  return worksheet ? !worksheet.placeholder : spreadsheet.removed.includes(title);
-}
-
-async function put(draft: Draft, file: ParsedFile): Promise<void> {
+/** Replaces the worksheets that the file holds. Rejects with an `OperatorError` if that passes a limit. */
+export async function putFile(draft: Draft, file: ParsedFile): Promise<void> {
   try {
     const spreadsheet = await putContents(draft, file);
     if (file.fromWorkbook) spreadsheet.fromWorkbook = true;
@@ -102,6 +61,6 @@ async function put(draft: Draft, file: ParsedFile): Promise<void> {
   }
 }
 
-function titlesOf(worksheets: SpreadsheetContents["worksheets"]): string {
+export function titlesOf(worksheets: WorksheetContents[]): string {
   return worksheets.map(({ title }) => JSON.stringify(title)).join(", ");
 }

@@ -1,38 +1,26 @@
-// The thread that reads or writes one .xlsx workbook.
+// The thread that reads or writes one .xlsx workbook. It loads only the library that its job needs.
 import { parentPort, workerData } from "node:worker_threads";
-import { convertBinary } from "@borgar/xlsx-convert";
-import { unzipSync, zipSync } from "fflate";
-import writeXlsxFile, { type Cell as WrittenCell } from "write-excel-file/node";
+import type { convertBinary } from "@borgar/xlsx-convert";
+import type { Cell as WrittenCell } from "write-excel-file/node";
 import { messageOf, OperatorError } from "../../../config/operator-error.ts";
 import { MB } from "../../limits.ts";
-import { type Cell, formatted, isDate, type Row, shown, valueIn, withNote } from "../cells.ts";
+import { type Cell, formatted, isDate, put, type Row, shown, valueIn, withNote } from "../cells.ts";
 import type { WorksheetContents } from "../contents.ts";
-import { put } from "../grid.ts";
 import { isTooLargeForWorkbook, SHEET_LIMITS } from "../limits.ts";
 import { parseArea } from "../ranges.ts";
+import type { Job, Outcome, Workbook } from "./workbook.ts";
 
-type Workbook = Awaited<ReturnType<typeof convertBinary>>;
-type StoredCell = Workbook["sheets"][number]["cells"][string];
-
-export type Jobs = typeof JOBS;
-export type Outcome<Result> = { result: Result } | { refusal: string };
-
-interface ReadWorkbook {
-  worksheets: WorksheetContents[];
-  /** The cells that held a formula, such as `totals!B2`. Each has kept its last value. */
-  formulas: string[];
-}
+type Converted = Awaited<ReturnType<typeof convertBinary>>;
+type StoredCell = Converted["sheets"][number]["cells"][string];
 
 /** A workbook from an old Mac counts its days from 1904. */
 const DAYS_FROM_1900_TO_1904 = 1462;
-/** Excel's "short date" stands for the reader's own spelling, which at Google in en_US is the second. */
+/** Excel's "short date" means the reader's own spelling. These are what Google shows for it in en_US. */
 const LOCAL_FORMATS: Record<string, string> = { "m/d/yy": "m/d/yyyy", "m/d/yy h:mm": "m/d/yyyy h:mm" };
-/** XML cannot hold these, so a workbook spells them `_x001B_`. The last is text that looks like that spelling. */
+/** XML cannot hold these, so a workbook spells them as `_x001B_`. Text that looks like that is escaped too. */
 const ESCAPED_IN_XML = /[^\P{Cc}\n\t]|\p{Cs}|[\ufdd0-\ufdef\ufffd-\uffff]|_(?=x[\da-f]{4}_)/giu;
 
-const JOBS = { read, write };
-
-async function read(bytes: Uint8Array, name: string): Promise<ReadWorkbook> {
+async function read(bytes: Uint8Array, name: string): Promise<Workbook> {
   const workbook = await open(bytes, name);
   const formulas: string[] = [];
   let hasLastValues = false;
@@ -73,7 +61,8 @@ async function read(bytes: Uint8Array, name: string): Promise<ReadWorkbook> {
 }
 
 /** Text is written as text, so a spreadsheet neither runs it nor takes it for a number. */
-function write(worksheets: WorksheetContents[]): Promise<Uint8Array> {
+async function write(worksheets: WorksheetContents[]): Promise<Uint8Array> {
+  const { default: writeXlsxFile } = await import("write-excel-file/node");
   const sheets = worksheets.map(({ title, rows, frozenRowCount, frozenColumnCount }) => ({
     sheet: title,
     data: rows.map((row) => row.map(writtenCell)),
@@ -100,7 +89,7 @@ function writtenCell(cell: Cell): WrittenCell {
   return { type: String, value: shown(cell).replace(ESCAPED_IN_XML, escaped), format: "@" };
 }
 
-function cellOf({ v: value, s: style = 0 }: StoredCell, { styles, calculationProperties }: Workbook): Cell {
+function cellOf({ v: value, s: style = 0 }: StoredCell, { styles, calculationProperties }: Converted): Cell {
   if (typeof value !== "number") return value ?? "";
   const format = styles?.[style]?.numberFormat;
   if (!format || /^(?:general|@)$/i.test(format)) return value;
@@ -110,7 +99,8 @@ function cellOf({ v: value, s: style = 0 }: StoredCell, { styles, calculationPro
 }
 
 /** The archive is unpacked here first, because the reader would unpack one of any size. */
-async function open(bytes: Uint8Array, name: string): Promise<Workbook> {
+async function open(bytes: Uint8Array, name: string): Promise<Converted> {
+  const { unzipSync, zipSync } = await import("fflate");
   const sizes: number[] = [];
   try {
     const parts = unzipSync(bytes, {
@@ -125,6 +115,7 @@ async function open(bytes: Uint8Array, name: string): Promise<Workbook> {
         );
       },
     });
+    const { convertBinary } = await import("@borgar/xlsx-convert");
     return await convertBinary(Buffer.from(zipSync(parts, { level: 0 })), "workbook.xlsx");
   } catch (error) {
     if (error instanceof OperatorError) throw error;
@@ -134,9 +125,10 @@ async function open(bytes: Uint8Array, name: string): Promise<Workbook> {
   }
 }
 
-const { job, given }: { job: keyof Jobs; given: [never, never] } = workerData;
+const job: Job = workerData;
 try {
-  parentPort?.postMessage({ result: await JOBS[job](...given) } satisfies Outcome<unknown>);
+  const result = "write" in job ? await write(job.write) : await read(job.read, job.name);
+  parentPort?.postMessage({ result } satisfies Outcome<unknown>);
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
   parentPort?.postMessage({ refusal: error.message } satisfies Outcome<unknown>);

@@ -8,15 +8,24 @@ import { packagePath } from "../../../config/package-files.ts";
 import { sum } from "../catalog.ts";
 import type { WorksheetContents } from "../contents.ts";
 import { isTooLargeForWorkbook, SHEET_LIMITS } from "../limits.ts";
-import type { Jobs, Outcome } from "./workbook-thread.ts";
+
+export interface Workbook {
+  worksheets: WorksheetContents[];
+  /** The cells that held a formula, such as `totals!B2`. Each has kept its last value. */
+  formulas: string[];
+}
+
+/** What the thread is given, and what it answers. */
+export type Job = { read: Uint8Array; name: string } | { write: WorksheetContents[] };
+export type Outcome<Result> = { result: Result } | { refusal: string };
 
 /** About what the XML of a written workbook takes for a cell, beside its text. */
 const XML_BYTES_A_CELL = 50;
 
 const oneAtATime = pLimit(1);
 
-export function readWorkbook(bytes: Uint8Array, name: string): ReturnType<Jobs["read"]> {
-  return onThread<Awaited<ReturnType<Jobs["read"]>>>("read", bytes, name).catch((error: unknown) => {
+export function readWorkbook(bytes: Uint8Array, name: string): Promise<Workbook> {
+  return onThread<Workbook>({ read: bytes, name }).catch((error: unknown) => {
     if (codeOf(error) !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     throw new OperatorError(`${name} takes too much memory to read. Save each worksheet as CSV.`);
   });
@@ -32,14 +41,14 @@ export function whyNoWorkbook(worksheets: WorksheetContents[]): string | undefin
   return fits ? undefined : "it is too large for a workbook";
 }
 
-export async function writeWorkbook(worksheets: WorksheetContents[]): Promise<Buffer> {
-  return Buffer.from(await onThread<Uint8Array>("write", worksheets));
+export function writeWorkbook(worksheets: WorksheetContents[]): Promise<Uint8Array> {
+  return onThread({ write: worksheets });
 }
 
-function onThread<Result>(job: keyof Jobs, ...given: unknown[]): Promise<Result> {
+function onThread<Result>(job: Job): Promise<Result> {
   return oneAtATime(async () => {
     const thread = new Worker(packagePath("dist/workbook-thread.js"), {
-      workerData: { job, given },
+      workerData: job,
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: SHEET_LIMITS.workbookHeapMb },
     });

@@ -1,22 +1,28 @@
-// A program's recorded runs: their list, and one run to play, read, download, replay or delete.
+// An entry's crashes and its recorded runs, and one run to play, read, download, replay or delete.
 import { type Request, Router } from "express";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
 import { type Cast, MARKS, parseCast } from "../../hosted/runs/cast.ts";
-import { type ListedRecording, listRecordings, readRecording } from "../../hosted/runs/reads.ts";
+import {
+  crashGroups,
+  deleteCrashes,
+  deleteRecordings,
+  type ListedRecording,
+  listRecordings,
+  readRecording,
+} from "../../hosted/runs/queries.ts";
 import { transcriptOf } from "../../hosted/runs/transcript.ts";
-import { deleteRecordings } from "../../hosted/runs/writes.ts";
 import { OWNER_LIMITS } from "../limits.ts";
 import { replay } from "../replay.ts";
 import type { OwnerParts } from "./parts.ts";
-import { download, type Entry, NotFound, pageOf, type Views } from "./views.ts";
+import { download, type Entry, fieldsOf, formText, NotFound, pageOf, type Views } from "./views.ts";
 
 /** The template of a replay's page has this where the result goes. */
 const RESULT = "<!-- result -->";
 /** A proxy cuts off a response that is silent for long. */
 const KEEP_ALIVE_MS = 10_000;
 
-export function recordingPages(parts: OwnerParts, views: Views): Router {
+export function runPages(parts: OwnerParts, views: Views): Router {
   const { store, history, live, env, scope } = parts;
   const replays = pLimit(OWNER_LIMITS.replaysAtOnce);
 
@@ -46,6 +52,19 @@ export function recordingPages(parts: OwnerParts, views: Views): Router {
   }
 
   const router = Router();
+  router.get("/entries/:id", async (request, response) => {
+    const entry = views.entry(request.params.id);
+    await history.catchUp();
+    const groups = await crashGroups(store.connection, entry.listing.id);
+    views.show(response, "crashes", { title: "Crashes", entry, groups });
+  });
+  router.post("/entries/:id/crashes/clear", async (request, response) => {
+    const { id } = views.entry(request.params.id).listing;
+    const kind = fieldsOf(request.body, { name: formText, place: formText });
+    await deleteCrashes(store.connection, { entry: id, ...kind });
+    views.goTo(response, `/entries/${id}`, "Those crashes are cleared.");
+  });
+
   router.get("/entries/:id/runs", async (request, response) => {
     const entry = views.entry(request.params.id);
     const { page, skip, most } = pageOf(request);
