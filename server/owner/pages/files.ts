@@ -4,8 +4,9 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import { playersWithFiles, StoredFiles } from "../../hosted/files/stored.ts";
 import { COPY_REASONS } from "../../hosted/files/tables.ts";
+import { fieldsOf, nameIn, pageOf } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
-import { download, type Entry, fieldsOf, NotFound, nameIn, pageOf, type Views } from "./views.ts";
+import { download, type Entry, NotFound, type Views } from "./views.ts";
 
 const playerId = z.string().regex(/^[\da-f]*$/);
 const GONE = "That file is not stored.";

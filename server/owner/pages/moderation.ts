@@ -4,8 +4,9 @@ import { z } from "zod";
 import { type Board, boardKey, dayOf, scoreText } from "../../games/api/leaderboard.ts";
 import type { Entry as Score } from "../../runtime/standing.ts";
 import { banName, removeOnlyMatch, unbanName } from "../moderation.ts";
+import { fieldsOf, formText, nameIn, pageOf } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
-import { type Entry, fieldsOf, formText, NotFound, nameIn, pageOf, type Views } from "./views.ts";
+import { type Entry, NotFound, type Views } from "./views.ts";
 
 const WHICH_BOARD = { board: z.string().optional(), period: z.enum(["all", "week"]).default("all") };
 

@@ -14,8 +14,9 @@ import {
 import { transcriptOf } from "../../hosted/runs/transcript.ts";
 import { OWNER_LIMITS } from "../limits.ts";
 import { replay } from "../replay.ts";
+import { fieldsOf, formText, pageOf } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
-import { download, type Entry, fieldsOf, formText, NotFound, pageOf, type Views } from "./views.ts";
+import { download, type Entry, NotFound, type Views } from "./views.ts";
 
 /** The template of a replay's page has this where the result goes. */
 const RESULT = "<!-- result -->";

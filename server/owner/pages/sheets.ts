@@ -7,17 +7,9 @@ import type { ListedSpreadsheet, OwnerSheets, WorksheetIds } from "../../hosted/
 import { columnName } from "../../hosted/sheets/ranges.ts";
 import { readJson } from "../../store/json.ts";
 import { OWNER_LIMITS } from "../limits.ts";
+import { fieldsOf, formText, pageOf, wholeNumber } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
-import {
-  download,
-  type Entry,
-  fieldsOf,
-  formText,
-  NotFound,
-  pageOf,
-  type Views,
-  wholeNumber,
-} from "./views.ts";
+import { download, type Entry, NotFound, type Views } from "./views.ts";
 
 const WORKSHEET = "/entries/:id/sheets/:spreadsheet/:worksheet";
 const MOVED = "The program has changed that row meanwhile, so nothing was changed. Look at it again.";

@@ -8,8 +8,9 @@ import { z } from "zod";
 import { idOf, newToken } from "../../runtime/tokens.ts";
 import { addressOf, isOwnOrigin, originOf } from "../../web/address.ts";
 import { OWNER_LIMITS } from "../limits.ts";
+import { fieldsOf } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
-import { fieldsOf, type Views } from "./views.ts";
+import type { Views } from "./views.ts";
 
 const GUESS_TOPIC = "owner-guess";
 const EVERYONE = "";
@@ -33,6 +34,7 @@ export function signIn({ password, settings, scope }: OwnerParts, views: Views):
     const known = wrongGuesses.get(who);
     return known && clock.now() - known.since < guesses.windowMs ? known : { count: 0, since: clock.now() };
   }
+  // Every server counts each wrong password, wherever it was given.
   scope.subscribe<string>(GUESS_TOPIC, (guesser) => {
     for (const who of [guesser, EVERYONE]) {
       const { count, since } = guessesOf(who);
@@ -70,15 +72,12 @@ export function signIn({ password, settings, scope }: OwnerParts, views: Views):
 
   router.post("/sign-in", urlencoded({ limit: "4kb" }), (request, response) => {
     const form = fieldsOf(request.body, { password: z.string(), next: ownPath });
+    // The address is sent to the other servers, and so it is disguised.
     const guesser = signed(addressOf(request, settings));
     if (guessesOf(guesser).count >= guesses.perAddress || guessesOf(EVERYONE).count >= guesses.inAll) {
       const refusal = `Too many wrong passwords. Try again in ${guesses.windowMs / 60_000} minutes.`;
-      return askForPassword(
-        response.set("Retry-After", String(guesses.windowMs / 1000)),
-        429,
-        form.next,
-        refusal,
-      );
+      response.set("Retry-After", String(guesses.windowMs / 1000));
+      return askForPassword(response, 429, form.next, refusal);
     }
     if (!isSame(form.password.trim().normalize(), password)) {
       bus.publish(GUESS_TOPIC, guesser);

@@ -1,16 +1,13 @@
 // Renders the templates in views/owner/, which escape whatever they are given. They have a layout of their own,
 // so that no program's stylesheet ever applies to them.
 import { parse } from "cookie";
-import type { Request, Response } from "express";
-import { z } from "zod";
-import { OperatorError } from "../../config/operator-error.ts";
+import type { Response } from "express";
 import type { Game } from "../../games/api/game.ts";
 import type { Listing } from "../../games/catalogue.ts";
 import { sharedPatternsOf } from "../../hosted/files/unasked.ts";
 import type { OpenProgram } from "../../site/live-site.ts";
 import { tagOf } from "../../store/boards.ts";
 import { templatesIn } from "../../web/templates.ts";
-import { OWNER_LIMITS } from "../limits.ts";
 import type { OwnerParts } from "./parts.ts";
 
 export interface Entry {
@@ -86,34 +83,6 @@ export class Views {
         spec !== undefined && (spec.ownFiles || sharedPatternsOf(spec, { env, store }).length > 0),
     };
   }
-}
-
-/** A form's number, such as a row's. */
-export const wholeNumber = z
-  .string()
-  .regex(/^\d{1,10}$/)
-  .transform(Number);
-/** No database takes a NUL. */
-export const formText = z.string().regex(/^[^\0]*$/);
-
-/** Reads the fields of a form or a query. */
-export function fieldsOf<Shape extends z.ZodRawShape>(
-  given: unknown,
-  shape: Shape,
-): z.output<z.ZodObject<Shape>> {
-  const { data } = z.object(shape).safeParse(given);
-  if (!data) throw new OperatorError("That request cannot be read. Go back, reload the page and try again.");
-  return data;
-}
-
-export function nameIn(given: unknown): string {
-  return fieldsOf(given, { name: formText }).name;
-}
-
-/** Pages are counted from 1. */
-export function pageOf({ query }: Request): { page: number; skip: number; most: number } {
-  const page = Math.max(1, fieldsOf(query, { page: wholeNumber.default(1) }).page);
-  return { page, skip: (page - 1) * OWNER_LIMITS.pageRows, most: OWNER_LIMITS.pageRows };
 }
 
 /** Sends a file that the browser saves, and never shows or runs. */

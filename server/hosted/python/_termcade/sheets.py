@@ -1,4 +1,4 @@
-"""--sheets: turns gspread's requests aside to the server, and stands in for the credentials.
+"""--sheets: sends gspread's requests to the server, and stands in for the credentials.
 
 gspread and Google's libraries are the program's own. Each is adjusted as it is imported, or at once if a warm
 parent has imported it already.
@@ -80,7 +80,7 @@ def _replace_loaders(owner: type, *names: str) -> None:
         setattr(owner, name, staticmethod(_credentials))
 
 
-def _turn_aside(session: type) -> None:
+def _redirect(session: type) -> None:
     plain_request = session.request
 
     def request(self: Any, method: str, url: str, *args: Any, **keywords: Any) -> Any:
@@ -193,9 +193,9 @@ def _adjust_gspread(gspread: ModuleType) -> None:
 
 
 ADJUSTMENTS: dict[str, Callable[[Any], None]] = {
-    "requests.sessions": lambda module: _turn_aside(module.Session),
+    "requests.sessions": lambda module: _redirect(module.Session),
     # Its `request` would first fetch a token from Google.
-    "google.auth.transport.requests": lambda module: _turn_aside(module.AuthorizedSession),
+    "google.auth.transport.requests": lambda module: _redirect(module.AuthorizedSession),
     "google.oauth2.service_account": lambda module: _replace_loaders(
         module.Credentials, "from_service_account_file", "from_service_account_info"
     ),
