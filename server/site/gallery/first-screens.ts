@@ -1,4 +1,4 @@
-// Starts an entry with no visitor and on throwaway data, to see what it shows first.
+// Starts entries with no visitor and on throwaway data, to see what they show first.
 import type { Game } from "../../games/api/game.ts";
 import type { Picture } from "../../web/entry-routes.ts";
 import type { Site } from "../site.ts";
@@ -6,15 +6,22 @@ import { pictureOf } from "./picture.ts";
 
 const GAME_SIZE = { cols: 60, rows: 24 };
 
-export async function pictureOfProgram(
+/** An entry that shows nothing has no picture. */
+export type KeepPicture = (id: string, picture: Picture | undefined) => void;
+
+/** The programs run one at a time. They share one throwaway database, which costs more to open than most do to run. */
+export async function takePicturesOfPrograms(
   site: Site,
-  id: string,
   env: NodeJS.ProcessEnv,
-  signal: AbortSignal,
-): Promise<Picture | undefined> {
+  options: { ids: string[]; signal: AbortSignal },
+  keep: KeepPicture,
+): Promise<void> {
   const { checkPrograms } = await import("../../owner/check.ts");
-  const [checked] = await checkPrograms(site, env, { ids: [id], signal });
-  return checked?.screen && pictureOf(checked.screen);
+  await checkPrograms(site, env, {
+    ...options,
+    atOnce: 1,
+    onChecked: ({ id, screen }) => keep(id, screen && pictureOf(screen)),
+  });
 }
 
 export async function pictureOfGame(game: Game): Promise<Picture | undefined> {

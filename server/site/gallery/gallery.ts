@@ -4,10 +4,11 @@ import pLimit from "p-limit";
 import { decodeText } from "../../config/text-file.ts";
 import type { Game } from "../../games/api/game.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import type { Card, Picture } from "../../web/entry-routes.ts";
+import type { Card } from "../../web/entry-routes.ts";
 import type { LiveSite, OpenProgram } from "../live-site.ts";
 import { README, summaryOf } from "../markdown.ts";
 import { ownFile } from "../own-file.ts";
+import type { KeepPicture } from "./first-screens.ts";
 
 const README_BYTES = 1_000_000;
 /** Unless the site opens on its gallery, the visitors who come back after a restart have the machine first. */
@@ -15,15 +16,13 @@ const VISITORS_FIRST_MS = 30_000;
 
 type Screens = typeof import("./first-screens.ts");
 
-interface Taken {
-  /** This is the game, or the version of the program, that was last asked for. */
-  of: object;
-  picture: Card["picture"];
-}
-
 export class Gallery {
-  /** The key is the entry's id. */
-  private readonly taken = new Map<string, Taken>();
+  /** An earlier version's picture stays until the new one has been taken. The key is the entry's id. */
+  private readonly pictures = new Map<string, Card["picture"]>();
+  /** This has the game, or the version of the program, whose picture was last ordered for an id. */
+  private readonly ordered = new Map<string, object>();
+  /** These programs' pictures have been ordered, and their turn has not come yet. */
+  private readonly waiting = new Set<string>();
   /** The README is read again after each change to the site. */
   private readonly summaries = new WeakMap<OpenProgram, string>();
   private readonly inTurn = pLimit(1);
@@ -62,39 +61,54 @@ export class Gallery {
   }
 
   private gameCard(game: Game): Card {
-    const picture = this.picture(game.id, game, (screens) => screens.pictureOfGame(game));
-    return { id: game.id, title: game.title, author: "", summary: game.tagline, picture };
+    const { id, title, tagline } = game;
+    const picture = this.picture(id, game, () =>
+      this.take([id], async (screens, keep) => keep(id, await screens.pictureOfGame(game))),
+    );
+    return { id, title, author: "", summary: tagline, picture };
   }
 
   private pictureOf({ spec: { id }, hosting }: OpenProgram): Card["picture"] {
     if (!hosting) return "unavailable";
+    if (this.ordered.get(id) !== hosting) this.waiting.add(id);
+    return this.picture(id, hosting, () => this.takeWaiting());
+  }
+
+  /** Gives the picture that there is now. If none has been ordered of this version, `take` is called in its turn. */
+  private picture(id: string, version: object, take: () => Promise<void>): Card["picture"] {
+    if (this.ordered.get(id) !== version) void this.inTurn(take);
+    this.ordered.set(id, version);
+    return this.pictures.get(id) ?? "coming";
+  }
+
+  private takeWaiting(): Promise<void> {
     const { site } = this.live;
-    return this.picture(id, hosting, (screens) =>
-      screens.pictureOfProgram(site, id, this.env, this.scope.signal),
+    const ids = site.programs.map(({ spec }) => spec.id).filter((id) => this.waiting.has(id));
+    this.waiting.clear();
+    return this.take(ids, (screens, keep) =>
+      screens.takePicturesOfPrograms(site, this.env, { ids, signal: this.scope.signal }, keep),
     );
   }
 
-  /** Gives the picture that there is now. An earlier version's stays until the new one has been taken. */
-  private picture(
-    id: string,
-    of: object,
-    take: (screens: Screens) => Promise<Picture | undefined>,
-  ): Card["picture"] {
-    const earlier = this.taken.get(id);
-    if (earlier?.of === of) return earlier.picture;
-    const taken: Taken = Object.assign(earlier ?? { picture: "coming" as const }, { of });
-    this.taken.set(id, taken);
-    void this.inTurn(async () => {
-      if (this.scope.closed || taken.of !== of) return;
-      try {
-        taken.picture = (await take(await import("./first-screens.ts"))) ?? "none";
-      } catch (err) {
-        taken.picture = "none";
+  /** If `work` fails, the entries that it has not reached have no picture. */
+  private async take(
+    ids: string[],
+    work: (screens: Screens, keep: KeepPicture) => Promise<void>,
+  ): Promise<void> {
+    if (this.scope.closed || ids.length === 0) return;
+    const left = new Set(ids);
+    try {
+      await work(await import("./first-screens.ts"), (id, picture) => {
+        this.pictures.set(id, picture ?? "none");
+        left.delete(id);
+      });
+    } catch (err) {
+      for (const id of left) {
+        this.pictures.set(id, "none");
         if (!this.scope.closed)
           this.scope.runtime.log.warn({ err, program: id }, "A picture could not be taken");
       }
-    });
-    return taken.picture;
+    }
   }
 }
 
