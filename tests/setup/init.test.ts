@@ -32,6 +32,12 @@ async function linkedFile(server, pattern) {
   return (await fetch(server.url + link)).text();
 }
 
+async function expectToStopAtSigterm(server) {
+  expect(await server.kill("SIGTERM")).toBe(0);
+  // A process's last output may be read after its exit.
+  await expect.poll(() => server.output).toContain("Stopping");
+}
+
 describe.skipIf(!programs.git)("a project made from the template", () => {
   test("is converted with nothing destroyed", async () => {
     const { project, clone, report } = await shared("convertedProject");
@@ -65,7 +71,7 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
     expect(dockerfile).toMatch(/^FROM \S+python:3\.12-slim$.*^USER termcade$/ms);
     const server = await launch(JSON.parse(/^CMD (.*)$/m.exec(dockerfile)[1]), {}, folder);
     expect(await (await fetch(server.url)).text()).toContain("<title>Sam&#39;s Café");
-    expect([await server.kill("SIGTERM"), server.output]).toEqual([0, expect.stringContaining("Stopping")]);
+    await expectToStopAtSigterm(server);
   });
 
   test("is left alone by a second init", async () => {
@@ -74,17 +80,15 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
     );
   });
 
-  test("npm start runs the Procfile's line as it is now, and SIGTERM reaches the server by either way", async () => {
+  test("npm start runs the Procfile's line as it is now, and SIGTERM reaches the server", async () => {
     const folder = await convertedCopy();
     await linkInstalled(folder);
     edit(folder, "Procfile", /--warm --title=.*\n/, `--title "It's 100% after" -- python3 run.py\r\n`);
-    for (const server of await Promise.all([launch(["npm", "start"], {}, folder), startProcfile(folder)])) {
-      const page = await (await fetch(server.url)).text();
-      expect(page).toContain("<title>It&#39;s 100% after</title>");
-      expect(page).toContain("python3 run.py<");
-      expect(await server.kill("SIGTERM")).toBe(0);
-      expect(server.output).toContain("Stopping");
-    }
+    const server = await launch(["npm", "start"], {}, folder);
+    const page = await (await fetch(server.url)).text();
+    expect(page).toContain("<title>It&#39;s 100% after</title>");
+    expect(page).toContain("python3 run.py<");
+    await expectToStopAtSigterm(server);
     writeFileSync(join(folder, "Procfile"), "web: npm start\n");
     const { start } = JSON.parse(textOf(folder, "package.json")).scripts;
     await expect(run(folder, "sh", "-c", start)).rejects.toThrow("needs a web: line that runs termcade");
@@ -93,7 +97,7 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
   describe.skipIf(!programs.chromium || !programs.python3)("in Chromium", () => {
     const open = useBrowser();
 
-    test("is started by its Procfile and played, with the template's own server deleted", async () => {
+    test("is started by its Procfile, played and stopped, with the template's own server deleted", async () => {
       const folder = await convertedCopy();
       await linkInstalled(folder);
       for (const unused of ["views", "controllers", "public"])
@@ -119,6 +123,7 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
       await tab.page.keyboard.press("Enter");
       await tab.see("Zoë gets Cake");
       expect(tab.console).toEqual([]);
+      await expectToStopAtSigterm(server);
     });
   });
 });

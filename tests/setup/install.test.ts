@@ -7,7 +7,7 @@ import { readSite } from "../../server/site/site-file.ts";
 import { Player } from "../support/player.ts";
 import { hostPython, termcade } from "../support/servers.ts";
 import { entry } from "../support/sites.ts";
-import { programs, tempFolder } from "../support/system.ts";
+import { programs, reservedPort, tempFolder } from "../support/system.ts";
 import { classroom, says, under, visit, wheel, zipOf } from "./submissions.ts";
 
 const showing = (library) => `import ${library}\ninput("${library} " + ${library}.VERSION)`;
@@ -134,30 +134,28 @@ sys.exit(f"\\nerror: read {found} and {os.environ.get('OWNER_PASSWORD')}")`;
     expect(readdirSync(site.path("ada/lib"))).toEqual(["backend.py", "pyproject.toml"]);
   });
 
-  test("a site with one list for all, as earlier releases made it, gets those libraries; so does a program under host", async () => {
+  test("a program that lists nothing gets the site's list, keeps that when no index is in reach, and has it under host", async () => {
     const site = classroom(
       { ...siteOf("ada"), "ada/run.py": showing("tables"), "requirements.txt": "tables==5.0" },
       { wheels: TABLES },
     );
     await site.run("install");
     expect(await site.firstWords()).toEqual({ ada: "tables 5.0" });
-    renameSync(site.path("termcade.toml"), site.path("unused.toml"));
-    renameSync(site.path("ada/run.py"), site.path("run.py"));
-    await site.run("install");
-    await new Player(await termcade(["host", "--own-files"], {}, site.folder)).see("tables 5.0");
-  });
 
-  test("with no index in reach, a program keeps the libraries that it had, and the cause is named", async () => {
-    const site = classroom({ ...siteOf("ada"), ...needs("ada", "tables==5.0") }, { wheels: TABLES });
-    await site.run("install");
-    const { url, stop } = await site.serve();
-    await stop();
-    Object.assign(site.env, { PIP_NO_INDEX: "0", PIP_FIND_LINKS: "", PIP_INDEX_URL: url });
+    const online = { ...site.env };
+    const PIP_INDEX_URL = `http://127.0.0.1:${await reservedPort()}`;
+    Object.assign(site.env, { PIP_NO_INDEX: "0", PIP_FIND_LINKS: "", PIP_INDEX_URL });
     site.write(needs("ada", "tables==6.0"));
     expect((await site.run("install")).stdout).toContain(
       "ada: Its requirements are not installed: pip cannot reach the package index.",
     );
     expect(await site.firstWords()).toEqual({ ada: "tables 5.0" });
+
+    Object.assign(site.env, online);
+    renameSync(site.path("termcade.toml"), site.path("unused.toml"));
+    renameSync(site.path("ada/run.py"), site.path("run.py"));
+    await site.run("install");
+    await new Player(await termcade(["host", "--own-files"], {}, site.folder)).see("tables 5.0");
   });
 });
 

@@ -23,52 +23,38 @@ test("a site is started from code, with a game as an object", async () => {
   expect(await player.say("2")).toMatch(/^ ?Hello >$/);
 });
 
-describe("a lobby of 100 entries, at 80 and 40 columns", () => {
-  const hundred = (folder = tempFolder()) =>
-    fromCode({
-      title: "Year 10",
-      games: ["hangman"],
-      programs: times(99, (index) => ({
-        id: `p${index + 2}`,
-        title: index === 70 ? `山田 ${"and a very long title ".repeat(5)}` : `Pupil ${index + 2}`,
-        tagline: "a tagline that goes on and on, far beyond the edge of any terminal at all",
-        folder,
-        command: ["echo", `I am ${index + 2}`],
-      })),
-    });
-
-  test("is paged, with every page on one screen and a button for each line", async () => {
-    const server = await hundred();
-    for (const cols of [80, 40]) {
-      const player = await arrive(server, { cols });
-      const seen = [];
-      for (let page = 1; page <= 12; page++) {
-        await player.see(`(${page}/12`);
-        await player.until(() => player.last("prompt").choices[0].value === String(9 * page - 8));
-        expect([player.terminal.buffer.active.baseY, player.screen.split("\n")[0]]).toEqual([0, "Year 10"]);
-        seen.push(
-          ...player
-            .last("prompt")
-            .choices.map(({ value }) => Number(value))
-            .filter(Boolean),
-        );
-        await player.say("m");
-      }
-      expect(seen).toEqual(times(100, (index) => index + 1));
-      await player.see("(1/12");
-    }
+test("a lobby of 100 entries has a screen for each page and a button for each line, and any page finds any entry", async () => {
+  const folder = tempFolder();
+  const server = await fromCode({
+    title: "Year 10",
+    games: ["hangman"],
+    programs: times(99, (index) => ({
+      id: `p${index + 2}`,
+      title: index === 70 ? `山田 ${"and a very long title ".repeat(5)}` : `Pupil ${index + 2}`,
+      tagline: "a tagline that goes on and on, far beyond the edge of any terminal at all",
+      folder,
+      command: ["echo", `I am ${index + 2}`],
+    })),
   });
-
-  test("finds lines by a part of their name, and takes any number from any page", async () => {
-    const server = await hundred();
-    for (const cols of [80, 40]) {
-      const player = await arrive(server, { cols });
-      expect(await player.say("山")).toMatch(/^(?!.*Pupil).*\[72\] 山田.*Show all/);
-      expect(await player.say("101")).toContain("Type a number from 1 to 100, or a part of a name.");
-      player.type("100\r");
-      await player.see(/I am 100 I am 100/);
+  for (const cols of [80, 40]) {
+    const player = await arrive(server, { cols });
+    const choices = () => player.last("prompt")?.choices.map(({ value }) => Number(value)) ?? [];
+    const seen = [];
+    for (let page = 1; page <= 12; page++) {
+      await player.see(`(${page}/12`);
+      await player.until(() => choices()[0] === 9 * page - 8);
+      expect([player.terminal.buffer.active.baseY, player.screen.split("\n")[0]]).toEqual([0, "Year 10"]);
+      seen.push(...choices().filter(Boolean));
+      await player.say("m");
     }
-  });
+    expect(seen).toEqual(times(100, (index) => index + 1));
+    await player.see("(1/12");
+
+    expect(await player.say("山")).toMatch(/^(?!.*Pupil).*\[72\] 山田.*Show all/);
+    expect(await player.say("101")).toContain("Type a number from 1 to 100, or a part of a name.");
+    player.type("100\r");
+    await player.see(/I am 100 I am 100/);
+  }
 });
 
 describe.skipIf(!programs.python3)("a site's programs", () => {

@@ -72,7 +72,9 @@ export class Pip {
     const partial = `${target}.${process.pid}`;
     mkdirSync(partial, { recursive: true });
     try {
-      const refusal = await this.run(order, ["install", "--no-user", `--target=${partial}`], [partial]);
+      // pip would otherwise read every package of the interpreter's, only to warn of conflicts with them.
+      const words = ["install", "--no-user", "--no-warn-conflicts", `--target=${partial}`];
+      const refusal = await this.run(order, words, [partial]);
       if (refusal) throw new OperatorError(refusal);
       if (!existsSync(target)) renameSync(partial, target);
     } finally {
