@@ -92,5 +92,6 @@ function useLastingFile() {
 export function listening(url, count) {
   const listeners =
     "select 1 from pg_stat_activity where datname = current_database() and query like 'LISTEN%' and state = 'idle'";
-  return expect.poll(() => query(url, listeners)).toHaveLength(count);
+  // Each question opens a connection, and a server may take seconds to listen again.
+  return expect.poll(() => query(url, listeners), { interval: 150 }).toHaveLength(count);
 }
