@@ -84,6 +84,12 @@ describe("Classic", () => {
     expect(await player.say("maybe")).toContain("Goodbye, Captain Sam");
   });
 
+  test("an empty line at the end of a hunt asks again", async () => {
+    const player = await atSea(classicRound());
+    expect(await player.say("2 3", "")).toMatch(/You win.*Type y to play again.*Play again\? \(y\/n\) >$/);
+    expect(await player.say("y")).toContain("Wins in a row: 1");
+  });
+
   test("the twelfth miss loses and reveals the ship, and y plays again", async () => {
     const player = await atSea(classicRound({ streak: 4 }));
     const misses = times(12, (cell) => `${Math.floor(cell / 5)} ${cell % 5}`);

@@ -43,7 +43,11 @@ export const CLASSIC_BOARD: Board = {
 };
 
 const LONGEST_TIMER = 300;
-const AGAIN: Prompt<boolean> = { label: "Play again? (y/n)", choices: YES_NO, parse: isYes };
+const AGAIN: Prompt<boolean> = {
+  label: "Play again? (y/n)",
+  choices: YES_NO,
+  parse: (line) => (line === "" ? new Complaint("Type y to play again, or n to leave.") : isYes(line)),
+};
 
 /** Each name has its own run of wins, as it has its own row on the board. */
 function streakKey(io: Io): string {
