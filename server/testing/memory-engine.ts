@@ -1,20 +1,27 @@
 // SQLite in memory, on the test's own thread. It starts in a few milliseconds, and keeps no process alive.
-import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Database from "libsql";
 import { codeOf } from "../config/operator-error.ts";
 import { migrate } from "../store/migrations.ts";
 import type { Db, Engine, Fault } from "../store/tables.ts";
 
+/** The statements that make the present tables. Only the first engine runs the migrations, which take far longer. */
+let tables: Promise<string> | undefined;
+
 export class MemoryEngine implements Engine {
   readonly connections = 1;
   private readonly database = new Database(":memory:");
   private readonly statements = new Map<string, SqliteStatement>();
+  private prepared = false;
   readonly db: Db = new Kysely({
-    dialect: new SqliteDialect({ database: { prepare: (sql) => this.statement(sql), close() {} } }),
+    dialect: new SqliteDialect({ database: { prepare: (text) => this.statement(text), close() {} } }),
   });
 
-  prepare(): Promise<void> {
-    return migrate(this.db);
+  async prepare(): Promise<void> {
+    if (this.prepared) return;
+    this.prepared = true;
+    tables ??= migratedTables();
+    this.database.exec(await tables);
   }
 
   /** Memory has no outages. */
@@ -31,9 +38,18 @@ export class MemoryEngine implements Engine {
     this.database.close();
   }
 
-  private statement(sql: string): SqliteStatement {
-    const statement = this.statements.get(sql) ?? (this.database.prepare(sql) as SqliteStatement);
-    this.statements.set(sql, statement);
+  private statement(text: string): SqliteStatement {
+    const statement = this.statements.get(text) ?? (this.database.prepare(text) as SqliteStatement);
+    this.statements.set(text, statement);
     return statement;
   }
+}
+
+async function migratedTables(): Promise<string> {
+  const engine = new MemoryEngine();
+  await migrate(engine.db);
+  const listing = sql<{ sql: string }>`select sql from sqlite_master where sql is not null order by rowid`;
+  const { rows } = await listing.execute(engine.db);
+  engine.drop();
+  return rows.map((row) => row.sql).join(";");
 }
