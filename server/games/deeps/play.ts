@@ -150,9 +150,15 @@ async function converse(io: Io, session: Session): Promise<Leaving> {
     for (const typed of commands ?? []) {
       const command = typed.verb === "again" ? (last ?? typed) : withAntecedent(typed, last, session.latest);
       last = command;
-      if (command.verb === "rename" && (await rename(io, session))) return { game: deeps.id };
-      if (isInviting(command)) typedAhead = await invite(io, session);
-      if (isInviting(command) || !(await carryOut(io, session, command))) break;
+      if (command.verb === "rename") {
+        if (await rename(io, session)) return { game: deeps.id };
+        break;
+      }
+      if (isInviting(command)) {
+        typedAhead = await invite(io, session);
+        break;
+      }
+      if (!(await carryOut(io, session, command))) break;
     }
   }
 }
@@ -170,7 +176,6 @@ function isInviting({ verb, said, speech = "" }: Command): boolean {
 /** Returns false if the rest of the line should be dropped. */
 async function carryOut(io: Io, session: Session, command: Command): Promise<boolean> {
   const { verb } = command;
-  if (verb === "rename") return false;
   if (verb === "help" && !command.noun) await io.help();
   else if (verb === "board" || reportAskedFor(PARSER, command) === "board") await io.showBoard(BOARD);
   else return (await session.make((context) => obey(context, command)))?.stop === false;

@@ -191,10 +191,7 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
     inPeace: buy,
   },
   sell: { inPeace: sell },
-  count: {
-    inPeace: countOrAsk,
-    inFight: question,
-  },
+  count: { inPeace: countOrAsk, inFight: question },
 
   // Fighting.
   fight: {

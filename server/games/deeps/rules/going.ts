@@ -4,10 +4,8 @@ import {
   DIRECTIONS,
   type Direction,
   findNoun,
-  joined,
   mentionsAny,
   type Way,
-  waysOut,
 } from "../../adventure/index.ts";
 import { blue } from "../../api/index.ts";
 import { PLACES, placeOf } from "../world/atlas.ts";
@@ -20,7 +18,7 @@ import { meaningOf } from "./nouns.ts";
 import type { Play } from "./play.ts";
 import { questList } from "./progress.ts";
 import { question } from "./talking.ts";
-import { describe, walk, wayBack } from "./travel.ts";
+import { describe, walk, wayBack, waysInWords } from "./travel.ts";
 
 /** What the ways up and down are called in the rooms that have them. */
 const STAIRS = /chain|hole|canyon|grating|zip|doorway|trapdoor/;
@@ -59,7 +57,7 @@ export function go(play: Play, command: Command): void {
   const problem = command.direction ? "You can't go that way." : "Which way?";
   if (way) walk(play, way);
   else if (command.noun && !isPassage(play, command)) directions(play, command);
-  else play.refuse(`${problem} You can go ${joined(waysOut(play.place), "or")}.`);
+  else play.refuse(`${problem} ${waysInWords(play)}`);
 }
 
 /** Walks where a piece of scenery leads. Returns whether the command was to go by one. */

@@ -35,16 +35,8 @@ function recommend(play: Play, phrase: string): boolean {
   const kind = kindCalled(phrase);
   if (!kind && mentionsAny(phrase, VAGUE)) {
     const affordable = stockFor(play.hero).filter((thing) => THINGS[thing].price <= play.hero.coins);
-    play.say(
-      blue(
-        `"Your purse runs to ${
-          joined(
-            affordable.map((thing) => a(thing, 1)),
-            "or",
-          ) || "nothing yet"
-        }, dear."`,
-      ),
-    );
+    const things = affordable.map((thing) => a(thing));
+    play.say(blue(`"Your purse runs to ${joined(things, "or") || "nothing yet"}, dear."`));
     return true;
   }
   const [best] = stockFor(play.hero)

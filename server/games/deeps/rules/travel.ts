@@ -97,10 +97,14 @@ export function relocate(play: Play, room: string, leaves: string, arrives: stri
   play.announce(arrives, "move");
 }
 
+export function waysInWords({ place }: Play): string {
+  return `You can go ${joined(waysOut(place), "or")}.`;
+}
+
 export function walk(play: Play, way: Direction): void {
   const { hero, place } = play;
   const room = place.exits[way];
-  if (!room) return play.refuse(`You can't go that way. You can go ${joined(waysOut(place), "or")}.`);
+  if (!room) return play.refuse(`You can't go that way. ${waysInWords(play)}`);
   if (place.gate && isShut(hero, place, way)) return play.refuse(place.gate.text);
   relocate(play, room, `goes ${way}.`, `arrives from ${COMING_FROM[way]}.`);
   const { monster: id } = play.place;

@@ -42,39 +42,51 @@ export function reportAskedFor(
 }
 
 export function understand(play: Play, command: Command): Command {
-  const { verb, said, noun, second } = command;
+  const { verb, said, noun } = command;
   if (said === "recover" && (!noun || mentionsAny(noun, "health/hp/strength")))
     return { verb: "rest", said: "heal" };
   if (noun === undefined || pastimeAmong(play.place.pastimes, command)) return command;
   const gist = gistOf(play, command);
   if (gist) return { verb: gist, said: gist };
   if (said === "show" && noun.startsWith("me "))
-    return understand(play, { verb: "examine", said, noun: noun.slice(3) });
-  if (["give", "take", "sell"].includes(verb) && noun.startsWith("me ") && play.hero.room === SHOP)
-    return { verb: "buy", said, noun: noun.slice(3) };
+    return understand(play, { verb: "examine", said, noun: noun.slice("me ".length) });
+  const rephrased = withOtherVerb(play, command, noun);
+  if (rephrased) return rephrased;
+  const other = verbForNoun(play, command, noun);
+  return other ? { verb: other, said: other === verb ? said : other } : command;
+}
+
+/** Reads "get me a bun", "pay Ada", "I want a ladle", "draw my sword" and "join Ada" by the verb that does that. */
+function withOtherVerb(play: Play, command: Command, noun: string): Command | undefined {
+  const { verb, said, second } = command;
+  const isInShop = play.hero.room === SHOP;
+  if (isInShop && ["give", "take", "sell"].includes(verb) && noun.startsWith("me "))
+    return { verb: "buy", said, noun: noun.slice("me ".length) };
   if (verb === "pay" && (personNamed(play, second ?? noun) || leadingName(play.others, noun)))
     return { ...command, verb: "give" };
-  if (play.hero.room === SHOP && (verb === "pay" || WANTING.test(said)))
+  if (isInShop && (verb === "pay" || WANTING.test(said)))
     return { ...command, verb: "buy", noun: noun.replace(/^(?:(?:want|need|would|like) )+/, "") };
   if (said === "draw" && kindCalled(noun) === "weapon" && !foeOf(play)) return { ...command, verb: "wear" };
-  if (said === "join" && personNamed(play, noun.slice(5)))
-    return { verb: "follow", said, speech: noun.slice(5) };
-  // A thing that is here comes before any other sense of its name.
+  // "Join" is no verb, so the noun is the whole command.
+  const name = noun.slice("join ".length);
+  return said === "join" && personNamed(play, name) ? { verb: "follow", said, speech: name } : undefined;
+}
+
+/** Gives the verb that says it all by itself, if the noun is "anything", the room, a tactic or a report. */
+function verbForNoun(play: Play, command: Command, noun: string): VerbName | undefined {
+  const { verb, said, second } = command;
   const meant = meaningOf(play, noun);
-  if (
-    personNamed(play, noun) ||
-    (meant && meant.kind !== "pack" && meant.kind !== "map" && (verb !== "unknown" || noun === said))
-  )
-    return command;
-  const bare = (other: VerbName): Command => ({ verb: other, said: other === verb ? said : other });
+  const namesThing =
+    meant && meant.kind !== "pack" && meant.kind !== "map" && (verb !== "unknown" || noun === said);
+  // A thing or a hero that is here comes before any other sense of the name.
+  if (namesThing || personNamed(play, noun)) return undefined;
   if (ANYTHING.test(noun) && verb === "find")
-    return bare(/^(?:pick|take|grab)/.test(second ?? "") ? "take" : "options");
-  if (ANYTHING.test(noun) && !second) return bare(verb === "examine" ? "options" : verb);
+    return /^(?:pick|take|grab)/.test(second ?? "") ? "take" : "options";
+  if (ANYTHING.test(noun) && !second) return verb === "examine" ? "options" : verb;
   if (THE_ROOM.test(noun) && OF_THE_ROOM.includes(verb))
-    return bare(verb === "examine" || verb === "unknown" ? "look" : verb);
-  const other = foeOf(play) ? tacticIn(command) : undefined;
-  const report = other ?? (meant?.kind === "scenery" ? undefined : reportAskedFor(play.parser, command));
-  return report ? bare(report) : command;
+    return verb === "examine" || verb === "unknown" ? "look" : verb;
+  const tactic = foeOf(play) ? tacticIn(command) : undefined;
+  return tactic ?? (meant?.kind === "scenery" ? undefined : reportAskedFor(play.parser, command));
 }
 
 /** Gives the verb that a whole sentence comes down to, whatever things it names on the way. */
