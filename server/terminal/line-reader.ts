@@ -71,7 +71,7 @@ export class LineReader {
         resolve(reply);
       };
       signal.addEventListener("abort", cancel);
-      this.waiting = { ...question, answer };
+      this.waiting = { screen: question.screen, prompt: question.prompt, answer };
       if (this.due === "update") this.due = undefined;
       if (this.typeahead.length > 0 || this.clicked) schedule(this.work);
     });

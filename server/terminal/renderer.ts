@@ -249,7 +249,8 @@ export class Renderer {
   }
 
   private display(watcher: boolean): Display {
-    return { ...this.viewport, reader: this.viewport.reader && !watcher, watcher };
+    const { cols, rows, reader, reducedMotion, clicks } = this.viewport;
+    return { cols, rows, reader: reader && !watcher, reducedMotion, clicks, watcher };
   }
 }
 

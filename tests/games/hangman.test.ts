@@ -1,13 +1,16 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { isOffensive } from "../../server/games/api/name-filter.ts";
-import { GRADED, WORDS } from "../../server/games/hangman/words.ts";
+import { Random } from "../../server/games/api/random.ts";
+import { GRADED } from "../../server/games/hangman/words.ts";
 import { hangmanRound, missesFor } from "../support/rounds.ts";
 import { arcade, resumed, SAM } from "./headless.ts";
 
 const planet = (options) => resumed("hangman", hangmanRound(), options);
 
 test("there are 1,500 words or more, all different, of 5 to 10 letters with five distinct", () => {
-  const words = WORDS.map(({ word }) => word);
+  const words = Object.values(GRADED)
+    .flat()
+    .map(({ word }) => word);
   expect(new Set(words).size).toBe(words.length);
   expect(words.length).toBeGreaterThanOrEqual(1500);
   expect(
@@ -117,8 +120,11 @@ test("afterwards A plays again, B shows the board and C exits", async () => {
 test("no word comes twice in a visit, and none is sent before it is found", async () => {
   const player = await planet();
   await player.say("planet");
+  // With dice that always fall alike, only the memory of what was dealt can change the word.
+  const dice = vi.spyOn(Random.prototype, "int").mockImplementation((least) => least);
+  onTestFinished(() => dice.mockRestore());
   const words = [];
-  for (let round = 0; round < 120; round++) {
+  for (let round = 0; round < 10; round++) {
     player.output = "";
     await player.say("a");
     const { word } = await player.round();

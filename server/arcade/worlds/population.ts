@@ -76,14 +76,13 @@ export class Population {
   }
 
   /** All of a player's tabs are where the latest of them went. */
-  goTo(person: Person): void {
-    const known = this.roster.find(person.player);
-    const whereabouts = {
-      ...person,
-      since: Math.max(this.scope.runtime.clock.now(), (known?.since ?? 0) + 1),
-    };
-    const unchanged = known?.place === person.place && known.name === person.name;
-    if (unchanged && this.roster.isOn(this.servers.id, person.player)) return;
+  goTo({ player, name, place }: Person): void {
+    const known = this.roster.find(player);
+    const unchanged = known?.place === place && known.name === name;
+    if (unchanged && this.roster.isOn(this.servers.id, player)) return;
+    const since = Math.max(this.scope.runtime.clock.now(), (known?.since ?? 0) + 1);
+    // The fields are named, since V8 gives each `{ ...person, since }` a shape of its own, and a crowd is then slow to read.
+    const whereabouts = { player, name, place, since };
     this.roster.put(this.servers.id, whereabouts);
     this.gather().moved.push(whereabouts);
   }

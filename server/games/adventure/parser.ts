@@ -235,7 +235,9 @@ function basesOf(word: string): string[] {
   return base ? [base, `${base}e`, base.slice(0, -1)].filter((each) => each.length > 1) : [];
 }
 
-function objectsOf(rest: string[]): Omit<Command, "verb" | "said"> {
+type Objects = Omit<Command, "verb" | "said">;
+
+function objectsOf(rest: string[]): Objects {
   const direction = wayOf(rest);
   if (direction) return { direction };
   const start = rest.findIndex((word) => !PREPOSITIONS.has(word));
@@ -247,11 +249,10 @@ function objectsOf(rest: string[]): Omit<Command, "verb" | "said"> {
   const { amount, rest: things } = leadingNumber(first);
   const counted = amount !== undefined && things.length > 0;
   const way = wayOf(first);
-  return {
-    ...(way ? { direction: way } : { noun: nounOf(counted ? things : first) }),
-    ...(counted && { amount }),
-    ...(after.length > 0 && { preposition: words[split], second: nounOf(after) }),
-  };
+  const objects: Objects = way ? { direction: way } : { noun: nounOf(counted ? things : first) };
+  if (counted) objects.amount = amount;
+  if (after.length > 0) [objects.preposition, objects.second] = [words[split], nounOf(after)];
+  return objects;
 }
 
 /** Reads "north", "to the north", "back south" and "through the north door". */

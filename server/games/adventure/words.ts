@@ -13,6 +13,7 @@ const TOKEN =
   /(?<![\p{L}\p{N}])(?:[-−–]?\d*(?:[.,/]\d+)+|[-−–]\d+)|[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*|[.,;!?&。、]/gu;
 const THOUSANDS = /^\d{1,3}(?:,\d{3})+$/;
 const PLAIN = /^[a-z]+$/;
+const PLAIN_WORDS = /^[a-z]+(?: [a-z]+)*$/;
 const MARKS: Record<string, string> = { "。": ".", "、": ",", "&": "and" };
 
 export function tokensOf(line: string): Token[] {
@@ -33,6 +34,8 @@ function plain(word: string): string {
 }
 
 export function wordsOf(text: string): string[] {
+  // One command has hundreds of names and phrases split, and nearly all of them are plain.
+  if (PLAIN_WORDS.test(text)) return text.split(" ");
   return tokensOf(text)
     .map((token) => token.word)
     .filter((word) => !".,;!?".includes(word));
@@ -57,6 +60,7 @@ const IRREGULAR = new Map([
 /** The same for a noun's singular and its plural, though not always a word. */
 export function stem(word: string): string {
   if (word.length < 3) return word;
+  if (!word.endsWith("s") && !word.endsWith("ie")) return IRREGULAR.get(word) ?? word;
   return (IRREGULAR.get(word) ?? word)
     .replace(/(?<=[la])ves$/, "f")
     .replace(/(?<=..)ies$|(?<=..)ie$/, "y")

@@ -2,7 +2,8 @@
 // obscenity library finds the candidates; the lists here judge them.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** It is built at its first use, so that the start of a server does not wait for it. */
+let matcher: RegExpMatcher | undefined;
 
 /** A pattern for any one of these patterns. */
 function anyOf(list: TemplateStringsArray): string {
@@ -67,6 +68,7 @@ export function isOffensive(text: string): boolean {
 }
 
 function matchesIn(word: string): { stem: string; before: string; after: string }[] {
+  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   return matcher.getAllMatches(word).map((match) => ({
     stem: englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? "",
     before: word.slice(0, match.startIndex).replace(/\d/g, ""),

@@ -5,6 +5,7 @@ import {
   green,
   grey,
   type Io,
+  type Person,
   Random,
   red,
   unlessOutage,
@@ -116,10 +117,9 @@ export class Session {
   private attempt(move: Move, room: string): Promise<Outcome> {
     const { io, world } = this;
     const { seed } = io.random();
-    const context = { player: io.player, name: world.name, now: io.now(), room, others: world.people(room) };
-    return world.change((state) =>
-      move({ ...context, state, random: new Random(seed), everyone: () => world.people() }),
-    );
+    const known = { player: io.player, name: world.name, now: io.now(), room, others: world.people(room) };
+    const everyone = (): Person[] => world.people();
+    return world.change((state) => move({ state, random: new Random(seed), everyone, ...known }));
   }
 
   private show(outcome: Outcome): void {

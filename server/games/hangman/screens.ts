@@ -159,13 +159,14 @@ export interface Scene {
 export function gallowsScreen(round: Round, display: Display): Block[] {
   const opening = blue("I have my word. Try a letter.");
   const scene = {
+    title: "HANGMAN",
     round,
     hinted: true,
     tally: `Score: ${scoreOf(round)}`,
     attempts: attemptsLeft(round),
     opening,
   };
-  return sceneScreen({ ...scene, title: "HANGMAN" }, display);
+  return sceneScreen(scene, display);
 }
 
 function sceneScreen(scene: Scene, display: Display): Block[] {

@@ -218,7 +218,6 @@ export const GRADED: Record<Grade, readonly Secret[]> = {
   hard: secretsIn(UNCOMMON),
   fiendish: secretsIn(RARE),
 };
-export const WORDS: readonly Secret[] = Object.values(GRADED).flat();
 
 function secretsIn(byCategory: Record<string, string>): Secret[] {
   return Object.entries(byCategory).flatMap(([category, words]) =>

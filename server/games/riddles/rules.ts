@@ -90,8 +90,8 @@ export function applyRunAnswer(run: Run, move: Move): Run {
   const solved = run.solved + Number(riddle.solved);
   const missed = riddle.solved ? run.missed : [...run.missed, currentGrudge(run)];
   const past = [...run.past, nameOf(riddle)];
-  const exhausted = RIDDLES.every((each) => past.includes(nameOf(each)));
-  if (missed.length >= MISSES_A_RUN || exhausted) return { ...run, riddle, solved, missed };
+  if (missed.length >= MISSES_A_RUN || unaskedAfter(past).length === 0)
+    return { ...run, riddle, solved, missed };
   const random = new Random(run.seed);
   const next = ask(nextRiddle(past, run.owed, random));
   return { ...run, seed: random.seed, past, solved, missed, riddle: next, previous: fateOf(riddle) };
@@ -111,11 +111,16 @@ function currentGrudge(run: Run): Grudge {
   return { place: run.past.length, answer: nameOf(run.riddle) };
 }
 
+function unaskedAfter(past: string[]): Riddle[] {
+  const asked = new Set(past);
+  return RIDDLES.filter((riddle) => !asked.has(nameOf(riddle)));
+}
+
 /** When a grade is used up, the hardest that is left follows. */
 function nextRiddle(past: string[], owed: Grudge[], random: Random): Riddle {
   const due = riddleNamed(owed.find(({ place }) => place === past.length)?.answer);
   if (due && !past.includes(nameOf(due))) return due;
-  const unasked = RIDDLES.filter((each) => !past.includes(nameOf(each)));
+  const unasked = unaskedAfter(past);
   const free = unasked.filter((each) => !owed.some(({ answer }) => answer === nameOf(each)));
   const left = free.length > 0 ? free : unasked;
   const grade = CLIMB[past.length] ?? Math.max(...left.map((riddle) => riddle.grade));

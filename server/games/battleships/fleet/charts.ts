@@ -58,7 +58,7 @@ export function wordsOf(title: string, waters: Waters, revealed: boolean): strin
 }
 
 function boardOf(waters: Waters, revealed: boolean, style: GridStyle): string[] {
-  return gridLines(symbolsOf(waters, revealed), LABELS, { ...style, latest: waters.shots.at(-1) });
+  return gridLines(symbolsOf(waters, revealed), LABELS, { latest: waters.shots.at(-1), ...style });
 }
 
 /** A watcher may be the other captain, so until the battle is `over` they see no ship that is not sunk. */

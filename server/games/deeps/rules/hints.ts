@@ -24,7 +24,7 @@ export function choicesFor(play: Play): Choice[] {
   const when = (holds: unknown, command: string): string[] => (holds ? [command] : []);
   if (foeOf(play)) {
     const fighting = ["attack", "block", "dodge", "shout", "flee"].map((command) => button(command));
-    const use = { ...button("use"), disabled: supplies(hero).length === 0 };
+    const use = { label: "Use", value: "use", disabled: supplies(hero).length === 0 };
     return [...fighting, use, button("examine monster", "Examine"), button("hint"), button("people")];
   }
   return [
