@@ -2,13 +2,14 @@
 import { expect, test } from "vitest";
 import * as api from "../../server/games/api/index.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
+import { inGame } from "../games/headless.ts";
 import { anyLine, playing } from "../support/games.ts";
 import { times } from "../support/seeds.ts";
 
 const BOARD = { id: "tiny", title: "Tiny", shown: 5, heading: "Score", merit: api.most };
 
 test("a game may begin a round in place of its own, or straight after one that it resumed", async () => {
-  const player = await playing(async (io, saved) => {
+  const player = await inGame(async (io, saved) => {
     if (saved) await io.finish({ board: BOARD, score: 1 });
     for (let level = 1; ; level++) {
       io.begin({ level });
@@ -17,7 +18,7 @@ test("a game may begin a round in place of its own, or straight after one that i
   });
   await player.say("", "");
   expect(await (await player.newTab({ game: "tiny" })).say("y")).toMatch(/Level 1 >$/);
-  const { rounds } = await player.server.store.rounds.unfinished(idOf(player.tokens.player));
+  const { rounds } = await player.arcade.server.store.rounds.unfinished(idOf(player.tokens.player));
   expect(rounds).toMatchObject([{ state: '{"level":1}' }]);
 });
 
@@ -36,7 +37,7 @@ test("a saved round that makes its game fail can still be given up", async () =>
 test("io.deal deals a list with repeats whole, and a short list after a long one", async () => {
   const deals = {};
   const long = [1, 2, 3, 4, 5, 6];
-  await playing(async (io) => {
+  await inGame(async (io) => {
     const deal = (count, items) => times(count, () => io.deal(items));
     deals.bag = deal(3, ["coin", "coin", "gem"]);
     deals.again = deal(20, ["coin", "coin", "gem"]);

@@ -9,6 +9,7 @@ import { readerShowing, turnsTaken } from "../support/reader.ts";
 import { dungeonRound, hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { arcade } from "../support/servers.ts";
+import { LONG } from "../support/system.ts";
 
 /** Counts the costly thing, which is laying a screen out. */
 function countWork() {
@@ -117,11 +118,10 @@ const act = fc.oneof(
   { weight: 1, arbitrary: fc.constant("reload") },
 );
 
-test.each([...CATALOGUE.games, ...CATALOGUE.dailies].map((game) => game.id))(
-  "random keys, resizes and reloads in %s: nothing throws, and the work follows the input",
-  async (game) => {
-    const server = await arcade();
-    const work = countWork();
+test("with random keys, resizes and reloads in any game, nothing throws and the work follows the input", async () => {
+  const server = await arcade();
+  const work = countWork();
+  for (const [seed, { id: game }] of CATALOGUE.everyGame.entries()) {
     const property = fc.asyncProperty(fc.array(act, { minLength: 20, maxLength: 40 }), async (acts) => {
       const before = work();
       let player = await arrive(server, { game });
@@ -139,10 +139,10 @@ test.each([...CATALOGUE.games, ...CATALOGUE.dailies].map((game) => game.id))(
       await expect.poll(() => (player.type("\x05\x15§"), player.raw)).toContain("§");
       player.socket.disconnect();
       // A key at "press any key" also draws a screen, and a reload in a new size or in a duel draws two.
-      expect(work().screens - before.screens).toBeLessThanOrEqual(2 * sent.redraws + 2);
-      expect(sent.output + player.raw.length).toBeLessThanOrEqual(8000 * sent.redraws + 10 * sent.keys);
+      expect(work().screens - before.screens, game).toBeLessThanOrEqual(2 * sent.redraws + 2);
+      expect(sent.output + player.raw.length, game).toBeLessThanOrEqual(8000 * sent.redraws + 10 * sent.keys);
     });
-    await fc.assert(property, { seed: 8, numRuns: 6, endOnFailure: true });
-    expect(server.logs.filter((entry) => !entry.includes('"info"'))).toEqual([]);
-  },
-);
+    await fc.assert(property, { seed, numRuns: LONG ? 20 : 2, endOnFailure: true });
+  }
+  expect(server.logs.filter((entry) => !entry.includes('"info"'))).toEqual([]);
+});

@@ -2,7 +2,9 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import * as api from "../../server/games/api/index.ts";
-import { anyLine, playing } from "../support/games.ts";
+import { Catalogue } from "../../server/games/catalogue.ts";
+import { inGame } from "../games/headless.ts";
+import { anyLine, playing, tinyGame } from "../support/games.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
@@ -17,7 +19,8 @@ function throwsWhenDrawnAgain() {
   return () => (draws++ > 0 ? bug() : [api.TYPEWRITER, "Hello"]);
 }
 
-test.each([
+/** Where a game can throw, a game that throws there, and what its player does to set that off. */
+const FAULTS = [
   ["its turn", (io) => io.ask(anyLine()).then(bug), (player) => player.type("\r")],
   ["a parser", (io) => io.ask({ label: "Say", parse: bug }), (player) => player.type("\r")],
   [
@@ -44,21 +47,29 @@ test.each([
     },
     (player) => player.type("\r"),
   ],
-])(
-  "a game that throws in %s gets one apology and one log line, and its round stays saved",
-  async (_, play, trigger) => {
-    const unlucky = await playing((io) => (io.begin({ move: 1 }), play(io)), { reducedMotion: false });
-    const { server } = unlucky;
-    const bystander = await arrive(server);
+];
+
+test("wherever a game throws, it gets one apology and one log line, and its round stays saved", async () => {
+  const games = FAULTS.map(([, play], index) =>
+    tinyGame(`g${index}`, (io) => (io.begin({ move: 1 }), play(io))),
+  );
+  const server = await arcade({}, new Catalogue(games));
+  const bystander = await arrive(server);
+  for (const [index, [where, , trigger]] of FAULTS.entries()) {
+    const game = games[index].id;
+    const unlucky = await arrive(server, { game, reducedMotion: false });
     await trigger(unlucky);
-    expect(await unlucky.heard("exit")).toEqual({ code: 1 });
-    expect(unlucky.raw.match(/Sorry, something went wrong|JSON/g)).toEqual(["Sorry, something went wrong"]);
-    expect(errorsIn(server)).toMatchObject([{ game: "tiny" }]);
-    expect(server.store.health.database).toBe("up");
-    expect(await server.roundOf(unlucky.tokens.player, "tiny")).toEqual({ move: 1 });
-    expect(await bystander.say("help")).toContain("the rules");
-  },
-);
+    expect(await unlucky.heard("exit"), where).toEqual({ code: 1 });
+    expect(unlucky.raw.match(/Sorry, something went wrong|JSON/g), where).toEqual([
+      "Sorry, something went wrong",
+    ]);
+    expect(errorsIn(server).slice(index), where).toMatchObject([{ game }]);
+    expect(server.store.health.database, where).toBe("up");
+    expect(await server.roundOf(unlucky.tokens.player, game), where).toEqual({ move: 1 });
+  }
+  bystander.type("help\r");
+  await bystander.see("the rules");
+});
 
 test("a bug in a daily challenge is not called an outage", async () => {
   const challenge = { board: { shown: 1, heading: "", merit: api.most }, deal: bug };
@@ -72,16 +83,16 @@ test("a bug in a daily challenge is not called an outage", async () => {
 
 test("a game that swallows every error is still stopped, and does not spin", async () => {
   let asked = 0;
-  const player = await playing(async (io) => {
+  const player = await inGame(async (io) => {
     for (; asked < 1000; asked++) await io.ask(anyLine()).catch(() => {});
   });
-  await player.server.stop();
+  await player.arcade.close();
   expect(asked).toBe(2);
 });
 
 test("a game that has been left cannot write on the lobby", async () => {
   let left;
-  const player = await playing((io) => ((left = io), io.ask(anyLine())));
+  const player = await inGame((io) => ((left = io), io.ask(anyLine())));
   await player.say("quit");
   left.print(["Boo"]);
   left.remark("Boo");
@@ -92,7 +103,7 @@ test("a game that has been left cannot write on the lobby", async () => {
 test("the server is out of a game's reach", async () => {
   let io;
   let table;
-  await playing(async (given) => {
+  await inGame(async (given) => {
     io = given;
     table = await api.SharedRound.open(io, z.unknown(), await api.SharedRound.create(io, {}));
     await io.ask(anyLine());

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { identify, most, QuickMatch, wholeNumber, z } from "../../server/games/api/index.ts";
 import { arcade } from "../games/headless.ts";
-import { anyLine, tinyGame } from "../support/games.ts";
+import { anyLine, tinyGame } from "../support/tiny-game.ts";
 
 const BOARD = { id: "higher", title: "Higher", shown: 10, heading: "Rating", merit: most };
 const ladder = {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import * as headless from "../games/headless.ts";
 import { arrive } from "../support/player.ts";
 import * as known from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
@@ -34,8 +35,9 @@ test("the log holds no token and no keystroke", async () => {
 });
 
 test("a visitor who never plays stores nothing", async () => {
-  const server = await arcade();
-  await (await arrive(server)).say("l", "1", "", "", "p", "", "d", "", "1", "Sam", "Cork", "quit", "quit");
+  const visitor = await (await headless.arcade()).join();
+  const { server } = visitor.arcade;
+  await visitor.say("l", "1", "", "", "p", "", "d", "", "1", "Sam", "Cork", "quit", "quit");
   await server.store.outbox.flush();
   for (const table of ["profiles", "rounds", "results", "scores", "notes", "matches"]) {
     expect(await server.store.connection.run((db) => db.selectFrom(table).selectAll().execute())).toEqual([]);
@@ -55,8 +57,7 @@ describe("coming back", () => {
   test("a resize draws the screen again for the new width", async () => {
     const player = await arrive(await arcade());
     player.socket.emit("resize", { cols: 40, rows: 24 });
-    await player.until(() => !player.text.includes("find the word"));
-    expect(player.text).toContain("[1] Hangman [2] Battleships");
+    expect(await player.see("[1] Hangman [2] Battleships")).not.toContain("find the word");
   });
 
   test.each([
@@ -70,11 +71,11 @@ describe("coming back", () => {
   ])(
     "after a restart: the same turn of %s, with no action of the player's (%#)",
     async (game, round, moves) => {
-      const first = await arcade();
-      const player = await first.resume(game, round);
+      const player = await headless.resumed(game, round);
       await player.say(...moves);
-      await first.stop();
-      expect((await player.reconnect(await arcade(first.env))).screen).toBe(player.screen);
+      const before = player.screen;
+      await player.arcade.restart();
+      expect(player.screen).toBe(before);
     },
   );
 
@@ -90,22 +91,21 @@ describe("coming back", () => {
     );
   });
 
-  test.each(["{", '{"version":2}', '{"version":1,"word":7}'])(
-    "the unreadable round %s costs that round alone",
-    async (state) => {
-      const server = await arcade();
+  test("a round that cannot be read costs that round alone", async () => {
+    const server = await arcade();
+    for (const state of ["{", '{"version":2}', '{"version":1,"word":7}']) {
       const cave = await server.resume("riddles", known.riddleRound());
       const player = await server.resume("hangman", state, { player: cave.tokens.player });
-      expect(player.text).toMatch(/could not be read.*Enter to play as Sam/);
+      expect(player.text, state).toMatch(/could not be read.*Enter to play as Sam/);
       expect(await server.roundOf(cave.tokens.player, "riddles")).toEqual(known.riddleRound());
-    },
-  );
+    }
+  });
 
   test("a newer tab is offered the round and takes it over, and the older is told", async () => {
-    const older = await (await arcade()).resume("hangman", known.hangmanRound());
+    const older = await headless.resumed("hangman", known.hangmanRound());
     await older.say("p");
     const newer = await older.newTab({ game: "hangman" });
     expect(await newer.say("y")).toContain("P _ _ _ _ _");
-    expect(await older.see("taken over by another tab")).toContain("Choose a game");
+    expect(older.text).toMatch(/taken over by another tab.*Choose a game/);
   });
 });

@@ -1,21 +1,15 @@
 // Clicks as a part of the game API. What is clickable is read back from a terminal's cells.
 import { expect, test } from "vitest";
 import * as api from "../../server/games/api/index.ts";
-import { arcade } from "./headless.ts";
+import { arcade, inGame } from "./headless.ts";
 
 const { art, beside, bold, clickable, Complaint, framed, grid, item, link, listed, menu, red } = api;
 
 const ANY = { label: "Say", parse: (line) => (line === "bad" ? new Complaint("Not that.") : line) };
 
-async function playing(play, options = {}) {
-  const game = { id: "toy", title: "Toy", tagline: "", background: [], rules: ["None."], farewell: "Bye." };
-  const opened = await arcade({ games: [{ ...game, boards: [], schema: api.z.unknown(), play }] });
-  return opened.join({ game: "toy", ...options });
-}
-
 /** Shows the blocks, and after each answer what it was. */
 const showing = (blocks, prompt = ANY, options = {}) =>
-  playing(async (io) => {
+  inGame(async (io) => {
     for (let said = "nothing"; ; said = await io.ask(prompt)) io.show(() => [...blocks, `Said ${said}.`]);
   }, options);
 
@@ -72,7 +66,7 @@ test("a click takes the place of a half-typed line", async () => {
 });
 
 test("in a transcript only the current question's text is clickable, also after a complaint or a reload", async () => {
-  const player = await playing(async (io) => {
+  const player = await inGame(async (io) => {
     for (let room = 1; ; room++) {
       io.print([`Room ${clickable(`door ${room}`, room)}`, ""]);
       void io.countdown(1000).then(() => io.print(["", clickable("a rat", "rat")]));
@@ -90,7 +84,7 @@ test("in a transcript only the current question's text is clickable, also after 
 });
 
 test("a click is a key for key, tick and anyKey, and pauses and goes on", async () => {
-  const player = await playing(async (io) => {
+  const player = await inGame(async (io) => {
     await io.anyKey("Any key", "Start");
     io.show(() => [clickable("[^]", "up")]);
     const keys = [await io.key(api.ARROWS)];
@@ -116,7 +110,7 @@ test("what a player types is never clickable", async () => {
 });
 
 test("a game's title outlasts the rules and a reload, and goes when the player leaves", async () => {
-  const player = await playing(async (io) => {
+  const player = await inGame(async (io) => {
     void io.countdown(1000).then(() => io.setTitle(red("Your turn")));
     await io.ask(ANY);
     io.setTitle("");

@@ -1,8 +1,11 @@
 // The daily challenges where a database's secret, a link, a watcher or a second server comes into it.
 import { expect, test, vi } from "vitest";
+import { dailyOf, most } from "../../server/games/api/index.ts";
+import { Catalogue } from "../../server/games/catalogue.ts";
 import { arrive } from "../support/player.ts";
 import { missesFor } from "../support/rounds.ts";
 import { arcade as realArcade, scoresAt } from "../support/servers.ts";
+import { tinyGame } from "../support/tiny-game.ts";
 
 function setDay(server, day, time = "12:00") {
   server.clock.setDate(`2027-03-0${day}T${time}:00Z`);
@@ -20,22 +23,18 @@ async function begin(server, name, game = "daily-hangman") {
 const solve = async (player) =>
   player.say((await player.server.roundOf(player.tokens.player, "daily-hangman")).word, "");
 
-test.each(["daily-hangman", "daily-riddles", "daily-dungeon"])(
-  "everyone gets the same %s, also after a restart",
-  async (game) => {
-    const first = await arcade();
-    const sam = await begin(first, "Sam", game);
-    await first.stop();
-    expect((await begin(await arcade(first.env), "Ada", game)).round).toEqual(sam.round);
-  },
-);
-
-test("another day, or another database's secret, gives another round", async () => {
-  const server = await arcade();
-  const { round } = await begin(server, "Sam", "daily-dungeon");
-  expect((await begin(await arcade(), "Sam", "daily-dungeon")).round.seed).not.toEqual(round.seed);
-  setDay(server, 2);
-  expect((await begin(server, "Sam", "daily-dungeon")).round.seed).not.toEqual(round.seed);
+test("everyone gets the same round, also after a restart, and another day or database gives another", async () => {
+  const games = ["daily-hangman", "daily-riddles", "daily-dungeon"];
+  const roundsOf = (server, name) =>
+    Promise.all(games.map(async (game) => (await begin(server, name, game)).round));
+  const first = await arcade();
+  const rounds = await roundsOf(first, "Sam");
+  await first.stop();
+  const next = await arcade(first.env);
+  expect(await roundsOf(next, "Ada")).toEqual(rounds);
+  const { seed } = rounds.at(-1);
+  for (const other of [await arcade(), setDay(next, 2)])
+    expect((await begin(other, "Sam", "daily-dungeon")).round.seed).not.toEqual(seed);
 });
 
 test("it is in the lobby, and its result can be copied and spoils nothing", async () => {
@@ -94,4 +93,11 @@ test("of two tries that two servers begin at once, the first to end counts, and 
   await quitter.say("quit");
   expect(await solver.say(word, "")).toMatch(/Already played.*Not solved, 0 points/);
   expect(await scoresAt(two, "daily-hangman")).toMatchObject([{ score: 0 }]);
+});
+
+test("a daily challenge is listed by its whole title", async () => {
+  const game = tinyGame("maze", async () => {}, { title: "Ada's Maze" });
+  const daily = dailyOf(game, { board: { shown: 1, heading: "Score", merit: most }, deal: () => ({}) });
+  const server = await realArcade({}, new Catalogue([game], [daily]));
+  expect((await arrive(server)).text).toContain("): Ada's Maze open");
 });

@@ -1,23 +1,14 @@
 import { expect, test } from "vitest";
-import { outline, waysOut } from "../../server/games/adventure/index.ts";
+import { waysOut } from "../../server/games/adventure/index.ts";
 import { FLOORS, PLACES, START } from "../../server/games/deeps/world/atlas.ts";
-import { sceneryOf } from "../../server/games/deeps/world/details.ts";
 import { MONSTERS } from "../../server/games/deeps/world/monsters.ts";
 import { QUESTS } from "../../server/games/deeps/world/quests.ts";
 import { THINGS } from "../../server/games/deeps/world/things.ts";
 import { TOWN } from "../../server/games/deeps/world/town.ts";
-import { unanswered } from "../support/mentions.ts";
 import { World } from "./deeps-players.ts";
 
 const places = [...PLACES.values()];
 const OPPOSITE = { north: "south", south: "north", east: "west", west: "east", up: "down", down: "up" };
-
-/** Words that cannot be looked at, and words that the tagger mistakes for nouns. */
-const NOT_THINGS =
-  `everything something anything nothing somebody someone anyone everybody nobody all here there
-  years time times minutes week january past while order size sight side sides directions way height attention dream
-  things self air pony foot head smell forth round in go lie lies stops groaning points comes says is has overhead
-  shifts groans ajar stand tower rise biscuity brothers home mouth east inside back on having`.split(/\s+/);
 
 function scenesOf({ scenery, local, actions = [], hidden }) {
   const examined = scenery.map(({ scenes }) => scenes);
@@ -59,28 +50,6 @@ test("no two monsters have the same traits and moves", () => {
     [...traits, ...new Set(moves.map(({ kind, effect }) => effect ?? kind).toSorted())].join(),
   );
   expect(new Set(ways).size).toBe(ways.length);
-});
-
-test("every noun that a description mentions has an answer", () => {
-  const missing = places.flatMap(({ id, texts: scenes, change, local, scenery, floor }) => {
-    const names = [local?.names ?? "", id === START ? "notice board" : ""];
-    const scope = [
-      ...scenery,
-      ...sceneryOf(outline(floor.details)),
-      ...names.map((all) => ({ names: all.split("/") })),
-    ];
-    const texts = [
-      ...scenes.map(({ text }) => text),
-      change?.before,
-      change?.after,
-      local?.seen,
-      local?.afterwards?.seen,
-    ];
-    return unanswered(texts.join(" "), scope)
-      .filter((noun) => !NOT_THINGS.includes(noun))
-      .map((noun) => `${id}: ${noun}`);
-  });
-  expect(missing).toEqual([]);
 });
 
 test("examining a thing by any of its names gives its own answer", () => {

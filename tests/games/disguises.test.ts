@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { BanList, patternOf, readingsOf } from "../../server/store/disguises.ts";
 import { times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 
 // A ban, the names that it catches, and those that it leaves alone.
 test.each([
@@ -33,7 +34,7 @@ test("looking a name up finds what comparing it with every ban would", () => {
     const matching = banned.filter((ban) => readingsOf(name).some((reading) => patternOf(ban).test(reading)));
     expect(matching.length > 0 ? matching : [undefined]).toContain(new BanList(banned).banOn(name));
   });
-  fc.assert(agrees, { seed: 1, numRuns: 2000 });
+  fc.assert(agrees, { seed: 1, numRuns: LONG ? 20_000 : 500 });
 });
 
 test("among 5,000 bans a name is compared with only a few", () => {

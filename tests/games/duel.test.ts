@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { findMatch } from "../../server/arcade/matches/matches.ts";
+import { fire } from "../../server/games/battleships/duel/rules.ts";
+import { idOf } from "../../server/runtime/tokens.ts";
 import { FLEET_HITS, FLEET_MISSES, PLACING_ORDERS } from "../support/rounds.ts";
 import { arcade } from "./headless.ts";
 
@@ -8,9 +11,9 @@ async function invite(server, options) {
   return host;
 }
 
-/** Both lay their ships in rows A to E. */
-async function placeFleets(first, second) {
-  for (const captain of [first, second]) await captain.say(...PLACING_ORDERS);
+/** Both place their fleets by these orders, or else at random. */
+async function placeFleets(first, second, orders = ["random", ""]) {
+  for (const captain of [first, second]) await captain.say(...orders);
   expect(first.text).toContain("Your turn");
   expect(second.text).toContain("Their turn");
 }
@@ -20,20 +23,20 @@ async function shoot(captain, cell) {
   expect(await captain.say(cell)).toContain(`You fire at ${cell}:`);
 }
 
-async function match(options) {
+async function match(options, orders) {
   const server = await arcade();
   const ada = await invite(server, options);
   const bob = await server.join({ ...ada.place, ...options });
   expect(await bob.say("Bob")).toContain("Captain Ada is here");
   expect(ada.text).toContain("Captain Bob is here");
-  await placeFleets(ada, bob);
+  await placeFleets(ada, bob, orders);
   return { server, ada, bob };
 }
 
 test.each([80, 40])(
   "a match is played to its end within %i columns, and in the rematch the other fires first",
   async (cols) => {
-    const { ada, bob } = await match({ cols });
+    const { ada, bob } = await match({ cols }, PLACING_ORDERS);
     for (const [turn, cell] of FLEET_HITS.entries()) {
       if (turn > 0) await shoot(bob, FLEET_MISSES[turn]);
       await shoot(ada, cell);
@@ -50,7 +53,7 @@ test.each([80, 40])(
 );
 
 test("neither captain is sent the other's ships until the end, when both are", async () => {
-  const { ada, bob } = await match({ reader: true });
+  const { ada, bob } = await match({ reader: true }, PLACING_ORDERS);
   await shoot(ada, "A1");
   expect(ada.output).toContain("Enemy waters, hits: A1.");
   expect(ada.output + bob.output).not.toContain("Enemy waters, ships");
@@ -71,6 +74,39 @@ test("a fleet can be changed until it is confirmed, and the tab's title says who
   expect([ada.title, bob.title]).toEqual(["Your turn!", ""]);
   expect(await ada.click("J1")).toContain("You fire at J1: hit!");
   expect([ada.title, bob.title]).toEqual(["", "Your turn!"]);
+});
+
+test("a shot out of turn changes nothing, at the prompt or in the rules", async () => {
+  const { server, ada, bob } = await match();
+  const stored = () => findMatch(server.server.store.connection, idOf(ada.place.invite));
+  const before = await stored();
+  expect(await bob.say("A1")).toContain("It is not your turn");
+  expect(await stored()).toEqual(before);
+  const state = JSON.parse(before.state);
+  expect(fire(state, idOf(bob.tokens.player), 0, 0)).toBe(state);
+  await shoot(ada, "A1");
+  expect(bob.text).toContain("Your turn");
+  expect(bob.text).not.toContain("not your turn");
+});
+
+test("each sees when the other is away and back, and a half-typed shot is kept meanwhile", async () => {
+  const { ada, bob } = await match();
+  await ada.type("b");
+  await bob.disconnect();
+  expect(ada.text).toMatch(/Captain Bob is away.*Your shot > b$/);
+  await bob.reload();
+  expect(ada.text).toMatch(/Captain Bob is here.*> b$/);
+});
+
+test("a match survives a restart, and is found again from the lobby", async () => {
+  const { server, ada, bob } = await match({}, PLACING_ORDERS);
+  await shoot(ada, "A1");
+  await bob.disconnect();
+  await server.restart();
+  const again = await bob.newTab();
+  await again.say("6");
+  await shoot(again, "J10");
+  expect(ada.text).toContain("You fire at A1: hit! Captain Bob fires at J10: miss. Your turn");
 });
 
 test("the host's own second tab does not take the other seat", async () => {

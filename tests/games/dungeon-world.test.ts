@@ -1,81 +1,22 @@
 // The dungeon's text and its commands, with no terminal.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { COMMON_VERBS } from "../../server/games/adventure/verbs.ts";
-import { CHARACTERS, characterIn, whoKnows } from "../../server/games/dungeon/characters.ts";
-import { MONSTERS } from "../../server/games/dungeon/monsters.ts";
+import { CHARACTERS, whoKnows } from "../../server/games/dungeon/characters.ts";
 import { commandPrompt } from "../../server/games/dungeon/play.ts";
 import { exitsOf, placeOf, ROOMS, roomTowards } from "../../server/games/dungeon/rooms.ts";
 import { isOver, newRound } from "../../server/games/dungeon/rules.ts";
-import { nounsHere, PARSER } from "../../server/games/dungeon/situation.ts";
-import { ALL_THINGS, THINGS } from "../../server/games/dungeon/things.ts";
-import { obeyLine } from "../../server/games/dungeon/verbs.ts";
-import { unanswered } from "../support/mentions.ts";
-import { dungeonRound } from "../support/rounds.ts";
+import { nounsHere } from "../../server/games/dungeon/situation.ts";
+import { ALL_THINGS } from "../../server/games/dungeon/things.ts";
 import { seeded, times } from "../support/seeds.ts";
 import { LONG } from "../support/system.ts";
+import { inRoom, type } from "./dungeon-player.ts";
 
-/** Types the lines, and gives the last one's answer and the situation after it. */
-function type(round, ...lines) {
-  let turn = { situation: { round } };
-  for (const line of lines) turn = obeyLine(turn.situation, PARSER.read(line));
-  const text = turn.blocks.filter((block) => typeof block === "string").join(" ");
-  return { ...turn.situation, text: text.replace(/\x1b\[[\d;]*m/g, "") };
-}
-
-const inRoom = (room, changes) =>
-  dungeonRound({ room, seen: [22, room], hidden: { cockerel: 0, teapot: 4, jar: 20 }, ...changes });
 const subsets = (items) => times(2 ** items.length, (bits) => items.filter((_, at) => bits & (1 << at)));
 
 test("every exit leads to a room with a door back", () => {
   const OPPOSITE = { north: "south", south: "north", east: "west", west: "east" };
   for (const room of ROOMS.keys())
     for (const way of exitsOf(room)) expect(roomTowards(roomTowards(room, way), OPPOSITE[way])).toBe(room);
-});
-
-describe("everything that is mentioned has an answer", () => {
-  const NOTHING_TO_SEE =
-    "years excitement feeling size end moment thousands hour age work nobody spring pause duty state heart day manners heat".split(
-      " ",
-    );
-  const MISTAKEN_FOR_NOUNS =
-    "here having left upward past swap lie has hold looks overhead enough wobbles rears".split(" ");
-  // "Room" is answered by `look`.
-  const ALLOWED = [...NOTHING_TO_SEE, ...MISTAKEN_FOR_NOUNS, "room"];
-
-  test("in a room", () => {
-    const gaps = ROOMS.flatMap(({ text }, room) =>
-      unanswered(`${text} ${characterIn(room)?.seen ?? ""}`, nounsHere(inRoom(room)), ALLOWED),
-    );
-    expect(gaps).toEqual([]);
-  });
-
-  test("of a monster or a thing", () => {
-    for (const [monster, { arrives }] of Object.entries(MONSTERS))
-      expect(unanswered(arrives, nounsHere(inRoom(7, { monster })), ALLOWED)).toEqual([]);
-    for (const thing of ALL_THINGS)
-      expect(unanswered(THINGS[thing].taken, nounsHere(inRoom(7, { carried: [thing] })), ALLOWED)).toEqual(
-        [],
-      );
-  });
-
-  test("and no feature hides another, or shares its answer", () => {
-    const hidden = ROOMS.flatMap(({ features }, room) =>
-      features
-        .filter(({ names, look }) => type(inRoom(room), `x ${names[0]}`).text !== look)
-        .map(({ the }) => the),
-    );
-    expect(hidden).toEqual([]);
-    const looks = ROOMS.flatMap(({ features }) => features.map(({ look }) => look));
-    expect(new Set(looks).size).toBe(looks.length);
-  });
-
-  test("and what an answer mentions in passing is not denied", () => {
-    const denied = ROOMS.flatMap(({ features }, room) => {
-      const words = unanswered(features.map(({ look }) => look).join(" "), nounsHere(inRoom(room)));
-      return words.filter((word) => type(inRoom(room), `x ${word}`).text.includes("no such thing"));
-    });
-    expect(denied).toEqual([]);
-  });
 });
 
 test("every verb has a reply, alone and on a thing, and only the game's own actions change the round", () => {

@@ -9,7 +9,7 @@ import { widthOf } from "../../server/terminal/text.ts";
 import * as known from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { LONG } from "../support/system.ts";
-import { arcade } from "./headless.ts";
+import { arcade, NOW } from "./headless.ts";
 
 const NAME = "山".repeat(16);
 const CITY = "Llanfairpwll Gwyngyll, Cymru 1";
@@ -79,88 +79,73 @@ test.each(GAMES)(
         await player.disconnect();
       },
     );
-    await fc.assert(property, { seed: 2, numRuns: LONG ? 100 : 5, endOnFailure: true });
+    await fc.assert(property, { seed: 2, numRuns: LONG ? 100 : 2, endOnFailure: true });
     expect(server.log.filter((entry) => !entry.includes('"info"'))).toEqual([]);
   },
 );
 
-test.each([80, 40])(
-  "every ending, rules page and full board fits %i by 24 with a long CJK name",
-  async (cols) => {
-    const server = await arcade();
-    const nearlySunk = { ships: known.FLEET_IN_ROWS, shots: known.FLEET_IN_ROWS.flat().slice(1) };
-    const everything = { carried: ["cockerel", "teapot", "jar"], coins: 120, moves: 1200 };
-    const plays = [
-      [
-        "hangman",
-        known.hangmanRound([], "WATERMELON"),
-        ["help", "", ...times(6, (n) => "Q".repeat(9) + "ABCDEF"[n]), "?", "z", "?", "b"],
-      ],
-      ["hangman", known.hangmanRound(), ["planet", "?", "b"]],
-      ["hangman", known.hangmanRound([..."PLANE"]), ["t", "?"]],
-      [
-        "riddles",
-        known.riddleRound(),
-        ["x".repeat(20), "y".repeat(20), "?", ...known.RIDDLE_ANSWERS, "?", "b", "", "help", "", ""],
-      ],
-      [
-        "number",
-        known.numberRound({ level: "champion", high: 10_000 }),
-        [
-          "1",
-          "2",
-          "3",
-          "4",
-          "9999",
-          "?",
-          "help",
-          "",
-          "",
-          "",
-          "",
-          "51",
-          "?",
-          "",
-          "?",
-          "3",
-          "",
-          "",
-          "",
-          "",
-          "1",
-          "?",
-        ],
-      ],
-      ["battleships", known.classicRound(), ["?", "help", "", "2 3", "n", "2", "", "?"]],
-      [
-        "battleships",
-        known.classicRound({ mode: "custom", size: 10, ships: [1, 2, 3, 4, 5], turns: 2 }),
-        ["j10", "?", "j9"],
-      ],
-      [
-        "battleships",
-        { ...known.fleetRound("hard"), enemy: nearlySunk },
-        ["j10", "?", "k1", "a1", "?", "b", "", "a", "?"],
-      ],
-      ["dungeon", known.dungeonRound(everything), ["s", "?", "b"]],
-    ];
-    const faults = [];
-    for (const [game, round, lines] of plays) {
-      const join = (name) => server.join({ game, round, remembered: { name, city: CITY }, cols });
-      // Rivals first, all under the same name, so that the board is full and every row has a tag.
-      for (let rival = 0; rival < 16; rival++)
-        await (await join(NAME)).say(
-          ...lines.slice(0, lines.findLastIndex((line) => /^(?:planet|river|51|2 3|a1|s)$/.test(line)) + 1),
-        );
-      const player = await join(NAME);
+const NEARLY_SUNK = { ships: known.FLEET_IN_ROWS, shots: known.FLEET_IN_ROWS.flat().slice(1) };
+const CHAMPION = known.numberRound({ level: "champion", high: 10_000, startedAt: NOW - 10_000 });
+const LAST_SHOT = { ...known.fleetRound("hard"), enemy: NEARLY_SUNK };
+const AT_THE_DOOR = known.dungeonRound({ carried: ["cockerel", "teapot", "jar"], coins: 120, moves: 1200 });
+
+/** For each board that is shown below: its id, its game, a round, and the lines that win that. */
+const WINS = [
+  ["hangman", "hangman", known.hangmanRound(), ["planet"]],
+  ["riddles", "riddles", known.riddleRound(), known.RIDDLE_ANSWERS],
+  ["number-champion", "number", CHAMPION, ["51"]],
+  ["battleships-classic", "battleships", known.classicRound(), ["2 3"]],
+  ["battleships-hard", "battleships", LAST_SHOT, ["a1"]],
+  ["dungeon", "dungeon", AT_THE_DOOR, ["s"]],
+];
+
+/** Each has a game, a round, and the lines that lead through its screens. */
+const TOURS = [
+  [
+    "hangman",
+    known.hangmanRound([], "WATERMELON"),
+    ["help", "", ...times(6, (n) => "Q".repeat(9) + "ABCDEF"[n]), "?", "z", "?", "b"],
+  ],
+  ["hangman", known.hangmanRound(), ["planet", "?", "b"]],
+  ["hangman", known.hangmanRound([..."PLANE"]), ["t", "?"]],
+  [
+    "riddles",
+    known.riddleRound(),
+    ["x".repeat(20), "y".repeat(20), "?", ...known.RIDDLE_ANSWERS, "?", "b", "", "help", "", ""],
+  ],
+  ["number", CHAMPION, "1,2,3,4,9999,?,help,,,,,51,?,,?,3,,,,,1,?".split(",")],
+  ["battleships", known.classicRound(), ["?", "help", "", "2 3", "n", "2", "", "?"]],
+  [
+    "battleships",
+    known.classicRound({ mode: "custom", size: 10, ships: [1, 2, 3, 4, 5], turns: 2 }),
+    ["j10", "?", "j9"],
+  ],
+  ["battleships", LAST_SHOT, ["j10", "?", "k1", "a1", "?", "b", "", "a", "?"]],
+  ["dungeon", AT_THE_DOOR, ["s", "?", "b"]],
+];
+
+test("every ending, rules page and full board fits 80 and 40 by 24 with a long CJK name", async () => {
+  const server = await arcade();
+  const join = (game, round, cols) =>
+    server.join({ game, round, remembered: { name: NAME, city: CITY }, cols });
+  // The rivals all have the same name, so that every row has a tag.
+  for (const [board, game, round, lines] of WINS) {
+    const { shown } = CATALOGUE.board(board);
+    for (let rival = 0; rival < shown; rival++) await (await join(game, round)).say(...lines);
+    expect(await server.board(board)).toHaveLength(shown);
+  }
+  const faults = [];
+  for (const cols of [80, 40]) {
+    for (const [game, round, lines] of TOURS) {
+      const player = await join(game, round, cols);
       for (const line of [...lines, "quit", "l", "", "d", "", "p", "", "help"]) {
         await player.say(line);
         faults.push(...misfits(player));
       }
     }
-    expect(faults).toEqual([]);
-  },
-);
+  }
+  expect(faults).toEqual([]);
+});
 
 test.each([80, 40, 30])("every board's columns fit %i with the widest entries", (cols) => {
   const entry = {

@@ -1,28 +1,26 @@
-// The manual's examples. They import the built package, and `npm run check` compiles them.
+// Games that import the built package, as the manual's examples do. `npm run check` compiles those.
+import * as built from "termcade";
 import { expect, test } from "vitest";
 import mole from "../../docs/example/mole.ts";
 import nim from "../../docs/example/nim.ts";
-import { Catalogue } from "../../server/games/catalogue.ts";
-import { arrive } from "../support/player.ts";
-import { arcade, scoresAt } from "../support/servers.ts";
-import * as headless from "./headless.ts";
+import * as own from "../../server/games/api/index.ts";
+import { arcade, inGame } from "./headless.ts";
 
 test("Mole is in the lobby, survives a restart, and keeps a leaderboard", async () => {
-  const first = await arcade({}, new Catalogue([mole]));
-  const player = await arrive(first);
+  const games = await arcade({ games: [mole] });
+  const player = await games.join();
   await player.say("mole", "Sam");
-  const { mole: hill } = await first.roundOf(player.tokens.player, "mole");
+  const { mole: hill } = await player.round();
   const neighbour = hill === 1 ? 2 : hill - 1;
   await player.say(neighbour);
-  await first.stop();
-  const again = await player.reconnect(await arcade(first.env, new Catalogue([mole])));
-  expect(again.text).toContain(`You hear snoring next to ${neighbour}.`);
-  expect(await again.say(hill)).toContain("Got him! Score recorded: rank 1.");
-  expect(await scoresAt(again.server, "mole")).toMatchObject([{ name: "Sam", score: 2 }]);
+  await games.restart();
+  expect(player.text).toContain(`You hear snoring next to ${neighbour}.`);
+  expect(await player.say(hill)).toContain("Got him! Score recorded: rank 1.");
+  expect(await games.board("mole")).toMatchObject([{ name: "Sam", score: 2 }]);
 });
 
 test("two players finish a match of Nim through a restart, and a third finds no seat", async () => {
-  const games = await headless.arcade({ games: [nim, "hangman"] });
+  const games = await arcade({ games: [nim, "hangman"] });
   const ann = await games.join({ game: "nim" });
   const link = ann.place;
   expect(ann.text).toContain(link.invite);
@@ -41,4 +39,18 @@ test("two players finish a match of Nim through a restart, and a third finds no 
   expect(ann.text).toContain("You lose!");
   expect([await ann.round("nim"), await bob.round("nim")]).toEqual([undefined, undefined]);
   expect((await games.join(link)).text).toContain("That match is over.");
+});
+
+test("a game from another copy of the package complains, quits and knows an outage", async () => {
+  expect(built.Quit).not.toBe(own.Quit);
+  const player = await inGame(async (io) => {
+    await built.unlessQuit(io.ask(built.wholeNumber("First", 1, 9)));
+    await built.unlessOutage(Promise.reject(new own.Outage()));
+    throw (await io.ask(built.yesNo("Outage?"))) ? new built.Outage() : new built.Quit();
+  });
+  expect(await player.say("x")).toContain("Type a whole number from 1 to 9.");
+  expect(await player.say("quit", "y")).toContain("tiny needs the database");
+  expect(await player.say("tiny", "1", "n")).toContain("Bye.");
+  class Special extends own.Quit {}
+  expect([new Special() instanceof built.Quit, new built.Quit() instanceof Special]).toEqual([true, false]);
 });

@@ -1,16 +1,12 @@
 // Single keys and ticks, in games of a few lines.
 import { describe, expect, test } from "vitest";
 import { ARROWS, art, grid, link, most, SharedRound, TYPEWRITER, z } from "../../server/games/api/index.ts";
-import { anyLine, playing, tinyGame } from "../support/games.ts";
 import { times } from "../support/seeds.ts";
-import { arcade } from "./headless.ts";
+import { anyLine } from "../support/tiny-game.ts";
+import { inGame } from "./headless.ts";
 
 const CONTROLS = { ...ARROWS, space: "Fire", w: "" };
 const BOARD = { id: "tiny", title: "Tiny", shown: 5, heading: "Score", merit: most };
-
-async function inGame(play, options = {}, more = {}) {
-  return (await arcade({ games: [tinyGame("tiny", play, more)] })).join({ game: "tiny", ...options });
-}
 
 /** Counts ticks of 100 ms, and lists the keys. */
 async function ticking(io, saved) {
@@ -222,13 +218,12 @@ describe("drawing", () => {
 });
 
 test("a page that knows nothing of single keys plays by its buttons, which send whole lines", async () => {
-  const player = await playing(listing());
-  const { choices } = await player.heard("prompt");
-  expect(choices.map(({ label }) => label)).toEqual(["←", "↑", "↓", "→", "Fire", "Pause"]);
-  for (const { value } of choices) player.type(`\x15${value}\r`);
-  await player.see(/Keys: left up down right space\..*Paused/);
-  player.type("\x15up\r");
-  await player.see(/space up\. Esc/);
+  const player = await inGame(listing());
+  const { buttons } = player;
+  expect(buttons.map(({ label }) => label)).toEqual(["←", "↑", "↓", "→", "Fire", "Pause"]);
+  for (const { value } of buttons) await player.type(`\x15${value}\r`);
+  expect(player.text).toMatch(/Keys: left up down right space\..*Paused/);
+  expect(await player.type("\x15up\r")).toMatch(/space up\. Esc/);
 });
 
 describe("ticks in a shared round", () => {

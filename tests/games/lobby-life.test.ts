@@ -1,13 +1,10 @@
 // What the lobby shows of other players and of today's challenges.
-import { describe, expect, test } from "vitest";
-import { dailyOf, most } from "../../server/games/api/index.ts";
-import { Catalogue } from "../../server/games/catalogue.ts";
+import { expect, test } from "vitest";
+import { most } from "../../server/games/api/index.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
-import { tinyGame } from "../support/games.ts";
-import { arrive } from "../support/player.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
-import { arcade as served } from "../support/servers.ts";
+import { tinyGame } from "../support/tiny-game.ts";
 import { arcade } from "./headless.ts";
 
 const BEAT_MS = 11_000;
@@ -20,13 +17,6 @@ async function win(opened, name, guesses = []) {
     remembered: { name, city: "Cork" },
   });
   await winner.say("planet");
-  return winner;
-}
-
-async function winOn(server, name) {
-  const winner = await server.resume("hangman", hangmanRound(), { profile: { name, city: "Cork" } });
-  await winner.say("planet");
-  await winner.see("Play again");
   return winner;
 }
 
@@ -90,69 +80,56 @@ test.each([40, 80])("at its fullest it is one screen of %i by 24, with its logo"
   );
 });
 
-describe("on a real server", () => {
-  /** Counts the statements that reach the database, by their text. */
-  function statementsOf({ store: { connection } }) {
-    const statements = [];
-    const run = connection.run.bind(connection);
-    const plugin = {
-      transformQuery: ({ node }) => (statements.push(JSON.stringify(node)), node),
-      transformResult: async ({ result }) => result,
-    };
-    connection.run = (work) => run((db) => work(db.withPlugin(plugin)));
-    return (table) => statements.filter((statement) => statement.includes(table)).length;
-  }
+/** Counts the statements that reach the database, by their text. */
+function statementsOf({ store: { connection } }) {
+  const statements = [];
+  const run = connection.run.bind(connection);
+  const plugin = {
+    transformQuery: ({ node }) => (statements.push(JSON.stringify(node)), node),
+    transformResult: async ({ result }) => result,
+  };
+  connection.run = (work) => run((db) => work(db.withPlugin(plugin)));
+  return (table) => statements.filter((statement) => statement.includes(table)).length;
+}
 
-  test("counts and feats cost one query a beat, however many visit, and none when nobody does", async () => {
-    const server = await served();
-    await winOn(server, "Ada");
-    const about = statementsOf(server);
-    const visitors = await Promise.all(times(12, () => arrive(server)));
-    await server.clock.advance(BEAT_MS);
-    for (const visitor of visitors) await visitor.see(/13 playing now\. Ada is 1st/);
-    // The first visitor's, and the beat's unless that one was still under way.
-    const reads = about("scores");
-    expect([1, 2]).toContain(reads);
-    expect(about("results")).toBe(0);
-    for (const visitor of visitors) await visitor.say("1");
-    await server.clock.advance(10 * BEAT_MS);
-    expect(about("scores")).toBe(reads);
-  });
-
-  test("a banned name and a forgotten player leave the feats at once, and an outage keeps the others", async () => {
-    const server = await served();
-    const [, bob] = [await winOn(server, "Ada"), await winOn(server, "Bob"), await winOn(server, "Cy")];
-    const first = await arrive(server, { rows: 30 });
-    await server.clock.advance(BEAT_MS);
-    await first.see(/Cy is.*Bob is.*Ada is/);
-    await server.store.bans.ban("Ada");
-    await server.store.forgotten.forget(idOf(bob.tokens.player));
-    server.store.connection.up = false;
-    await server.clock.advance(BEAT_MS);
-    const text = await (await arrive(server, { rows: 30 })).see("Choose a game");
-    server.store.connection.up = true;
-    expect(text.match(/\w+ is \d/g)).toEqual(["Cy is 1"]);
-  });
-
-  test("a site with 300 boards has its feats too", async () => {
-    const games = times(300, () => 0).map((_, index) => {
-      const board = { id: `g${index}`, title: `Game ${index}`, shown: 5, heading: "Score", merit: most };
-      const play = async (io) => {
-        io.begin({});
-        await io.finish({ board, score: 7 });
-      };
-      return { ...tinyGame(board.id, play), boards: [board] };
-    });
-    const server = await served({}, new Catalogue(games));
-    const player = await arrive(server, { game: "g299", rows: 30 });
-    await server.clock.advance(BEAT_MS);
-    await player.see("Anonymous is 1st on Game 299");
-  });
+test("counts and feats cost one query a beat, however many visit, and none when nobody does", async () => {
+  const opened = await arcade();
+  await win(opened, "Ada");
+  const about = statementsOf(opened.server);
+  const visitors = await Promise.all(times(12, () => opened.join()));
+  await opened.advance(BEAT_MS);
+  for (const visitor of visitors) expect(visitor.text).toMatch(/13 playing now\. Ada is 1st/);
+  // One query is the first visitor's, and the other the beat's.
+  expect([about("scores"), about("results")]).toEqual([2, 0]);
+  for (const visitor of visitors) await visitor.say("1");
+  await opened.advance(10 * BEAT_MS);
+  expect(about("scores")).toBe(2);
 });
 
-test("a daily challenge is listed by its whole title", async () => {
-  const game = tinyGame("maze", async () => {}, { title: "Ada's Maze" });
-  const daily = dailyOf(game, { board: { shown: 1, heading: "Score", merit: most }, deal: () => ({}) });
-  const server = await served({}, new Catalogue([game], [daily]));
-  expect((await arrive(server)).text).toContain("): Ada's Maze open");
+test("a banned name and a forgotten player leave the feats at once, and an outage keeps the others", async () => {
+  const opened = await arcade();
+  const { store } = opened.server;
+  const [, bob] = [await win(opened, "Ada"), await win(opened, "Bob"), await win(opened, "Cy")];
+  expect((await opened.join({ rows: 30 })).text).toMatch(/Cy is.*Bob is.*Ada is/);
+  await store.bans.ban("Ada");
+  await store.forgotten.forget(idOf(bob.tokens.player));
+  store.connection.up = false;
+  await opened.advance(BEAT_MS);
+  const { text } = await opened.join({ rows: 30 });
+  store.connection.up = true;
+  expect(text.match(/\w+ is \d/g)).toEqual(["Cy is 1"]);
+});
+
+test("a site with 300 boards has its feats too", async () => {
+  const games = times(300, (index) => {
+    const board = { id: `g${index}`, title: `Game ${index}`, shown: 5, heading: "Score", merit: most };
+    const play = async (io) => {
+      io.begin({});
+      await io.finish({ board, score: 7 });
+    };
+    return tinyGame(board.id, play, { boards: [board] });
+  });
+  const player = await (await arcade({ games })).join({ game: "g299", rows: 30 });
+  await player.arcade.advance(BEAT_MS);
+  expect(player.text).toContain("Anonymous is 1st on Game 299");
 });

@@ -42,29 +42,6 @@ describe("the player code", () => {
     expect(await phone.say("l", "1")).toContain(">1 Sam");
   });
 
-  test("asks first on a device that is already somebody", async () => {
-    const server = await arcade();
-    const [sam, ada] = [
-      await server.resume("hangman", hangmanRound()),
-      await server.resume("hangman", hangmanRound(), { profile: { name: "Ada" } }),
-    ];
-    expect(await ada.say("quit", "p", sam.tokens.player)).toContain("Become Sam?");
-    expect(await ada.say("n")).toContain("Welcome back, Ada");
-  });
-
-  test("works as soon as it is shown, though no round was begun", async () => {
-    const laptop = await arrive(await arcade());
-    const [code] = CODE.exec(await laptop.say("number", "Sam", "quit", "p"));
-    expect(await (await arrive(laptop.server)).say("p", code)).toContain("This device now plays as Sam");
-  });
-
-  test("brings the player's saved rounds to the lobby at once", async () => {
-    const sam = await (await arcade()).resume("hangman", hangmanRound());
-    const phone = await arrive(sam.server);
-    await phone.say("p", sam.tokens.player);
-    expect(phone.screen).toMatch(/Hangman .*\(saved\)/);
-  });
-
   test("can only be guessed at a few times by a player or from an address, and that lifts after ten minutes", async () => {
     withLimits({ codeGuesses: { ...LIMITS.codeGuesses, perAddress: 7 } });
     const server = await arcade();

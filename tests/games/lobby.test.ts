@@ -116,3 +116,29 @@ describe("boards", () => {
     expect(await sam.reload()).toContain("Bob overtook you on Hangman, pushing you to rank 3.");
   });
 });
+
+describe("the player code", () => {
+  test("asks first on a device that is already somebody", async () => {
+    const sam = await resumed("hangman", hangmanRound());
+    const ada = await sam.arcade.join({
+      game: "hangman",
+      round: hangmanRound(),
+      remembered: { name: "Ada" },
+    });
+    expect(await ada.say("quit", "p", sam.tokens.player)).toContain("Become Sam?");
+    expect(await ada.say("n")).toContain("Welcome back, Ada");
+  });
+
+  test("works as soon as it is shown, though no round was begun", async () => {
+    const laptop = await (await arcade()).join();
+    const [code] = /(?:\w{4}-){4}\w{4}/.exec(await laptop.say("number", "Sam", "quit", "p"));
+    expect(await (await laptop.arcade.join()).say("p", code)).toContain("This device now plays as Sam");
+  });
+
+  test("brings the player's saved rounds to the lobby at once", async () => {
+    const sam = await resumed("hangman", hangmanRound());
+    const phone = await sam.arcade.join();
+    await phone.say("p", sam.tokens.player);
+    expect(phone.screen).toMatch(/Hangman .*\(saved\)/);
+  });
+});

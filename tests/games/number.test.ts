@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { cellOf, isTooFast, secondsOf } from "../../server/games/number/rules.ts";
 import { numberRound } from "../support/rounds.ts";
-import { arcade, resumed } from "./headless.ts";
+import { arcade, NOW, resumed } from "./headless.ts";
 
-const guessing = (changes, options) => resumed("number", numberRound(changes), options);
+const guessing = (changes, options) =>
+  resumed("number", numberRound({ startedAt: NOW - 10_000, ...changes }), options);
 
 async function atMenu() {
   const player = await (await arcade()).join({ game: "number" });
@@ -79,12 +80,12 @@ test("the time runs from the start to the right guess, to a tenth, and five gues
 });
 
 test("a win shows the time and the rank, and whether it is a personal record", async () => {
-  const player = await guessing({ startedAt: Date.now() - 500_000 });
-  expect(await player.say("51")).toMatch(/in 5\d\d\.\d seconds.*rank 1\. A personal record!/);
+  const player = await guessing({ startedAt: NOW - 500_000 });
+  expect(await player.say("51")).toMatch(/in 500\.0 seconds.*rank 1\. A personal record!/);
   expect(await player.say("")).toContain("What shall we do?");
   const slower = await player.newTab({
     game: "number",
-    round: numberRound({ startedAt: Date.now() - 900_000 }),
+    round: numberRound({ startedAt: NOW - 900_000 }),
   });
   expect(await slower.say("51")).toContain("No new personal record");
   expect(await slower.say("q")).toContain("Merci for playing");

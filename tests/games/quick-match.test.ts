@@ -1,31 +1,41 @@
 // Battleships' quick match, as its captains see it.
 import { describe, expect, test } from "vitest";
-import { FLEET_HITS, FLEET_MISSES, PLACING_ORDERS } from "../support/rounds.ts";
-import { arcade } from "./headless.ts";
+import { findMatch, replaceMatch } from "../../server/arcade/matches/matches.ts";
+import { fire } from "../../server/games/battleships/duel/rules.ts";
+import { idOf } from "../../server/runtime/tokens.ts";
+import { FLEET_HITS, PLACING_ORDERS } from "../support/rounds.ts";
+import { arcade, NOW } from "./headless.ts";
 
 const QUICK = { game: "duel", invite: "quick" };
 const seeker = (server, name, options) => server.join({ ...QUICK, remembered: { name }, ...options });
 const ratings = async (server) => (await server.board("duel")).map(({ name, score }) => `${name} ${score}`);
 
-/** Both lay their ships in rows A to E. Gives them in the order in which they fire. */
-async function begin(...captains) {
-  for (const captain of captains) await captain.say(...PLACING_ORDERS);
+/** The orders that place a fleet at random, and confirm it. */
+const ANYHOW = ["random", ""];
+
+/** Both place their fleets by these orders. Gives them in the order in which they fire. */
+async function begin(captains, orders = ANYHOW) {
+  for (const captain of captains) await captain.say(...orders);
   return captains[0].text.includes("Your turn") ? captains : captains.toReversed();
 }
 
-async function battle(options, names = ["Ada", "Bob"]) {
+async function battle(options, names = ["Ada", "Bob"], orders = ANYHOW) {
   const server = await arcade();
-  const [first, second] = await begin(
-    await seeker(server, names[0], options),
-    await seeker(server, names[1], options),
-  );
+  const captains = [await seeker(server, names[0], options), await seeker(server, names[1], options)];
+  const [first, second] = await begin(captains, orders);
   return { server, first, second };
 }
 
-/** Each fires this many misses. */
+/** Each fires this many shots, which are too few to sink a fleet. All but the last are put straight into the store. */
 async function skirmish(first, second, shots = 10) {
-  for (const cell of FLEET_MISSES.slice(0, shots))
-    for (const captain of [first, second]) await captain.say(cell);
+  const { connection } = first.arcade.server.store;
+  const row = await findMatch(connection, idOf(first.place.invite));
+  const players = [first, second].map(({ tokens }) => idOf(tokens.player));
+  let match = JSON.parse(row.state);
+  for (let cell = 1; cell < shots; cell++)
+    for (const player of players) match = fire(match, player, cell, NOW);
+  await replaceMatch(connection, { ...row, state: JSON.stringify(match) }, players[0]);
+  for (const captain of [first, second]) expect(await captain.say("A1")).toContain(`Shots: ${shots}`);
 }
 
 describe("the wait", () => {
@@ -99,7 +109,11 @@ describe("the wait", () => {
 
 describe("the match", () => {
   test.each([80, 40])("it fits %i columns with long names, and moves both ratings once", async (cols) => {
-    const { server, first, second } = await battle({ cols }, ["山".repeat(16), "川".repeat(16)]);
+    const { server, first, second } = await battle(
+      { cols },
+      ["山".repeat(16), "川".repeat(16)],
+      PLACING_ORDERS,
+    );
     for (const [turn, cell] of FLEET_HITS.entries()) {
       if (turn > 0) await second.say(FLEET_HITS[turn - 1]);
       expect([first.title, second.title]).toEqual(["Your turn!", ""]);
@@ -124,7 +138,7 @@ describe("the match", () => {
     await second.say("resign");
     await first.say("c", "battleships", "Zed", "6");
     await second.say("a");
-    await begin(first, second);
+    await begin([first, second]);
     await first.say("resign");
     expect(await ratings(server)).toEqual(["Zed 1199", expect.stringMatching(/^(Ada|Bob) 1184$/)]);
   });
@@ -143,7 +157,7 @@ describe("the match", () => {
     await host.say("Ada");
     const guest = await server.join(host.place);
     await guest.say("Bob");
-    await skirmish(...(await begin(host, guest)));
+    await skirmish(...(await begin([host, guest])));
     expect(await guest.say("resign")).not.toContain("rating");
     expect(await ratings(server)).toEqual([]);
   });

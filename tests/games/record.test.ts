@@ -6,11 +6,10 @@ import { Catalogue } from "../../server/games/catalogue.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { boardOf } from "../../server/hosted/scores/board.ts";
 import { unpainted } from "../../server/terminal/colour.ts";
-import { anyLine, tinyGame } from "../support/games.ts";
 import { hangmanRound, missesFor, numberRound } from "../support/rounds.ts";
-import { openStore, resultOf } from "../support/stores.ts";
-import { tempDatabase } from "../support/system.ts";
-import { arcade, resumed, SAM } from "./headless.ts";
+import { resultOf } from "../support/stores.ts";
+import { anyLine } from "../support/tiny-game.ts";
+import { arcade, inGame, resumed, SAM } from "./headless.ts";
 
 const recordOf = async (player, options) => (await player.newTab(options)).say("r");
 
@@ -65,16 +64,14 @@ test("a game that never says who won has rounds and a best, and no wins", async 
     io.discard();
     await io.ask(anyLine());
   }
-  const player = await (await arcade({ games: [tinyGame("tiny", play, { boards: [board] })] })).join({
-    game: "tiny",
-  });
+  const player = await inGame(play, {}, { boards: [board] });
   expect(await recordOf(player)).toContain("tiny Rounds: 2 Best: 3 (apples) Enter");
 });
 
 test("a hosted program has its best, and a duel its rating", async () => {
   const quiz = { id: "quiz", title: "Quiz", tagline: "", background: [], available: true };
   const programs = [{ ...quiz, boards: [boardOf({ ...quiz, board: "most" })] }];
-  const store = await openStore(tempDatabase());
+  const { store } = (await arcade()).server;
   for (const [board, score] of [
     ["quiz", 12],
     ["quiz", 7],

@@ -10,6 +10,7 @@ import {
 } from "../../server/games/riddles/rules.ts";
 import { RIDDLE_ANSWERS, riddleRound } from "../support/rounds.ts";
 import { seeded, times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 import { arcade, resumed } from "./headless.ts";
 
 /** A whole run by a player who solves the riddles that they `know`. */
@@ -45,7 +46,7 @@ test("a run climbs through the grades, and asks each riddle once before Gollum r
 
 test("twenty tries in a day gain little, where fresh runs would gain much", () => {
   const gains = (owedAfter) =>
-    times(30, (seed) => {
+    times(LONG ? 30 : 8, (seed) => {
       const random = seeded(seed + 1);
       const known = new Set(
         RIDDLES.filter(({ grade }) => random.chance([98, 92, 80, 55][grade - 1])).map(nameOf),

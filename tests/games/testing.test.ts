@@ -1,7 +1,7 @@
 // What `termcade/testing` promises, beyond what the games' own tests show.
-import { expect, test, vi } from "vitest";
-import { anyLine, tinyGame } from "../support/games.ts";
-import { arcade } from "./headless.ts";
+import { expect, test } from "vitest";
+import { anyLine, tinyGame } from "../support/tiny-game.ts";
+import { arcade, inGame } from "./headless.ts";
 
 test.each(["hangman", "daily-hangman"])("the seed decides a round of %s", async (game) => {
   async function wordFor(seed) {
@@ -22,7 +22,7 @@ test("a game's bug rejects the act that met it, with the game's own stack", asyn
     await io.ask(anyLine());
     throw new Error("Out of cheese");
   }
-  const player = await (await arcade({ games: [tinyGame("tiny", faulty)] })).join({ game: "tiny" });
+  const player = await inGame(faulty);
   await expect(player.say("go")).rejects.toMatchObject({
     message: "Out of cheese",
     stack: expect.stringContaining("faulty"),
@@ -42,22 +42,4 @@ test("a test's own mistakes are named", async () => {
   await expect(player.say("1")).rejects.toThrow("Reload it first");
   await opened.close();
   await expect(opened.join()).rejects.toThrow("closed");
-});
-
-test("a game from another copy of the package complains, quits and knows an outage", async () => {
-  const own = await import("../../server/games/api/index.ts");
-  vi.resetModules();
-  const other = await import("../../server/games/api/index.ts");
-  expect(other.Quit).not.toBe(own.Quit);
-  const game = tinyGame("tiny", async (io) => {
-    await other.unlessQuit(io.ask(other.wholeNumber("First", 1, 9)));
-    await other.unlessOutage(Promise.reject(new own.Outage()));
-    throw (await io.ask(other.yesNo("Outage?"))) ? new other.Outage() : new other.Quit();
-  });
-  const player = await (await arcade({ games: [game] })).join({ game: "tiny" });
-  expect(await player.say("x")).toContain("Type a whole number from 1 to 9.");
-  expect(await player.say("quit", "y")).toContain("tiny needs the database");
-  expect(await player.say("tiny", "1", "n")).toContain("Bye.");
-  class Special extends own.Quit {}
-  expect([new Special() instanceof other.Quit, new other.Quit() instanceof Special]).toEqual([true, false]);
 });

@@ -1,6 +1,9 @@
 // Finds what a description mentions but a game cannot answer for. A part-of-speech tagger picks out the nouns.
-import nlp from "compromise";
+import { createRequire } from "node:module";
 import { findNoun } from "../../server/games/adventure/index.ts";
+
+// Its CommonJS build is one file, and loads several times faster than its hundreds of modules.
+const nlp = createRequire(import.meta.url)("compromise/two");
 
 /**
  * The nouns of `text` that name nothing in `scope`. `allowed` lists words that need no answer: those that

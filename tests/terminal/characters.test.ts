@@ -33,8 +33,11 @@ test("no cell grows without end", () => {
 
 test("any jumble of parts is as wide in the terminal as in the layout", async () => {
   const parts = fc.constantFrom(...new Set(CHARACTERS.join("")));
-  for (const text of fc.sample(fc.string({ unit: parts, maxLength: 30 }), { seed: 1, numRuns: 100 }))
-    expect((await drawn(`x${text}`)).buffer.active.cursorX, text).toBe(widthOf(`x${text}`));
+  const terminal = headlessTerminal(300, 5);
+  for (const text of fc.sample(fc.string({ unit: parts, maxLength: 30 }), { seed: 1, numRuns: 100 })) {
+    await new Promise((resolve) => terminal.write(`\r\nx${text}`, resolve));
+    expect(terminal.buffer.active.cursorX, text).toBe(widthOf(`x${text}`));
+  }
 });
 
 test("a game's line editor draws a character whole when its parts are typed one by one", async () => {

@@ -1,9 +1,13 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
 import { readerShowing, turnsTaken } from "../support/reader.ts";
 import { LONG } from "../support/system.ts";
+
+// An escape sequence that waits too long for its end counts as the Esc key, so no time may pass between two chunks.
+beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"] }));
+afterEach(() => void vi.useRealTimers());
 
 /** Feeds the chunks to a reader, and gives the lines that it read and what a terminal then shows. */
 async function typing(chunks, cols = 40) {
@@ -99,5 +103,5 @@ test("arbitrary keys, split anywhere, give the same clean answers and leave the 
       expect(textOf(split.terminal, 0)).toMatch(/^Heading\n\nSay >[^\n]*$/);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: LONG ? 3000 : 100 });
+  await fc.assert(property, { seed: 1, numRuns: LONG ? 3000 : 50 });
 });

@@ -7,6 +7,7 @@ import { FarPage } from "../support/far-page.ts";
 import { textOf } from "../support/player.ts";
 import { turnsTaken } from "../support/reader.ts";
 import { seeded, times } from "../support/seeds.ts";
+import { LONG } from "../support/system.ts";
 
 const BACKSPACE = "\x7f";
 const EDITS = ["\x1b[D", "\x1b[C", "\x1b[A", "\x01", "\x05", "\x15", "\x17", "\x1b[3~", "漢", "\r", "\r"];
@@ -117,7 +118,7 @@ test("a guess that the server never answers is taken away", () => {
   expect(page.row).toBe("Word >");
 });
 
-test.each(times(20, (index) => index + 1))(
+test.each(times(LONG ? 20 : 6, (index) => index + 1))(
   "random typing and editing over an uneven link ends on the same screen as with no guessing (seed %i)",
   async (seed) => {
     const random = seeded(seed);
@@ -140,7 +141,7 @@ test.each(times(20, (index) => index + 1))(
   },
 );
 
-test.each(times(5, (index) => index + 1))(
+test.each(times(LONG ? 5 : 2, (index) => index + 1))(
   "with letters and Backspace alone, every key shows as it would with no delay (seed %i)",
   async (seed) => {
     const random = seeded(seed);
