@@ -31,6 +31,8 @@ describe.skipIf(!programs.python3 || !programs.git)("update", () => {
         "v2/views/index.html": "<p>Bye</p>",
       }),
     });
+    rmSync(site.path("programs/ada/run.py"));
+    symlinkSync("../../termcade.toml", site.path("programs/ada/run.py"));
     renameSync(site.path("bob/v1"), site.path("bob/v2"));
     site.write({ "bob/v2/run.py": says("Bob again") });
     const { stdout, status } = await site.run("update");
@@ -39,6 +41,8 @@ describe.skipIf(!programs.python3 || !programs.git)("update", () => {
         "Updated bob: changed run.py; its entry has a new folder.\n1 program has not changed.\n",
     );
     expect(stdout).toMatch(/scores\.txt has changed both .* stays/);
+    expect(stdout).toMatch(/run\.py has changed both .* was a link/);
+    expect(readdirSync(site.path("before-termcade/programs/ada"))).toEqual(["old.py"]);
     const kept = [
       "programs/ada/scores.txt",
       "programs/ada/saves/sam.json",

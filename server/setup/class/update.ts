@@ -1,5 +1,5 @@
 // `termcade update`: fetches each program's source again. A new version is tried in a copy before it is taken.
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
@@ -100,20 +100,26 @@ export async function updatePrograms(
 /** Makes a version the site's. Returns a note on each file that has changed both on the site and in the source. */
 function take(version: NewVersion, text: SiteText, editor: Editor): string[] {
   const { id, source, fetched, copy, before, after, reading, keys } = version;
-  const site = text.project;
   const notes: string[] = [];
   for (const [key, value] of Object.entries(keys)) text.set(id, key, value);
   if (copy) {
     for (const file of editsIn(copy, before, after)) {
       const outcome = isCode(file)
-        ? `The site's version is now ${editor.backUp(pathFrom(site.root, resolve(copy, file)))}.`
+        ? setAside(resolve(copy, file), editor)
         : "The site's version stays. To take the new one, delete the file and update again.";
       notes.push(`${id}: ${file} has changed both on the site and in the source. ${outcome}`);
     }
     applyVersion(fetched, copy, before, after);
   }
-  keepReading(site, id, source, after, reading);
+  keepReading(text.project, id, source, after, reading);
   return notes;
+}
+
+/** Keeps a copy of code that is about to be replaced, and says where. */
+function setAside(path: string, editor: Editor): string {
+  // The program may have made the link, and it may lead to anything of the owner's, or to nothing.
+  if (lstatSync(path).isSymbolicLink()) return "The site's version was a link, so no copy is kept.";
+  return `The site's version is now ${editor.backUp(pathFrom(editor.project.root, path))}.`;
 }
 
 /** Fetches an entry's source, and stages it for a trial. Returns undefined if nothing has changed. */
