@@ -15,7 +15,7 @@ import { SYSTEM_CLOCK } from "../../server/runtime/clock.ts";
 import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { host, hostPython } from "../support/servers.ts";
-import { PATH, programs, tempFolder } from "../support/system.ts";
+import { PATH, PATH_WITH_PIP, programs, tempFolder } from "../support/system.ts";
 import { hostObedient, visit } from "./data-sites.ts";
 import { environmentAt, runPython } from "./programs.ts";
 import { siteOf } from "./sites.ts";
@@ -116,8 +116,8 @@ except PermissionError: print("value", extra.value, "locked")`;
       (home) => {
         const script =
           'import os, site; os.makedirs(site.USER_SITE); open(site.USER_SITE + "/extra.py", "w").write("value = 42")';
-        execFileSync("python3", ["-c", script], { env: { PATH, HOME: home } });
-        return {};
+        execFileSync("python3", ["-c", script], { env: { PATH: PATH_WITH_PIP, HOME: home } });
+        return { PATH: PATH_WITH_PIP };
       },
     ],
   ])("finds its libraries in %s, plainly and warm, and cannot change them", async (_, install) => {

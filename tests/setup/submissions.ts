@@ -9,7 +9,7 @@ import { readSite } from "../../server/site/site-file.ts";
 import { runCommand } from "../support/operator.ts";
 import { Player } from "../support/player.ts";
 import { serveHosted } from "../support/servers.ts";
-import { PATH, tempDatabase, tempFolder } from "../support/system.ts";
+import { PATH_WITH_PIP, tempDatabase, tempFolder } from "../support/system.ts";
 
 export const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
@@ -72,7 +72,7 @@ export const says = (text) => `input("${text}")\n`;
 export function classroom(files = {}, { wheels = [], isNew = false } = {}) {
   const links = tempFolder(Object.assign({}, ...wheels));
   const env = {
-    PATH,
+    PATH: PATH_WITH_PIP,
     HOME: tempFolder(),
     PIP_NO_INDEX: "1",
     PIP_FIND_LINKS: links,

@@ -1,5 +1,8 @@
 // Before the tests: builds the product, and finds or installs the system programs that they need.
 import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import build from "./build.ts";
 import { findChromium, findPgBouncer, findPip, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
 import { shareWithWorkers } from "./shared.ts";
@@ -52,5 +55,17 @@ export default async function setup(project) {
   const shared = await shareWithWorkers(programs);
   project.provide("programs", programs);
   project.provide("shared", shared.url);
-  return () => shared.close();
+  const environment = mkdtempSync(join(tmpdir(), "termcade-python-"));
+  if (programs.python3) project.provide("pythonFolders", pythonFolders(environment));
+  return async () => {
+    await shared.close();
+    rmSync(environment, { recursive: true });
+  };
+}
+
+/** Makes an empty virtual environment. Returns the folder of its interpreter, and that of the machine's own. */
+function pythonFolders(environment) {
+  const script = "import sys, venv; venv.create(sys.argv[1], symlinks=True); print(sys.executable)";
+  const own = execFileSync("python3", ["-c", script, environment], { encoding: "utf8" });
+  return { bare: join(environment, "bin"), full: dirname(own) };
 }

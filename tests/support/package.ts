@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { expect, vi } from "vitest";
 import { runCommand } from "./operator.ts";
 import { launch } from "./servers.ts";
-import { PATH, shared, tempFolder } from "./system.ts";
+import { PATH_WITH_PIP, shared, tempFolder } from "./system.ts";
 
 const TARBALL = `vendor/termcade-${JSON.parse(readFileSync("package.json", "utf8")).version}.tgz`;
 
@@ -20,7 +20,7 @@ export async function linkInstalled(folder) {
 function pathWithNpm({ pack, install }) {
   const folder = tempFolder({ npm: `#!/bin/sh\ncase $1 in\npack) ${pack};;\n*) ${install};;\nesac\n` });
   chmodSync(join(folder, "npm"), 0o755);
-  return folder + delimiter + PATH;
+  return folder + delimiter + PATH_WITH_PIP;
 }
 
 /** Returns a PATH on which npm acts as if it were offline. `init` and `add` then make everything but the lock file. */

@@ -20,6 +20,9 @@ import { PATH, tempDatabase, tempFolder } from "./system.ts";
 export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
 
+/** A database that is moved out of a program's reach must not land in the user's home. */
+const usualSettings = () => ({ PATH, HOME: process.env.HOME, XDG_STATE_HOME: tempFolder(), ...LOOPBACK });
+
 let emptyDatabase;
 
 /** Returns a new SQLite database that has its tables already, since making them is a third of a server's start. */
@@ -80,7 +83,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
 export async function launch([file, ...args], env = {}, cwd = tempFolder()) {
   const child = spawn(file, args, {
     cwd,
-    env: { PATH, HOME: process.env.HOME, XDG_STATE_HOME: tempFolder(), ...LOOPBACK, ...env },
+    env: { ...usualSettings(), ...env },
   });
   const exited = once(child, "exit").then(([code]) => code);
   const server = { child, exited, cwd, output: "", url: "" };
@@ -112,7 +115,7 @@ export function termcade(args = [], env = {}, cwd) {
 export async function serveHosted(site, cwd, env = {}) {
   const [logs, clock] = [[], new RunningClock()];
   const DATABASE_URL = usesStore(site, env) ? await readyDatabase() : tempDatabase();
-  const settings = { PATH, HOME: process.env.HOME, DATABASE_URL, ...LOOPBACK, ...env };
+  const settings = { ...usualSettings(), DATABASE_URL, ...env };
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const running = await serveSite(site, settings, log, {
     clock,

@@ -1,5 +1,4 @@
 // The machine that the tests run on: its programs, folders and ports.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -8,13 +7,18 @@ import { inject, onTestFinished } from "vitest";
 /** Paths, by Debian package. One that is missing is undefined, and its tests are skipped. */
 export const programs = inject("programs");
 
-/** The servers' PATH. A version manager's shim starts slower than Python does, so the interpreter comes before it. */
-export const PATH = programs.python3
-  ? process.env.PATH.replace(dirname(programs.python3), (shims) => interpreterFolder() + delimiter + shims)
-  : process.env.PATH;
+const { bare, full } = inject("pythonFolders") ?? {};
 
-function interpreterFolder() {
-  return dirname(execFileSync("python3", ["-Sc", "import sys; print(sys.executable)"], { encoding: "utf8" }));
+/** The servers' PATH. Its Python has no libraries, and so none that makes each start slower. */
+export const PATH = pathWith(bare);
+
+/** A PATH with the machine's own Python, which comes before any version manager's slow shim. */
+export const PATH_WITH_PIP = pathWith(full);
+
+function pathWith(folder) {
+  return folder
+    ? process.env.PATH.replace(dirname(programs.python3), (usual) => folder + delimiter + usual)
+    : process.env.PATH;
 }
 
 /** A folder with these files in it, removed when the test is over. */
