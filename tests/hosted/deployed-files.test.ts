@@ -3,6 +3,7 @@ import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Files, NO_VERSION } from "../../server/hosted/files/queries.ts";
+import { StoredFiles } from "../../server/hosted/files/stored.ts";
 import { fileOf } from "../../server/hosted/files/versions.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
@@ -167,42 +168,51 @@ test("when a deploy replaces the folder under a run, that run's writes still cou
 });
 
 test.each([[KEEP], [["--own-files", ...KEEP]]])(
-  "the owner lists, gets, replaces and resets a file under a running server, with %j",
+  "the owner resets, replaces and restores a file under a running server, with %j",
   async (options) => {
     const server = await played(options);
     const files = (...words) => operate(server.database, "files", ...words);
     const bob = await visit(server);
     const becomes = (text) => server.clock.hurry(expect.poll(() => bob.run("read('top.json')")).toBe(text));
-    expect((await files("list")).stdout).toMatch(/^Shared files:\n +3 {2}top.json\n/);
-    expect(await files("get", "./top.json")).toEqual({ status: 0, stdout: "[1]", stderr: "" });
-
     expect((await files("reset", "top.json")).stdout).toBe(
       "top.json is now as in the project. What was stored is kept as a copy.\n",
     );
     await becomes("[]");
-    const [, copy] = /(top.json.reset-\w+) .* UTC; it was stored until the owner reset it/.exec(
-      (await files("list")).stdout,
-    );
+    const [copy] = /top.json.reset-\w+/.exec((await files("list")).stdout);
     await files("reset", "top.json", "--from", join(tempFolder({ mended: "[5]" }), "mended"));
     await becomes("[5]");
     await files("reset", "top.json", "--to", copy);
     await becomes("[1]");
-    expect((await files("reset", copy)).stdout).toBe(`Deleted the copy ${copy}.\n`);
-    for (const words of [
-      ["get", copy],
-      ["reset", "nothing"],
-      ["reset", "top.json", "--to", copy],
-      ["reset", "../x", "--from", "package.json"],
-      ["list", "--player", "abcd"],
-    ])
-      expect(await files(...words)).toMatchObject({
-        status: 1,
-        stdout: "",
-        stderr: expect.stringMatching(/^termcade: .*\n$/),
-      });
-    expect(await storedFiles(server.store)).toEqual({ "top.json": "[1]" });
   },
 );
+
+test("the owner lists and gets files, deletes a copy, and is refused what is not there", async () => {
+  const database = tempDatabase();
+  const store = await openStore(database);
+  const stored = new StoredFiles(store.connection, "main");
+  await stored.replace("top.json", Buffer.from("[0]"));
+  await stored.reset("top.json");
+  await stored.replace("top.json", Buffer.from("[1]"));
+  const files = (...words) => operate(database, "files", ...words);
+  const { stdout } = await files("list");
+  expect(stdout).toMatch(/^Shared files:\n +3 {2}top.json\n/);
+  expect(await files("get", "./top.json")).toEqual({ status: 0, stdout: "[1]", stderr: "" });
+  const [, copy] = /(top.json.reset-\w+) .* UTC; it was stored until the owner reset it/.exec(stdout);
+  expect((await files("reset", copy)).stdout).toBe(`Deleted the copy ${copy}.\n`);
+  for (const words of [
+    ["get", copy],
+    ["reset", "nothing"],
+    ["reset", "top.json", "--to", copy],
+    ["reset", "../x", "--from", "package.json"],
+    ["list", "--player", "abcd"],
+  ])
+    expect(await files(...words)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^termcade: .*\n$/),
+    });
+  expect(await storedFiles(store)).toEqual({ "top.json": "[1]" });
+});
 
 test("a reset while the server is stopped brings the project's version back to a disk that lasts", async () => {
   const server = await played();

@@ -12,8 +12,8 @@ import { openStore } from "../support/stores.ts";
 import { LONG } from "../support/system.ts";
 import { hostObedient, rowsIn } from "./data-sites.ts";
 
-const VISITORS = LONG ? 30 : 8;
-const ACTS = LONG ? 150 : 12;
+const VISITORS = LONG ? 30 : 6;
+const ACTS = LONG ? 150 : 16;
 const STOPS = LONG ? 4 : 1;
 const SEED = Number(process.env.FILES_SEED ?? 1);
 
@@ -77,7 +77,8 @@ const WAYS = [
   ["both options", ["--own-files", ...KEEP], {}],
   ["--keep-files", KEEP, {}],
   ["--own-files", ["--own-files"], {}],
-  ["neither, on a disk that is wiped", [], { RENDER: "true" }],
+  // This repeats --keep-files with the pattern **.
+  ...(LONG ? [["neither, on a disk that is wiped", [], { RENDER: "true" }]] : []),
 ];
 
 /** Every version that is ever stored is copied to a table of the test's. */
