@@ -105,7 +105,9 @@ test("a file that one player renames, and another renames back, stays", async ()
   await ada.run("os.rename('a.txt', 'b.txt')");
   await expect.poll(() => bob.run("tree()")).toEqual(["b.txt", "run.py"]);
   await bob.run("os.rename('b.txt', 'a.txt')");
-  await expect.poll(() => ada.run("tree(), read('a.txt')")).toEqual([["a.txt", "run.py"], "a"]);
+  // Opening the file would make its link again, so that comes last.
+  await expect.poll(() => ada.run("tree()")).toEqual(["a.txt", "run.py"]);
+  expect(await ada.run("read('a.txt')")).toBe("a");
 });
 
 test("a shelf that is never closed saves itself as Python exits, and a database in memory makes no file", async () => {
