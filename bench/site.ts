@@ -3,24 +3,13 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { percentile, progress, result } from "./report.ts";
-import { scratch, startIn } from "./servers.ts";
+import { progress, result } from "./report.ts";
+import { scratch, startSite } from "./servers.ts";
 
 const PROGRAMS = 20;
 const TARGET_MB = 20;
-const STARTS = 3;
-const SETTLE_MS = 3000;
-
-async function idleMb(folder: string): Promise<number> {
-  const sizes: number[] = [];
-  while (sizes.length < STARTS) {
-    const server = await startIn(folder);
-    await sleep(SETTLE_MS);
-    sizes.push(server.residentMb());
-    await server.stop();
-  }
-  return percentile(sizes, 50);
-}
+/** By the first the gallery's pictures are being taken, and by the second V8 has given their garbage back. */
+const MOMENTS = { "3 s after its start": 3000, "75 s after its start": 75_000 };
 
 function makeSite(): string {
   const site = mkdtempSync(join(scratch, "site-"));
@@ -35,13 +24,22 @@ function makeSite(): string {
 
 export async function measureSite(): Promise<void> {
   progress(`An idle site of ${PROGRAMS} programs`);
-  const plain = await idleMb(mkdtempSync(join(scratch, "plain-")));
-  const site = await idleMb(makeSite());
-  result(
-    `A site of ${PROGRAMS} programs, idle`,
-    `${site.toFixed(0)} MB`,
-    `${plain.toFixed(0)} MB for the plain arcade`,
-    `at most ${TARGET_MB} MB more`,
-    site - plain <= TARGET_MB,
-  );
+  const folder = makeSite();
+  const [plain, site] = await Promise.all([
+    startSite(mkdtempSync(join(scratch, "plain-"))),
+    startSite(folder),
+  ]);
+  const started = performance.now();
+  for (const [moment, ms] of Object.entries(MOMENTS)) {
+    await sleep(started + ms - performance.now());
+    const [plainMb, siteMb] = [plain.residentMb(), site.residentMb()];
+    result(
+      `A site of ${PROGRAMS} programs, idle, ${moment}`,
+      `${siteMb.toFixed(0)} MB`,
+      `${plainMb.toFixed(0)} MB for the plain arcade`,
+      `at most ${TARGET_MB} MB more`,
+      siteMb - plainMb <= TARGET_MB,
+    );
+  }
+  await Promise.all([plain.stop(), site.stop()]);
 }
