@@ -3,7 +3,6 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import build from "./build.ts";
 import { findChromium, findPgBouncer, findPip, findPostgres, findPythonWithNumpy, onPath } from "./find.ts";
 import { shareWithWorkers } from "./shared.ts";
 
@@ -34,7 +33,7 @@ const NEEDS = {
 };
 
 export default async function setup(project) {
-  build();
+  execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
   const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name].find());
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get")) {
     const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
