@@ -1,5 +1,5 @@
 // The drawing of a board, for every mode.
-import { blue, bold, clickable, green, grey, inverse, red, yellow } from "../api/index.ts";
+import { blue, bold, type Choice, clickable, green, grey, inverse, red, yellow } from "../api/index.ts";
 import { type CellState, ROW_LETTERS, range } from "./grid.ts";
 
 /** One symbol means one thing in every mode. */
@@ -17,20 +17,11 @@ export function symbolOf(state: CellState, letter?: string): string {
   return letter && state === "sunk" ? red(letter.toLowerCase()) : SYMBOLS[state];
 }
 
-export interface Labels {
-  rows: string[];
-  columns: string[];
-}
-
-export const CLASSIC_LABELS: Labels = { rows: [..."01234"], columns: [..."01234"] };
-
-export function lettered(size: number): Labels {
-  return { rows: ROW_LETTERS.slice(0, size), columns: range(size, 1).map(String) };
-}
-
 export interface GridStyle {
   /** The columns that a cell takes. At 1, column 10 is headed 0. */
   pitch: number;
+  /** With rows and columns numbered from 0, as in Classic. Otherwise the first cell is A1. */
+  fromZero?: boolean;
   /** With an empty row between two, where a tap goes to the nearer cell. */
   tall?: boolean;
   /** With the first two columns closer than the others, which makes the board one cell narrower. */
@@ -41,16 +32,19 @@ export interface GridStyle {
   answerOf?: (cell: number) => string;
 }
 
-export function gridLines(symbols: string[], { rows, columns }: Labels, style: GridStyle): string[] {
-  const { pitch, tall, tight, latest, answerOf } = style;
+export function gridLines(symbols: string[], style: GridStyle): string[] {
+  const { pitch, fromZero, tall, tight, latest, answerOf } = style;
+  const size = Math.sqrt(symbols.length);
+  const columns = range(size, fromZero ? 0 : 1).map(String);
+  const rows = fromZero ? columns : ROW_LETTERS.slice(0, size);
   const before = pitch > 2 ? " " : "";
   const after = " ".repeat(pitch - 1 - before.length);
   const cells = symbols.map((symbol, cell) => {
-    const column = cell % columns.length;
+    const column = cell % size;
     const text =
       (column === 0 ? " " : before) +
       (cell === latest ? inverse(symbol) : symbol) +
-      (column === columns.length - 1 || (tight && column === 0) ? "" : after);
+      (column === size - 1 || (tight && column === 0) ? "" : after);
     return answerOf ? clickable(text, answerOf(cell)) : text;
   });
   const header = columns.map((label, column) => {
@@ -59,9 +53,14 @@ export function gridLines(symbols: string[], { rows, columns }: Labels, style: G
   });
   const lines = rows.flatMap((label, row) => [
     ...(tall && row > 0 ? [" "] : []),
-    label + cells.slice(row * columns.length, (row + 1) * columns.length).join(""),
+    label + cells.slice(row * size, (row + 1) * size).join(""),
   ]);
   return [`  ${header.join("")}`, ...lines];
+}
+
+/** Draws a prompt's buttons on the screen too, for a mouse. */
+export function buttonRow(choices: Choice[]): string {
+  return choices.map(({ label, value }) => clickable(yellow(`[${label}]`), value)).join("  ");
 }
 
 const SPOKEN: [CellState, string][] = [

@@ -3,8 +3,8 @@ import { chooseAgain, type Game, type Io, listed, type Option, z } from "../api/
 import { TO_QUICK_MATCH } from "./duel/play.ts";
 import { chooseLevel, FLEET_BOARDS, playBattles } from "./fleet/play.ts";
 import { battleSchema } from "./fleet/rules.ts";
-import { beginClassic, beginCustom, CLASSIC_BOARD, playHunts } from "./hunt/play.ts";
-import { huntSchema } from "./hunt/rules.ts";
+import { beginHunt, CLASSIC_BOARD, chooseSetup, playHunts } from "./hunt/play.ts";
+import { CLASSIC, huntSchema } from "./hunt/rules.ts";
 import { BACKGROUND, captain, comeAboard, RULES, welcomeScreen } from "./welcome.ts";
 
 const roundSchema = z.discriminatedUnion("mode", [huntSchema, battleSchema]);
@@ -38,7 +38,7 @@ export const battleships: Game<Round> = {
       if (mode === "duel") return { game: "duel" };
       if (mode === "quick") return TO_QUICK_MATCH;
       if (mode === "fleet") await playBattles(io, await chooseLevel(io));
-      else await playHunts(io, mode === "classic" ? beginClassic(io) : await beginCustom(io));
+      else await playHunts(io, beginHunt(io, mode === "classic" ? CLASSIC : await chooseSetup(io)));
     }
     return { farewell: `Goodbye, ${captain(io)}, and fair winds!` };
   },

@@ -13,7 +13,7 @@ import {
   logo,
   picture,
 } from "../api/index.ts";
-import { CLASSIC_LABELS, gridLines, symbolOf } from "./chart.ts";
+import { gridLines, symbolOf } from "./chart.ts";
 
 export const BACKGROUND = [
   "Battleships began as a pencil-and-paper game around the time of the First World War. Two players hid fleets on squared paper and called out shots. Printed pads followed in the 1930s, and plastic pegs in 1967.",
@@ -61,7 +61,7 @@ export async function comeAboard(io: Io, greeting: string): Promise<void> {
 
 export function welcomeScreen(io: Io, { cols, rows, reader }: Display): Block[] {
   const [water, miss, hit] = [symbolOf("water"), symbolOf("miss"), symbolOf("hit")];
-  const board = gridLines(Array(25).fill(water), CLASSIC_LABELS, { pitch: 2 });
+  const board = gridLines(Array(25).fill(water), { pitch: 2, fromZero: true });
   const legend = ["", `${water} open water`, `${miss} a miss`, `${hit} a ship, hit`];
   const chart = board.map((line, row) => `${line}    ${legend[row] ?? ""}`.trimEnd());
   return [

@@ -10,11 +10,10 @@ import {
   padEnd,
   sideBySide,
 } from "../../api/index.ts";
-import { type GridStyle, gridLines, gridWords, lettered, symbolOf } from "../chart.ts";
+import { type GridStyle, gridLines, gridWords, symbolOf } from "../chart.ts";
 import { cellName } from "../grid.ts";
 import { cellStatesOf, EMPTY, FLEET, isPlaced, SIZE, shipsAfloat, type Waters } from "./waters.ts";
 
-export const LABELS = lettered(SIZE);
 /** Below this the boards do not fit, and words stand in for them. */
 const NARROWEST_PAIR = 28;
 /** What a tall board needs, with the news below it. */
@@ -58,7 +57,7 @@ export function wordsOf(title: string, waters: Waters, revealed: boolean): strin
 }
 
 function boardOf(waters: Waters, revealed: boolean, style: GridStyle): string[] {
-  return gridLines(symbolsOf(waters, revealed), LABELS, { latest: waters.shots.at(-1), ...style });
+  return gridLines(symbolsOf(waters, revealed), { latest: waters.shots.at(-1), ...style });
 }
 
 /** A watcher may be the other captain, so until the battle is `over` they see no ship that is not sunk. */

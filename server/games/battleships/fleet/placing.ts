@@ -6,16 +6,15 @@ import {
   bold,
   type Choice,
   Complaint,
-  clickable,
   type Display,
   grid,
   type Io,
   type Prompt,
   yellow,
 } from "../../api/index.ts";
-import { gridLines } from "../chart.ts";
+import { buttonRow, gridLines } from "../chart.ts";
 import { cellButtons, readCell } from "../grid.ts";
-import { hasRoomForFingers, LABELS, nameOf, symbolsOf, wordsOf } from "./charts.ts";
+import { hasRoomForFingers, nameOf, symbolsOf, wordsOf } from "./charts.ts";
 import {
   berth,
   berthsFor,
@@ -51,9 +50,7 @@ export function placingPrompt(io: Io, waters: Waters): Prompt<Waters> {
   return {
     label: ship ? `${ship.name} (${ship.length})` : "Enter to start",
     secret: true,
-    choices: ship
-      ? [...BY_HAND, RANDOM, ...(canUndo(waters) ? [UNDO] : [])]
-      : [{ label: "Start", value: "" }, RANDOM, UNDO],
+    choices: [...(ship ? BY_HAND : []), ...actionsOn(waters)],
     parse(line) {
       if (!ship && START.test(line)) return confirmed(waters);
       const changed = rearrange(io, waters, line);
@@ -62,8 +59,11 @@ export function placingPrompt(io: Io, waters: Waters): Prompt<Waters> {
   };
 }
 
-function canUndo({ ships, draft }: Waters): boolean {
-  return draft?.end !== undefined || ships.some((cells) => cells.length > 0);
+/** Gives the orders that have a button both on the screen and at the prompt. */
+function actionsOn(waters: Waters): Choice[] {
+  if (nextToPlace(waters) === -1) return [{ label: "Start", value: "" }, RANDOM, UNDO];
+  const canUndo = waters.draft?.end !== undefined || waters.ships.some((cells) => cells.length > 0);
+  return canUndo ? [RANDOM, UNDO] : [RANDOM];
 }
 
 function rearrange(io: Io, { draft, ...waters }: Waters, line: string): Waters | Complaint {
@@ -129,7 +129,7 @@ export function placingScreen(own: Waters, display: Display): Block[] {
     return ship ? `move ${ship}` : nextToPlace(own) === -1 ? "move" : nameOf(cell);
   }
   const roomy = hasRoomForFingers(display);
-  const lines = gridLines(symbols, LABELS, {
+  const lines = gridLines(symbols, {
     pitch: roomy ? 3 : 2,
     tall: roomy && display.rows >= TALL_ROWS,
     answerOf: display.clicks ? answerOf : undefined,
@@ -139,10 +139,8 @@ export function placingScreen(own: Waters, display: Display): Block[] {
 
 function instructions(own: Waters, end: number | undefined, { clicks, reader }: Display): string[] {
   const ship = FLEET[nextToPlace(own)];
-  const button = ({ label, value }: Choice): string => clickable(yellow(`[${label}]`), value);
-  const actions = [...(ship ? [] : [{ label: "Start", value: "" }]), RANDOM, ...(canUndo(own) ? [UNDO] : [])];
   const pointing = clicks && !reader;
-  const row = pointing ? [actions.map(button).join("  ")] : [];
+  const row = pointing ? [buttonRow(actionsOn(own))] : [];
   if (!ship) {
     const how = pointing ? "Pick a ship to move her." : "Or type random, undo, or a ship's name to move her.";
     return [blue("Your fleet is ready. Happy with it?"), how, ...row];

@@ -5,7 +5,6 @@ import {
   boardBlocks,
   buttons,
   Complaint,
-  clickable,
   type GameIo,
   heading,
   type Io,
@@ -17,8 +16,8 @@ import {
   wholeNumber,
   wholeNumberIn,
   YES_NO,
-  yellow,
 } from "../../api/index.ts";
+import { buttonRow } from "../chart.ts";
 import { REPEATED, range, shotPrompt } from "../grid.ts";
 import { captain, SHIP } from "../welcome.ts";
 import {
@@ -54,30 +53,31 @@ function streakKey(io: Io): string {
   return `battleships-streak:${io.name}`;
 }
 
-/** The streak moves into the round, and only a win brings it back: walking away ends it too. */
-export function beginClassic(io: GameIo<unknown>): Hunt {
-  const hunt = newHunt(CLASSIC, io.random(), Number(io.recall(streakKey(io)) ?? 0));
+/** In Classic the streak moves into the round, and only a win brings it back: walking away ends it too. */
+export function beginHunt(io: GameIo<unknown>, setup: HuntSetup): Hunt {
+  const isClassic = setup.mode === "classic";
+  const hunt = newHunt(setup, io.random(), isClassic ? Number(io.recall(streakKey(io)) ?? 0) : 0);
   io.begin(hunt);
-  io.remember(streakKey(io), "0");
-  io.save(hunt);
+  if (isClassic) {
+    io.remember(streakKey(io), "0");
+    io.save(hunt);
+  }
   return hunt;
 }
 
-/** The question's buttons are on the screen too, for a mouse. */
 function askSetting(io: Io, prompt: Prompt<number>): Promise<number> {
-  const choices = (prompt.choices ?? []).map(({ label, value }) => clickable(yellow(`[${label}]`), value));
   io.show(({ clicks, reader }) => [
     heading("Custom: chart your own waters"),
     "",
     SHIP,
     "",
     blue("Each ship is one cell. This hunt is not ranked."),
-    ...(clicks && !reader ? ["", choices.join("  ")] : []),
+    ...(clicks && !reader ? ["", buttonRow(prompt.choices ?? [])] : []),
   ]);
   return io.ask(prompt);
 }
 
-export async function beginCustom(io: GameIo<unknown>): Promise<Hunt> {
+export async function chooseSetup(io: Io): Promise<HuntSetup> {
   const size = await askSetting(io, wholeNumber("Board size (4 to 10)", 4, 10));
   const ships = await askSetting(io, wholeNumber("Ships (1 to 5)", 1, 5));
   const shares = range(4, 1).map((quarters) => Math.round((size ** 2 * quarters) / 4));
@@ -95,13 +95,7 @@ export async function beginCustom(io: GameIo<unknown>): Promise<Hunt> {
         : (wholeNumberIn(line, 0, LONGEST_TIMER) ??
           new Complaint(`Type 1 to ${LONGEST_TIMER} seconds, or just Enter.`)),
   });
-  return beginLike(io, { mode: "custom", size, ships, turns, timer });
-}
-
-function beginLike(io: GameIo<unknown>, setup: HuntSetup): Hunt {
-  const hunt = newHunt(setup, io.random());
-  io.begin(hunt);
-  return hunt;
+  return { mode: "custom", size, ships, turns, timer };
 }
 
 /** Plays this hunt, and more like it until the captain has had enough. */
@@ -109,7 +103,7 @@ export async function playHunts(io: GameIo<unknown>, first: Hunt): Promise<void>
   for (let hunt = first; ; ) {
     await conclude(io, await playTurns(io, hunt, isOver, (each) => playTurn(io, each)));
     if (!(await io.ask(AGAIN))) return;
-    hunt = hunt.mode === "classic" ? beginClassic(io) : beginLike(io, { ...hunt, ships: hunt.ships.length });
+    hunt = beginHunt(io, hunt.mode === "classic" ? CLASSIC : { ...hunt, ships: hunt.ships.length });
   }
 }
 

@@ -13,7 +13,7 @@ import {
   heading,
   red,
 } from "../../api/index.ts";
-import { CLASSIC_LABELS, gridLines, gridWords, lettered, symbolOf } from "../chart.ts";
+import { gridLines, gridWords, symbolOf } from "../chart.ts";
 import { cellName } from "../grid.ts";
 import { SHIP } from "../welcome.ts";
 import { afloat, cellStatesOf, type Hunt, isWon, turnsLeft } from "./rules.ts";
@@ -39,19 +39,16 @@ function orderFor({ mode, size }: Hunt, cell: number): string {
 /** Draws the board. Given a `display`, the board takes clicks and is as large as there is room for. */
 function chart(hunt: Hunt, display?: Display): Figure {
   const states = cellStatesOf(hunt);
-  const labels = hunt.mode === "classic" ? CLASSIC_LABELS : lettered(hunt.size);
   const words = gridWords("Board", states, (cell) => positionOf(hunt, cell).replace(",", ""));
   const { rows = 0, cols = 0, clicks = false } = display ?? {};
   const small = hunt.size <= 5 && rows >= 22;
-  const lines = gridLines(
-    states.map((state) => symbolOf(state)),
-    labels,
-    {
-      pitch: small ? 4 : clicks && cols >= 40 ? 3 : 2,
-      tall: small || (clicks && rows >= 2 * hunt.size + 10),
-      answerOf: clicks ? (cell) => orderFor(hunt, cell) : undefined,
-    },
-  );
+  const symbols = states.map((state) => symbolOf(state));
+  const lines = gridLines(symbols, {
+    fromZero: hunt.mode === "classic",
+    pitch: small ? 4 : clicks && cols >= 40 ? 3 : 2,
+    tall: small || (clicks && rows >= 2 * hunt.size + 10),
+    answerOf: clicks ? (cell) => orderFor(hunt, cell) : undefined,
+  });
   return grid(lines, words);
 }
 
