@@ -6,8 +6,8 @@ import {
   dailyOf,
   type Game,
   type GameIo,
+  type Io,
   most,
-  type Prompt,
   playRounds,
   playTurns,
   type TurnIo,
@@ -37,7 +37,9 @@ import {
   RULES,
   RUN_RULES,
   runEnding,
-  runScreen,
+  runScene,
+  type Scene,
+  sceneOf,
 } from "./screens.ts";
 import { askCity, chooseMode, introduce, modeOf } from "./welcome.ts";
 import { EVERYDAY_WORDS } from "./words.ts";
@@ -119,10 +121,7 @@ function playWords(io: GameIo<Saved>, saved?: Round): Promise<void> {
 }
 
 function playRound(io: TurnIo<Round>, start: Round): Promise<Round> {
-  return playTurns(io, start, isOver, async (round) => {
-    io.show((display) => gallowsScreen(round, display));
-    return applyGuess(round, await io.ask(guessPrompt(round)));
-  });
+  return playTurns(io, start, isOver, async (round) => applyGuess(round, await askGuess(io, sceneOf(round))));
 }
 
 function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
@@ -139,17 +138,19 @@ function playRuns(io: GameIo<Saved>, saved?: Run): Promise<void> {
 }
 
 async function playRunTurn(io: GameIo<Saved>, run: Run): Promise<Run> {
-  io.show((display) => runScreen(run, display));
-  const next = guessInRun(run, await io.ask(guessPrompt(run.current)), (words) => io.deal(words));
+  const next = guessInRun(run, await askGuess(io, runScene(run)), (words) => io.deal(words));
   // What was typed ahead was meant for the word that is solved.
   if (next.solved > run.solved) io.dropTyping();
   return next;
 }
 
-function guessPrompt(round: Round): Prompt<string> {
-  return {
+/** Shows the gallows and reads one guess, in either mode. */
+function askGuess(io: Io, scene: Scene): Promise<string> {
+  const { round } = scene;
+  io.show((display) => gallowsScreen(scene, display));
+  return io.ask({
     label: "Letter or word",
     choices: letterButtons(round),
     parse: (line) => readGuess(round, line),
-  };
+  });
 }

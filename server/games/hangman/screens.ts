@@ -156,20 +156,18 @@ export interface Scene {
   opening: string;
 }
 
-export function gallowsScreen(round: Round, display: Display): Block[] {
-  const opening = blue("I have my word. Try a letter.");
-  const scene = {
+export function sceneOf(round: Round): Scene {
+  return {
     title: "HANGMAN",
     round,
     hinted: true,
     tally: `Score: ${scoreOf(round)}`,
     attempts: attemptsLeft(round),
-    opening,
+    opening: blue("I have my word. Try a letter."),
   };
-  return sceneScreen(scene, display);
 }
 
-function sceneScreen(scene: Scene, display: Display): Block[] {
+export function gallowsScreen(scene: Scene, display: Display): Block[] {
   const { round, hinted, attempts } = scene;
   const { reader, cols, rows } = display;
   const wrong = wrongGuesses(round);
@@ -248,8 +246,8 @@ const VERDICTS: [number, string][] = [
   [0, "That was only the first one"],
 ];
 
-export function runScreen(run: Run, display: Display): Block[] {
-  const scene = {
+export function runScene(run: Run): Scene {
+  return {
     title: "HANGMAN RUN",
     round: run.current,
     hinted: hasHint(run),
@@ -257,7 +255,6 @@ export function runScreen(run: Run, display: Display): Block[] {
     attempts: attemptsInRun(run),
     opening: opening(run),
   };
-  return sceneScreen(scene, display);
 }
 
 function opening({ solved, recent, regained }: Run): string {

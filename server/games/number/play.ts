@@ -19,6 +19,7 @@ import {
   type Prompt,
   periodPrompt,
   playTurns,
+  type View,
   wholeNumber,
   yellow,
   z,
@@ -112,7 +113,7 @@ export const number: Game<Saved> = {
       await identify(io);
     }
     for (;;) {
-      say(io, spokenMenu("What shall we do?", MAIN_MENU));
+      cowSays(io, spokenMenu("What shall we do?", MAIN_MENU));
       const choice = await io.ask({
         ...menu("Your choice (Enter to play)", MAIN_MENU, "play"),
         numeric: true,
@@ -137,16 +138,10 @@ function timedBoard(id: string, label: string): Board {
   };
 }
 
-function say(io: Io, speech: string[]): void {
-  cowSays(io, speech, { above: () => nameplate(io.name) });
-}
-
 async function instruct(io: Io): Promise<void> {
   for (const [index, rule] of RULES.entries()) {
-    const example = index === EXAMPLE.page;
-    cowSays(io, [blue(rule)], {
-      above: ({ rows }) => (example ? timelines(EXAMPLE.round, rows) : nameplate(io.name)),
-    });
+    const example: View = ({ rows }) => timelines(EXAMPLE.round, rows);
+    cowSays(io, [blue(rule)], index === EXAMPLE.page ? { above: example } : {});
     await io.ask(enter(`Enter to go on (${index + 1}/${RULES.length})`));
   }
 }
@@ -167,7 +162,7 @@ async function showBoards(io: Io): Promise<void> {
 }
 
 async function chooseRound(io: Io): Promise<Saved> {
-  say(io, spokenMenu("Which level? The clock starts at once.", LEVEL_MENU));
+  cowSays(io, spokenMenu("Which level? The clock starts at once.", LEVEL_MENU));
   const level = await chooseAgain(io, "number-level", "Level", LEVEL_MENU);
   if (level === "five") return newFive(io.random(), io.now());
   const range = level === "own" ? await askRange(io) : { level, low: 1, high: LEVELS[level] };
@@ -175,9 +170,9 @@ async function chooseRound(io: Io): Promise<Saved> {
 }
 
 async function askRange(io: Io): Promise<Range> {
-  say(io, [blue("Your own range! Where does it start?")]);
+  cowSays(io, [blue("Your own range! Where does it start?")]);
   const low = await io.ask(wholeNumber("Lowest number", 0, HIGHEST - 1));
-  say(io, [blue(`From ${low}, and up to what?`)]);
+  cowSays(io, [blue(`From ${low}, and up to what?`)]);
   return { level: "own", low, high: await io.ask(wholeNumber("Highest number", low + 1, HIGHEST)) };
 }
 
@@ -226,7 +221,7 @@ async function celebrate(
     const why = board
       ? "More than five guesses a second? That is not ranked."
       : "Your own range is not ranked.";
-    return cowSays(io, [...speech, yellow(why)], { mood: "glad", above: () => nameplate(io.name) });
+    return cowSays(io, [...speech, yellow(why)], { mood: "glad" });
   }
   const outcome = await io.finish({ board, score: secondsOf(timed), won: true });
   cowSays(io, [...speech, outcomeLine(outcome, board)], {

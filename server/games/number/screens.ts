@@ -52,7 +52,7 @@ function cow(mood: Mood): Block {
   return art(lines, words);
 }
 
-/** Puts the cow on screen with her speech box. She also words the complaint about a refused answer. */
+/** Puts the cow on screen, by default under the nameplate. She also words the complaint about a refused answer. */
 export function cowSays(
   io: Io,
   speech: string[],
@@ -60,7 +60,7 @@ export function cowSays(
 ): void {
   io.show(
     (display, complaint) => [
-      ...(above?.(display) ?? []),
+      ...(above?.(display) ?? nameplate(io.name)),
       "",
       FILL,
       framed(complaint ? [...speech, red(complaint)] : speech, Math.min(display.cols, WIDEST_BOX)),
