@@ -10,13 +10,12 @@ import {
 } from "../adventure/index.ts";
 import { count } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { hintFor } from "./clues.ts";
 import { BODY, COINS, EVERYWHERE, NOTHING_LEFT, SELF, TOWN } from "./everywhere.ts";
 import { MONSTERS } from "./monsters.ts";
 import { ENTRANCE, placeOf, roomAt } from "./rooms.ts";
 import { FULL_HEALTH, type Round, take, thingHere } from "./rules.ts";
 import { featureNamed, PARSER, type Reply, type Situation, said, sights, thingsAtHand } from "./situation.ts";
-import { quoted } from "./talking.ts";
+import { hintFor, quoted } from "./talking.ts";
 import { ALL_THINGS, THINGS, type Thing, thingNamed } from "./things.ts";
 import { exitList, leave, placeNamed, played, routeTo } from "./walking.ts";
 

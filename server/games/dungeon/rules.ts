@@ -82,6 +82,10 @@ export function isOver(round: Round): boolean {
   return round.escaped || round.health === 0;
 }
 
+export function missing(round: Round): Thing[] {
+  return thing.options.filter((name) => !round.carried.includes(name));
+}
+
 export function hasEverything(round: Round): boolean {
   return round.carried.length === thing.options.length;
 }

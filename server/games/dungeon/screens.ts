@@ -21,7 +21,6 @@ import {
   yellow,
 } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { missing } from "./clues.ts";
 import { MONSTERS } from "./monsters.ts";
 import { ENTRANCE, exitsOf, ROOMS, roomAt, roomTowards } from "./rooms.ts";
 import {
@@ -29,6 +28,7 @@ import {
   canLeave,
   type Event,
   hasEverything,
+  missing,
   type Round,
   riskOfFight,
   riskOfFlight,

@@ -63,13 +63,16 @@ export function lookUp(noun: string, round: Round): Found<Feature> | undefined {
   return near?.fit === "whole" ? near : findNoun(noun, nouns);
 }
 
+/** Whoever can be spoken to here: the monster first, and then the character. */
+export function hearers({ monster, room }: Round): Feature[] {
+  return [monster ? MONSTERS[monster] : [], characterIn(room) ?? []].flat();
+}
+
 /** Everything that can be named here, the likeliest first. */
 export function nounsHere(round: Round): Feature[] {
-  const monster = round.monster ? [MONSTERS[round.monster]] : [];
-  const character = [characterIn(round.room) ?? []].flat();
   const things = thingsAtHand(round).map((thing) => THINGS[thing]);
   return [
-    ...[...monster, ...character].flatMap((each) => [each, ...each.parts]),
+    ...hearers(round).flatMap((each) => [each, ...each.parts]),
     ...things,
     ...roomAt(round.room).features,
     ...things.flatMap((thing) => thing.parts),

@@ -12,7 +12,6 @@ import {
 } from "../adventure/index.ts";
 import { type Block, blue, count, grey, yellow } from "../api/index.ts";
 import { characterIn } from "./characters.ts";
-import { hint } from "./clues.ts";
 import { examineInFight, retort, runAway, strike, strikeIfAtMonster, tellOdds } from "./confronting.ts";
 import { FISTS, SELF } from "./everywhere.ts";
 import { actOnNoun, drop, explain, improvise, search, takeAll } from "./meddling.ts";
@@ -20,25 +19,13 @@ import { ENTRANCE, roomAt } from "./rooms.ts";
 import { FULL_HEALTH, isOver, type Round } from "./rules.ts";
 import { inventory, mapOf, QUEST } from "./screens.ts";
 import { PARSER, type Reply, refused, type Situation, said } from "./situation.ts";
-import { converse } from "./talking.ts";
-import {
-  findingPlace,
-  helping,
-  inviting,
-  isAddress,
-  praising,
-  questioning,
-  questionToYou,
-  type Rephrase,
-  tellingJoke,
-  understand,
-} from "./understand.ts";
+import { converse, hint } from "./talking.ts";
+import { isAddress, understand } from "./understand.ts";
 import { exits, isBrowse, leave, look, travel, walk } from "./walking.ts";
 
 interface DungeonVerb extends GameVerb<Situation, Reply> {
   /** Answers at any time, whatever the command names. */
   report?: Handler<Situation, Reply>;
-  means?: Rephrase;
 }
 
 const ABOUT_THE_PROGRAM: DungeonVerb = { report: (_, command) => said(PARSER.reply(command)) };
@@ -66,21 +53,14 @@ const VERBS: Partial<Record<VerbName, DungeonVerb>> = {
       ),
   },
   hint: { report: ({ round }) => ({ blocks: [yellow(hint(round))] }) },
-  help: { means: helping },
   again: { report: () => said("You have not done anything yet, but you do it again.") },
   quit: ABOUT_THE_PROGRAM,
   save: ABOUT_THE_PROGRAM,
   restart: ABOUT_THE_PROGRAM,
   undo: ABOUT_THE_PROGRAM,
   settings: ABOUT_THE_PROGRAM,
-  examine: { means: questionToYou, inFight: examineInFight },
+  examine: { inFight: examineInFight },
   read: { inFight: examineInFight },
-  question: { means: questioning },
-  count: { means: questioning },
-  find: { means: findingPlace },
-  ask: { means: inviting },
-  talk: { means: tellingJoke },
-  yes: { means: praising },
   take: { inPeace: takeAll },
   search: { inPeace: search },
   drop: { inPeace: drop },
@@ -133,7 +113,7 @@ export function obeyLine(start: Situation, commands: Command[]): Outcome {
   let at = start;
   for (const [index, typed] of commands.entries()) {
     const isLast = index === commands.length - 1;
-    const { command, target, note } = understand(typed, at, VERBS);
+    const { command, target, note } = understand(typed, at);
     if (!isLast && isAddress(typed, at)) {
       const character = characterIn(at.round.room);
       if (at.round.monster && character && target === character) blocks.push(blue(character.staysOut));

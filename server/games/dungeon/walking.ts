@@ -1,10 +1,9 @@
 // Commands about getting from room to room.
 import { type Command, type Direction, findNoun, joined, type Way, wayTo } from "../adventure/index.ts";
 import { CHARACTERS } from "./characters.ts";
-import { missing } from "./clues.ts";
 import { MONSTERS } from "./monsters.ts";
 import { ENTRANCE, exitsOf, placeOf, ROOMS, roomAt, roomTowards, routesFrom } from "./rooms.ts";
-import { canLeave, move, type Round } from "./rules.ts";
+import { canLeave, missing, move, type Round } from "./rules.ts";
 import { describeRoom, tell } from "./screens.ts";
 import { featureNamed, PARSER, type Reply, refused, type Situation, said, sights } from "./situation.ts";
 import { THINGS } from "./things.ts";
