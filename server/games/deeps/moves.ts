@@ -1,13 +1,13 @@
 // The moves that a session makes on the world. Each does nothing but read the world, set it, and return what to show.
 import { type Command, wayTo } from "../adventure/index.ts";
-import { type Block, type Board, blue, bold, type Choice, grey, magenta, most } from "../api/index.ts";
+import { type Board, blue, bold, type Choice, grey, magenta, most } from "../api/index.ts";
 import { foeOf, settleFight } from "./rules/fighters.ts";
-import { type Hero, levelOf } from "./rules/hero.ts";
+import { levelOf } from "./rules/hero.ts";
 import { choicesFor } from "./rules/hints.ts";
-import { type Context, type Message, Play } from "./rules/play.ts";
+import { type Context, Play } from "./rules/play.ts";
 import { noteQuests } from "./rules/progress.ts";
 import { describe } from "./rules/travel.ts";
-import { type Friends, friendsOf, joinParty, setFriends } from "./social/party.ts";
+import { type Friends, friendsOf, setFriends } from "./social/party.ts";
 import { knownTo, stepAfter } from "./social/people.ts";
 import { answer, carryOut, PARSER } from "./verbs.ts";
 import { placeOf } from "./world/atlas.ts";
@@ -22,37 +22,27 @@ export const BOARD: Board = {
   merit: most,
 };
 
-export interface Outcome extends Pick<Play, "described" | "stop"> {
-  hero: Hero;
+export interface Outcome extends Pick<Play, "hero" | "blocks" | "messages" | "described" | "stop"> {
   fighting: boolean;
   friends: Friends;
   /** The player's party, and whoever they follow. */
   known: string[];
-  blocks: Block[];
   choices: Choice[];
-  messages: Message[];
 }
 
 export type Move = (context: Context) => Outcome;
 
+/** Makes a move of a rule, which is followed wherever the hero now is. */
+export function moveOf(rule: (play: Play) => void): Move {
+  return (context) => {
+    const play = begin(context);
+    rule(play);
+    return commit(play);
+  };
+}
+
 /** Describes the room, and makes the hero if there is none. */
-export function enter(context: Context): Outcome {
-  const play = begin(context);
-  arrive(play);
-  return commit(play);
-}
-
-export function join(context: Context, invite: string): Outcome {
-  const play = begin(context);
-  joinParty(play, invite);
-  return commit(play);
-}
-
-export function decline(context: Context, invite: string): Outcome {
-  const play = begin(context);
-  setFriends(play, { answered: invite });
-  return commit(play);
-}
+export const enter = moveOf(arrive);
 
 export function obey(context: Context, command: Command): Outcome {
   const play = begin(context);

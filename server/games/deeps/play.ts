@@ -23,11 +23,11 @@ import {
   yesNo,
   z,
 } from "../api/index.ts";
-import { BOARD, decline, enter, join, type Outcome, obey } from "./moves.ts";
+import { BOARD, enter, moveOf, type Outcome, obey } from "./moves.ts";
 import { maxHealthOf } from "./rules/hero.ts";
 import { reportAskedFor } from "./rules/understand.ts";
 import { Session } from "./session.ts";
-import { membersOf } from "./social/party.ts";
+import { joinParty, membersOf, setFriends } from "./social/party.ts";
 import { PARSER } from "./verbs.ts";
 
 const STORY =
@@ -123,8 +123,10 @@ async function offerParty(io: Io, session: Session, invite: string): Promise<voi
       `You are invited to ${whose}. Its members can write to you in their own words, so join only people you know.`,
     ),
   ]);
-  const move = (await io.ask(yesNo("Join the party?"))) ? join : decline;
-  await session.make((context) => move(context, invite));
+  const joins = await io.ask(yesNo("Join the party?"));
+  await session.make(
+    moveOf((play) => (joins ? joinParty(play, invite) : setFriends(play, { answered: invite }))),
+  );
 }
 
 function commandPrompt({ hero, choices }: Outcome): Prompt<Command[]> {
@@ -185,8 +187,9 @@ async function carryOut(io: Io, session: Session, command: Command): Promise<boo
 
 /** Returns any commands that were typed in place of going back. */
 async function invite(io: Io, session: Session): Promise<Command[]> {
-  const secret = session.latest.friends.party ?? session.world.newInvite();
-  if (!session.latest.friends.party && !(await session.make((context) => join(context, secret)))) return [];
+  const { party } = session.latest.friends;
+  const secret = party ?? session.world.newInvite();
+  if (!party && !(await session.make(moveOf((play) => joinParty(play, secret))))) return [];
   const url = session.world.urlOf(secret);
   io.show(invitation(url));
   const commands = await io.ask<Command[]>({

@@ -27,17 +27,14 @@ const TOO_BUSY = grey("It is too busy here to notice every coming and going.");
 
 /** Decides which events the player is shown, so that a crowded room stays readable. */
 class Hearing {
-  /** The player's party and leader, who are heard above any crowd. */
-  known: readonly string[] = [];
-  ignored: readonly string[] = [];
   /** For each pace, the time by which the lines so far are made up for. */
   private readonly owedUntil = { bustle: 0, speech: 0, friends: 0 };
   private deafened = false;
 
-  /** Undefined if the event is not shown. */
-  lineFor({ kind, text }: Event, from: string, now: number): Block | undefined {
-    if (this.ignored.includes(from)) return undefined;
-    if (kind === "personal" || kind === "party" || this.known.includes(from))
+  /** Undefined if the event is not shown. The player's party and leader are heard above any crowd. */
+  lineFor({ kind, text }: Event, from: string, now: number, latest: Outcome | undefined): Block | undefined {
+    if (latest?.friends.ignored.includes(from)) return undefined;
+    if (kind === "personal" || kind === "party" || latest?.known.includes(from))
       return this.spend("friends", now) ? STYLES[kind](text) : undefined;
     if (kind === "speech") return this.spend("speech", now) ? STYLES[kind](text) : undefined;
     // Once there has been too much, none is shown until the room has really calmed down.
@@ -123,12 +120,10 @@ export class Session {
   }
 
   private show(outcome: Outcome): void {
-    const { world, hearing } = this;
+    const { world } = this;
     const { hero, friends, known, blocks } = outcome;
     const before: Outcome | undefined = this.latest;
     this.latest = outcome;
-    hearing.known = known;
-    hearing.ignored = friends.ignored;
     world.goTo(hero.room);
     for (const message of outcome.messages) {
       const event = { kind: message.kind, text: message.text };
@@ -143,7 +138,7 @@ export class Session {
   }
 
   private hear(event: Event, from: string): void {
-    const line = this.hearing.lineFor(event, from, this.io.now());
+    const line = this.hearing.lineFor(event, from, this.io.now(), this.latest);
     if (line !== undefined) this.io.print([line]);
     const mayMatter = event.kind === "personal" || (event.kind === "deed" && line !== undefined);
     if (!mayMatter && !(event.kind === "move" && from === this.latest?.friends.following)) return;

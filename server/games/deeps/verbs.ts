@@ -110,8 +110,7 @@ const BLOCKED = againstFoe((play, foe, { verb, noun }) => {
 /** A rough word is an attack when it is aimed at the monster, or at nothing. */
 const ROUGH: Rule = (play, command) => (isAtFoe(play, command) ? ATTACK : BLOCKED)(play, command);
 
-const showStats: Rule = (play) => play.say(...stats(play));
-const STATS: DeepsVerb = { always: showStats };
+const STATS: DeepsVerb = { always: (play) => play.say(...stats(play)) };
 const REST: DeepsVerb = {
   inPeace: (play, command) =>
     /^(?:heal|bandage)$/.test(command.said) && !play.place.rest ? play.refuse(HEALING) : rest(play),
@@ -131,13 +130,13 @@ const VERBS: Partial<Record<VerbName, DeepsVerb>> = {
   search: { inPeace: search },
   unknown: { always: examineUnknown },
   exits: { always: (play) => play.say(capital(exitsInWords(play.hero, play.place))) },
-  map: { always: (play) => play.say(...mapOf(play.hero, play.place)) },
-  inventory: { always: (play) => play.say(...inventory(play.hero)) },
+  map: { always: (play) => play.say(...mapOf(play)) },
+  inventory: { always: (play) => play.say(...inventory(play)) },
   coins: { always: (play) => play.say(`You have ${count(play.hero.coins, "coin")}.`) },
   health: {
     ...STATS,
-    inFight: againstFoe((play, foe, command) => {
-      showStats(play, command);
+    inFight: againstFoe((play, foe) => {
+      play.say(...stats(play));
       sizeUp(play, foe);
     }),
   },

@@ -9,12 +9,10 @@ import { foeOf, monsterHere } from "./fighters.ts";
 import { type Hero, hasEnded, heroSchema, levelOf, marblesFound, sceneFor, thingsIn } from "./hero.ts";
 import { adviceOn, idle, notHere } from "./idle.ts";
 import { personNamed } from "./listeners.ts";
-import { mapOf } from "./map.ts";
 import { inSight, loreOf, meaningOf, type Sight, thingAmong } from "./nouns.ts";
-import { gearOf, inventory, slotOf, stats } from "./pack.ts";
+import { gearOf, slotOf } from "./pack.ts";
 import type { Play } from "./play.ts";
 import { perform } from "./scenes.ts";
-import { readChalk, readGraves, readNoticeBoard } from "./traces.ts";
 import { actionsHere } from "./travel.ts";
 import { button, useOf } from "./wording.ts";
 
@@ -76,18 +74,8 @@ function sightOf(play: Play, noun: Exclude<Sight, { kind: "scenery" }>): Block[]
           : "";
       return [blue(look), grey(`(${capital(useOf(noun.thing))}.${sale})`)];
     }
-    case "board":
-      return readNoticeBoard(play);
-    case "graves":
-      return readGraves(play);
-    case "chalk":
-      return readChalk(play);
-    case "me":
-      return stats(play);
-    case "pack":
-      return inventory(play.hero);
-    case "map":
-      return mapOf(play.hero, play.place);
+    default:
+      return noun.show(play);
   }
 }
 

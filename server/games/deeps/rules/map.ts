@@ -3,6 +3,7 @@ import { drawMap, shortestRoutes, waysOut } from "../../adventure/index.ts";
 import { type Block, bold, grey, grid, heading, yellow } from "../../api/index.ts";
 import { PLACES, type Place, placeOf, SHOP } from "../world/atlas.ts";
 import { type Hero, hasDone, sceneFor } from "./hero.ts";
+import type { Play } from "./play.ts";
 import { exitsInWords, isShut } from "./travel.ts";
 
 /** Maps each command that leads out of a place to where it leads. */
@@ -23,7 +24,7 @@ export function routeTo(hero: Hero, isGoal: (place: Place) => boolean): string[]
 
 const LEGEND = ["@ you  ? not seen  ! monster", "R rest  $ shop  ^ way up  v way down"];
 
-export function mapOf(hero: Hero, { floor }: Place): Block[] {
+export function mapOf({ hero, place: { floor } }: Play): Block[] {
   const places = [...PLACES.values()].filter((place) => place.floor === floor);
   const drawing = drawMap(places, hero.seen, (place) => signOf(hero, place));
   const words = places

@@ -1,5 +1,6 @@
 // What a noun can mean where the hero stands.
 import { findNoun, isMentioned, mentionsAny, type Noun, named, outline } from "../../adventure/index.ts";
+import type { Block } from "../../api/index.ts";
 import { FLOORS, PLACES, SHOP, START } from "../world/atlas.ts";
 import { type Local, type Scene, type Scenery, sceneryOf } from "../world/details.ts";
 import { LORE } from "../world/lore.ts";
@@ -7,8 +8,10 @@ import { MONSTERS, type Monster } from "../world/monsters.ts";
 import { ALL_THINGS, THINGS, type Thing, type ThingId } from "../world/things.ts";
 import { monsterHere } from "./fighters.ts";
 import { stockFor, thingsIn } from "./hero.ts";
+import { mapOf } from "./map.ts";
+import { inventory, stats } from "./pack.ts";
 import type { Play } from "./play.ts";
-import { chalkHere, gravesHere } from "./traces.ts";
+import { chalkHere, gravesHere, readChalk, readGraves, readNoticeBoard } from "./traces.ts";
 import { the } from "./wording.ts";
 
 type Meaning =
@@ -16,7 +19,7 @@ type Meaning =
   | { kind: "local"; local: Local }
   | { kind: "monster"; monster: Monster }
   | { kind: "thing"; thing: ThingId }
-  | { kind: "board" | "graves" | "chalk" | "me" | "pack" | "map" };
+  | { kind: "trace" | "me" | "pack" | "map"; show: (play: Play) => Block[] };
 
 /** Something that a command can name, and what it is. */
 export type Sight = Noun & Meaning;
@@ -29,18 +32,18 @@ function sightsOf(scenery: Scenery[]): Sight[] {
   return scenery.map((each) => ({ ...each, kind: "scenery" }));
 }
 
-const BOARD = sight("the notice board/board/notices/deeds/bounty", { kind: "board" });
-const GRAVES = sight("the grave/gravestone/tomb/epitaph", { kind: "graves" });
-const CHALK = sight("the chalk/chalk marks", { kind: "chalk" });
+const BOARD = sight("the notice board/board/notices/deeds/bounty", { kind: "trace", show: readNoticeBoard });
+const GRAVES = sight("the grave/gravestone/tomb/epitaph", { kind: "trace", show: readGraves });
+const CHALK = sight("the chalk/chalk marks", { kind: "trace", show: readChalk });
 const BODY = sight("hands/feet/head/face/legs/arms/nose/ears", {
   kind: "scenery",
   the: "yourself",
   scenes: [{ text: "Your own, and still attached." }],
 });
 const ALWAYS = [
-  sight("me", { kind: "me", the: "yourself" }),
-  sight("your pack/inventory/bag/coins/money/marbles", { kind: "pack" }),
-  sight("the map", { kind: "map" }),
+  sight("me", { kind: "me", the: "yourself", show: stats }),
+  sight("your pack/inventory/bag/coins/money/marbles", { kind: "pack", show: inventory }),
+  sight("the map", { kind: "map", show: mapOf }),
   BODY,
 ];
 

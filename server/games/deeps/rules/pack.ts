@@ -134,7 +134,7 @@ export function pickUp(play: Play, thing: ThingId): void {
   receive(play, thing);
 }
 
-export function inventory(hero: Hero): Block[] {
+export function inventory({ hero }: Play): Block[] {
   const marbles = hasDone(hero, "marbles-home") ? 0 : marblesFound(hero);
   const lines = thingsIn(hero.pack).map((thing) => {
     const many = hero.pack[thing] === 1 ? "" : ` x${hero.pack[thing]}`;

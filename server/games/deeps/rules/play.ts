@@ -43,18 +43,10 @@ const UNTOUCHED: RoomState = { version: 1, bout: 0, slainAt: 0, wounds: 0, fight
 const MOST_OFFERED = 11;
 
 /** What a session knows when it makes a move on the world. */
-export interface Context {
-  state: WorldState;
-  player: string;
-  name: string;
-  now: number;
-  random: Random;
+export interface Context
+  extends Pick<Play, "state" | "player" | "name" | "now" | "random" | "others" | "everyone"> {
   /** The room that the player's screen shows. */
   room: string;
-  /** The other players in that room. */
-  others: readonly Person[];
-  /** Lists the other players in the whole world. */
-  everyone: () => Person[];
 }
 
 export class Play {
@@ -63,7 +55,9 @@ export class Play {
   readonly name: string;
   readonly now: number;
   readonly random: Random;
+  /** The other players in the room that the player's screen shows. */
   readonly others: readonly Person[];
+  /** Lists the other players in the whole world. */
   readonly everyone: () => Person[];
   /** The hero before this command. A new player has none. */
   readonly stored: Hero | undefined;
