@@ -43,9 +43,9 @@ export function retouchRows(rows: Element, finish?: (spans: HTMLElement[]) => vo
       if (!node.isConnected || !(node instanceof HTMLElement)) return [];
       return node instanceof HTMLSpanElement ? [node] : [...node.querySelectorAll("span")];
     });
+    for (const span of spans) makeSolid(span);
     makeLegible(spans, matchBackground());
     fitRightToLeft(spans);
-    for (const span of spans) makeSolid(span);
     finish?.(spans);
     // Those changes need no retouching themselves.
     observer.takeRecords();

@@ -1,5 +1,5 @@
 // The page's one xterm.js terminal, and what can be read off it as it is drawn.
-import { Terminal } from "@xterm/xterm";
+import { type IFunctionIdentifier, Terminal } from "@xterm/xterm";
 import { config, element, watching } from "../browser/page.ts";
 
 export const terminal = new Terminal({
@@ -12,6 +12,33 @@ export const terminal = new Terminal({
 
 /** This element holds the terminal, and scrolls when the terminal is larger than its room. */
 export const viewport = element("viewport");
+
+/** Calls `act` when the output holds this control sequence. Returning false lets xterm.js obey it as well. */
+export function onSequence(id: IFunctionIdentifier, act: (codes: unknown[]) => unknown): void {
+  terminal.parser.registerCsiHandler(id, (codes) => {
+    act(codes);
+    return false;
+  });
+}
+
+/** Likewise calls `act` when the output resets the terminal. */
+export function onReset(act: () => unknown): void {
+  terminal.parser.registerEscHandler({ final: "c" }, () => {
+    act();
+    return false;
+  });
+}
+
+/** Calls `act` once new rows are drawn and retouched. To measure them any sooner would lay them out twice. */
+export function afterEachRender(act: () => void): void {
+  terminal.onRender(() => queueMicrotask(act));
+}
+
+/** xterm.js draws every row again when it is asked to scroll, even if it has nowhere to go. */
+export function scrollToBottom(): void {
+  const { viewportY, baseY } = terminal.buffer.active;
+  if (viewportY !== baseY) terminal.scrollToBottom();
+}
 
 /** Returns one of the elements that xterm.js makes. */
 export function terminalPart(name: "rows" | "screen"): Element {

@@ -1,7 +1,15 @@
 // Scrolls the terminal, both to keep its cursor in view and when a finger drags it.
 import { element } from "../browser/page.ts";
 import { store } from "../session/index.ts";
-import { cellBox, terminal, viewport } from "../terminal/terminal.ts";
+import {
+  afterEachRender,
+  cellBox,
+  onReset,
+  onSequence,
+  scrollToBottom,
+  terminal,
+  viewport,
+} from "../terminal/terminal.ts";
 
 const SHOW_CURSOR_MODE = 25;
 /** This many pixels are kept clear around the cursor. */
@@ -16,7 +24,12 @@ let following = true;
  * to read, and takes over again when they type.
  */
 export function followCursor(): void {
-  watchCursorMode();
+  for (const final of ["h", "l"]) {
+    onSequence({ prefix: "?", final }, (modes) => {
+      if (modes.includes(SHOW_CURSOR_MODE)) cursorShown = final === "h";
+    });
+  }
+  onReset(() => (cursorShown = true));
   const letGo = (): void => void (following = false);
   for (const name of ["touchmove", "wheel"]) viewport.addEventListener(name, letGo, { passive: true });
   // These reach the viewport itself from its scroll bar, and from the arrow keys while it has the focus.
@@ -28,7 +41,7 @@ export function followCursor(): void {
   });
   terminal.onKey(returnToPrompt);
   store.watch("actions", returnToPrompt);
-  terminal.onRender(revealCursor);
+  afterEachRender(revealCursor);
   terminal.buffer.onBufferChange(() => {
     following = true;
     viewport.scrollTo(0, 0);
@@ -38,7 +51,7 @@ export function followCursor(): void {
 /** Goes back to the prompt, from wherever the visitor has scrolled. */
 export function returnToPrompt(): void {
   following = true;
-  terminal.scrollToBottom();
+  scrollToBottom();
   revealCursor();
 }
 
@@ -62,20 +75,6 @@ function cursorBox(): DOMRect {
   return cellBox(cursorX, cursorY);
 }
 
-/** Each handler returns false, so that xterm.js still does its own part. */
-function watchCursorMode(): void {
-  for (const final of ["h", "l"]) {
-    terminal.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
-      if (modes.includes(SHOW_CURSOR_MODE)) cursorShown = final === "h";
-      return false;
-    });
-  }
-  terminal.parser.registerEscHandler({ final: "c" }, () => {
-    cursorShown = true;
-    return false;
-  });
-}
-
 /** xterm.js 6.0 does not scroll by touch itself. */
 export function scrollByTouch(): void {
   let lastY = 0;
@@ -88,7 +87,8 @@ export function scrollByTouch(): void {
     lastY -= rows * rowHeight;
     // A zoomed terminal is panned by the browser first.
     const canPan = rows < 0 ? scrollTop > 0 : scrollTop + clientHeight < scrollHeight - 1;
-    if (touches.length === 1 && !canPan && element("wrapped").hidden) terminal.scrollLines(rows);
+    if (rows !== 0 && touches.length === 1 && !canPan && element("wrapped").hidden)
+      terminal.scrollLines(rows);
   }
 
   viewport.addEventListener("touchstart", begin, { passive: true });

@@ -4,7 +4,7 @@ import { splitCharacters } from "../../server/unicode/characters.ts";
 import { create, element, inArcade } from "../browser/page.ts";
 import { type Run, styledLines } from "../terminal/lines.ts";
 import { retouchRows } from "../terminal/retouch.ts";
-import { terminal } from "../terminal/terminal.ts";
+import { scrollToBottom, terminal } from "../terminal/terminal.ts";
 import { isTable, type Passage, passagesOf, stacked } from "./passages.ts";
 import { cursorShown, revealCursor } from "./scrolling.ts";
 
@@ -50,7 +50,7 @@ export function showWrapped(fontSize: number, cols: number): void {
   if (cols !== fit.cols || fontSize !== fit.fontSize) clear();
   fit = { fontSize, cols };
   // The terminal draws only what is in its view, and this view is drawn when it is.
-  terminal.scrollToBottom();
+  scrollToBottom();
   draw();
 }
 
@@ -80,7 +80,8 @@ function draw(): void {
   });
   for (const { node } of old) node.remove();
   root.classList.toggle("cursor-shown", cursorShown);
-  revealCursor();
+  // The new rows are retouched first, so that they are laid out only once.
+  queueMicrotask(revealCursor);
 }
 
 /** In a flood only a screenful is worth building. The rest follows once it is over. */
