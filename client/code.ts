@@ -1,5 +1,5 @@
 // This is the script of /code, which shows the browser's player code and takes another.
-import { copyText, element, onClick, post } from "./browser/page.ts";
+import { copyText, element, NO_ANSWER, onClick, post } from "./browser/page.ts";
 import { browserStorage } from "./browser/storage.ts";
 import "./reading.ts";
 
@@ -30,14 +30,11 @@ async function useCode(typed: string): Promise<string> {
   // Codes have no O, I or L, so those were meant as digits.
   const token = typed.toUpperCase().replace(/[\s-]/g, "").replaceAll("O", "0").replace(/[IL]/g, "1");
   if (!/^[0-9A-Z]{20}$/.test(token)) return "A code is 20 letters and digits.";
-  const answer = await post("/code", {
-    "Termcade-Code": token,
-    "Termcade-Player": browserStorage.player.get() ?? "",
-  });
+  const answer = await post("/code", browserStorage.player.get(), { "Termcade-Code": token });
   const { error, leavesData }: { error?: string; leavesData?: boolean } = await answer.json();
   if (error) return error;
   if (leavesData && !confirm(LEAVING)) return "Nothing was changed.";
-  await post("/player", { "Termcade-Player": token });
+  await post("/player", token);
   browserStorage.forgotten.set(undefined);
   browserStorage.player.set(token);
   field.value = "";
@@ -54,7 +51,7 @@ element("code-form").addEventListener("submit", (event) => {
   submit.disabled = true;
   notify("");
   void useCode(field.value)
-    .catch(() => "The server is not answering. Try again in a while.")
+    .catch(() => NO_ANSWER)
     .then((text) => {
       notify(text);
       submit.disabled = false;

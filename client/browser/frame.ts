@@ -1,6 +1,6 @@
 // The page in a frame on another site: its cover, and its links.
 import { config, element } from "./page.ts";
-import { isSessionsPage, tabStorage } from "./storage.ts";
+import { sessionIsForThisPage, sessionPath, tabStorage } from "./storage.ts";
 
 /** This is true if the visitor came here by a link inside the frame. */
 const cameByLink = tabStorage.followsLink.get() !== undefined;
@@ -26,8 +26,8 @@ export async function uncovered(): Promise<void> {
   if (!config.embed) return;
   // The cover opens with no script, so a click counts that came before this one was loaded.
   const covering = element<HTMLDetailsElement>("covering");
-  const path = tabStorage.session.get() && tabStorage.path.get();
-  if (!cameByLink && !(path && isSessionsPage())) {
+  const path = sessionPath();
+  if (!cameByLink && !(path && sessionIsForThisPage())) {
     // When the page around it is reloaded, a frame is sent to its first address, wherever it had gone since.
     if (path && tabStorage.frameSource.get() === location.pathname)
       return new Promise(() => location.replace(path + location.search));

@@ -1,5 +1,5 @@
 // The page's configuration, and small functions for its elements, its clipboard and its requests.
-import type { PageConfig } from "../../server/protocol.ts";
+import type { PageConfig, Place } from "../../server/protocol.ts";
 
 export const config: PageConfig = JSON.parse(document.body.dataset.config ?? "");
 export const watching = config.target.watch !== undefined;
@@ -10,6 +10,7 @@ export const siteCode = new URLSearchParams(
   [...new URLSearchParams(location.search)].filter(([name]) => name === "code"),
 );
 export const touch = matchMedia("(pointer: coarse)");
+export const NO_ANSWER = "The server is not answering. Try again in a while.";
 
 export function element<Found extends HTMLElement = HTMLElement>(id: string): Found {
   const found = document.getElementById(id);
@@ -44,13 +45,23 @@ export function setPressed(id: string, pressed: boolean): void {
   element(id).setAttribute("aria-pressed", String(pressed));
 }
 
-export function post(path: string, headers: Record<string, string>): Promise<Response> {
-  // Under the page's own referrer policy, some browsers would send no Origin header.
-  const referrerPolicy = "same-origin";
-  return fetch(`${config.base}${path}?${siteCode}`.replace(/\?$/, ""), {
+/** Reads an address such as /play/GAME/INVITE. */
+export function placeAt(path: string): Place {
+  const [, , game, invite] = path.slice(config.base.length).split("/");
+  return { game, invite };
+}
+
+export function withSiteCode(path: string): string {
+  return `${path}?${siteCode}`.replace(/\?$/, "");
+}
+
+/** `player` is the token of the player whom the request is about. */
+export function post(path: string, player = "", headers: Record<string, string> = {}): Promise<Response> {
+  return fetch(withSiteCode(config.base + path), {
     method: "POST",
-    headers,
-    referrerPolicy,
+    headers: { "Termcade-Player": player, ...headers },
+    // Under the page's own referrer policy, some browsers would send no Origin header.
+    referrerPolicy: "same-origin",
     keepalive: true,
   });
 }

@@ -69,8 +69,13 @@ export const tabStorage = {
   draft: stored("sessionStorage", "draft"),
 };
 
+/** Returns the address at which the tab has a session, if it has one. */
+export function sessionPath(): string | undefined {
+  return tabStorage.session.get() && tabStorage.path.get();
+}
+
 /** Says whether the tab's session belongs to this page. A site of one program shows it at every address. */
-export function isSessionsPage(): boolean {
+export function sessionIsForThisPage(): boolean {
   return tabStorage.path.get() === location.pathname || (!inArcade && !config.games);
 }
 

@@ -1,9 +1,11 @@
 // Shows the prompt's choices as buttons. While a game reads single keys, they form a pad.
 import type { Choice, PromptHints } from "../../server/protocol.ts";
-import { copyText, create, element, onClick, touch } from "../browser/page.ts";
+import { create, element, onClick, touch } from "../browser/page.ts";
 import { store } from "../session/index.ts";
+import { copyAndNotify } from "./clipboard.ts";
 import { field, setField, submitLine } from "./field.ts";
-import { lowerShieldWhenAnswered, REPEAT_MS, shieldButton, type } from "./stray-keys.ts";
+import { lowerShieldWhenAnswered, REPEAT_MS, shieldButton } from "./shield.ts";
+import { type } from "./stray-keys.ts";
 
 /** With more choices than this, short labels line up ten to a row, like a keyboard. */
 const MANY = 10;
@@ -45,7 +47,7 @@ function lineButtons({ choices, copy }: PromptHints): HTMLElement[] {
     return made;
   });
   if (!copy) return buttons;
-  return [button(copy.label, "primary", async () => store.notify(await copyText(copy.text))), ...buttons];
+  return [button(copy.label, "primary", () => copyAndNotify(copy.text)), ...buttons];
 }
 
 /** A button of the pad that stands for a key sends it as soon as it is touched. */

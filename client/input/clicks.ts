@@ -3,9 +3,10 @@ import { CLICK_MARK, type Click, type ClickOffer } from "../../server/protocol.t
 import { element, positionAt } from "../browser/page.ts";
 import { store } from "../session/index.ts";
 import { afterOutput } from "../terminal/output.ts";
-import { cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
+import { afterEachRender, cellBox, terminal, terminalPart, viewport } from "../terminal/terminal.ts";
 import { setField } from "./field.ts";
-import { click, REPEAT_MS, raiseShield } from "./stray-keys.ts";
+import { REPEAT_MS, raiseShield } from "./shield.ts";
+import { click } from "./stray-keys.ts";
 
 /** A finger may miss its target by this many pixels. */
 const REACH = 24;
@@ -37,7 +38,7 @@ export function followPointer(): void {
   store.watch("starts", forget);
   store.onExit(forget);
   store.onDisconnect(forget);
-  terminal.onRender(() => hover(mouse));
+  afterEachRender(() => hover(mouse));
   viewport.onpointermove = (event) => hover(event.pointerType === "mouse" ? event : undefined);
   viewport.onpointerleave = () => hover(undefined);
   viewport.onpointerdown = (event) => (press = { event, hit: hitAt(event) });

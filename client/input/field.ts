@@ -1,16 +1,17 @@
 // The text field through which phones and screen readers type. A keyboard that composes words may rewrite it
 // freely, because only the finished line is sent. With Live on, each change is sent at once instead. The
 // server turns Live on while a program reads single keys.
-import { characterStarts } from "../../server/unicode/characters.ts";
+import { splitCharacters } from "../../server/unicode/characters.ts";
 import { element, inArcade, isPressed, onClick, setPressed } from "../browser/page.ts";
 import { tabStorage } from "../browser/storage.ts";
 import { store, typesByField } from "../session/index.ts";
 import { terminal, viewport } from "../terminal/terminal.ts";
-import { BACKSPACE, controlCode, isForBrowser, type Modifiers, sequenceFor } from "./keys.ts";
+import { isForBrowser } from "./browser-keys.ts";
+import { BACKSPACE, controlCode, type Modifiers, sequenceFor } from "./keys.ts";
 import { type } from "./stray-keys.ts";
 
 const ERASE_LINE = "\x15";
-/** For so long after a single key, Send is taken for the habit of sending that key, and not for Enter. */
+/** For this long after a single key, Send is taken for the habit of sending that key, and not for Enter. */
 const HABIT_MS = 2000;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -19,7 +20,7 @@ export const field = element<HTMLInputElement>("field");
 let sent = "";
 let askedForPassword = false;
 let askedForKeys = false;
-/** The last thing that was sent, if it was a single key with Live on. `column` is where its echo would end. */
+/** This is set while the last thing sent was a single key with Live on. `column` is where its echo would end. */
 let loneKey: { at: number; row: number; column: number } | undefined;
 
 export function startField(): void {
@@ -83,7 +84,7 @@ export function submitLine(line = field.value, tapped = false): void {
  * is editing a line by itself, and does wait for Enter.
  */
 function isOneKey(): boolean {
-  if (unsent()) return askedForKeys && characters(field.value).length === 1;
+  if (unsent()) return askedForKeys && splitCharacters(field.value).length === 1;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
   const isEchoed = loneKey?.row === baseY + cursorY && loneKey.column === cursorX;
   return loneKey !== undefined && !isEchoed && performance.now() - loneKey.at < HABIT_MS;
@@ -162,14 +163,14 @@ function sendChange(): void {
   const keys = unsent();
   if (!keys || !typeAtPrompt(keys)) return;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
-  if (askedForKeys && characters(keys).length === 1 && keys !== BACKSPACE && sent === "")
+  if (askedForKeys && splitCharacters(keys).length === 1 && keys !== BACKSPACE && sent === "")
     loneKey = { at: performance.now(), row: baseY + cursorY, column: cursorX + 1 };
   sent = field.value;
 }
 
 /** Returns the keys that turn what the program has into what the field holds. */
 function unsent(): string {
-  const [had, has] = [characters(sent), characters(field.value)];
+  const [had, has] = [splitCharacters(sent), splitCharacters(field.value)];
   let same = 0;
   while (same < had.length && had[same] === has[same]) same++;
   return BACKSPACE.repeat(had.length - same) + has.slice(same).join("");
@@ -186,17 +187,13 @@ function press(key: string, held: Modifiers): boolean {
 
 /** A line that has not been sent is edited where it is. */
 function moveCaret(step: number): true {
-  const before = characters(field.value.slice(0, field.selectionStart ?? 0)).length;
-  const at = characters(field.value)
+  const before = splitCharacters(field.value.slice(0, field.selectionStart ?? 0)).length;
+  const at = splitCharacters(field.value)
     .slice(0, Math.max(0, before + step))
     .join("").length;
   field.focus();
   field.setSelectionRange(at, at);
   return true;
-}
-
-function characters(text: string): string[] {
-  return characterStarts(text).map((start, at, starts) => text.slice(start, starts[at + 1]));
 }
 
 /** Empties the field if the keys went out. */

@@ -2,10 +2,11 @@
 import { config, inArcade, onClick, touch, watching } from "../browser/page.ts";
 import { runProgram, store } from "../session/index.ts";
 import { selectedText, terminal, viewport } from "../terminal/terminal.ts";
+import { leaveKeysToBrowser } from "./browser-keys.ts";
 import { offerChoices } from "./choices.ts";
 import { followPointer, takeClick } from "./clicks.ts";
+import { copyOnKey } from "./clipboard.ts";
 import { focusTyping, setField, startField } from "./field.ts";
-import { leaveKeysToBrowser } from "./keys.ts";
 import { sendLiveKeys } from "./live-keys.ts";
 import { offerMenu } from "./menu.ts";
 import { type, watchForStrayKeys } from "./stray-keys.ts";
@@ -14,6 +15,7 @@ export function startInput(): void {
   watchForStrayKeys();
   startField();
   terminal.onData((keys) => type(keys));
+  addEventListener("keydown", copyOnKey);
   leaveKeysToBrowser();
   offerChoices();
   sendLiveKeys();

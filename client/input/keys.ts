@@ -1,15 +1,13 @@
-// The keys that type no character: a phone's bar of them, what a terminal sends for each, and those that the terminal
-// leaves to the browser.
-import { copyText, create, element, inArcade, watching } from "../browser/page.ts";
-import { store } from "../session/index.ts";
-import { selectedText, terminal } from "../terminal/terminal.ts";
+// The keys that type no character: a phone's bar of them, and what a terminal sends for each.
+import { create, element } from "../browser/page.ts";
 
 export const ESCAPE = "\x1b";
 export const BACKSPACE = "\x7f";
 
 /**
- * A phone shows these buttons under a hosted program, in this order, and four to a row on its side. `key` is a name from the tables below, and
- * `toggle` is the id of a switch that field.ts reads. A screen reader says `spoken` in place of the label.
+ * A phone shows these buttons under a hosted program, in this order, and four to a row on its side. `key` is a name
+ * from the tables below, and `toggle` is the id of a switch that field.ts reads. A screen reader says `spoken` in place
+ * of the label.
  */
 const KEY_BAR: { label: string; key?: string; toggle?: string; spoken?: string }[] = [
   { label: "Esc", key: "Escape" },
@@ -48,7 +46,7 @@ const NUMBERED: Record<string, number> = {
   F10: 21,
 };
 
-const FUNCTION_KEY = /^F\d+$/;
+export const FUNCTION_KEY = /^F\d+$/;
 
 export type Modifiers = Partial<Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey">>;
 
@@ -68,60 +66,11 @@ export function sequenceFor(key: string, held: Modifiers = {}, application = fal
   const code = 1 + (held.shiftKey ? 1 : 0) + (held.altKey ? 2 : 0) + (held.ctrlKey ? 4 : 0);
   const modifiers = code > 1 ? `;${code}` : "";
   if (key in NUMBERED) return `\x1b[${NUMBERED[key]}${modifiers}~`;
-  if (key in LETTERED)
-    return (
-      (modifiers ? `\x1b[1${modifiers}` : application || FUNCTION_KEY.test(key) ? "\x1bO" : "\x1b[") +
-      LETTERED[key]
-    );
-  return PLAIN[key];
+  if (!(key in LETTERED)) return PLAIN[key];
+  if (modifiers) return `\x1b[1${modifiers}${LETTERED[key]}`;
+  return (application || FUNCTION_KEY.test(key) ? "\x1bO" : "\x1b[") + LETTERED[key];
 }
 
 export function controlCode(letter: string): string {
   return String.fromCharCode(letter.toUpperCase().charCodeAt(0) & 31);
-}
-
-/** Esc and then Tab leaves the terminal, so Esc waits this long for a Tab before it goes to the program. */
-const ESCAPE_WAIT_MS = 600;
-
-/**
- * Says whether a key does what it does on any page. A program that reads single keys, as an editor does, gets all but
- * F11, F12 and the letters with Ctrl and Shift.
- */
-export function isForBrowser({ key, ctrlKey, shiftKey, altKey }: KeyboardEvent): boolean {
-  const letter = ctrlKey && !altKey && /^[a-z]$/i.test(key) ? key.toLowerCase() : undefined;
-  if (key === "F11" || key === "F12" || letter === "v" || (letter && shiftKey)) return true;
-  return !store.state.prompt.keys && (FUNCTION_KEY.test(key) || /^[fprs]$/.test(letter ?? ""));
-}
-
-/** Ctrl+Shift+C copies, as in a desktop's terminal. A browser would open its inspector. */
-function copyOnKey(event: KeyboardEvent): void {
-  if (!event.ctrlKey || !event.shiftKey || event.key.toLowerCase() !== "c" || !selectedText()) return;
-  event.preventDefault();
-  void copyText(selectedText()).then((notice) => store.notify(notice));
-}
-
-export function leaveKeysToBrowser(): void {
-  addEventListener("keydown", copyOnKey);
-  let afterEscape = false;
-  let heldEscape: number | undefined;
-
-  function releaseEscape(send: boolean): void {
-    if (send && heldEscape !== undefined) terminal.input(ESCAPE);
-    clearTimeout(heldEscape);
-    heldEscape = undefined;
-  }
-
-  terminal.attachCustomKeyEventHandler((event) => {
-    if (event.type !== "keydown" || event.key === "Shift") return true;
-    const key = event.key.toLowerCase();
-    const leaves = key === "tab" && (event.shiftKey || afterEscape || watching || inArcade);
-    releaseEscape(!leaves);
-    afterEscape = key === "escape" && !event.altKey && !event.isComposing;
-    if (afterEscape && !inArcade) {
-      heldEscape = setTimeout(() => releaseEscape(true), ESCAPE_WAIT_MS);
-      return false;
-    }
-    const copies = event.ctrlKey && !event.altKey && key === "c" && terminal.hasSelection();
-    return !(leaves || copies || isForBrowser(event));
-  });
 }

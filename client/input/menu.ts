@@ -1,8 +1,9 @@
 // The menu: copy, paste, full screen, sharing, and on a phone the commands that a number pad cannot type.
-import { config, copyText, element, onClick } from "../browser/page.ts";
+import { config, element, onClick } from "../browser/page.ts";
 import { store, toggleSharing, typesByField } from "../session/index.ts";
 import { plainLines } from "../terminal/lines.ts";
 import { selectedText, terminal, viewport } from "../terminal/terminal.ts";
+import { copyAndNotify, pastedText } from "./clipboard.ts";
 import { focusTyping, pasteInField, submitLine } from "./field.ts";
 
 const frame = element("console");
@@ -12,10 +13,7 @@ export function offerMenu(): void {
   viewport.addEventListener("pointerdown", () => showMenu(false));
   addEventListener("keydown", closeMenuOnEscape, { capture: true });
   offerSharing();
-  onClick("copy", async () => {
-    const text = selectedText() || plainLines().join("\n").trimEnd();
-    store.notify(await copyText(text));
-  });
+  onClick("copy", () => copyAndNotify(selectedText() || plainLines().join("\n").trimEnd()));
   onClick("paste", async () => {
     const text = await pastedText();
     if (typesByField()) pasteInField(text);
@@ -48,7 +46,7 @@ export function offerMenu(): void {
 function offerSharing(): void {
   const link = element<HTMLInputElement>("watch-link");
   onClick("share", toggleSharing);
-  onClick("copy-link", async () => store.notify(await copyText(link.value)));
+  onClick("copy-link", () => copyAndNotify(link.value));
   store.watch("sharing", (sharing) => {
     element("share").textContent = sharing ? "Stop sharing" : "Let friends watch";
     element("sharing").hidden = !sharing;
@@ -57,15 +55,6 @@ function offerSharing(): void {
     link.value = `${location.origin}${config.base}/watch/${sharing.id}`;
     element("watchers").textContent = `${sharing.watchers} watching`;
   });
-}
-
-async function pastedText(): Promise<string> {
-  try {
-    return await navigator.clipboard.readText();
-  } catch {
-    store.notify("This browser does not let the page paste. Use Ctrl-V, or hold the text field.");
-    return "";
-  }
 }
 
 /** The key goes no further, so the program does not get it. */

@@ -1,59 +1,9 @@
-// Keeps input that was meant for one question from answering the next: the second of a double click or a double
-// Enter, and the rest of a line whose question was withdrawn.
-
+// Keeps keys that were meant for one question from answering the next: the second of a double Enter, and the rest of
+// a line whose question was withdrawn.
 import type { Click, PromptHints } from "../../server/protocol.ts";
-import { create, positionAt } from "../browser/page.ts";
 import { sendClick, sendKeys, store } from "../session/index.ts";
 import { terminal } from "../terminal/terminal.ts";
-
-/** A second click, tap or Enter within this time is taken for a repeat. */
-export const REPEAT_MS = 600;
-/** New buttons follow the answer's text within this time. */
-const SETTLE_MS = 50;
-
-let tap: { click: MouseEvent; label: string; shield: HTMLElement; answered: boolean } | undefined;
-
-/** Covers a spot for a moment, or a second click would land on whatever has taken the place of the first one's target. */
-export function raiseShield(box: DOMRect): HTMLElement {
-  const shield = create("div", { className: "shield" }, positionAt(box));
-  // The shield must not take the focus, or a phone's keyboard would close.
-  shield.onmousedown = (event) => event.preventDefault();
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), REPEAT_MS);
-  return shield;
-}
-
-/** Returns true if a finger or a mouse made this click on a button, and then shields that button. */
-export function shieldButton(click: MouseEvent): boolean {
-  const button = click.currentTarget;
-  // A click that came from the keyboard has no count.
-  if (!click.detail || !(button instanceof HTMLElement)) return false;
-  tap?.shield.remove();
-  const shield = raiseShield(button.getBoundingClientRect());
-  tap = { click, label: button.textContent, shield, answered: false };
-  return true;
-}
-
-/** A button may be pressed again at once if the server has answered, and the same button is still there. */
-export function lowerShieldWhenAnswered(): void {
-  terminal.onWriteParsed(() => {
-    const latest = tap;
-    if (!latest || latest.answered) return;
-    setTimeout(() => {
-      latest.answered = true;
-      update();
-    }, SETTLE_MS);
-  });
-  // The update waits until the buttons have been replaced.
-  store.watch("prompt", () => setTimeout(update));
-}
-
-function update(): void {
-  if (!tap?.answered || !tap.shield.isConnected) return;
-  const { click, label, shield } = tap;
-  const under = document.elementsFromPoint(click.x, click.y);
-  shield.hidden = under.some((found) => found.matches("button") && found.textContent === label);
-}
+import { REPEAT_MS } from "./shield.ts";
 
 /** After a pause this long, the visitor has seen that the question is gone. */
 const PAUSE_MS = 1000;
@@ -65,15 +15,18 @@ const ENDS_LINE = /[\r\x03\x04\x15]$/;
 const REPORT = /^\x1b(?:\[[?>]?[\d;]*(?:\$y|[IORcnt])$|[P\]].)/;
 /** A prompt whose only button is one of these comes before a round, so Enter there wipes no result. */
 const BEGINS = /^(?:Start|Play as .*|Skip)$/;
-
-/** For so long after a key, Enter belongs to the answer that was being typed, though the program has ended. */
+/** For this long after a key, Enter belongs to the answer that was being typed, though the program has ended. */
 const ANSWER_MS = 5000;
 
+/** A line has been begun, and has not been ended. */
 let midLine = false;
+/** Until then, keys belong to the answer that is being typed, even if the program ends. */
 let answeringUntil = 0;
+/** `endedText` is false for an Enter on an empty line. */
 let lastEnter = { at: -Infinity, endedText: false };
 /** These Enters look like repeats. They were type-ahead after all if more keys follow at once. */
 let held = "";
+/** At the present prompt, Enter begins a round. */
 let enterBegins = false;
 /** The last key of a game that reads single keys was sent at this time. No such key is stray. */
 let liveKeyAt = -Infinity;

@@ -2,7 +2,7 @@
 // tab follows that, and the server keeps a copy in a cookie.
 import { FORGOTTEN_NOTICE, type Handshake } from "../../server/protocol.ts";
 import { inArcade, post } from "../browser/page.ts";
-import { browserStorage, isSessionsPage, tabStorage } from "../browser/storage.ts";
+import { browserStorage, sessionIsForThisPage, tabStorage } from "../browser/storage.ts";
 import { guardAgainstCtrlW, takeClosedSession } from "./closing.ts";
 import { showPlace } from "./navigation.ts";
 import { socket } from "./socket.ts";
@@ -19,7 +19,7 @@ let player: string | undefined;
 let cookieSentAt = 0;
 
 export function keepIdentity(): void {
-  if (!isSessionsPage()) {
+  if (!sessionIsForThisPage()) {
     for (const value of [tabStorage.session, tabStorage.player, tabStorage.draft]) value.set(undefined);
   }
   const closed = takeClosedSession();
@@ -88,5 +88,5 @@ function renewCookie(): void {
   const token = browserStorage.player.get() ?? player;
   if (!token) return;
   cookieSentAt = Date.now();
-  post("/player", { "Termcade-Player": token }).catch(() => {});
+  post("/player", token).catch(() => {});
 }

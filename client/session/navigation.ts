@@ -1,6 +1,6 @@
 // Keeps the address on the session's place, with the lobby one step back from any game.
 import type { Place } from "../../server/protocol.ts";
-import { config, inArcade } from "../browser/page.ts";
+import { config, inArcade, placeAt } from "../browser/page.ts";
 import { tabStorage } from "../browser/storage.ts";
 import { socket } from "./socket.ts";
 import { store } from "./state.ts";
@@ -17,7 +17,7 @@ export function followPlace(onTravel: () => void): void {
   if (config.embed) return;
   store.watch("lastSent", putLobbyBehind);
   addEventListener("popstate", () => {
-    const [, , game, invite] = location.pathname.slice(config.base.length).split("/");
+    const { game, invite } = placeAt(location.pathname);
     const { place } = store.state;
     const wentBack = afterLobby && !location.hash;
     afterLobby = history.state === AFTER_LOBBY;

@@ -34,8 +34,10 @@ export function connect(handshake: () => Handshake): void {
     store.dispatch({ type: "connected" });
     if (!watching) probe(openedAt, PROBES);
   });
-  socket.on("disconnect", () => store.dispatch({ type: "dropped" }));
-  socket.on("disconnect", () => void (socket.sendBuffer = []));
+  socket.on("disconnect", () => {
+    store.dispatch({ type: "dropped" });
+    socket.sendBuffer = [];
+  });
   socket.on("connect_error", (error: Error & { data?: { retry: boolean } }) => {
     if (socket.active) return store.dispatch({ type: "unreachable" });
     const retry = error.data?.retry === true;

@@ -1,19 +1,18 @@
 // xterm.js notes which cells blink, and gives them spans of their own, but draws them steady.
-import { cellBox, terminal } from "./terminal.ts";
+import { cellBox, onSequence, terminal } from "./terminal.ts";
 
 const BLINK = 5;
 /** After these codes, a 5 chooses a colour from the palette. */
 const COLOURS: unknown[] = [38, 48];
 
-/** Most programs never ask for it, and their cells need not be looked at. */
+/** Most programs never ask for blinking, and their cells need not be looked at. */
 let wasAskedFor = false;
 
-terminal.parser.registerCsiHandler({ final: "m" }, (codes) => {
+onSequence({ final: "m" }, (codes) => {
   wasAskedFor ||= codes.some((code, at) => code === BLINK && !COLOURS.includes(codes[at - 1]));
-  return false;
 });
 
-/** Gives the class that makes them blink to those of the terminal's new spans that should. */
+/** Finds the spans whose cells blink, among the terminal's new ones, and gives them the class that animates them. */
 export function markBlinking(spans: HTMLElement[]): void {
   if (!wasAskedFor) return;
   const buffer = terminal.buffer.active;

@@ -1,7 +1,7 @@
 // Gives the server's output to the terminal. Parsing and drawing a flood take longer than sending it, so a flood is
 // gathered, shortened to what can be seen at its end, and drawn a few times a second.
 import { withoutUnseen } from "../../server/terminal/unseen.ts";
-import { terminal } from "./terminal.ts";
+import { onReset, onSequence, terminal } from "./terminal.ts";
 
 /** More than this in so short a time is a flood. An animation that anybody could follow has far less. */
 const FLOOD = { characters: 256 * 1024, withinMs: 200 };
@@ -17,19 +17,13 @@ let recent = { since: 0, characters: 0 };
 let gathered = "";
 let drawTimer: number | undefined;
 let pauseTimer: number | undefined;
-/** The writes that the terminal has not yet parsed. */
+/** This counts the writes that the terminal has not yet parsed. */
 let unparsed = 0;
-/** xterm.js has no way to ask, so this is true from any setting of a region until a reset. */
+/** xterm.js has no way to ask, so this is true from any setting of a scrolling region until a reset. */
 let mayHaveRegion = false;
 
-terminal.parser.registerCsiHandler({ final: "r" }, () => {
-  mayHaveRegion = true;
-  return false;
-});
-terminal.parser.registerEscHandler({ final: "c" }, () => {
-  mayHaveRegion = false;
-  return false;
-});
+onSequence({ final: "r" }, () => (mayHaveRegion = true));
+onReset(() => (mayHaveRegion = false));
 
 /** `taken` is called when the page is ready for more. */
 export function writeOutput(text: string, taken?: () => void): void {

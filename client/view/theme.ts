@@ -12,6 +12,20 @@ import {
 } from "../browser/contrast.ts";
 import { create } from "../browser/page.ts";
 
+const VARIABLES = [
+  "page",
+  "panel",
+  "terminal",
+  "line",
+  "text",
+  "muted",
+  "accent",
+  "link",
+  "button",
+  "button-text",
+] as const;
+type Variable = (typeof VARIABLES)[number];
+
 const LIGHT_TEXT: Colour = [230, 233, 242];
 const DARK_TEXT: Colour = [22, 24, 32];
 /** Text with less contrast than this was meant for another background: it is replaced, and not just adjusted. */
@@ -19,17 +33,15 @@ const SALVAGEABLE = 3;
 
 /** This element has the variables' own values, whatever the owner set around it. */
 const stock = create("i", { className: "stock" });
-/** This is true once a variable has been read that is the owner's. */
-let anySet = false;
 
 export function applyTheme(): void {
   document.body.append(stock);
-  const rules = themeRules();
+  if (VARIABLES.some(isOwn)) {
+    document.head.append(create("style", { textContent: themeRules() }));
+    const { backgroundColor } = getComputedStyle(document.body);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+  }
   stock.remove();
-  if (!anySet) return;
-  document.head.append(create("style", { textContent: rules }));
-  const { backgroundColor } = getComputedStyle(document.body);
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
 }
 
 function themeRules(): string {
@@ -86,21 +98,23 @@ function declarations(colours: Record<string, Colour>): string {
     .join("");
 }
 
-function valueAt(element: Element, name: string): string {
+function valueAt(element: Element, name: Variable): string {
   return getComputedStyle(element).getPropertyValue(`--${name}`).trim();
 }
 
 /** Reads one of the theme's variables as a colour. A translucent one is laid over `behind`. */
-function colourOf(name: string, behind: Colour): Colour {
+function colourOf(name: Variable, behind: Colour): Colour {
   return ownColour(name, behind) ?? resolve(valueAt(stock, name), behind);
 }
 
+function isOwn(name: Variable): boolean {
+  return valueAt(document.body, name) !== valueAt(stock, name);
+}
+
 /** Returns undefined unless the owner set the variable to a colour. */
-function ownColour(name: string, behind: Colour): Colour | undefined {
+function ownColour(name: Variable, behind: Colour): Colour | undefined {
   const value = valueAt(document.body, name);
-  if (value === valueAt(stock, name)) return undefined;
-  anySet = true;
-  return CSS.supports("color", value) ? resolve(value, behind) : undefined;
+  return isOwn(name) && CSS.supports("color", value) ? resolve(value, behind) : undefined;
 }
 
 function resolve(value: string, behind: Colour): Colour {
