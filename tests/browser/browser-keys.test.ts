@@ -1,6 +1,6 @@
 // The keys that belong to the browser, and those that a program may have.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, Tab, useBrowser } from "../support/browser.ts";
+import { CLIPBOARD, open } from "../support/browser.ts";
 import { boxesOf } from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -12,7 +12,6 @@ def main(screen):
     curses.raw(); screen.addstr("keys")
     while True: screen.addstr(" %s" % curses.keyname(screen.getch()).decode())
 curses.wrapper(main)`;
-const CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Presses each key, and gives those whose usual effect the page did not prevent. */
 async function leftToBrowser({ page }, ...keys) {
@@ -26,8 +25,6 @@ async function leftToBrowser({ page }, ...keys) {
 }
 
 describe.skipIf(!programs.chromium || !programs.python3)("the browser's keys", () => {
-  const open = useBrowser();
-
   test("work at input(), and a program that reads single keys gets them, also through the reader's field", async () => {
     const tab = await open((await hostPython(LINE_THEN_KEYS)).url, CLIPBOARD);
     await tab.see("copy me>");
@@ -36,7 +33,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the browser's keys", (
     const [word] = await boxesOf(tab, "copy me");
     await tab.page.mouse.dblclick(word.x + 5, word.y + 5);
     expect(await leftToBrowser(tab, "Control+Shift+C")).toEqual([]);
-    await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe("copy");
+    await expect.poll(() => tab.clipboard()).toBe("copy");
     await tab.enter("a");
     await tab.see("got 'a' Again?");
     await tab.enter("b");
@@ -71,10 +68,6 @@ describe.skipIf(!programs.chromium || !programs.python3)("the browser's keys", (
     await tab.page.keyboard.down("Control");
     await Promise.all([tab.page.waitForEvent("close"), tab.page.close({ runBeforeUnload: true })]);
     expect(dialogs).toEqual(["beforeunload"]);
-    for (const screen of [/Hello Sam Age\?$/, /Name\?$/]) {
-      const next = new Tab(await tab.page.context().newPage());
-      await next.page.goto(url);
-      await next.see(screen);
-    }
+    for (const screen of [/Hello Sam Age\?$/, /Name\?$/]) await (await tab.another(url)).see(screen);
   });
 });

@@ -1,6 +1,6 @@
 // A class's site in a browser: its code, its gallery and a program's introduction.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { coursePage, frameIn } from "../support/frames.ts";
 import { violationsOn } from "../support/looks.ts";
 import { entry, pageAt, save, siteWith } from "../support/sites.ts";
@@ -17,11 +17,11 @@ const QUIZ = entry("quiz", 'title = "Pub Quiz"\nauthor = "Ada"\nintro = "intro.m
 const overflows = ({ page }) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 describe.skipIf(!programs.chromium || !programs.python3)("a class's site", () => {
-  const open = useBrowser();
-
   test("asks a browser for its code once, and leaves that out of the address", async () => {
     const server = await siteWith(QUIZ, FILES, { SITE_CODE: "blue fox" });
     const tab = await open(`${server.url}/play/quiz`, phone(390, 844));
+    // A browser applies autofocus when it first draws the page, which can be after the page has loaded.
+    await tab.page.waitForSelector("#code:focus");
     await tab.enter("red fox");
     await tab.shows("[role=alert]", "That is not this site's code.");
     expect(await violationsOn(tab)).toEqual([]);
@@ -89,7 +89,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a class's site", () =>
     const tab = await open(server.url, phone(360, 740));
     expect([await overflows(tab), await violationsOn(tab)]).toEqual([false, []]);
     const { x, y } = await tab.page.locator("#quiz svg").boundingBox();
-    await tab.page.touchscreen.tap(x + 50, y + 50);
+    await tab.tap(x + 50, y + 50);
     await tab.page.waitForSelector("#console.hosted");
     await tab.see("Name?");
     await tab.send("Sam");

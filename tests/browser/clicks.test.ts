@@ -2,8 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { ARROWS, clickable, link } from "../../server/games/api/index.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { open as browse, DESKTOP, phone } from "../support/browser.ts";
 import { tinyGame } from "../support/games.ts";
+import { settled } from "../support/looks.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { point, spotOf } from "../support/pointing.ts";
 import { arcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -23,7 +25,6 @@ async function listAnswers(io) {
 }
 
 describe.skipIf(!programs.chromium)("clicks", () => {
-  const browse = useBrowser();
   async function open(device, play = listAnswers, query = "") {
     const server = await arcade({}, new Catalogue([tinyGame("tiny", play)]));
     return Object.assign(await browse(`${server.url}/play/tiny${query}`, device), { server });
@@ -44,8 +45,11 @@ describe.skipIf(!programs.chromium)("clicks", () => {
     await mouse.move(right.x, right.y, { steps: 3 });
     await mouse.up();
     await expect.poll(() => tab.page.locator(".xterm-selection > div").count()).toBeGreaterThan(0);
-    await mouse.dblclick(right.x, right.y, { delay: 60 });
+    await stopTime(tab);
+    await mouse.click(right.x, right.y);
     await tab.see("Said: r.");
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
     await tab.enter("typed");
     await tab.see("Said: r typed.");
     expect(tab.console).toEqual([]);
@@ -83,8 +87,10 @@ describe.skipIf(!programs.chromium)("clicks", () => {
     async (...size) => {
       const tab = await open(phone(...size));
       const typing = () => tab.page.evaluate(() => document.activeElement.id === "field");
+      await tab.see("Said: .");
+      await settled(tab);
       const { x, y } = await spotOf(tab.page, "right", 2);
-      await tab.page.touchscreen.tap(x, y + 18);
+      await tab.tap(x, y + 18);
       await tab.see("Said: r.");
       expect(await typing()).toBe(false);
       await point(tab, "#");

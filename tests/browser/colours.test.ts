@@ -1,6 +1,6 @@
 // A hosted program's colours and its bell.
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { open } from "../support/browser.ts";
 import { boxesOf, contrastOf, partsOf } from "../support/looks.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -8,8 +8,6 @@ import { programs } from "../support/system.ts";
 const WHITE = "rgb(255, 255, 255)";
 
 describe.skipIf(!programs.chromium || !programs.python3)("a program's colours", () => {
-  const open = useBrowser();
-
   /** Prints each word with its SGR codes, and gives how each is drawn. */
   async function drawn(codes, before = "") {
     const words = Object.entries(codes).map(([word, code]) => `\\033[${code}m${word}\\033[0m`);
@@ -20,24 +18,13 @@ describe.skipIf(!programs.chromium || !programs.python3)("a program's colours", 
     return looks;
   }
 
-  test("a pair that it chose is drawn as it chose it", async () => {
-    const { sea, fire, grass, hidden, exact } = await drawn({
+  test("a pair that it chose is drawn as it chose it, and a colour that meets one of the page's can be read", async () => {
+    const { sea, fire, grass, hidden, exact, ...lone } = await drawn({
       sea: "97;44",
       fire: "97;41",
       grass: "97;42",
       hidden: "31;41",
       exact: "38;2;90;90;90;48;2;70;70;70",
-    });
-    expect([sea.colour, fire.colour, grass.colour]).toEqual([WHITE, WHITE, WHITE]);
-    const [red, green, blue] = partsOf(sea.background);
-    expect(blue).toBeGreaterThan(2 * Math.max(red, green));
-    for (const look of [sea, fire]) expect(contrastOf(look)).toBeGreaterThanOrEqual(4.5);
-    expect(hidden.colour).toBe(hidden.background);
-    expect([exact.colour, exact.background]).toEqual(["rgb(90, 90, 90)", "rgb(70, 70, 70)"]);
-  });
-
-  test("a dark colour on the page's background, or plain text on a pale one, can be read", async () => {
-    const looks = await drawn({
       blue: "34",
       magenta: "35",
       black: "30",
@@ -45,9 +32,16 @@ describe.skipIf(!programs.chromium || !programs.python3)("a program's colours", 
       ink: "38;2;0;0;80",
       plain: "47",
     });
-    for (const look of Object.values(looks)) expect(contrastOf(look)).toBeGreaterThanOrEqual(4.5);
-    const [red, , blue] = partsOf(looks.blue.colour);
-    expect(blue).toBeGreaterThan(red + 80);
+    expect([sea.colour, fire.colour, grass.colour]).toEqual([WHITE, WHITE, WHITE]);
+    const [red, green, blue] = partsOf(sea.background);
+    expect(blue).toBeGreaterThan(2 * Math.max(red, green));
+    for (const look of [sea, fire]) expect(contrastOf(look)).toBeGreaterThanOrEqual(4.5);
+    expect(hidden.colour).toBe(hidden.background);
+    expect([exact.colour, exact.background]).toEqual(["rgb(90, 90, 90)", "rgb(70, 70, 70)"]);
+
+    for (const look of Object.values(lone)) expect(contrastOf(look)).toBeGreaterThanOrEqual(4.5);
+    const [paleRed, , paleBlue] = partsOf(lone.blue.colour);
+    expect(paleBlue).toBeGreaterThan(paleRed + 80);
   });
 
   test("a palette and a background of its own are respected", async () => {

@@ -1,6 +1,6 @@
 // Awkward networks, and the browser's history.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { withLimits } from "../support/limits.ts";
 import { pauseClock } from "../support/page-clock.ts";
 import { proxyTo } from "../support/proxy.ts";
@@ -15,8 +15,6 @@ const sleepFor = (tab, ms) =>
   }, ms);
 
 describe.skipIf(!programs.chromium)("the connection", () => {
-  const open = useBrowser();
-
   test("without WebSocket it falls back to polling", async () => {
     const tab = await open((await proxyTo(await arcade(), { webSocket: false })).url);
     await tab.see("Choose a game");
@@ -83,7 +81,6 @@ describe.skipIf(!programs.chromium)("the connection", () => {
 });
 
 describe.skipIf(!programs.chromium)("the browser's history", () => {
-  const open = useBrowser();
   const pathOf = (tab) => new URL(tab.page.url()).pathname;
 
   async function beginRiddles(tab) {

@@ -1,10 +1,11 @@
 // The Deeps in two browsers, on two servers that share only PostgreSQL.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { CATALOGUE } from "../../server/games/list.ts";
+import { DESKTOP, open, phone, withReader } from "../support/browser.ts";
 import { listening, useEngine } from "../support/engines.ts";
 import { arrive } from "../support/player.ts";
-import { arcade, scoresAt, termcade } from "../support/servers.ts";
-import { programs, reservedPort } from "../support/system.ts";
+import { arcade, scoresAt, serveHosted, termcade } from "../support/servers.ts";
+import { programs, reservedPort, tempFolder } from "../support/system.ts";
 
 /** Taps each button once it is there, and is no longer taken for the second of a double tap. */
 async function tap(tab, ...labels) {
@@ -12,13 +13,14 @@ async function tap(tab, ...labels) {
 }
 
 describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
-  const open = useBrowser();
   const newDatabase = useEngine("PostgreSQL");
 
   test("a desktop and a phone with buttons alone meet, talk and share a monster, through a reload and a restart", async () => {
     const DATABASE_URL = await newDatabase();
     const second = { DATABASE_URL, PORT: String(await reservedPort()) };
-    const [one, two] = [await termcade([], { DATABASE_URL }), await termcade([], second)];
+    const serve = (env) => serveHosted({ games: CATALOGUE, programs: [] }, tempFolder(), env);
+    // Only the server that is to be killed needs a process of its own.
+    const [one, two] = [await serve({ DATABASE_URL }), await termcade([], second)];
     await listening(DATABASE_URL, 2);
 
     const ada = await open(`${one.url}/play/deeps`);
@@ -45,7 +47,7 @@ describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
     await ada.see(/Spaghetti Junction.*Rogue teaspoon: 5\/5/);
     await two.kill("SIGKILL");
     await listening(DATABASE_URL, 1);
-    await termcade([], second);
+    await serve(second);
     await listening(DATABASE_URL, 2);
     await guest.see(/^(?!.*You follow).*Spaghetti Junction.*Rogue teaspoon: 5\/5/);
 
@@ -66,7 +68,6 @@ describe.skipIf(!programs.chromium || !programs.postgresql)("the Deeps", () => {
 
   test("a screen reader hears each event once, and the prompt and a half-typed line stay", async () => {
     const server = await arcade();
-    const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
     const ada = await open(`${server.url}/play/deeps`, DESKTOP, withReader);
     await ada.shows("#announcements", "What is your name?");
     await ada.page.focus("#field");

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { DESKTOP, useBrowser } from "../support/browser.ts";
+import { CLIPBOARD, DESKTOP, open } from "../support/browser.ts";
+import { settled } from "../support/looks.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { FLEET_HITS, FLEET_MISSES, missesFor, PLACING_ORDERS } from "../support/rounds.ts";
 import { arcade } from "../support/servers.ts";
 import { programs, reservedPort } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium)("on a desktop", () => {
-  const open = useBrowser();
-
   async function startHangman(server, tab) {
     await tab.see("What is your name?");
     for (const line of ["Sam", "Cork", ""]) await tab.enter(line);
@@ -22,7 +21,7 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     await tab.shows("#status", "Connected");
     await tab.shows(".startup", "Running startup command: termcade");
     expect(await tab.page.locator(".xterm-rows > div").count()).toBe(24);
-    await tab.page.keyboard.type("x".repeat(100));
+    await tab.page.keyboard.insertText("x".repeat(100));
     await expect.poll(async () => (await tab.screen()).split("\n").at(-1).length).toBe(79);
     await tab.page.keyboard.press("Control+u");
     await tab.enter("1");
@@ -35,6 +34,18 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     for (const letter of missesFor(word)) await tab.enter(letter);
     await tab.see(new RegExp(`You lose.*The word was ${word}`));
     expect(tab.console).toEqual([]);
+  });
+
+  test("a key draws only its own row again", async () => {
+    const tab = await open(`${(await arcade()).url}/play/hangman`);
+    await tab.see("What is your name?");
+    await tab.page.keyboard.type("a");
+    await tab.see(/> a$/);
+    await settled(tab);
+    const top = await tab.page.evaluateHandle(() => document.querySelector(".xterm-rows span"));
+    await tab.page.keyboard.type("b");
+    await tab.see(/> ab$/);
+    expect(await top.evaluate((span) => span.isConnected)).toBe(true);
   });
 
   test("Run Program restarts without a reload, and gives the focus back", async () => {
@@ -115,15 +126,12 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
 
   test("two pages play a match to its end, one reloading on the way, while a third watches", async () => {
     const { url } = await arcade();
-    const ada = await open(`${url}/play/duel`, {
-      ...DESKTOP,
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
+    const ada = await open(`${url}/play/duel`, CLIPBOARD);
     await ada.see("What is your name?");
     await ada.enter("Ada");
     await ada.page.getByRole("button", { name: "Copy invitation" }).click();
     await ada.shows("#notice", "Copied");
-    const bob = await open(await ada.page.evaluate(() => navigator.clipboard.readText()));
+    const bob = await open(await ada.clipboard());
     await bob.see("Captain Ada challenges you");
     await bob.enter("Bob");
     await ada.page.click("#share");

@@ -1,14 +1,12 @@
 // Accessibility, the tools around the terminal, and the weight of a first visit.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone, withReader } from "../support/browser.ts";
 import { fontOf, violationsOn } from "../support/looks.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, host } from "../support/servers.ts";
 import { LONG, programs } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium)("for everyone", () => {
-  const open = useBrowser();
-
   // Only the terminal's page has other elements on a desktop, so the short form checks the rest on a phone alone.
   test.each([
     ["a desktop", DESKTOP, LONG],
@@ -87,7 +85,6 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
   });
 
   test("a screen reader hears the same reply each time that it is given", async () => {
-    const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
     const tab = await open((await arcade()).url, DESKTOP, withReader);
     await tab.shows("#announcements", "Choose a game");
     await tab.page.focus("#field");
@@ -104,7 +101,6 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
   });
 
   test("a screen reader hears all of the rules, and after them only the present room", async () => {
-    const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
     const tab = await open(`${(await arcade()).url}/play/dungeon`, DESKTOP, withReader);
     const last = "#announcements > :last-child";
     await tab.shows(last, "your name?");
@@ -121,13 +117,6 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
     await tab.shows(last, /^The Doormat\n[^]*Exits: .*\nHealth: 10\/10 > help\nHealth: 10\/10 >$/);
   });
 
-  test("Tab leaves a game's terminal", async () => {
-    const tab = await open((await arcade()).url);
-    await tab.see("Choose a game");
-    await tab.page.keyboard.press("Tab");
-    expect(await tab.page.evaluate(() => document.activeElement.id)).toBe("smaller");
-  });
-
   test.each([
     ["reduce", false],
     ["no-preference", true],
@@ -140,9 +129,11 @@ describe.skipIf(!programs.chromium)("for everyone", () => {
     expect(frames.filter((frame) => frame.includes('"output"')).length > 10).toBe(runs);
   });
 
-  test("the text size is remembered, and full screen can be entered", async () => {
+  test("Tab leaves a game's terminal for the tools, where the text size is remembered and full screen can be entered", async () => {
     const tab = await open((await arcade()).url);
     await tab.see("Choose a game");
+    await tab.page.keyboard.press("Tab");
+    expect(await tab.page.evaluate(() => document.activeElement.id)).toBe("smaller");
     const standard = await fontOf(tab);
     await tab.page.click("#larger");
     await tab.page.reload();

@@ -1,11 +1,12 @@
 // The text field through which phones and screen readers type.
 import { describe, expect, test } from "vitest";
-import { phone, useBrowser } from "../support/browser.ts";
+import { CLIPBOARD, open, phone } from "../support/browser.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 import { tinySite } from "../support/tiny-site.ts";
 
-const PHONE = { ...phone(390, 844), permissions: ["clipboard-read", "clipboard-write"] };
+const PHONE = { ...phone(390, 844), ...CLIPBOARD };
 const KEY_CODES = `import curses
 def main(screen):
     curses.raw(); screen.addstr("keys")
@@ -17,8 +18,6 @@ const hasType = (tab, type) => expect.poll(() => tab.page.$eval("#field", (field
 const copy = (tab, text) => tab.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
 
 describe.skipIf(!programs.chromium)("the text field", () => {
-  const open = useBrowser();
-
   test("a half-typed line outlasts a reload, but not a visit to another page or game", async () => {
     const { url } = await arcade();
     const tab = await open(url, PHONE);
@@ -158,6 +157,7 @@ while (pressed := key()) != "\\r": pin += pressed; print("*", end="", flush=True
 print(" got", pin); input("End")`);
       const isLive = (on) => tab.page.waitForSelector(`#live[aria-pressed="${on}"]`);
       await isLive(true);
+      await stopTime(tab);
       await tab.send("x");
       await isLive(false);
       await tab.send("Sam");

@@ -1,7 +1,9 @@
 // Battleships by mouse and by finger.
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../server/games/battleships/grid.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
+import { settled } from "../support/looks.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { point } from "../support/pointing.ts";
 import { arcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -26,8 +28,6 @@ function cellAt({ page }, name) {
 }
 
 describe.skipIf(!programs.chromium)("Battleships", () => {
-  const open = useBrowser();
-
   test.each([
     ["mouse", DESKTOP, 0],
     ["taps at 390 px, each 11 px off the middle", phone(390, 844), 11],
@@ -35,13 +35,14 @@ describe.skipIf(!programs.chromium)("Battleships", () => {
     const server = await arcade();
     const tab = await open(server.url, device);
     const { page } = tab;
-    const press = (x, y) => (off ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    const press = (x, y) => (off ? tab.tap(x, y) : page.mouse.click(x, y));
     async function hit(name, shown, times = 1) {
       await tab.skipRepeatTime();
       const { x, y } = await cellAt(tab, name);
       for (let time = 0; time < times; time++) await press(x - off, y + off);
       await tab.see(shown);
     }
+    await stopTime(tab);
     await point(tab, "[2] Battleships");
     for (const line of ["Guest", "[2] Fleet", "[1] Easy"]) await point(tab, line);
     await tab.see("Place your Carrier");
@@ -81,9 +82,11 @@ describe.skipIf(!programs.chromium)("Battleships", () => {
     const titled = () =>
       Promise.all([first, second].map(async ({ page }) => (await page.title()).includes("Your turn")));
     await expect.poll(titled).toEqual([true, false]);
+    await Promise.all([first.see("Your turn"), second.see("Their turn")]);
+    await settled(tabs[1]);
     const before = await cellAt(tabs[1], "J1");
-    const { x, y } = await cellAt(first, "C3");
     await first.skipRepeatTime();
+    const { x, y } = await cellAt(first, "C3");
     await first.page.mouse.click(x, y);
     await second.see("fires at C3");
     await expect.poll(titled).toEqual([false, true]);

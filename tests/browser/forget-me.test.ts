@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { phone, Tab, useBrowser } from "../support/browser.ts";
+import { open, phone } from "../support/browser.ts";
 import { arcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 import { tablesHolding } from "../support/traces.ts";
 
 describe.skipIf(!programs.chromium)("Forget me", () => {
-  const open = useBrowser();
-
   test("makes every tab of the browser one new player, who outlasts a reload", async () => {
     const server = await arcade();
     const game = await open(`${server.url}/play/daily-hangman`, phone(390, 844));
@@ -18,8 +16,7 @@ describe.skipIf(!programs.chromium)("Forget me", () => {
     await game.see(/Attempts left/);
     const old = await game.token();
 
-    const lobby = new Tab(await game.page.context().newPage());
-    await lobby.page.goto(server.url);
+    const lobby = await game.another(server.url);
     await lobby.see(/Quillon/);
     await lobby.choose("Player code");
     await lobby.see(/type forget/);

@@ -1,17 +1,15 @@
 // Hangman with no keyboard, and the clock of Le Juste Prix over a line that is being typed.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { point, spotOf } from "../support/pointing.ts";
 import { missesFor } from "../support/rounds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium)("in a browser", () => {
-  const browse = useBrowser();
-
   async function visit(device, path = "") {
     const server = await arcade();
-    const tab = await browse(server.url + path, device);
+    const tab = await open(server.url + path, device);
     const choose = async (...texts) => {
       for (const text of texts) await tab.turn(() => point(tab, text, 1));
     };
@@ -20,7 +18,7 @@ describe.skipIf(!programs.chromium)("in a browser", () => {
       await tab.skipRepeatTime();
       for (const letter of new Set(letters)) {
         const { x, y } = await spotOf(tab.page, `[${letter.toUpperCase()}]`, 1);
-        await tab.turn(() => (device.isMobile ? tab.page.touchscreen.tap(x, y) : tab.page.mouse.click(x, y)));
+        await tab.turn(() => (device.isMobile ? tab.tap(x, y) : tab.page.mouse.click(x, y)));
       }
     }
     const round = async (game = "hangman") => server.roundOf(await tab.token(), game);

@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { siteOf } from "../hosted/sites.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -16,6 +17,8 @@ signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
 input(f"Run {os.getpid()}? ")
 `;
 const SEGFAULT = "import ctypes\ninput('Go? ')\nctypes.string_at(0)";
+const OPENS_LINK =
+  'import webbrowser\nprint(webbrowser.open(input("To? ") + "?q=a b\\x1b[2J"))\ninput("End")';
 const EXPORTS = `
 import os
 os.makedirs("out", exist_ok=True)
@@ -25,8 +28,6 @@ for path in ("out/résumé.csv", "token.json", ".answer.txt", "save.pickle", "wo
 `;
 
 describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's page", () => {
-  const open = useBrowser();
-
   test("keys that are typed during typewriter text show at the next prompt", async () => {
     const server = await hostPython(
       `import os, time\nprint("The q", end="")\nwhile not os.path.exists("now"): time.sleep(.01)\nprint("uick brown")\nprint("got", input("> "))`,
@@ -54,6 +55,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's 
       );
     const tab = await open(server.folder ? `${server.url}/play/quiz` : server.url, device, listen);
     await tab.see(/Run \d+\?$/);
+    const pass = await stopTime(tab);
     if (device.hasTouch) await tab.page.focus("#field");
     await tab.page.keyboard.type("hel");
     writeFileSync(join(server.folder ? join(server.folder, "quiz") : server.cwd, "now"), "");
@@ -61,7 +63,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's 
     await tab.page.keyboard.press("Enter");
     await tab.see("ZeroDivisionError");
     expect(enters).toEqual([]);
-    await tab.skipRepeatTime();
+    await pass(600);
     await tab.page.keyboard.press("Enter");
     await tab.see(/^(?!.*ZeroDivisionError)(?!$)/);
     expect(enters).toHaveLength(1);
@@ -75,11 +77,8 @@ describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's 
     await tab.shows("#notice", "The program crashed (SIGSEGV). Press Enter or Run Program");
   });
 
-  test.each([[[]], [["--warm"]]])("webbrowser.open gives a link to click, with %j", async (options) => {
-    const server = await hostPython(
-      'import webbrowser\nprint(webbrowser.open(input("To? ") + "?q=a b\\x1b[2J"))\ninput("End")',
-      options,
-    );
+  test("webbrowser.open gives a link to click", async () => {
+    const server = await hostPython(OPENS_LINK);
     const tab = await open(server.url);
     await tab.see("To?");
     await tab.enter(`${server.url}/healthz`);
@@ -114,8 +113,6 @@ describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's 
         "résumé.csv",
         "name\nZoë\n",
       ]);
-      if (process.env.SHOT)
-        await tab.page.screenshot({ path: `${process.env.SHOT}/download-${device.viewport.width}.png` });
 
       const same = await arrive(site, { game: "cv", player: await tab.token() });
       const other = await site.visit("cv");
@@ -130,6 +127,13 @@ describe.skipIf(!programs.chromium || !programs.python3)("on a hosted program's 
       await expect.poll(() => same.last("downloads")).toEqual([]);
     },
   );
+});
+
+test.skipIf(!programs.python3)("webbrowser.open gives the same link in a warm run", async () => {
+  const player = await arrive(await hostPython(OPENS_LINK, ["--warm"]));
+  await player.see("To?");
+  player.type("https://example.com/\r");
+  await player.see(/Open this link: https:\/\/example\.com\/\?q=a%20b\[2J\s+True\s+End/);
 });
 
 test.skipIf(!programs.python3)("on a site, a crash sends exit, also to a tab that comes back", async () => {

@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { ARROWS, enter, most } from "../../server/games/api/index.ts";
 import { Catalogue } from "../../server/games/catalogue.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { open as browse, DESKTOP, phone } from "../support/browser.ts";
 import { tinyGame } from "../support/games.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { arcade } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -25,7 +26,6 @@ async function listKeys(io) {
 }
 
 describe.skipIf(!programs.chromium)("single keys", () => {
-  const browse = useBrowser();
   async function open(device, play = listKeys) {
     const server = await arcade({}, new Catalogue([tinyGame("tiny", play)]));
     const tab = await browse(`${server.url}/play/tiny`, device);
@@ -59,14 +59,13 @@ describe.skipIf(!programs.chromium)("single keys", () => {
       await io.finish({ board: BOARD, score: 1 });
       await io.ask(enter("Again?"));
     });
-    const setPageTime = (ms) => tab.page.evaluate((now) => void (performance.now = () => now), ms);
-    await setPageTime(1e6);
+    const pass = await stopTime(tab);
     await press(tab, "ArrowUp");
     await tab.see("Steering.");
     await tab.server.clock.advance(1000);
     await tab.see("Again? >");
     await press(tab, "w", "Enter");
-    await setPageTime(1e6 + 1000);
+    await pass(1000);
     await press(tab, "a");
     await tab.see(/Again\? > a$/);
   });

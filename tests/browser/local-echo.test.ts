@@ -1,14 +1,12 @@
 // Local echo in a real browser, behind a slow link.
 import { describe, expect, onTestFinished, test } from "vitest";
 import { slowLinkTo } from "../../bench/slow-link.ts";
-import { DESKTOP, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open } from "../support/browser.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
 describe.skipIf(!programs.chromium || !programs.python3)("local echo", () => {
-  const open = useBrowser();
-
   /** `hold` keeps the server's answers back, until the function that it returns is called. */
   async function farFrom(server, path, prompt) {
     const link = await slowLinkTo(Number(new URL(server.url).port), 60);

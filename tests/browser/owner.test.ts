@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { OWNED, PASSWORD, play, signIn } from "../owner/owner.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { violationsOn } from "../support/looks.ts";
 import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
@@ -12,8 +12,6 @@ import { programs } from "../support/system.ts";
 const SUMS = 'print("Share ten sweets")\npeople = int(input("People? "))\nprint("Each gets", 10 / people)';
 
 describe.runIf(programs.chromium && programs.python3)("the owner's pages", () => {
-  const open = useBrowser();
-
   test("the owner finds a visitor's crash, plays the run, mends the file, and sees the difference", async () => {
     const server = await hostPython(SUMS, ["--record"], OWNED);
     const visitor = await open(server.url, DESKTOP);
@@ -33,15 +31,9 @@ describe.runIf(programs.chromium && programs.python3)("the owner's pages", () =>
     }
     /** The keyboard alone reaches it and uses it. */
     async function use(name) {
-      for (
-        let tabs = 0;
-        !(
-          (await page.evaluate(
-            () => document.activeElement.matches("a, button") && document.activeElement.textContent,
-          )) || ""
-        ).includes(name);
-        tabs++
-      ) {
+      const focused = () => document.activeElement.closest("a, button")?.textContent ?? "";
+      await page.waitForLoadState();
+      for (let tabs = 0; !(await page.evaluate(focused)).includes(name); tabs++) {
         expect(tabs, name).toBeLessThan(30);
         await page.keyboard.press("Tab");
       }
@@ -71,7 +63,7 @@ describe.runIf(programs.chromium && programs.python3)("the owner's pages", () =>
     expect(faults).toEqual([]);
     expect(owner.console).toEqual([]);
 
-    await visitor.page.getByRole("link", { name: "What is kept" }).click();
+    await visitor.follow("What is kept");
     visitor.page.on("dialog", (dialog) => dialog.accept());
     await visitor.page.getByRole("button", { name: "Forget me" }).click();
     await visitor.shows("#notice", "has been erased");

@@ -1,7 +1,9 @@
 // Pastes that are too long for one message.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
-import { DESKTOP, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open } from "../support/browser.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 import { tinySite } from "../support/tiny-site.ts";
@@ -17,8 +19,6 @@ const paste = (tab, text) =>
   }, text);
 
 describe.skipIf(!programs.chromium)("a long paste", () => {
-  const open = useBrowser();
-
   async function visit(server, device = DESKTOP) {
     const tab = await open(server.url, device);
     await tab.see("ready");
@@ -63,12 +63,16 @@ describe.skipIf(!programs.chromium)("a long paste", () => {
   });
 
   test.skipIf(!programs.python3)("of 1 MB reaches Python whole", async () => {
-    const source =
-      'import sys\nprint("ready")\ntext = sys.stdin.read()\nprint("got", len(text), len(set(text.splitlines())))';
-    const tab = await visit(await hostPython(source));
+    // The count goes to a file, because the echo may still be breaking up whatever the program prints.
+    const server = await hostPython(`import sys
+print("ready")
+text = sys.stdin.read()
+with open("got", "w") as got: print(len(text), len(set(text.splitlines())), file=got)`);
+    const tab = await visit(server);
     await paste(tab, Array.from({ length: 1024 }, (_, n) => `${String(n).padEnd(1023, ".")}\n`).join(""));
     await tab.page.keyboard.press("Control+d");
-    await tab.see(`got ${LIMITS.pasteBytes} 1024`);
+    await tab.shows("#notice", "The program ended");
+    expect(readFileSync(join(server.cwd, "got"), "utf8")).toBe(`${LIMITS.pasteBytes} 1024\n`);
   });
 
   test.skipIf(!programs.python3)(

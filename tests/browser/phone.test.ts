@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cellName } from "../../server/games/battleships/grid.ts";
-import { phone, useBrowser } from "../support/browser.ts";
+import { open, phone } from "../support/browser.ts";
 import { boxesOf, drag, fontOf, resize } from "../support/looks.ts";
 import { questCommand } from "../support/rounds.ts";
 import { arcade, hostPython } from "../support/servers.ts";
@@ -28,8 +28,6 @@ function layoutOf(tab) {
 const fits = (tab) => expect.poll(() => layoutOf(tab)).toEqual({ sideways: false, promptInView: true });
 
 describe.skipIf(!programs.chromium)("on a phone", () => {
-  const open = useBrowser();
-
   test("on the smallest screen, each game is played to its end by touch alone", async () => {
     const server = await arcade();
     const tab = await open(server.url, phone(320, 568));

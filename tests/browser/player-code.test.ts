@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../server/config/limits.ts";
 import { newToken } from "../../server/runtime/tokens.ts";
 import { hostObedient, storedFiles } from "../hosted/data-sites.ts";
-import { phone, useBrowser } from "../support/browser.ts";
+import { open, phone } from "../support/browser.ts";
 import { withLimits } from "../support/limits.ts";
 import { violationsOn } from "../support/looks.ts";
 import { programs } from "../support/system.ts";
@@ -16,8 +16,6 @@ input("Saved")
 `;
 
 describe.runIf(programs.chromium)("the player code of a hosted program", () => {
-  const open = useBrowser();
-
   test("brings a player's files to another device, after asking, and its open tab follows", async () => {
     const server = await hostObedient(["--own-files"], { files: { "run.py": DIARY } });
     const saved = async (tab) => storedFiles(server.store, { tokens: { player: await tab.token() } });

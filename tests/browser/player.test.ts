@@ -1,18 +1,12 @@
 // One browser is one player, in every tab and after its storage is cleared; and who owns a watching link.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, Tab, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, Tab } from "../support/browser.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade } from "../support/servers.ts";
 import { programs, reservedPort } from "../support/system.ts";
 
 const cookieOf = async (tab) => (await tab.page.context().cookies())[0]?.value;
 const playerOf = (tab) => tab.page.evaluate(() => sessionStorage.getItem("termcade:player"));
-
-async function newTab(tab, url) {
-  const other = new Tab(await tab.page.context().newPage());
-  await other.page.goto(url);
-  return other;
-}
 
 /** A window that a page opens gets a copy of its session storage, as a duplicated tab does. */
 async function duplicate(tab) {
@@ -22,8 +16,6 @@ async function duplicate(tab) {
 }
 
 describe.skipIf(!programs.chromium)("the player", () => {
-  const open = useBrowser();
-
   /** A browser that has only a token in its storage, with a round saved. */
   async function returning(server, path, name = "Sam") {
     const saved = await server.resume("hangman", hangmanRound(["P"]), { profile: { name, city: "Cork" } });
@@ -48,19 +40,20 @@ describe.skipIf(!programs.chromium)("the player", () => {
 
   test("is the same in two tabs that a new browser opens at once, and each keeps its address", async () => {
     const server = await arcade();
-    const first = await open("about:blank");
     // Neither tab hears of its player until the server has made one for each.
     const answers = [];
-    await first.page.context().routeWebSocket(/socket\.io/, (page) => {
+    const holdAnswers = (page) => {
       page.connectToServer().onMessage((message) => {
         if (server.sessions.counts.attached + server.sessions.counts.detached < 2 && message[0] !== "0")
           return void answers.push(() => page.send(message));
         for (const answer of answers.splice(0)) answer();
         page.send(message);
       });
-    });
-    await first.page.goto(`${server.url}/play/hangman`);
-    const second = await newTab(first, `${server.url}/play/riddles`);
+    };
+    const first = await open(`${server.url}/play/hangman`, DESKTOP, (page) =>
+      page.context().routeWebSocket(/socket\.io/, holdAnswers),
+    );
+    const second = await first.another(`${server.url}/play/riddles`);
     const views = async () => [
       await playerOf(first),
       await playerOf(second),
@@ -82,14 +75,14 @@ describe.skipIf(!programs.chromium)("the player", () => {
     await playing.see("Continue it?");
     for (const line of ["y", "l"]) await playing.enter(line);
     await playing.see("P L _");
-    const away = await newTab(playing, server.url);
+    const away = await playing.another(server.url);
     await away.see("Choose a game");
     await away.page.goto(`${server.url}/about`);
     const origins = (await playing.page.context().storageState()).origins;
     const device = await open(server.url, { ...DESKTOP, storageState: { cookies: [], origins } });
     await device.see("Choose a game");
 
-    const entering = await newTab(playing, server.url);
+    const entering = await playing.another(server.url);
     await entering.see("Choose a game");
     for (const line of ["p", sam, "y"]) await entering.enter(line);
     await entering.see("This device now plays as Sam");
@@ -108,8 +101,6 @@ describe.skipIf(!programs.chromium)("the player", () => {
 });
 
 describe.skipIf(!programs.chromium)("a watching link", () => {
-  const open = useBrowser();
-
   async function shared(server) {
     const player = await open(`${server.url}/play/riddles`);
     await player.see("Who splashes");

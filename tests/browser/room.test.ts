@@ -1,6 +1,6 @@
 // The layout in windows with little room.
 import { describe, expect, test } from "vitest";
-import { phone, useBrowser } from "../support/browser.ts";
+import { open, phone } from "../support/browser.ts";
 import { drag, fontOf, inView, outOfView, resize, settled, violationsOn } from "../support/looks.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
@@ -26,8 +26,6 @@ async function zoomIn(tab, steps) {
 }
 
 describe.skipIf(!programs.chromium)("with little room", () => {
-  const open = useBrowser();
-
   async function startHangman(device) {
     const tab = await open(`${(await arcade()).url}/play/hangman`, device);
     await tab.see("your name?");
@@ -89,13 +87,19 @@ describe.skipIf(!programs.chromium)("with little room", () => {
     await expect.poll(() => tab.page.url()).toMatch(/scores$/);
   });
 
-  test.each([
-    [640, 400],
-    [960, 470],
-  ])("a desktop zoomed to %ix%i keeps its navigation", async (width, height) => {
-    const tab = await open((await arcade()).url, { viewport: { width, height }, deviceScaleFactor: 2 });
-    await tab.see(/\[1\] Hangman.*Choose a game >$/);
-    await inView(tab, "header a, .xterm-screen");
+  test("a desktop that is zoomed keeps its navigation", async () => {
+    const tab = await open((await arcade()).url, {
+      viewport: { width: 640, height: 400 },
+      deviceScaleFactor: 2,
+    });
+    for (const size of [
+      [640, 400],
+      [960, 470],
+    ]) {
+      await resize(tab, ...size);
+      await tab.see(/\[1\] Hangman.*Choose a game >$/);
+      await inView(tab, "header a, .xterm-screen");
+    }
   });
 
   test("after a drag to reread, tapping a button returns to the prompt", async () => {

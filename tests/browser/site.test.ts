@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readSite } from "../../server/site/site-file.ts";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { coursePage, frameIn } from "../support/frames.ts";
 import { times } from "../support/seeds.ts";
 import { hostPython, serveHosted } from "../support/servers.ts";
@@ -34,8 +34,6 @@ function blockStorage() {
 }
 
 describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", () => {
-  const open = useBrowser();
-
   test("the lobby leads to a program's own page, and back by Enter at its end or by the browser's Back", async () => {
     const server = await showcase();
     const tab = await open(server.url);
@@ -83,10 +81,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
       await tab.see("Name?");
       await tab.enter("Sam");
       await tab.see("Age?");
-      for (const name of ["Scores", "Play"]) {
-        await tab.page.getByRole("link", { name, exact: true }).click();
-        await tab.page.waitForLoadState();
-      }
+      for (const name of ["Scores", "Play"]) await tab.follow(name);
       await tab.see("Hello Sam Age?");
     },
   );
@@ -106,10 +101,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     const frame = await frameIn(tab, 0);
     async function follow(name) {
       if (name !== "Play") await frame.page.click("#menu");
-      await Promise.all([
-        frame.page.waitForNavigation(),
-        frame.page.getByRole("link", { name, exact: true }).click(),
-      ]);
+      await frame.follow(name);
     }
     await frame.see("Name?");
     await follow("Lobby");
@@ -217,13 +209,11 @@ describe.skipIf(!programs.chromium || !programs.python3)("a site of programs", (
     ]).toEqual([1, entries, []]);
   });
 
-  test.each([[""], ["https://moodle.example.org"]])(
-    "with EMBED_ORIGINS=%j, another site's frame is refused",
-    async (EMBED_ORIGINS) => {
-      const course = await coursePage();
-      course.frames = [`${(await showcase({ EMBED_ORIGINS })).url}/play/p1`];
-      const tab = await open(course.url);
-      await expect.poll(() => tab.console.join()).toContain("frame-ancestors");
-    },
-  );
+  test("another site's frame is refused, whether EMBED_ORIGINS is empty or names a third site", async () => {
+    const course = await coursePage();
+    for (const EMBED_ORIGINS of ["", "https://moodle.example.org"])
+      course.frames.push(`${(await showcase({ EMBED_ORIGINS })).url}/play/p1`);
+    const tab = await open(course.url);
+    await expect.poll(() => tab.console.filter((line) => line.includes("frame-ancestors"))).toHaveLength(2);
+  });
 });

@@ -1,6 +1,6 @@
 // Block and box characters leave no seams, by the pixels of a screenshot.
 import { describe, expect, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { open } from "../support/browser.ts";
 import { hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 
@@ -55,8 +55,6 @@ async function seamsIn(browser) {
 }
 
 describe.skipIf(!programs.chromium || !programs.python3)("in Chromium", () => {
-  const open = useBrowser();
-
   test("blocks and lines are solid", async () => {
     const tab = await open((await hostPython(ART)).url);
     await tab.see("end");

@@ -1,15 +1,14 @@
 // Faults that people report in web terminals, as far as they concern the page on a desktop.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, useBrowser } from "../support/browser.ts";
+import { CLIPBOARD, DESKTOP, open } from "../support/browser.ts";
 import { boxesOf } from "../support/looks.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { hostPython } from "../support/servers.ts";
 import { LONG, programs } from "../support/system.ts";
 
-const CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 const ECHO = 'while True: print("got", repr(input("> ")))';
 
 describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted program", () => {
-  const open = useBrowser();
   const run = async (source, options, device, prepare) =>
     open((await hostPython(source, options)).url, device, prepare);
 
@@ -23,7 +22,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     await tab.enter("");
     await tab.see(/^new$/);
     await tab.page.click("#copy");
-    await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe("new");
+    await expect.poll(() => tab.clipboard()).toBe("new");
   });
 
   test("a flood leaves the same last lines, scrollback and colour as if all of it had been drawn", async () => {
@@ -39,9 +38,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     expect(await tab.page.locator(".xterm-rows .xterm-fg-5").first().textContent()).toContain("line");
     await tab.page.click("#copy");
     const kept = Array.from({ length: 1023 }, (_, index) => line(50_000 - 1023 + index));
-    await expect
-      .poll(() => tab.page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${kept.join("\n")}\nend`);
+    await expect.poll(() => tab.clipboard()).toBe(`${kept.join("\n")}\nend`);
   });
 
   test("--cols 120 --rows 40 is the terminal's size, and all of it is in the window", async () => {
@@ -64,6 +61,7 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
       await tab.see(/run\.py >$/);
       await tab.page.keyboard.press("Control+c");
       await tab.shows("#notice", "The program ended with exit code 130");
+      await tab.see("KeyboardInterrupt");
       await restart();
       await tab.shows("#notice", /^$/);
     }
@@ -83,25 +81,24 @@ describe.skipIf(!programs.chromium || !programs.python3)("the page of a hosted p
     await tab.shows("#notice", "The program ended");
   });
 
-  test("an emoji of any kind is two cells wide, so columns line up, and text has padding", async () => {
+  test("columns line up after any emoji, and after Hebrew and Arabic, which run from the right; and text has padding", async () => {
     const cells = ["ab", "🐤", "❤️", "⚠️", "🪙", "👍🏽", "🇮🇪", "👩‍👩‍👧"];
-    const tab = await run(`input("${cells.join("#\\n")}#end")`);
-    await tab.see("#end");
-    const places = (await boxesOf(tab, "#")).map(({ x }) => x);
-    expect(places).toHaveLength(cells.length);
-    expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
-    const [[line], frame] = [await boxesOf(tab, "ab"), await tab.page.locator("#viewport").boundingBox()];
-    expect(line.x - frame.x).toBeGreaterThanOrEqual(12);
-  });
-
-  test("Hebrew and Arabic run from the right, within their own cells", async () => {
-    const tab = await run('input("|שלום עולם|  אב#\\n|مرحبا بكم|  אב#\\n|abcd efgh|  ij#\\nend")');
-    await tab.see("end");
+    const phrases = ["|שלום עולם|  אב", "|مرحبا بكم|  אב", "|wxyz efgh|  ij"];
+    const tab = await run(`input("${cells.join("#\\n")}#\\n${phrases.join("@\\n")}@end")`);
+    await tab.see("@end");
+    for (const [mark, rows] of [
+      ["#", cells],
+      ["@", phrases],
+    ]) {
+      const places = (await boxesOf(tab, mark)).map(({ x }) => x);
+      expect(places).toHaveLength(rows.length);
+      expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
+    }
     const xOf = async (text) => (await boxesOf(tab, text))[0].x;
     for (const [first, later] of ["שו", "וע", "رك"])
       expect(await xOf(first)).toBeGreaterThan(await xOf(later));
-    const places = (await boxesOf(tab, "#")).map(({ x }) => x);
-    expect(Math.max(...places) - Math.min(...places)).toBeLessThan(1);
+    const frame = await tab.page.locator("#viewport").boundingBox();
+    expect((await xOf("ab")) - frame.x).toBeGreaterThanOrEqual(12);
   });
 
   test("text blinks, unless motion is reduced", async () => {
@@ -222,12 +219,10 @@ input()`;
   test("the Esc before a Tab does not reach the program, and any other Esc does", async () => {
     const tab = await run(
       'import os, tty\ntty.setcbreak(0)\nprint("keys")\nwhile True: print(*os.read(0, 1))',
-      [],
-      DESKTOP,
-      (page) => page.clock.install(),
     );
     await tab.see(/keys$/);
-    // Both in one task, as a busy machine could otherwise let the Esc's wait run out.
+    const pass = await stopTime(tab);
+    // These events have no default action, so the focus stays where it is.
     await tab.page.evaluate(() => {
       for (const [key, keyCode] of [
         ["Escape", 27],
@@ -238,7 +233,7 @@ input()`;
     await tab.page.keyboard.press("a");
     await tab.see(/keys 97$/);
     await tab.page.keyboard.press("Escape");
-    await tab.page.clock.fastForward(600);
+    await pass(600);
     await tab.see(/keys 97 27$/);
     for (const key of ["Escape", "b"]) await tab.page.keyboard.press(key);
     await tab.see(/keys 97 27 27 98$/);

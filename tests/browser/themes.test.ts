@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
 import { onPath } from "../support/find.ts";
 import { boxesOf, contrastOf, violationsOn } from "../support/looks.ts";
 import { hostPython } from "../support/servers.ts";
@@ -47,7 +47,6 @@ async function faintText(tab) {
 }
 
 describe.skipIf(!programs.chromium || !programs.python3)("a theme", () => {
-  const open = useBrowser();
   const host = (css, source = PROGRAM) =>
     hostPython(source, ["--stylesheet", "own.css"], {}, { "own.css": css });
   const styleOf = (tab, selector) =>

@@ -1,27 +1,16 @@
 // Repeats and withdrawn questions. Where timing matters, the page's clock stands still until moved.
 import { describe, expect, test } from "vitest";
-import { DESKTOP, phone, useBrowser } from "../support/browser.ts";
-import { pauseClock } from "../support/page-clock.ts";
+import { DESKTOP, open, phone } from "../support/browser.ts";
+import { stopTime } from "../support/page-clock.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { arcade, hostPython } from "../support/servers.ts";
 import { programs } from "../support/system.ts";
 import { tinySite } from "../support/tiny-site.ts";
 
-/** Returns the function that lets time pass. Timers run as ever, so the terminal is still drawn. */
-async function stopTime(tab) {
-  await tab.page.evaluate(() => {
-    window.time = Math.ceil(performance.now()) + 10_000;
-    performance.now = () => window.time;
-  });
-  return (ms) => tab.page.evaluate((passed) => void (window.time += passed), ms);
-}
-
 /** Keys, where `|` is Enter. */
 const press = (tab, keys) => tab.page.keyboard.type(keys.replaceAll("|", "\n"));
 
 describe.skipIf(!programs.chromium)("typing", () => {
-  const open = useBrowser();
-
   async function visit(server, device = DESKTOP) {
     const tab = await open(server.url, device);
     await tab.see("ready");
@@ -121,22 +110,25 @@ describe.skipIf(!programs.chromium)("typing", () => {
         return { start: ask, input: (keys) => [lines.push(keys.slice(1, -1)), ask()] };
       });
       const proxy = await proxyTo(server);
-      const tab = await open(proxy.url, phone(390, 844), pauseClock);
+      const tab = await open(proxy.url, phone(390, 844));
       await tab.shows("#choices", labels[0]);
+      await tab.see("ready 0");
+      const pass = await stopTime(tab);
       const { x, y, height } = await tab.page.locator("#choices button").boundingBox();
-      return { tab, proxy, lines, tap: () => tab.page.touchscreen.tap(x + 20, y + height / 2) };
+      return { tab, proxy, lines, pass, tap: () => tab.tap(x + 20, y + height / 2) };
     }
 
     test("does not press the button that has taken the first one's place, for 0.6 s", async () => {
-      const { tab, lines, tap } = await withButtons("Fire", "Exit");
+      const { tab, lines, pass, tap } = await withButtons("Fire", "Exit");
       await tap();
       await tab.shows("#choices", "Exit");
-      await tab.page.clock.runFor(590);
+      await pass(599);
       await tap();
-      await tab.page.clock.runFor(10);
+      await pass(1);
       await tab.page.fill("#field", "typed");
       await tab.page.keyboard.press("Enter");
       await expect.poll(() => lines).toEqual(["Fire", "typed"]);
+      await tab.shows("#choices", "Done");
       await tap();
       await expect.poll(() => lines).toEqual(["Fire", "typed", "Done"]);
     });
@@ -147,8 +139,8 @@ describe.skipIf(!programs.chromium)("typing", () => {
       await tap();
       await tap();
       release();
-      await expect.poll(() => tab.page.clock.runFor(20).then(() => tab.text())).toContain("ready 1");
-      await tab.page.clock.runFor(50);
+      await tab.see("ready 1");
+      await tab.page.waitForSelector(".shield", { state: "hidden" });
       expect(lines).toEqual(["Fire"]);
       await tap();
       await expect.poll(() => lines).toEqual(["Fire", "Fire"]);

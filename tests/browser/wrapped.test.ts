@@ -1,6 +1,6 @@
 // A line-by-line program on a narrow screen, as wrapped text.
 import { describe, expect, test } from "vitest";
-import { phone, useBrowser } from "../support/browser.ts";
+import { CLIPBOARD, open, phone } from "../support/browser.ts";
 import {
   boxesOf,
   contrastOf,
@@ -24,7 +24,6 @@ const boxOf = async (tab, text) => (await boxesOf(tab, text, "#wrapped")).at(-1)
 const scrollsSideways = (tab) => tab.page.$eval("#viewport", (box) => box.scrollWidth > box.clientWidth);
 
 describe.skipIf(!programs.chromium || !programs.python3)("wrapped text", () => {
-  const open = useBrowser();
   const run = async (source, device = phone(320, 454)) => open((await hostPython(source)).url, device);
 
   test("on every phone it has a normal size and whole words, and the program keeps its 80 columns", async () => {
@@ -179,14 +178,14 @@ input("back")`);
   test("in a narrow desktop window it is typed at with no text field, and copied from", async () => {
     const device = {
       viewport: { width: 420, height: 600 },
-      permissions: ["clipboard-read", "clipboard-write"],
+      ...CLIPBOARD,
     };
     const tab = await run(QUIZ, device);
     await tab.shows("#wrapped", "dark?");
     const word = await boxOf(tab, "dawn");
     await tab.page.mouse.dblclick(word.x + 5, word.y + 5);
     await tab.page.keyboard.press("Control+c");
-    await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe("dawn");
+    await expect.poll(() => tab.clipboard()).toBe("dawn");
     await tab.page.mouse.click(200, 500);
     await tab.enter("pay");
     await tab.shows("#wrapped", "'pay' 80");

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { phone, useBrowser } from "../support/browser.ts";
+import { open, phone } from "../support/browser.ts";
 import { run } from "../support/commands.ts";
 import { linkInstalled } from "../support/package.ts";
 import { arrive } from "../support/player.ts";
@@ -78,8 +78,6 @@ test("a server that runs from another copy of the package knows its complaints a
 });
 
 describe.skipIf(!programs.chromium)("in Chromium", () => {
-  const open = useBrowser();
-
   /** The head's place in the field, counted from 0. */
   async function headOf(tab) {
     const rows = (await tab.screen()).split("\n").filter((row) => row.startsWith("│"));

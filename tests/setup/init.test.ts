@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { split } from "shlex";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SERVE } from "../../server/setup/procfile.ts";
-import { useBrowser } from "../support/browser.ts";
+import { open } from "../support/browser.ts";
 import { run } from "../support/commands.ts";
 import { runCommand } from "../support/operator.ts";
 import { linkInstalled, offlineNpm, replayedNpm, runWithNpm, startProcfile } from "../support/package.ts";
@@ -95,8 +95,6 @@ describe.skipIf(!programs.git)("a project made from the template", () => {
   });
 
   describe.skipIf(!programs.chromium || !programs.python3)("in Chromium", () => {
-    const open = useBrowser();
-
     test("is started by its Procfile, played and stopped, with the template's own server deleted", async () => {
       const folder = await convertedCopy();
       await linkInstalled(folder);

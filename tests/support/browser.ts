@@ -1,6 +1,6 @@
 // Chromium, and a visitor's view of a page in it.
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { within } from "../../server/runtime/deadline.ts";
 import { shared } from "./system.ts";
 
@@ -8,12 +8,17 @@ const CLOSE_MS = 10_000;
 const GIVE_UP_MS = 30_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** A visitor with this may copy and paste. */
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const phone = (width, height) => ({
   viewport: { width, height },
   isMobile: true,
   hasTouch: true,
   deviceScaleFactor: 2,
 });
+
+/** Give this to `open` as `prepare`, and the page starts with Screen reader on. */
+export const withReader = (page) => page.addInitScript(() => localStorage.setItem("termcade:reader", "on"));
 
 /** Runs in the page. Returns an element's text, or without a selector the terminal's rows as one line. */
 function textIn(selector) {
@@ -48,7 +53,7 @@ async function skipRepeatTime(textIn, whenever) {
   await whenever(() => shields().length === 0 || textIn() !== window.textAtPress);
   for (const shield of shields()) shield.remove();
   const now = performance.now.bind(performance);
-  performance.now = () => now() + 600;
+  performance.now = () => now() + 601;
   const next = { once: true, capture: true };
   addEventListener("pointerdown", () => (window.textAtPress = textIn()), next);
   // The browser still counts two quick taps on one spot as a double tap, at which the terminal would select a word.
@@ -106,10 +111,11 @@ export class Tab {
       expect(await this.page.evaluate(textIn, selector)).toMatch(wanted);
   }
 
-  /** With real key presses. */
+  /** Types a line and presses Enter. A word goes in at once, since each key by itself would cost a frame. */
   async enter(line) {
-    await this.page.keyboard.type(line);
-    await this.page.keyboard.press("Enter");
+    const { keyboard } = this.page;
+    await (line.length > 1 ? keyboard.insertText(line) : keyboard.type(line));
+    await keyboard.press("Enter");
   }
 
   /** As a phone's keyboard does it: text arrives in the field with no key events. */
@@ -117,14 +123,40 @@ export class Tab {
     const { x, y } = await this.page.evaluate(reachable, ["#typing button", "Send"]);
     await this.page.evaluate(() => document.querySelector("#field").focus());
     await this.page.keyboard.insertText(line);
+    await this.tap(x, y);
+  }
+
+  /** Waits for the tap's click too, which the browser sends some time after the finger has lifted. */
+  async tap(x, y) {
+    await this.page.evaluate(() => {
+      window.clicked = new Promise((resolve) =>
+        addEventListener("click", () => resolve(), { capture: true, once: true }),
+      );
+    });
     await this.page.touchscreen.tap(x, y);
+    await this.#wait("window.clicked", "the click of a tap");
+  }
+
+  /** Clicks a link, and waits until the next page has its script and its styles. */
+  async follow(name) {
+    await Promise.all([
+      this.page.waitForNavigation(),
+      this.page.getByRole("link", { name, exact: true }).click(),
+    ]);
+  }
+
+  /** Opens a URL in another tab of the same browser. */
+  async another(url) {
+    const tab = new Tab(await this.page.context().newPage());
+    await tab.page.goto(url);
+    return tab;
   }
 
   /** Taps one of the prompt's choices. */
   async choose(label) {
     await this.skipRepeatTime();
     const { x, y } = await this.#wait(`(${reachable})(["#choices button", ${JSON.stringify(label)}])`, label);
-    await this.page.touchscreen.tap(x, y);
+    await this.tap(x, y);
   }
 
   skipRepeatTime() {
@@ -161,25 +193,26 @@ export class Tab {
     return Promise.race([evaluate(), overdue]).finally(() => clearTimeout(timer));
   }
 
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   token() {
     return this.page.evaluate(() => localStorage.getItem("termcade:player"));
   }
 }
 
-/** Call it in a `describe`. Returns a function that opens a URL as a new visitor. */
-export function useBrowser() {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.connect(await shared("chromium"));
-  });
-  afterAll(() => browser.close());
-  return async (url, device = DESKTOP, prepare) => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-    // Chromium can hang over closing a page in mid-navigation. Disconnecting from the browser ends that one too.
-    onTestFinished(() => within(CLOSE_MS, context.close()));
-    const tab = new Tab(await context.newPage());
-    await prepare?.(tab.page);
-    await tab.page.goto(url);
-    return tab;
-  };
+/** This is the worker's one connection to Chromium, which ends with the worker. */
+let connection;
+
+/** Opens a URL as a new visitor. `prepare` gets the page before it loads. */
+export async function open(url, device = DESKTOP, prepare) {
+  connection ??= shared("chromium").then((address) => chromium.connect(address));
+  const context = await (await connection).newContext({ reducedMotion: "reduce", ...DESKTOP, ...device });
+  // Chromium can hang over closing a page in mid-navigation. Such a page goes when the connection does.
+  onTestFinished(() => within(CLOSE_MS, context.close()));
+  const tab = new Tab(await context.newPage());
+  await prepare?.(tab.page);
+  await tab.page.goto(url);
+  return tab;
 }

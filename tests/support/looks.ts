@@ -1,6 +1,8 @@
 // What a page looks like: where its text is drawn, in which colours, and what axe makes of it.
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+
+const AXE = "node_modules/axe-core/axe.min.js";
 
 /** Where each occurrence of `wanted` is drawn, and how. */
 export function boxesOf(tab, wanted, within = ".xterm-rows") {
@@ -96,13 +98,14 @@ export async function drag(tab, ...points) {
   await settled(tab);
 }
 
-/** Legacy mode runs axe in the page itself, and saves opening a second one. It differs only for frames. */
-export async function violationsOn(tab) {
-  const { violations } = await new AxeBuilder({ page: tab.page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  return violations.map(
-    ({ id, nodes }) => `${tab.page.url()} ${id}: ${nodes.map((node) => node.html).join(" ")}`,
-  );
+/** Loads axe once, minified. Its Playwright wrapper sends the whole source twice, which costs more than the check. */
+export async function violationsOn({ page }) {
+  await page.waitForLoadState();
+  await page.evaluate(`${readFileSync(AXE, "utf8")};undefined`);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.map(
+      ({ id, nodes }) => `${location.href} ${id}: ${nodes.map((node) => node.html).join(" ")}`,
+    );
+  });
 }

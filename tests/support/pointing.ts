@@ -30,5 +30,5 @@ export async function point(tab, text, offset = 0) {
   // On a phone, new buttons change the terminal's size, and the text moves.
   if (touch) await settled(tab);
   const { x, y } = await spotOf(page, text, offset);
-  await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await (touch ? tab.tap(x, y) : page.mouse.click(x, y));
 }
