@@ -4,15 +4,15 @@ import { RESET, type Viewport } from "../runtime/program.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
 import type { Peer } from "../sessions/peer.ts";
 import type { Session } from "../sessions/session.ts";
+import type { Sessions } from "../sessions/sessions.ts";
 import { gameOf } from "../store/rounds.ts";
 import type { Store } from "../store/store.ts";
 import { sequenceOf } from "../terminal/controls.ts";
 import { HeadlessScreen } from "./headless-screen.ts";
-import type { HeadlessServer } from "./headless-server.ts";
 import type { TabOptions, TestArcade, TestPlayer } from "./types.ts";
 
 export interface TabHome extends TestArcade {
-  readonly server: HeadlessServer;
+  readonly server: { store: Store; sessions: Sessions };
   join(options?: TabOptions, player?: string): Promise<TestPlayer>;
   /** Does the work, and waits until every tab shows what came of it. */
   act(work: () => unknown): Promise<void>;
@@ -72,13 +72,15 @@ export class HeadlessTab implements TestPlayer, Peer {
     return this.undrawn !== "";
   }
 
-  say(...lines: (string | number)[]): Promise<string> {
+  async say(...lines: (string | number)[]): Promise<string> {
     // As the page's buttons do, it erases the line first, by which a game of single keys knows a whole line.
-    return this.send(lines.map((line) => () => `${this.hints?.live ? "\x15" : ""}${line}\r`));
+    for (const line of lines) await this.type(`${this.hints?.live ? "\x15" : ""}${line}\r`);
+    return this.text;
   }
 
-  press(...keys: string[]): Promise<string> {
-    return this.send(keys.map((key) => () => (key === "escape" ? "\x1b" : sequenceOf(key))));
+  async press(...keys: string[]): Promise<string> {
+    for (const key of keys) await this.type(key === "escape" ? "\x1b" : sequenceOf(key));
+    return this.text;
   }
 
   async click(...wanted: (string | number)[]): Promise<string> {
@@ -89,8 +91,9 @@ export class HeadlessTab implements TestPlayer, Peer {
     return this.text;
   }
 
-  type(keystrokes: string): Promise<string> {
-    return this.send([() => keystrokes]);
+  async type(keystrokes: string): Promise<string> {
+    await this.arcade.act(() => this.session.input(keystrokes));
+    return this.text;
   }
 
   async reload(): Promise<string> {
@@ -124,9 +127,9 @@ export class HeadlessTab implements TestPlayer, Peer {
   }
 
   async watched(): Promise<string> {
-    const snapshot = await this.arcade.server.programs.get(this.session)?.snapshot();
+    const snapshot = await this.session.snapshot();
     const terminal = new HeadlessScreen(this.viewport);
-    await terminal.draw(snapshot?.text ?? "");
+    await terminal.draw(snapshot.text);
     return terminal.text;
   }
 
@@ -171,11 +174,6 @@ export class HeadlessTab implements TestPlayer, Peer {
     if (found) return found.answer;
     const what = wanted === undefined ? "The whole screen" : JSON.stringify(wanted);
     throw new Error(`${what} cannot be clicked here:\n${this.screen}`);
-  }
-
-  private async send(inputs: (() => string)[]): Promise<string> {
-    for (const input of inputs) await this.arcade.act(() => this.session.input(input()));
-    return this.text;
   }
 }
 
