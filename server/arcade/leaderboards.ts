@@ -2,7 +2,7 @@
 
 import { type Board, boardKey, dayOf, type Outcome, type Period } from "../games/api/leaderboard.ts";
 import { boardBlocks, periodPrompt } from "../games/api/leaderboard-screen.ts";
-import { within } from "../runtime/deadline.ts";
+import { within } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Standing } from "../runtime/standing.ts";
 import type { Recording } from "../store/writes.ts";

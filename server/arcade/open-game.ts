@@ -1,9 +1,8 @@
 // Opens a game, with its saved round if there is one, and deals with every way of leaving it.
 
 import type { Game, Leaving } from "../games/api/game.ts";
-import { unlessAborted } from "../runtime/abort.ts";
 import { Outage } from "../runtime/outage.ts";
-import type { Scope } from "../runtime/scope.ts";
+import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import type { Fate } from "../store/rounds.ts";
 import { blue, red, yellow } from "../terminal/colour.ts";
 import { Dialogue } from "../terminal/dialogue.ts";

@@ -1,6 +1,6 @@
 // Runs a server until it is signalled, and shuts it down.
 import { blameGame } from "../arcade/game-faults.ts";
-import { within } from "../runtime/deadline.ts";
+import { within } from "../runtime/clock.ts";
 import { createLog } from "../runtime/log.ts";
 import type { Site } from "../site/site.ts";
 import { type Context, giveUp } from "./context.ts";

@@ -1,10 +1,9 @@
 // One start of a program in a session: it waits for a seat, is prepared by the plugins, runs, and is released.
 import { EventEmitter, once } from "node:events";
 import { LIMITS } from "../config/limits.ts";
-import { unlessAborted } from "../runtime/abort.ts";
 import { sleep } from "../runtime/clock.ts";
 import type { ProgramPort } from "../runtime/program.ts";
-import type { Scope } from "../runtime/scope.ts";
+import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import { type Admission, LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
 import type { Launch, LaunchPlugin, RunEvents } from "./launch.ts";

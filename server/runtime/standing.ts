@@ -28,3 +28,10 @@ export interface Standing {
   /** The asking player's entry, wherever it ranks. */
   own?: Entry;
 }
+
+/** An entry as the HTTP API and the operator's export give it. */
+export type ScoreJson = Record<string, string | number>;
+
+export function scoreJson({ rank, name, tag, score, details, recordedAt }: Entry): ScoreJson {
+  return { rank, name, score, date: new Date(recordedAt).toISOString(), ...details, ...(tag && { tag }) };
+}

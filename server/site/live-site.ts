@@ -9,7 +9,7 @@ import type { HostingParts } from "../hosted/launch.ts";
 import { refuseUnfitSystem } from "../hosted/process/system.ts";
 import { boardOf } from "../hosted/scores/board.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import { within } from "../runtime/deadline.ts";
+import { within } from "../runtime/clock.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { Look } from "./look.ts";
 import { checkFiles, checkScript } from "./open-programs.ts";

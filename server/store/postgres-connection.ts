@@ -5,7 +5,7 @@ import pg from "pg";
 import { LIMITS } from "../config/limits.ts";
 import { OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting } from "../config/settings.ts";
-import { within } from "../runtime/deadline.ts";
+import { within } from "../runtime/clock.ts";
 import { Outage } from "../runtime/outage.ts";
 import type { Db } from "./tables.ts";
 

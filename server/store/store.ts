@@ -3,8 +3,7 @@
 import { sql } from "kysely";
 import { DAY_MS } from "../config/limits.ts";
 import type { DatabaseSetting } from "../config/settings.ts";
-import { sleep } from "../runtime/clock.ts";
-import { within } from "../runtime/deadline.ts";
+import { sleep, within } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Runtime } from "../runtime/scope.ts";

@@ -1,7 +1,7 @@
 // A screen and the questions on it, at which `quit` and `help` always work.
-import { unlessAborted } from "../runtime/abort.ts";
+
 import type { Viewport } from "../runtime/program.ts";
-import type { Scope } from "../runtime/scope.ts";
+import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import type { Block } from "./blocks.ts";
 import { blue, bold, yellow } from "./colour.ts";
 import type { AnyPrompt } from "./key-prompts.ts";

@@ -3,7 +3,7 @@ import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Server } from "socket.io";
 import { codeOf } from "../config/operator-error.ts";
 import type { Bus } from "../runtime/bus.ts";
-import { within } from "../runtime/deadline.ts";
+import { within } from "../runtime/clock.ts";
 import { createPool, type PostgresSetting } from "../store/postgres-connection.ts";
 
 /** One connection listens and one sends, which also keeps one server's messages in order. */

@@ -1,7 +1,7 @@
 // Chromium, and a visitor's view of a page in it.
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { within } from "../../server/runtime/deadline.ts";
+import { within } from "../../server/runtime/clock.ts";
 import { shared } from "./system.ts";
 
 const CLOSE_MS = 10_000;

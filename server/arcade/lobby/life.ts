@@ -1,7 +1,7 @@
 // What one server's lobbies show of other players. It is found out once for them all, and only while one is open.
 
 import type { Catalogue } from "../../games/catalogue.ts";
-import { within } from "../../runtime/deadline.ts";
+import { within } from "../../runtime/clock.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import { type Runtime, Scope } from "../../runtime/scope.ts";

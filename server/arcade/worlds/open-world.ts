@@ -3,8 +3,7 @@
 import { AsyncResource } from "node:async_hooks";
 import type { ZodType } from "zod";
 import type { Person, World, WorldOptions, WorldState } from "../../games/api/world.ts";
-import { unlessAborted } from "../../runtime/abort.ts";
-import { Scope } from "../../runtime/scope.ts";
+import { Scope, unlessAborted } from "../../runtime/scope.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { blameGame } from "../game-faults.ts";

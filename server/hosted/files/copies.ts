@@ -4,7 +4,7 @@
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { within } from "../../runtime/deadline.ts";
+import { within } from "../../runtime/clock.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";

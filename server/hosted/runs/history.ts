@@ -1,7 +1,7 @@
 // Writes counts, crashes and recordings to the store, in the background. No run ever waits for that.
 import pLimit from "p-limit";
 import { DAY_MS } from "../../config/limits.ts";
-import { within } from "../../runtime/deadline.ts";
+import { within } from "../../runtime/clock.ts";
 import { Outage } from "../../runtime/outage.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { messageOf } from "../../config/operator-error.ts";
-import { unlessAborted } from "../../runtime/abort.ts";
+import { unlessAborted } from "../../runtime/scope.ts";
 import type { Reach } from "../confinement/confinement.ts";
 import type { Grant } from "../confinement/landlock.ts";
 import { isWithin, realOf } from "../confinement/paths.ts";
