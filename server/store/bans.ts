@@ -3,9 +3,8 @@
 import { sql } from "kysely";
 import type { Connection } from "./connection.ts";
 import { BanList } from "./disguises.ts";
-import { readBans } from "./guard.ts";
 import { insertNew } from "./inserts.ts";
-import { hiddenKey, keepBetter } from "./scores.ts";
+import { hiddenKey, keepBetter, readBans } from "./scores.ts";
 import type { BanRow, Db, ScoreRow } from "./tables.ts";
 
 type ScoreKey = Pick<ScoreRow, "player" | "board" | "name">;

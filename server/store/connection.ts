@@ -1,6 +1,6 @@
 // The one way to the database. It knows when that is down, fails at once meanwhile, and keeps trying.
 import { randomUUID } from "node:crypto";
-import { type RawBuilder, sql } from "kysely";
+import { PostgresAdapter, type RawBuilder, sql } from "kysely";
 import pLimit, { type LimitFunction } from "p-limit";
 import { LIMITS } from "../config/limits.ts";
 import { messageOf } from "../config/operator-error.ts";
@@ -8,8 +8,19 @@ import { type Clock, sleep } from "../runtime/clock.ts";
 import type { Log } from "../runtime/log.ts";
 import { Outage } from "../runtime/outage.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
-import { EXCLUSIVE_LOCK, type Guarded, readForgotten, SHARED_LOCK, takeLock } from "./guard.ts";
+import { markOf } from "../runtime/tokens.ts";
 import { COLUMNS, type Db, type Engine } from "./tables.ts";
+
+/** A transaction that holds the erasure lock. Only `Connection` opens one. */
+export type Guarded = Db & { readonly guarded: true };
+
+/**
+ * The guard keeps a write about a player from crossing with their erasure or with a ban. Writers share this lock, and
+ * whoever forgets a player or changes a ban takes it alone. It can be any number that no other advisory lock has.
+ */
+const ERASURE_LOCK = sql.lit(7_263_548_101);
+const SHARED_LOCK = sql`pg_advisory_xact_lock_shared(${ERASURE_LOCK})`;
+const EXCLUSIVE_LOCK = sql`pg_advisory_xact_lock(${ERASURE_LOCK})`;
 
 /** The database works, but will not take this value. Trying again would not help. */
 export class RowRejected extends Error {}
@@ -152,4 +163,22 @@ function probe(db: Db): Promise<void> {
     await transaction.insertInto("secrets").values({ name, value: "" }).execute();
     await transaction.deleteFrom("secrets").where("name", "=", name).execute();
   });
+}
+
+/** Gives those of the players who have been forgotten. */
+export async function readForgotten(transaction: Guarded, players: string[]): Promise<Set<string>> {
+  if (players.length === 0) return new Set();
+  const rows = await transaction
+    .selectFrom("forgotten")
+    .select("mark")
+    .where("mark", "in", players.map(markOf))
+    .execute();
+  const marks = new Set(rows.map((row) => row.mark));
+  return new Set(marks.size > 0 ? players.filter((player) => marks.has(markOf(player))) : []);
+}
+
+/** Takes one of PostgreSQL's advisory locks. SQLite needs none, since it runs one transaction at a time. */
+export async function takeLock(transaction: Db, lock: RawBuilder<unknown>): Promise<void> {
+  if (transaction.getExecutor().adapter instanceof PostgresAdapter)
+    await sql`select ${lock}`.execute(transaction);
 }

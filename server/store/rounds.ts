@@ -4,9 +4,8 @@ import { LIMITS } from "../config/limits.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
-import type { Outbox } from "./outbox.ts";
+import { type Outbox, type Recording, type Result, slotOf } from "./outbox.ts";
 import type { Db, RoundRow } from "./tables.ts";
-import { type Recording, type Result, slotOf } from "./writes.ts";
 
 export type SavedRound = RoundRow & { state: string };
 
@@ -90,15 +89,31 @@ export class Rounds {
 
   /** Takes a round from whoever has it, as they last saved it, and tells them its `fate`. Gives undefined if it is over. */
   async take(
-    round: SavedRound,
+    { player, game }: SavedRound,
     session: string,
     holder: LeaseHolder,
     fate: Fate = "taken",
   ): Promise<{ lease: RoundLease; state: string } | undefined> {
-    const claimed = await this.claim(round, session, fate);
-    if (!claimed) return undefined;
-    const { state, saved_at: _, ...row } = claimed;
-    return { lease: this.grant(row, holder), state };
+    await this.connection.settled();
+    const waiting = this.outbox.rounds.of(player).find((row) => row.game === game);
+    // The higher revision fences off the last holder.
+    const row = waiting
+      ? { ...waiting, holder: session, revision: waiting.revision + 1 }
+      : await this.connection.run((db) =>
+          db
+            .updateTable("rounds")
+            .set({ holder: session, revision: sql`revision + 1` })
+            .where("player", "=", player)
+            .where("game", "=", game)
+            .where("state", "is not", null)
+            .returningAll()
+            .executeTakeFirst(),
+        );
+    if (!row || !this.isUnfinished(row)) return undefined;
+    if (waiting) this.outbox.saveRound(row);
+    this.announce(row, fate);
+    const { state, saved_at: _, ...leased } = row;
+    return { lease: this.grant(leased, holder), state };
   }
 
   /** Ends a round that its game cannot read, and keeps a copy for as long as any round is kept. */
@@ -151,34 +166,9 @@ export class Rounds {
     this.connection.scope.runtime.bus.publish(LOSSES, { player, game, revision, fate } satisfies Loss);
   }
 
-  /** Raises the round's revision, which fences off its last holder. */
-  private async claim(
-    { player, game }: RoundRow,
-    holder: string,
-    fate: Fate,
-  ): Promise<SavedRound | undefined> {
-    await this.connection.settled();
-    const waiting = this.outbox.rounds.of(player).find((row) => row.game === game);
-    const row = waiting
-      ? { ...waiting, holder, revision: waiting.revision + 1 }
-      : await this.connection.run((db) =>
-          db
-            .updateTable("rounds")
-            .set({ holder, revision: sql`revision + 1` })
-            .where("player", "=", player)
-            .where("game", "=", game)
-            .where("state", "is not", null)
-            .returningAll()
-            .executeTakeFirst(),
-        );
-    if (!row || !this.isUnfinished(row)) return undefined;
-    if (waiting) this.outbox.saveRound(row);
-    this.announce(row, fate);
-    return row;
-  }
-
   private rowOf(row: RoundLease["row"], state: string | null): RoundRow {
-    return { ...row, state, saved_at: this.connection.clock.now() };
+    // The spread comes last, since V8 gives each `{ ...row, state }` a shape of its own.
+    return { state, saved_at: this.connection.clock.now(), ...row };
   }
 
   private isUnfinished(row: RoundRow): row is SavedRound {

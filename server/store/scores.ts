@@ -3,7 +3,8 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { DAY_MS } from "../config/limits.ts";
 import { decodeKey, encodeKey, weekOf } from "../runtime/board-key.ts";
-import { type Guarded, readBans } from "./guard.ts";
+import type { Guarded } from "./connection.ts";
+import { BanList } from "./disguises.ts";
 import { upsert } from "./inserts.ts";
 import type { Db, ScoreRow, Tables } from "./tables.ts";
 
@@ -111,4 +112,13 @@ export function weeklyRow(row: ScoreRow): ScoreRow {
   const date = dateOf(row);
   const key = { ...decodeKey(row.board), day: undefined, week: weekOf(date) };
   return { ...row, board: encodeKey(key), recorded_at: date };
+}
+
+/** The last list is kept, so that its index and its verdicts are made anew only when the bans change. */
+let lastRead = new BanList([]);
+
+export async function readBans(db: Db): Promise<BanList> {
+  const names = (await db.selectFrom("bans").select("name").orderBy("name").execute()).map((row) => row.name);
+  if (names.join("\n") !== lastRead.names.join("\n")) lastRead = new BanList(names);
+  return lastRead;
 }

@@ -4,7 +4,7 @@ import type { Server } from "socket.io";
 import { codeOf } from "../config/operator-error.ts";
 import type { Bus } from "../runtime/bus.ts";
 import { within } from "../runtime/clock.ts";
-import { createPool, type PostgresSetting } from "../store/postgres-connection.ts";
+import { createPool, type PostgresSetting } from "../store/postgres.ts";
 
 /** One connection listens and one sends, which also keeps one server's messages in order. */
 const CONNECTIONS = 2;

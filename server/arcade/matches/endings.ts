@@ -1,7 +1,7 @@
 // Ends the players' own rounds in the transaction that ends their match, so that it counts for a player who is away too.
 import type { Game } from "../../games/api/game.ts";
 import type { Endings } from "../../games/api/io.ts";
-import type { Guarded } from "../../store/guard.ts";
+import type { Guarded } from "../../store/connection.ts";
 import { insertNew } from "../../store/inserts.ts";
 import { readJson } from "../../store/json.ts";
 import { ENDED_BY_MATCH, gameOf } from "../../store/rounds.ts";

@@ -2,8 +2,7 @@
 
 import { type Nullable, type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { FIRST_RATING, MOST_AHEAD, type Rating, type Verdict } from "../../games/api/rating.ts";
-import type { Connection } from "../../store/connection.ts";
-import type { Guarded } from "../../store/guard.ts";
+import type { Connection, Guarded } from "../../store/connection.ts";
 import { insertNew } from "../../store/inserts.ts";
 import { writeBest } from "../../store/scores.ts";
 import type { Db, Tables } from "../../store/tables.ts";

@@ -6,7 +6,7 @@ import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";
-import type { Guarded } from "../../store/guard.ts";
+import type { Guarded } from "../../store/connection.ts";
 import { readJson } from "../../store/json.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
 import { endRounds } from "./endings.ts";

@@ -1,8 +1,8 @@
 // The scores of one batch of a world's moves. Every move of the world waits for them, so those that reach no
 // shown row, and so overtake nobody, are written together.
 
-import { type Guarded, readBans } from "../../store/guard.ts";
-import { dropScores, keepBetter, topRows, weeklyRow, writeBest } from "../../store/scores.ts";
+import type { Guarded } from "../../store/connection.ts";
+import { dropScores, keepBetter, readBans, topRows, weeklyRow, writeBest } from "../../store/scores.ts";
 import type { WorldScore } from "./state.ts";
 
 /** Each score replaces its player's last one. None of the players may be forgotten. */

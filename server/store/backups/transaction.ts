@@ -68,7 +68,7 @@ async function onPostgres<Result>(
   mode: Mode,
   work: (transaction: LongTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const { inOwnTransaction, claimSchema } = await import("../postgres-connection.ts");
+  const { inOwnTransaction, claimSchema } = await import("../postgres.ts");
   return inOwnTransaction(setting, PATIENCE_MS, async (db) => {
     if (mode === "write") await claimSchema(db, setting);
     else await takeSnapshot(db);
