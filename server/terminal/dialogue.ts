@@ -4,10 +4,9 @@ import type { Viewport } from "../runtime/program.ts";
 import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import type { Block } from "./blocks.ts";
 import { blue, bold, yellow } from "./colour.ts";
-import type { AnyPrompt } from "./key-prompts.ts";
 import { flow } from "./layout.ts";
 import type { LineReader } from "./line-reader.ts";
-import { Complaint, enter, type Prompt, tidy, yesNo } from "./prompts.ts";
+import { type AnyPrompt, Complaint, enter, type Prompt, tidy, yesNo } from "./prompts.ts";
 import { Quit, unlessQuit } from "./quit.ts";
 import { Screen } from "./screen.ts";
 

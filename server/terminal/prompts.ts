@@ -3,6 +3,7 @@ import type { Choice } from "../protocol.ts";
 import { recogniseAcrossCopies } from "../runtime/across-copies.ts";
 import { type Block, item } from "./blocks.ts";
 import { bold, yellow } from "./colour.ts";
+import type { Typeahead } from "./keys.ts";
 
 /**
  * Refuses an answer. When a prompt's `parse` returns one, its text is shown and the question is asked again.
@@ -37,6 +38,19 @@ export interface Prompt<Answer> {
    * list commands to try.
    */
   fromHelp?: boolean;
+}
+
+/** `interrupt` is Ctrl-C or Ctrl-D. */
+export type Reply = { kind: "line"; line: string } | { kind: "interrupt" };
+
+/** A question as the terminal sees it, with the options that games cannot set themselves. */
+export interface AnyPrompt<Answer = unknown> extends Prompt<Answer> {
+  /** Gets the keys before the line editor does, and may answer with them. */
+  takeKeys?(typeahead: Typeahead, line: string): Reply | undefined;
+  /** No line is typed: the label stands alone, with no cursor. */
+  keysOnly?: boolean;
+  /** Any key or click answers with an empty line, unless `quit` or `help` was typed ahead. */
+  anyKey?: boolean;
 }
 
 /** Turns full-width letters and digits into plain ones, trims the line, and makes each run of spaces one. */

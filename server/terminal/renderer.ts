@@ -7,9 +7,9 @@ import { joins } from "../unicode/characters.ts";
 import type { Display } from "./blocks.ts";
 import { clickable, clickableIfOffered, hasClickCodes, targetsIn, withoutClickCodes } from "./clickable.ts";
 import { bold, grey } from "./colour.ts";
-import type { AnyPrompt } from "./key-prompts.ts";
 import { CONTINUED, flow, joinLines, TYPEWRITER_START } from "./layout.ts";
 import { isOnInputRow, type LineEditor, leadOf } from "./line-editor.ts";
+import type { AnyPrompt } from "./prompts.ts";
 import { Screen, type Transcript } from "./screen.ts";
 import { shorten } from "./text.ts";
 
@@ -122,7 +122,8 @@ export class Renderer {
     if (drawn?.content !== screen.content) return this.repaint(prompt);
     const display = this.display(false);
     const footer = this.footer(prompt, display);
-    const lines = screen.newLines(display);
+    const { blocks, undrawn } = drawn.content;
+    const lines = flow(blocks.slice(blocks.length - undrawn), display);
     this.clickableRows.added(drawn.content, lines);
     const text = drawn.goOn + joinLines([...lines, ...footer]) + this.inputRow(prompt);
     this.noteDrawn(footer, prompt);

@@ -95,14 +95,6 @@ export class Screen {
     );
   }
 
-  /** Lays out what a transcript has gained since it was last drawn. */
-  newLines(display: Display): string[] {
-    const { content } = this;
-    return content.kind === "page"
-      ? []
-      : flow(content.blocks.slice(content.blocks.length - content.undrawn), display);
-  }
-
   /** Gives what stands directly above the prompt. */
   footer(): string[] {
     const worded = this.content.kind === "page" && this.content.ownComplaints;
