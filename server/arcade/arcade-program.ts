@@ -11,8 +11,7 @@ import { ArcadeSession } from "./arcade-session.ts";
 import { overtakenNotes } from "./leaderboards.ts";
 import { chooseEntry } from "./lobby/menu.ts";
 import { goodbyeScreen } from "./lobby/screens.ts";
-import { type Destination, openGame } from "./open-game.ts";
-import type { Arrival } from "./saved-round.ts";
+import { type Arrival, type Destination, openGame } from "./open-game.ts";
 import type { Services } from "./services.ts";
 
 export function arcadeLauncher(services: Services): Launcher {

@@ -10,7 +10,7 @@ import type { Option } from "../../terminal/prompts.ts";
 import { padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
 import { wrap } from "../../terminal/wrap.ts";
 import type { DailyState, DailySummary } from "../daily/tries.ts";
-import type { Feat } from "./feats.ts";
+import type { Feat } from "./life.ts";
 
 /** What the lobby says of `help`, `quit` and saved rounds is true of games, and not of a site's hosted programs. */
 export type Offer = Pick<Catalogue, "games" | "programs">;

@@ -1,15 +1,18 @@
 // A round that players share, on one server or several. The database holds it, and the bus says when it
 // changed and who is there.
 
-import type { Ladder, Shared } from "../../games/api/io.ts";
+import type { Game } from "../../games/api/game.ts";
+import type { Endings, Ladder, Shared } from "../../games/api/io.ts";
 import { unlessOutage } from "../../runtime/outage.ts";
 import { Presence } from "../../runtime/presence.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { idOf, newToken } from "../../runtime/tokens.ts";
 import type { Guarded } from "../../store/connection.ts";
+import { insertNew } from "../../store/inserts.ts";
 import { readJson } from "../../store/json.ts";
+import { ENDED_BY_MATCH, gameOf } from "../../store/rounds.ts";
 import type { ArcadeSession } from "../arcade-session.ts";
-import { endRounds } from "./endings.ts";
+import { endingRow } from "../result-rows.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import { createMatch, findWithoutBanned, replaceMatch } from "./matches.ts";
 import { type MatchRatings, moveRatings, readRatings, type Settlement, settleRatings } from "./ratings.ts";
@@ -184,4 +187,41 @@ export async function openShared<State>(
     change: async (move) => (await unlessOutage(apply(move))) ?? false,
     close: () => scope.close(),
   };
+}
+
+/**
+ * Ends the players' own rounds with their match, so that it counts for a player who is away too. A tab that sees the
+ * match end writes the same ending under the same id, so it counts once.
+ */
+async function endRounds(
+  transaction: Guarded,
+  game: Game,
+  invite: string,
+  endings: Endings,
+  recorded_at: number,
+): Promise<void> {
+  // The rows are locked in the same order as the outbox locks them.
+  for (const player of Object.keys(endings).sort()) {
+    const rows = await transaction
+      .selectFrom("rounds")
+      .selectAll()
+      .where("player", "=", player)
+      .where("state", "is not", null)
+      .execute();
+    for (const row of rows) {
+      const round = gameOf(row) === game.id ? readJson(row.state ?? "", game.schema) : undefined;
+      if (round === undefined || game.inviteOf?.(round) !== invite) continue;
+      const ending = endings[player];
+      if (ending) {
+        const counted = { round: row.id, player, recorded_at, ...endingRow(game, ending) };
+        await insertNew(transaction, "endings", [counted]).execute();
+      }
+      await transaction
+        .updateTable("rounds")
+        .set({ state: null, holder: ENDED_BY_MATCH })
+        .where("player", "=", player)
+        .where("game", "=", row.game)
+        .execute();
+    }
+  }
 }

@@ -6,12 +6,12 @@ import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { Outage } from "../../runtime/outage.ts";
 import { schedule } from "../../runtime/scheduler.ts";
-import { type Connection, readForgotten, takeLock } from "../../store/connection.ts";
+import { type Connection, type Guarded, readForgotten, takeLock } from "../../store/connection.ts";
 import { upsert } from "../../store/inserts.ts";
+import { dropScores, keepBetter, readBans, topRows, weeklyRow, writeBest } from "../../store/scores.ts";
 import type { Db } from "../../store/tables.ts";
 import { WORLD_LIMITS } from "./limits.ts";
-import { writeWorldScores } from "./scores.ts";
-import { dropForgotten, mentionedIn, WorldDraft, type WorldRecord } from "./state.ts";
+import { dropForgotten, mentionedIn, WorldDraft, type WorldRecord, type WorldScore } from "./state.ts";
 
 /** This can be any number that nothing else uses as the first half of an advisory lock. */
 const WORLD_LOCKS = sql.lit(726_354_810);
@@ -160,4 +160,35 @@ function alike(some: WorldRecord[], others: WorldRecord[]): boolean {
       ({ state, saved_at }, index) => state === others[index]?.state && saved_at === others[index].saved_at,
     )
   );
+}
+
+/**
+ * Each score replaces its player's last one, and none of the players may be forgotten. Every move of the world waits
+ * for this, so the scores that reach no shown row, and so overtake nobody, are written together.
+ */
+async function writeWorldScores(transaction: Guarded, scores: WorldScore[]): Promise<void> {
+  const byBoardAndWeek = new Map<string, Map<string, WorldScore>>();
+  for (const score of scores) {
+    const key = `${score.row.board} ${weeklyRow(score.row).board}`;
+    byBoardAndWeek.set(key, (byBoardAndWeek.get(key) ?? new Map()).set(score.row.player, score));
+  }
+  for (const byPlayer of byBoardAndWeek.values()) await writeBoard(transaction, [...byPlayer.values()]);
+}
+
+async function writeBoard(transaction: Guarded, scores: WorldScore[]): Promise<void> {
+  const [first] = scores;
+  if (!first) return;
+  const { shown } = first;
+  const bans = await readBans(transaction);
+  const lastShown = (await topRows(transaction, first.row.board, shown))[shown - 1];
+  const unnoticed = scores.filter(
+    ({ row }) => lastShown && row.merit < lastShown.merit && !bans.banOn(row.name),
+  );
+  for (const score of scores)
+    if (!unnoticed.includes(score)) await writeBest(transaction, score.row, { shown, latest: true });
+  if (unnoticed.length === 0) return;
+  const rows = unnoticed.flatMap(({ row }) => [row, weeklyRow(row)]);
+  const players = unnoticed.map(({ row }) => row.player);
+  await dropScores(transaction, players, [first.row, weeklyRow(first.row)]);
+  await keepBetter(transaction, rows);
 }
