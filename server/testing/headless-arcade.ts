@@ -90,7 +90,7 @@ export class HeadlessArcade implements TabHome {
     if (!this.running) throw new Error("This arcade is closed");
     await work();
     await this.settle();
-    for (const tab of this.tabs) if (tab.isBehind) await tab.draw();
+    for (const tab of this.tabs) await tab.catchUp();
     const entries = this.log.slice(this.checked).map((line) => JSON.parse(line));
     this.checked = this.log.length;
     const bug = entries.find(({ level }) => level === "error");

@@ -5,7 +5,7 @@ import { CLICK_MARK, type ClickOffer, type Size } from "../protocol.ts";
 import { useCharacters } from "../unicode/characters.ts";
 
 export class HeadlessScreen {
-  offer: ClickOffer | undefined;
+  protected offer: ClickOffer | undefined;
   private readonly terminal: headless.Terminal;
   /** Kept until the next drawing, since a test reads a screen several times. */
   private read: string | undefined;
@@ -29,7 +29,7 @@ export class HeadlessScreen {
     });
   }
 
-  get text(): string {
+  get screen(): string {
     this.read ??= this.lines(this.terminal.buffer.active.baseY)
       .map((line) => line.translateToString(true).trimEnd())
       .join("\n")

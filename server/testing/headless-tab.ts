@@ -18,12 +18,11 @@ export interface TabHome extends TestArcade {
   act(work: () => unknown): Promise<void>;
 }
 
-export class HeadlessTab implements TestPlayer, Peer {
+export class HeadlessTab extends HeadlessScreen implements TestPlayer, Peer {
   output = "";
   connected = false;
   place: Place;
   private readonly viewport: Viewport;
-  private readonly terminal: HeadlessScreen;
   private undrawn = "";
   private hints: PromptHints | undefined;
   private tokens: { player: string; session: string | undefined };
@@ -34,14 +33,10 @@ export class HeadlessTab implements TestPlayer, Peer {
     options: TabOptions,
   ) {
     const { game, invite, cols = 80, rows = 24, reader = false } = options;
+    super({ cols, rows });
     this.viewport = { cols, rows, reader, reducedMotion: true, clicks: true };
-    this.terminal = new HeadlessScreen(this.viewport);
     this.place = { game, invite };
     this.tokens = { player, session: storeHistory(arcade.server.store, idOf(player), options) };
-  }
-
-  get screen(): string {
-    return this.terminal.text;
   }
 
   get text(): string {
@@ -56,20 +51,8 @@ export class HeadlessTab implements TestPlayer, Peer {
     return this.hints?.choices ?? [];
   }
 
-  get clickable(): { text: string; answer: string }[] {
-    return this.terminal.clickable;
-  }
-
   get title(): string {
     return this.hints?.title ?? "";
-  }
-
-  get overflow(): { right: boolean; top: boolean } {
-    return this.terminal.overflow;
-  }
-
-  get isBehind(): boolean {
-    return this.undrawn !== "";
   }
 
   async say(...lines: (string | number)[]): Promise<string> {
@@ -85,7 +68,7 @@ export class HeadlessTab implements TestPlayer, Peer {
 
   async click(...wanted: (string | number)[]): Promise<string> {
     for (const each of wanted.length > 0 ? wanted.map(String) : [undefined]) {
-      const click = { question: this.terminal.offer?.question ?? 0, answer: this.answerFor(each) };
+      const click = { question: this.offer?.question ?? 0, answer: this.answerFor(each) };
       await this.arcade.act(() => this.session.click(click));
     }
     return this.text;
@@ -103,7 +86,7 @@ export class HeadlessTab implements TestPlayer, Peer {
     const { player, session: earlierSession } = this.tokens;
     const visitor = { player, earlierSession, place, viewport, address: "test", siteUrl: "http://localhost" };
     this.undrawn = RESET;
-    this.terminal.offer = undefined;
+    this.offer = undefined;
     this.connected = true;
     await this.arcade.act(() =>
       (sessions.find(earlierSession) ?? sessions.open(visitor)).attach(this, viewport),
@@ -130,13 +113,14 @@ export class HeadlessTab implements TestPlayer, Peer {
     const snapshot = await this.session.snapshot();
     const terminal = new HeadlessScreen(this.viewport);
     await terminal.draw(snapshot.text);
-    return terminal.text;
+    return terminal.screen;
   }
 
-  draw(): Promise<void> {
+  /** Draws what the session has sent since the last call. */
+  async catchUp(): Promise<void> {
     const { undrawn } = this;
     this.undrawn = "";
-    return this.terminal.draw(undrawn);
+    if (undrawn) await this.draw(undrawn);
   }
 
   emit<Event extends keyof ServerEvents>(event: Event, ...payload: Parameters<ServerEvents[Event]>): void {
@@ -166,8 +150,7 @@ export class HeadlessTab implements TestPlayer, Peer {
 
   private answerFor(wanted: string | undefined): string {
     const { clickable } = this;
-    if (this.terminal.offer?.targets === "anywhere" && (wanted === undefined || this.text.includes(wanted)))
-      return "";
+    if (this.offer?.targets === "anywhere" && (wanted === undefined || this.text.includes(wanted))) return "";
     const found =
       clickable.find(({ answer }) => answer.toLowerCase() === wanted?.toLowerCase()) ??
       clickable.find(({ text }) => wanted && text.includes(wanted));
