@@ -164,3 +164,10 @@ export interface PageConfig {
   embed?: boolean;
   target: Pick<Handshake, "game" | "invite" | "watch">;
 }
+
+/** The browser at the other end of a session, as the server sees it. */
+export interface Peer {
+  emit<Event extends keyof ServerEvents>(event: Event, ...payload: Parameters<ServerEvents[Event]>): void;
+  /** Tells the browser why, and drops the connection for good. */
+  close(reason: string): void;
+}

@@ -1,6 +1,6 @@
 // Flow control: how much output the browser has been sent and has not yet drawn.
 import { LIMITS } from "../config/limits.ts";
-import type { Peer } from "./peer.ts";
+import type { Peer } from "../protocol.ts";
 
 /** An acknowledgement is asked for once in so many characters, so an echo needs none. */
 const ACK_EVERY = 32 * 1024;

@@ -6,6 +6,7 @@ import {
   type Click,
   type ExitStatus,
   FORGOTTEN_NOTICE,
+  type Peer,
   type Place,
   type PromptHints,
   type Size,
@@ -25,7 +26,6 @@ import type { Runtime } from "../runtime/scope.ts";
 import { idOf, markOf, newToken } from "../runtime/tokens.ts";
 import type { Forgotten } from "../store/forgotten.ts";
 import { FlowControl } from "./flow-control.ts";
-import type { Peer } from "./peer.ts";
 import { WatchingLink } from "./watching-link.ts";
 
 /** An observer is told when a session comes to a game or program, and when that throws. `player` is a token. */
@@ -71,7 +71,8 @@ export class Session implements ProgramPort {
   private playerMark: string;
   private link: WatchingLink | undefined;
   private place: Place | undefined;
-  private sentHints: PromptHints | undefined;
+  /** These are the last hints that the browser was sent, as JSON. */
+  private sentHints: string | undefined;
   private downloads: Downloads | undefined;
   private pasting = false;
 
@@ -233,8 +234,9 @@ export class Session implements ProgramPort {
 
   hint(hints: PromptHints): void {
     if (typeof this.state === "object") return;
-    if (JSON.stringify(hints) !== JSON.stringify(this.sentHints)) this.peer?.emit("prompt", hints);
-    this.sentHints = hints;
+    const json = JSON.stringify(hints);
+    if (json !== this.sentHints) this.peer?.emit("prompt", hints);
+    this.sentHints = json;
   }
 
   withdraw(): void {

@@ -1,10 +1,10 @@
 // The watcher's side of watching. Nothing that a watcher sends is ever read.
 
 import { LIMITS } from "../config/limits.ts";
+import type { Peer } from "../protocol.ts";
 import { Presence } from "../runtime/presence.ts";
 import { RESET, type Snapshot } from "../runtime/program.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
-import type { Peer } from "./peer.ts";
 import { HEARTBEAT_MS, SILENCE_MS, type ToWatchers, watchersTopic } from "./watching-link.ts";
 
 const FIRST_SCREEN_MS = 1500;

@@ -1,11 +1,12 @@
 // The player's side of watching: whether a session is shared, and under which link. It sends whole screens, a few
 // times a second at most, so a watcher who is slow, late or on another server only ever needs the latest.
+
+import type { Peer } from "../protocol.ts";
 import { SYSTEM_CLOCK } from "../runtime/clock.ts";
 import { Presence } from "../runtime/presence.ts";
 import type { Snapshot } from "../runtime/program.ts";
 import { type Runtime, Scope } from "../runtime/scope.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
-import type { Peer } from "./peer.ts";
 
 export type ToWatchers =
   | { kind: "opened" }

@@ -1,8 +1,7 @@
 // A test's player: it does what the page does at the other end of a session.
-import type { Choice, Place, PromptHints, ServerEvents } from "../protocol.ts";
+import type { Choice, Peer, Place, PromptHints, ServerEvents } from "../protocol.ts";
 import { RESET, type Viewport } from "../runtime/program.ts";
 import { idOf, newToken } from "../runtime/tokens.ts";
-import type { Peer } from "../sessions/peer.ts";
 import type { Session } from "../sessions/session.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import { gameOf } from "../store/rounds.ts";

@@ -1,8 +1,7 @@
 // One socket.io connection: checks and counts what it sends, and carries a session's events to it.
 import type { Socket } from "socket.io";
 import { LIMITS } from "../config/limits.ts";
-import type { ServerEvents } from "../protocol.ts";
-import type { Peer } from "../sessions/peer.ts";
+import type { Peer, ServerEvents } from "../protocol.ts";
 import type { Session } from "../sessions/session.ts";
 import type { AddressLimits } from "./address-limits.ts";
 import { costOf, deliver, type Message } from "./messages.ts";
