@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import type { DatabaseSetting, SqliteSetting } from "../../config/settings.ts";
 import { FORMATS, refuseNewer } from "../migrations.ts";
+import type { PostgresSetting } from "../postgres.ts";
 import { COLUMNS, type Db } from "../tables.ts";
 
 export type Page = Record<string, unknown>[];
@@ -17,6 +18,8 @@ export interface LongTransaction {
   lock: (tables: string[]) => Promise<unknown>;
 }
 
+type Work<Result> = (transaction: LongTransaction) => Promise<Result>;
+
 /** `read` sees the database as it was at one moment, and holds up no writer. */
 export type Mode = "read" | "write";
 
@@ -27,16 +30,12 @@ const PATIENCE_MS = 600_000;
 export function inLongTransaction<Result>(
   setting: DatabaseSetting,
   mode: Mode,
-  work: (transaction: LongTransaction) => Promise<Result>,
+  work: Work<Result>,
 ): Promise<Result> {
   return setting.engine === "sqlite" ? onSqlite(setting, mode, work) : onPostgres(setting, mode, work);
 }
 
-async function onSqlite<Result>(
-  setting: SqliteSetting,
-  mode: Mode,
-  work: (transaction: LongTransaction) => Promise<Result>,
-): Promise<Result> {
+async function onSqlite<Result>(setting: SqliteSetting, mode: Mode, work: Work<Result>): Promise<Result> {
   const { SqliteEngine, unopened } = await import("../sqlite.ts");
   const engine = new SqliteEngine(setting);
   const { db } = engine;
@@ -63,11 +62,7 @@ async function onSqlite<Result>(
   }
 }
 
-async function onPostgres<Result>(
-  setting: Extract<DatabaseSetting, { engine: "postgres" }>,
-  mode: Mode,
-  work: (transaction: LongTransaction) => Promise<Result>,
-): Promise<Result> {
+async function onPostgres<Result>(setting: PostgresSetting, mode: Mode, work: Work<Result>): Promise<Result> {
   const { inOwnTransaction, claimSchema } = await import("../postgres.ts");
   return inOwnTransaction(setting, PATIENCE_MS, async (db) => {
     if (mode === "write") await claimSchema(db, setting);
