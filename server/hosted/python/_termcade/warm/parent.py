@@ -1,7 +1,11 @@
-"""The parent: it loads the libraries that the server names, forks for each run, and says how each one ended."""
+"""The parent: it loads the libraries that the server names, forks for each run, and says how each one ended.
+
+server/hosted/warm/channel.ts says what the messages to and from the server look like.
+"""
 from __future__ import annotations
 
 import _signal
+import _socket
 import atexit
 import gc
 import json
@@ -10,18 +14,21 @@ import select
 import sys
 
 from .. import editor, files, hangup, sheets, sockets  # noqa: F401 (they are loaded ahead for the runs)
-from .channel import Channel, read_fields
-from .loading import Loader
+from .loading import Loader, try_import
 from .origins import is_installed
 from .run import Template
 from .sharing import share_new_objects
 from .survey import survey
-from .trial import try_import
+
+SERVER = 3
+REQUEST_BYTES = 12
+DESCRIPTOR_BYTES = 4
 
 
 class Parent:
     def __init__(self, at_start: set[str]) -> None:
-        self._channel = Channel()
+        os.set_inheritable(SERVER, False)
+        self._socket = _socket.socket(fileno=SERVER)
         self._loader = Loader()
         self._template = Template(at_start)
         self._installed = _change_times()
@@ -36,29 +43,38 @@ class Parent:
         self._child_handler = _signal.signal(_signal.SIGCHLD, lambda *_: None)
         _signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
         self._settle()
-        self._channel.send("done", 0)
+        _send("done", 0)
         while True:
-            ready = select.select([self._channel.socket, self._exits], [], [])[0]
+            ready = select.select([self._socket, self._exits], [], [])[0]
             if self._exits in ready:
                 self._report_exits()
-            if self._channel.socket in ready:
-                kind, request, attached = self._channel.receive()
+            if self._socket in ready:
+                kind, request, attached = self._receive()
                 if kind == "load":
-                    self._load(request, *read_fields(attached[0]))
+                    self._load(request, *_read_fields(attached[0]))
                 elif self._fork(request):
                     return self._start(request, attached)
                 for each in attached:
                     os.close(each)
+
+    def _receive(self) -> tuple[str, str, list[int]]:
+        """Returns a request's kind, its number and its files. It ends the process once the server has hung up."""
+        room = _socket.CMSG_SPACE(2 * DESCRIPTOR_BYTES)
+        request, attached, _, _ = self._socket.recvmsg(REQUEST_BYTES, room, _socket.MSG_CMSG_CLOEXEC)
+        if not request:
+            os._exit(0)
+        kind, number = request.decode().split()
+        return kind, number, memoryview(attached[0][2]).cast("i").tolist()
 
     def _load(self, request: str, folder: str, module: str, *names: str) -> None:
         os.chdir(folder)
         reason = self._loader.load(module, names)
         if reason:
             # An import cannot be undone.
-            self._channel.send("unfit", request, reason)
+            _send("unfit", request, reason)
             os._exit(1)
         self._settle()
-        self._channel.send("done", request)
+        _send("done", request)
 
     def _settle(self) -> None:
         os.chdir("/")
@@ -71,34 +87,34 @@ class Parent:
         try:
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
                 code = os.waitstatus_to_exitcode(ended[1])
-                self._channel.send("exited", ended[0], code if code >= 0 else 128 - code)
+                _send("exited", ended[0], code if code >= 0 else 128 - code)
         except ChildProcessError:
             pass
 
     def _fork(self, request: str) -> bool:
         """Returns True in the fork."""
         if _change_times() != self._installed:
-            self._channel.send("outdated", request)
+            _send("outdated", request)
             return False
         try:
             return os.fork() == 0
         except OSError as error:
-            self._channel.send("refused", request, f"a fork failed ({error.strerror})")
+            _send("refused", request, f"a fork failed ({error.strerror})")
             return False
 
     def _start(self, request: str, attached: list[int]) -> None:
         _signal.set_wakeup_fd(-1)
         _signal.signal(_signal.SIGCHLD, self._child_handler or _signal.SIG_DFL)
         try:
-            errand, *details = read_fields(attached[0])
+            errand, *details = _read_fields(attached[0])
             self._template.become(attached[1:], *details)
         except Exception as error:
-            self._channel.send("refused", request, getattr(error, "strerror", error))
+            _send("refused", request, getattr(error, "strerror", error))
             os._exit(1)
         # The server signals once it knows this process as a run, so that no child of it goes uncounted.
         blocked = _signal.pthread_sigmask(_signal.SIG_BLOCK, [_signal.SIGCONT])
-        self._channel.send("started", request, os.getpid())
-        self._channel.socket.close()
+        _send("started", request, os.getpid())
+        self._socket.close()
         for descriptor in (self._exits, self._waker, *attached):
             os.close(descriptor)
         _signal.sigwait([_signal.SIGCONT])
@@ -123,6 +139,16 @@ class Parent:
             members = vars(module) if type(module) is type(sys) else {}
             for key in [key for key, value in members.items() if vars(type(value)).get("__module__") == "__main__"]:
                 members[key] = None
+
+
+def _send(*fields: object) -> None:
+    """It goes in one write, because forks share the connection."""
+    os.write(SERVER, os.fsencode("\0".join(map(str, fields))).hex().encode() + b"\n")
+
+
+def _read_fields(descriptor: int) -> list[str]:
+    """Only a fork may read a run's fields. In the parent's memory, every later fork could find them."""
+    return os.fsdecode(os.pread(descriptor, os.fstat(descriptor).st_size, 0)).split("\0")
 
 
 def _run_errand(errand: str, *words: str) -> None:
