@@ -79,7 +79,7 @@ export class LaunchAttempt {
   }
 
   cancel(): void {
-    this.screen.flush();
+    this.screen.batcher.flush();
     this.scope.close();
     this.waitingText = undefined;
     void this.run?.close();

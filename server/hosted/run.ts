@@ -143,7 +143,7 @@ export class Run {
   }
 
   private write(keys: string): boolean {
-    this.screen.expectEcho();
+    this.screen.batcher.expectEcho();
     this.noteInput(keys);
     const taken = this.pty.input.type(keys);
     this.expectWork();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { withoutWiped } from "../../server/hosted/screen/pieces.ts";
+import { withoutWiped } from "../../server/hosted/screen/screen-copy.ts";
 import { schedule } from "../../server/runtime/scheduler.ts";
 import { withoutUnseen } from "../../server/terminal/unseen.ts";
 import { textOf } from "../support/player.ts";

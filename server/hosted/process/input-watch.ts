@@ -1,9 +1,14 @@
-// Knows how a run reads its terminal, and whether it is waiting for input.
+// Knows how a run reads its terminal, and whether it is waiting for input. Linux shows that by the system call
+// that each process is in.
+
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
+import { codeOf } from "../../config/operator-error.ts";
 import { ECHO_MARK } from "../../protocol.ts";
 import type { Scope } from "../../runtime/scope.ts";
-import { terminalDevices, waitsForInput } from "./input-wait.ts";
+import { type ProcessStat, readText } from "./proc.ts";
 import type { ProcessTree } from "./processes.ts";
-import type { Pty } from "./pty.ts";
+import { POLLIN, type Pty } from "./pty.ts";
+import { numberOf, type SystemCall } from "./system-calls.ts";
 
 /** A password is a line with no echo. A program that edits lines by itself, as with readline, reads keys. */
 export interface Reading {
@@ -20,10 +25,27 @@ const LOOK_MS = { first: 30, longest: 500 };
 /** Our line editor for Python marks in its output where it begins to wait at input(), and where it stops. */
 const MARK = `\x1b]${ECHO_MARK};`;
 const ENTER = /[\r\n]/;
+/** Programs that wait for a terminal do not wait for thousands of other files. */
+const MOST_DESCRIPTORS = 1024;
+const POLLFD_BYTES = 8;
+
+/** Gives the descriptors that a call with these arguments waits to read from. */
+type Wait = (pid: number, args: number[]) => number[];
+
+const WAITS: [SystemCall[], Wait][] = [
+  [["read", "readv"], (_, [descriptor = -1]) => [descriptor]],
+  [["select", "pselect6"], selected],
+  [["poll", "ppoll"], polled],
+  [["epoll_wait", "epoll_pwait", "epoll_pwait2"], registered],
+];
+const WAITS_BY_NUMBER = new Map(
+  WAITS.flatMap(([calls, wait]) => calls.map((name) => [numberOf(name), wait])),
+);
 
 export class InputWatch {
   /** Our own editor has said that it waits at `input()`, so there is no need to look. */
   atVisibleLine = false;
+  /** The run can read its terminal by these devices. */
   private readonly terminals: number[];
   private reported = VISIBLE_LINE;
   private nextLook: { pauseMs: number; cancel: () => void } | undefined;
@@ -35,7 +57,7 @@ export class InputWatch {
     private readonly scope: Scope,
     private readonly onChange: (reading: Reading) => void,
   ) {
-    this.terminals = terminalDevices(pty.path);
+    this.terminals = [pty.path, "/dev/tty"].flatMap((path) => deviceOf(path) ?? []);
     scope.onClose(() => this.report(VISIBLE_LINE));
     this.lookSoon();
   }
@@ -96,5 +118,59 @@ export class InputWatch {
     const changed = reading.unit !== this.reported.unit || reading.echo !== this.reported.echo;
     this.reported = reading;
     if (changed) this.onChange(reading);
+  }
+}
+
+/** Where the system does not show the call, a process that sleeps counts as waiting. */
+function waitsForInput({ pid, busy, threads }: ProcessStat, terminals: number[]): boolean {
+  try {
+    return (threads > 1 ? readdirSync(`/proc/${pid}/task`) : [String(pid)])
+      .flatMap((thread) => awaitedDescriptors(pid, thread))
+      .some((descriptor) => terminals.includes(deviceOf(`/proc/${pid}/fd/${descriptor}`) ?? 0));
+  } catch (error) {
+    const hidden = ["EACCES", "EPERM"].includes(codeOf(error)) || !readText("/proc/self/syscall");
+    return hidden && !busy;
+  }
+}
+
+function deviceOf(path: string): number | undefined {
+  return statSync(path, { throwIfNoEntry: false })?.rdev;
+}
+
+function awaitedDescriptors(pid: number, thread: string): number[] {
+  const text = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "utf8");
+  const [number = -1, ...args] = text.split(" ").map(Number);
+  const wait = number >= 0 && WAITS_BY_NUMBER.get(number);
+  return wait ? wait(pid, args) : [];
+}
+
+function selected(pid: number, [count = 0, readSet = 0]: number[]): number[] {
+  if (readSet === 0) return [];
+  const descriptors = Array.from({ length: Math.min(count, MOST_DESCRIPTORS) }, (_, index) => index);
+  const bits = readMemory(pid, readSet, Math.ceil(descriptors.length / 8));
+  return descriptors.filter((descriptor) => bits.readUInt8(descriptor >> 3) & (1 << (descriptor & 7)));
+}
+
+function polled(pid: number, [list = 0, count = 0]: number[]): number[] {
+  const entries = readMemory(pid, list, Math.min(count, MOST_DESCRIPTORS) * POLLFD_BYTES);
+  return Array.from({ length: entries.length / POLLFD_BYTES }, (_, index) => index * POLLFD_BYTES)
+    .filter((at) => entries.readInt16LE(at + 4) & POLLIN)
+    .map((at) => entries.readInt32LE(at));
+}
+
+function registered(pid: number, [epoll]: number[]): number[] {
+  return [...readText(`/proc/${pid}/fdinfo/${epoll}`).matchAll(/^tfd:\s*(\d+) events:\s*(\w+)/gm)]
+    .filter(([, , events = "0"]) => Number.parseInt(events, 16) & POLLIN)
+    .map(([, descriptor]) => Number(descriptor));
+}
+
+function readMemory(pid: number, address: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  const memory = openSync(`/proc/${pid}/mem`, "r");
+  try {
+    readSync(memory, bytes, 0, length, address);
+    return bytes;
+  } finally {
+    closeSync(memory);
   }
 }

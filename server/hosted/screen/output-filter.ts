@@ -3,7 +3,6 @@
 
 import { LIMITS } from "../../config/limits.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { CharacterFilter } from "./character-filter.ts";
 
 export interface FilterListener {
   text(text: string): void;
@@ -24,9 +23,16 @@ const COUNTED = /^\x1b\[(\d+)[\d;:]*([LMSTIZb])$/;
 const { maxCols, maxRows } = LIMITS.terminal;
 /** xterm.js loops as often as these ask. `b` repeats a character. */
 const HIGHEST_COUNT: Record<string, number> = { I: maxCols, Z: maxCols, b: HOSTED_LIMITS.repeatedCharacters };
+/** Latin letters, symbols and box drawing need no closer look, which would be slow. */
+const NEEDS_A_LOOK = /[\u0300-\u20ff\u2c00-\uffff\x80-\x9f]/;
+/** These are the one-character forms of sequences that xterm.js knows. */
+const SHORT_FORMS = "\x84\x85\x88\x90\x98\x9b\x9c\x9d\x9e\x9f";
+const MARK = String.raw`[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]`;
+const TOO_MANY_MARKS = new RegExp(`(${MARK}{${HOSTED_LIMITS.marksOnCharacter}})${MARK}+`, "gu");
 
 export class OutputFilter {
-  private readonly characters = new CharacterFilter();
+  /** The end of the last output is kept, since a run of marks may go on in the next. */
+  private tail = "";
   private passed = "";
   /** This is the sequence that is being read. It stops growing once it is too long. */
   private open = "";
@@ -36,13 +42,27 @@ export class OutputFilter {
   constructor(private readonly listener: FilterListener) {}
 
   write(output: string): void {
-    const text = this.characters.filter(output);
+    const text = this.filterCharacters(output);
     for (let at = 0; at < text.length; ) {
       if (!this.open) at = this.readText(text, at);
       else if (this.stringEnd) at = this.readString(text, at, this.stringEnd);
       else this.readSequence(text.charAt(at++));
     }
     this.flush();
+  }
+
+  /** Spells out one-character controls, and bounds runs of accents. */
+  private filterCharacters(output: string): string {
+    if (Buffer.byteLength(output) === output.length || !NEEDS_A_LOOK.test(output)) {
+      this.tail = "";
+      return output;
+    }
+    const text = (this.tail + output).replace(TOO_MANY_MARKS, "$1");
+    const fresh = text.slice(this.tail.length);
+    this.tail = text.slice(-2 * HOSTED_LIMITS.marksOnCharacter);
+    return fresh.replace(/[\x80-\x9f]/g, (control) =>
+      SHORT_FORMS.includes(control) ? `\x1b${String.fromCharCode(control.charCodeAt(0) - 0x40)}` : "",
+    );
   }
 
   private readText(text: string, from: number): number {

@@ -1,8 +1,7 @@
 // Writes the sequences that take a terminal from a reset to the state of another.
 
-import { CellWriter } from "./cell-writer.ts";
+import { CellWriter, PLAIN } from "./cell-writer.ts";
 import { changedModes, RESET_LASTING_MODES } from "./modes.ts";
-import { PLAIN } from "./pen.ts";
 import { nameOf, type Screen, type Xterm } from "./xterm.ts";
 
 const TAB_WIDTH = 8;

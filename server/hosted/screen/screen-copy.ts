@@ -6,7 +6,6 @@ import type { Snapshot } from "../../runtime/program.ts";
 import { schedule } from "../../runtime/scheduler.ts";
 import { isFlowing, isPainting, withoutUnseen } from "../../terminal/unseen.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
-import { piecesOf, withoutWiped } from "./pieces.ts";
 import { restore } from "./restore.ts";
 import { Xterm } from "./xterm.ts";
 
@@ -19,6 +18,12 @@ const BACKLOG_WRITES = 1000;
 const MOST_UNPARSED = 8 * 1024;
 /** A large screen is sent in parts of about this size. */
 const LARGEST_PART = 64 * 1024;
+/** At worst, in insert mode on the widest screen, parsing this many characters takes about 2 ms. */
+const LONGEST_PIECE = 1024;
+/** These sequences may touch every cell. */
+const SCREEN_WIDE = /\x1b(?:c|#8|\[[0-?]*(?:[JLMSTbhl]|[ '][@A}~]))/;
+/** This matches from a reset to a later one, with no mode or colour set between them, since some of those outlast a reset. */
+const RESET_AGAIN = /\x1bc(?:[^\x1b]*\x1b\[[\d;]*[mA-HJK])*[^\x1b]*(?=\x1bc)/g;
 
 /** A job yields wherever others may have a turn. */
 export type Job = (xterm: Xterm) => Iterable<unknown> | undefined;
@@ -139,6 +144,18 @@ export class ScreenCopy {
   };
 }
 
+/** Parses text in pieces that are each quick, whatever they hold. */
 function* parse(xterm: Xterm, text: string): Generator<void> {
-  for (const piece of piecesOf(text)) yield xterm.parse(piece);
+  for (let at = 0; at < text.length; ) {
+    const ahead = text.slice(at, at + LONGEST_PIECE);
+    const costly = SCREEN_WIDE.exec(ahead);
+    const piece = costly ? ahead.slice(0, costly.index + costly[0].length) : ahead;
+    at += piece.length;
+    yield xterm.parse(piece);
+  }
+}
+
+/** Leaves out what a later reset wipes. */
+export function withoutWiped(text: string): string {
+  return text.includes("\x1bc") ? text.replace(RESET_AGAIN, "") : text;
 }

@@ -3,22 +3,19 @@ import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { type ProgramPort, RESET } from "../../runtime/program.ts";
 import { type Reading, VISIBLE_LINE } from "../process/input-watch.ts";
+import type { Pty } from "../process/pty.ts";
 import { ExitScreen } from "./exit-screen.ts";
 import { RESET_LASTING_MODES } from "./modes.ts";
 import { OutputBatcher } from "./output-batcher.ts";
 import { RESET_COLOURS } from "./palette.ts";
 import { ScreenCopy } from "./screen-copy.ts";
 
-/** The output comes from a source, which is the present run's terminal. */
-interface Source {
-  setPaused(paused: boolean): void;
-}
-
 export class SessionScreen {
   readonly copy: ScreenCopy;
-  private readonly batcher: OutputBatcher;
+  readonly batcher: OutputBatcher;
   private exitScreen = new ExitScreen();
-  private source: Source | undefined;
+  /** The output comes from this, which is the present run's terminal. */
+  private source: Pty | undefined;
   private paused = false;
   private reading = VISIBLE_LINE;
   /** While a redraw is being prepared, this holds what must follow it. */
@@ -36,7 +33,7 @@ export class SessionScreen {
     });
   }
 
-  connect(source: Source): void {
+  connect(source: Pty): void {
     this.source = source;
     this.exitScreen = new ExitScreen();
     this.throttle();
@@ -56,15 +53,6 @@ export class SessionScreen {
     this.batcher.add(text);
     this.copy.write(text);
     if (this.copy.lagging) this.throttle();
-  }
-
-  /** A key was typed, so the next output is sent at once. */
-  expectEcho(): void {
-    this.batcher.expectEcho();
-  }
-
-  flush(): void {
-    this.batcher.flush();
   }
 
   /**
