@@ -3,8 +3,8 @@ import pLimit from "p-limit";
 import type { Size } from "../protocol.ts";
 import type { Program, ProgramPort, SessionInfo, Snapshot } from "../runtime/program.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
-import { type Host, LaunchAttempt } from "./launch-attempt.ts";
-import type { Run } from "./run.ts";
+import { LaunchAttempt } from "./launch-attempt.ts";
+import type { Host, Run } from "./run.ts";
 import { SessionScreen } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
 

@@ -4,22 +4,15 @@ import { LIMITS } from "../config/limits.ts";
 import { sleep } from "../runtime/clock.ts";
 import type { ProgramPort } from "../runtime/program.ts";
 import { type Scope, unlessAborted } from "../runtime/scope.ts";
-import { type Admission, LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
+import { LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
-import type { Launch, LaunchPlugin, RunEvents } from "./launch.ts";
+import type { Launch, RunEvents } from "./launch.ts";
 import { withPlugins } from "./plugins.ts";
 import { launchOf } from "./process/environment.ts";
-import { isShortage, type Starter } from "./process/start.ts";
-import { Run, type RunParts } from "./run.ts";
+import { isShortage } from "./process/start.ts";
+import { type Host, Run } from "./run.ts";
 import { crashOf } from "./runs/crash.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
-
-/** What all the attempts at one program share. */
-export interface Host extends RunParts {
-  admission: Admission;
-  plugins: LaunchPlugin[];
-  start: Starter;
-}
 
 const RETRY_MS = 500;
 
@@ -92,12 +85,7 @@ export class LaunchAttempt {
     for (;;) {
       signal.throwIfAborted();
       try {
-        return await Run.start(
-          (terminal) => host.start(launch, terminal, signal),
-          this.screen,
-          host,
-          this.events,
-        );
+        return await Run.start(host, launch, signal, this.screen, this.events);
       } catch (error) {
         if (!isShortage(error) || signal.aborted) throw error;
         this.showWaiting(NO_PROCESS);

@@ -3,24 +3,29 @@ import { constants } from "node:os";
 import type { Size } from "../protocol.ts";
 import { schedule } from "../runtime/scheduler.ts";
 import type { Scope } from "../runtime/scope.ts";
+import type { Admission } from "./capacity/admission.ts";
 import { type Excess, excessOf, wroteTooMuch } from "./capacity/allowance.ts";
 import type { Capacity } from "./capacity/capacity.ts";
 import type { Meter, Meters, Usage } from "./capacity/meter.ts";
-import type { Ending, HostingParts, RunEvents } from "./launch.ts";
+import type { Ending, HostingParts, Launch, LaunchPlugin, RunEvents } from "./launch.ts";
 import { HOSTED_LIMITS } from "./limits.ts";
 import { HeldKeys } from "./process/held-keys.ts";
 import { InputWatch } from "./process/input-watch.ts";
 import { Pty } from "./process/pty.ts";
-import type { Started } from "./process/start.ts";
+import type { Started, Starter } from "./process/start.ts";
 import { OutputFilter } from "./screen/output-filter.ts";
 import type { SessionScreen } from "./screen/session-screen.ts";
 import type { ProgramSpec } from "./spec.ts";
 
-export interface RunParts extends HostingParts {
+/** What all the runs of one program share. */
+export interface Host extends HostingParts {
   spec: ProgramSpec;
   allowed: Usage;
   capacity: Capacity;
+  admission: Admission;
   meters: Meters;
+  plugins: LaunchPlugin[];
+  start: Starter;
 }
 
 const FILE_TOO_LARGE = 128 + constants.signals.SIGXFSZ;
@@ -38,11 +43,12 @@ export class Run {
   private excess: Excess | undefined;
   private closing: Promise<void> | undefined;
 
-  /** Opens a terminal, and has `start` start a process on it. */
+  /** Opens a terminal, and starts the launch on it. */
   static async start(
-    start: (terminal: string) => Promise<Started>,
+    host: Host,
+    launch: Launch,
+    signal: AbortSignal,
     screen: SessionScreen,
-    parts: RunParts,
     events: RunEvents,
   ): Promise<Run> {
     let run: Run | undefined;
@@ -57,9 +63,9 @@ export class Run {
       },
       query: (query) => screen.copy.ask(query, (answer) => pty.input.type(answer)),
     });
-    const pty: Pty = new Pty(screen.size, parts.clock, (text) => filter.write(text));
+    const pty: Pty = new Pty(screen.size, host.clock, (text) => filter.write(text));
     try {
-      run = new Run(pty, await start(pty.path), screen, parts, events);
+      run = new Run(pty, await host.start(launch, pty.path, signal), screen, host, events);
       return run;
     } catch (error) {
       pty.close();
@@ -71,7 +77,7 @@ export class Run {
     readonly pty: Pty,
     readonly started: Started,
     private readonly screen: SessionScreen,
-    { spec, allowed, capacity, meters, scope }: RunParts,
+    { spec, allowed, capacity, meters, scope }: Host,
     private readonly events: RunEvents,
   ) {
     this.scope = scope.child();

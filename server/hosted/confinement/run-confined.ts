@@ -2,6 +2,7 @@
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { SYSTEM_CLOCK } from "../../runtime/clock.ts";
+import { within } from "../../runtime/deadline.ts";
 import type { Launch } from "../launch.ts";
 import { Processes } from "../process/processes.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";
@@ -39,14 +40,11 @@ export async function runConfined(
         process.platform === "linux"
           ? new Confinement(processes).start(own, log, reachFor(confined, parts)(own))
           : await shellStarter(processes)(own, log, new AbortController().signal);
-      let late = false;
-      const cancel = SYSTEM_CLOCK.after(limitMs, () => {
-        late = true;
-        tree.kill();
-      });
-      const code = await exited.finally(cancel);
+      const code = await within(limitMs, exited);
+      if (code === undefined) tree.kill();
+      await exited;
       await tree.end();
-      return { code: late ? undefined : code, output: await output.readFile("utf8") };
+      return { code, output: await output.readFile("utf8") };
     } finally {
       await output.close();
     }

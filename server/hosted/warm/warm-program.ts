@@ -45,8 +45,6 @@ export function obstacleToWarmth(spec: ProgramSpec, launch: Launch, parts: ViewP
 }
 
 export class WarmProgram implements Member {
-  readonly id: string;
-  readonly folder: string;
   private readonly parts: ParentParts;
   private readonly launch: Launch;
   private warmer: Warmer;
@@ -56,12 +54,11 @@ export class WarmProgram implements Member {
   private readonly warnings = new Set<string>();
 
   constructor(
-    private readonly spec: ProgramSpec,
+    readonly spec: ProgramSpec,
     private readonly warmers: Warmers,
     private readonly reachOf: (launch: Launch) => Reach,
     private readonly cold: Starter,
   ) {
-    ({ id: this.id, folder: this.folder } = spec);
     this.parts = warmers.parts;
     this.launch = launchOf(spec, this.parts);
     const { site, env } = this.parts;
@@ -86,7 +83,7 @@ export class WarmProgram implements Member {
 
   grants(): Grant[] {
     const { grants } = this.reachOf(this.launch);
-    const folder = realOf(this.folder);
+    const folder = realOf(this.spec.folder);
     // A player's copy is made elsewhere, and the project itself is only read.
     return grants.map((grant) =>
       this.spec.ownFiles && grant.path === folder ? { ...grant, access: "read" } : grant,
@@ -172,7 +169,7 @@ export class WarmProgram implements Member {
       if (!parent.has(library)) await parent.trials(() => this.load(library, parent, errands));
       if (parent.has(library)) loaded.add(library[0]);
     }
-    this.parts.log.info({ program: this.id, libraries: [...loaded] }, "A program is warm");
+    this.parts.log.info({ program: this.spec.id, libraries: [...loaded] }, "A program is warm");
   }
 
   /** An import cannot be undone, so it is tried in a fork first. A library that fails there is left to each run. */
@@ -183,7 +180,7 @@ export class WarmProgram implements Member {
     if (this.withholdsAnyOf(new Set(trial.variables))) throw new NoFork("alone");
     if (trial.reason) return this.leaveOut(library, trial.reason);
     for (const name of trial.variables) parent.variablesRead.add(name);
-    const unfit = await parent.load(library, this.isShared ? "/" : this.folder);
+    const unfit = await parent.load(library, this.isShared ? "/" : this.spec.folder);
     if (!unfit) return parent.noteLoaded(library);
     this.spoilers.add(library[0]);
     this.leaveOut(library, unfit);
@@ -196,7 +193,7 @@ export class WarmProgram implements Member {
 
   /** Each different text is logged once. */
   private warn(text: string): void {
-    if (!this.warnings.has(text)) this.parts.log.warn({ program: this.id }, text);
+    if (!this.warnings.has(text)) this.parts.log.warn({ program: this.spec.id }, text);
     this.warnings.add(text);
   }
 }

@@ -6,13 +6,13 @@ import type { Grant } from "../confinement/landlock.ts";
 import { isFolder } from "../confinement/paths.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import type { Started } from "../process/start.ts";
+import type { ProgramSpec } from "../spec.ts";
 import type { Environment } from "./environment.ts";
 import { Parent, type ParentParts } from "./parent.ts";
 
 /** A program, as its warmer knows it. */
 export interface Member {
-  readonly id: string;
-  readonly folder: string;
+  readonly spec: ProgramSpec;
   /** Lists what the parent must be able to reach for this program's sake. */
   grants(): Grant[];
   /** Has its libraries loaded into this parent, as far as they can be. */
@@ -138,7 +138,7 @@ export class Warmer {
     const { launch, size } = this.environment;
     const grants = [...this.members].flatMap((member) => member.grants());
     // The program that the environment was first made for may have left, with its folder.
-    const folder = [...this.members].map((member) => member.folder).find(isFolder) ?? launch.folder;
+    const folder = [...this.members].map(({ spec }) => spec.folder).find(isFolder) ?? launch.folder;
     const parent = new Parent({ ...launch, folder }, size, this.parts);
     this.parents.add(parent);
     scope.onClose(() => parent.retire());
@@ -177,7 +177,7 @@ export class Warmer {
 
   /** Each different text is logged once. */
   private warn(text: string): void {
-    const program = [...this.members].map(({ id }) => id).join(" ");
+    const program = [...this.members].map(({ spec }) => spec.id).join(" ");
     if (!this.warnings.has(text)) this.parts.log.warn({ program }, text);
     this.warnings.add(text);
   }
