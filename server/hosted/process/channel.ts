@@ -18,16 +18,14 @@ export interface Channel {
   variable: string;
   /** With `lingerMs`, a connection stays open that long for another request. */
   limits: { requestCharacters: number; spacingMs: number; lingerMs?: number };
+  /** Puts more in the folder of the socket, before the run starts. */
+  addTo?: (folder: string) => Promise<void>;
   /** Gives the answer in pieces, and never throws. `line` is undefined if it was too long. */
   answer: (line: string | undefined) => AsyncIterable<string>;
 }
 
 /** Gives a run a socket of its own, in a new folder that it can read. */
-export async function openChannel(
-  launch: Launch,
-  parent: Scope,
-  channel: Channel,
-): Promise<{ folder: string; release: Release }> {
+export async function openChannel(launch: Launch, parent: Scope, channel: Channel): Promise<Release> {
   const folder = await newScratchFolder();
   const scope = parent.child();
   function release(): Promise<void> {
@@ -35,14 +33,17 @@ export async function openChannel(
     return removeFolder(folder);
   }
   const path = join(folder, "socket");
-  await listen(path, scope, channel, launch).catch(async (error: unknown) => {
+  try {
+    await listen(path, scope, channel, launch);
+    await channel.addTo?.(folder);
+  } catch (error) {
     await release();
     throw error;
-  });
+  }
   launch.env[channel.variable] = path;
   launch.reaches.push({ path: folder, writable: false });
   launch.hasSocket = true;
-  return { folder, release };
+  return release;
 }
 
 async function listen(

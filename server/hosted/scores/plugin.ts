@@ -27,24 +27,19 @@ export function scoresPlugin(spec: ProgramSpec, parts: HostingParts, store: Stor
   void order();
 
   return {
-    async prepare(launch, request) {
-      const { folder, release } = await openChannel(launch, parts.scope, {
+    prepare: (launch, request) =>
+      openChannel(launch, parts.scope, {
         variable: "TERMCADE_SCORES",
         limits: SCORE_LIMITS,
+        async addTo(folder) {
+          await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py"));
+          launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
+        },
         async *answer(line) {
           await order();
           yield `${JSON.stringify(await requests.answer(line, request))}\n`;
         },
-      });
-      await copyFile(packagePath("dist/python/termcade.py"), join(folder, "termcade.py")).catch(
-        async (error) => {
-          await release();
-          throw error;
-        },
-      );
-      launch.env.PYTHONPATH = [launch.env.PYTHONPATH, folder].filter(Boolean).join(delimiter);
-      return release;
-    },
+      }),
     async close() {
       await ordered;
     },

@@ -21,8 +21,6 @@ const requestShape = z.union([
   z.strictObject({ top: z.number() }),
 ]);
 
-type Reply = object | { error: "name" | "request" | "limit" | "waiting" | "unavailable"; message: string };
-
 const USAGE = 'Send one short line: {"record": {"name": "Ada", "score": 12}} or {"top": 10}.';
 const WAITING = "Your score is waiting: the database is not answering. It will be written when it returns.";
 
@@ -42,45 +40,39 @@ export class ScoreRequests {
   ) {}
 
   /** The player is the run's own, whatever the line says. */
-  async answer(line: string | undefined, from: LaunchRequest): Promise<Reply> {
+  async answer(line: string | undefined, from: LaunchRequest): Promise<object> {
     const request = line === undefined ? undefined : readJson(line, requestShape);
-    if (!request) return { error: "request", message: USAGE };
+    if (!request) return refusal("request", USAGE);
     try {
       return await ("top" in request ? this.top(request.top, from) : this.record(request.record, from));
     } catch (error) {
       this.parts.log.error({ err: error, program: this.board.id }, "A program's request for scores failed");
-      return { error: "unavailable", message: "Something went wrong in the server." };
+      return refusal("unavailable", "Something went wrong in the server.");
     }
   }
 
-  private async top(count: number, { session }: LaunchRequest): Promise<Reply> {
+  private async top(count: number, { session }: LaunchRequest): Promise<object> {
     if (!Number.isInteger(count) || count < 1 || count > SCORE_LIMITS.top)
-      return { error: "request", message: `The count must be a whole number from 1 to ${SCORE_LIMITS.top}.` };
+      return refusal("request", `The count must be a whole number from 1 to ${SCORE_LIMITS.top}.`);
     if (!(await allows(this.reads, session.player)))
-      return {
-        error: "limit",
-        message: `The board can be read ${SCORE_LIMITS.readsPerMinute} times a minute.`,
-      };
+      return refusal("limit", `The board can be read ${SCORE_LIMITS.readsPerMinute} times a minute.`);
     const standing = await unlessOutage(this.store.boards.standing(this.board.id, count));
     if (standing) return { scores: standing.entries.map(scoreJson) };
-    return {
-      error: "unavailable",
-      message: "The database is not answering, so the board cannot be shown now.",
-    };
+    return refusal("unavailable", "The database is not answering, so the board cannot be shown now.");
   }
 
   private async record(
     given: { name: string; score: number },
     { session, port }: LaunchRequest,
-  ): Promise<Reply> {
+  ): Promise<object> {
     if (Math.abs(given.score) > LARGEST_SCORE)
-      return { error: "request", message: "The score must be from -10**12 to 10**12." };
+      return refusal("request", "The score must be from -10**12 to 10**12.");
     if (!(await allows(this.records, session.player)) || !(await allows(this.fromAddress, session.address)))
-      return { error: "limit", message: "Too many scores were recorded in a short time. This one was not." };
+      return refusal("limit", "Too many scores were recorded in a short time. This one was not.");
     const typed = given.name.trim().replace(/ +/g, " ").normalize();
     const name = namePrompt("").parse(typed.toLowerCase(), typed);
-    if (name instanceof Complaint) return { error: "name", message: name.text };
-    if (this.store.bans.has(name)) return { error: "name", message: NOT_PUBLIC };
+    if (name instanceof Complaint) return refusal("name", name.text);
+    if (this.store.bans.has(name)) return refusal("name", NOT_PUBLIC);
 
     const { board, store } = this;
     const [player, score] = [idOf(session.player), rounded(given.score)];
@@ -91,17 +83,15 @@ export class ScoreRequests {
       summary: null,
       shown: board.shown,
     });
-    if (!recording)
-      return { error: "unavailable", message: "The database is down and this score could not be kept." };
+    if (!recording) return refusal("unavailable", "The database is down and this score could not be kept.");
     const outcome = await within(SCORE_LIMITS.confirmMs, recording);
     if (outcome === "rejected" || outcome === "forgotten")
-      return { error: "unavailable", message: "The database would not take this score." };
-    if (outcome === "banned") return { error: "name", message: NOT_PUBLIC };
+      return refusal("unavailable", "The database would not take this score.");
+    if (outcome === "banned") return refusal("name", NOT_PUBLIC);
     if (outcome && store.wiped) port.notify(`Your score lasts only until ${store.wiped}.`);
     const standing = outcome && (await unlessOutage(store.boards.standing(board.id, 1, { player, name })));
     if (standing?.own) return { rank: standing.own.rank };
-    if (outcome)
-      return { error: "unavailable", message: "The score is recorded, but its rank cannot be read now." };
+    if (outcome) return refusal("unavailable", "The score is recorded, but its rank cannot be read now.");
     port.notify(WAITING);
     void recording.then((late) =>
       port.notify(
@@ -110,8 +100,12 @@ export class ScoreRequests {
           : "Sorry: the database would not take your score.",
       ),
     );
-    return { error: "waiting", message: WAITING };
+    return refusal("waiting", WAITING);
   }
+}
+
+function refusal(error: "name" | "request" | "limit" | "waiting" | "unavailable", message: string): object {
+  return { error, message };
 }
 
 function allows(limiter: RateLimiterMemory, key: string): Promise<boolean> {

@@ -39,7 +39,7 @@ export async function sheetsPlugin(
   return {
     async prepare(launch, { session }) {
       const caller = callerFor(session.player);
-      const { release } = await openChannel(launch, parts.scope, {
+      const release = await openChannel(launch, parts.scope, {
         variable: "TERMCADE_SHEETS",
         limits: SHEET_LIMITS,
         answer: (line) => calls.answer(line, caller),
