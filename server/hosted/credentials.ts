@@ -9,15 +9,12 @@ export function writeCredentials(spec: ProgramSpec, env: NodeJS.ProcessEnv): voi
   const named = spec.env.filter((name) => name === "CREDS" || name.startsWith("CREDS_"));
   const setting = [...named, ...(spec.inheritsEnv ? ["CREDS"] : [])].find((name) => env[name]?.trim());
   const path = resolve(spec.folder, spec.credsFolder ?? ".", "creds.json");
-  if (setting !== undefined) write(path, setting, env[setting] ?? "");
-}
-
-function write(path: string, setting: string, text: string): void {
+  if (setting === undefined) return;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // The file is made anew, because one that is already there would keep its wider permissions.
     rmSync(path, { force: true });
-    writeFileSync(path, text, { mode: 0o600, flag: "wx" });
+    writeFileSync(path, env[setting] ?? "", { mode: 0o600, flag: "wx" });
   } catch (error) {
     throw new OperatorError(
       `${setting} cannot be written to creds.json: ${messageOf(error)}. ` +

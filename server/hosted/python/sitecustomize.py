@@ -39,9 +39,9 @@ if "TERMCADE_SHEETS" in os.environ:
 
     sheets.install()
 elif "TERMCADE_TRIAL" in os.environ:
-    from _termcade import trial
+    from _termcade import sheets
 
-    trial.install()
+    sheets.install_for_trial()
 if "TERMCADE_SEED" in os.environ:
     from _termcade import seeds
 

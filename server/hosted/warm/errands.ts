@@ -1,5 +1,6 @@
 // What a parent finds out about a program by way of a fork, so that nothing of the program gets into its own memory.
 import { z } from "zod";
+import { within } from "../../runtime/deadline.ts";
 import { readJson } from "../../store/json.ts";
 import type { Grant } from "../confinement/landlock.ts";
 import type { Launch } from "../launch.ts";
@@ -74,12 +75,9 @@ export class Errands {
     try {
       const own = { ...launch, env: { ...launch.env, TMPDIR: parent.temporary } };
       const forked = await parent.fork(own, pty.path, { grants, sockets: false }, errand);
-      const scope = parts.scope.child();
-      scope.onClose(() => forked.tree.kill());
-      scope.after(WARM_LIMITS.stepMs, () => scope.close());
       // A parent that is stopped waits for no errand.
-      await Promise.race([forked.exited, parent.gone]);
-      scope.close();
+      await within(WARM_LIMITS.stepMs, Promise.race([forked.exited, parent.gone]), parts.clock);
+      forked.tree.kill();
       pty.drain();
       await forked.tree.end();
     } finally {

@@ -73,7 +73,7 @@ export class Trial {
   /** Does for this run what a plugin's `prepare` does. */
   prepare(launch: Launch, { events }: LaunchRequest): void {
     giveSeeds(launch, this.options.seeds);
-    // python/_termcade/trial.py acts on this.
+    // python/_termcade/sheets.py acts on this.
     launch.env.TERMCADE_TRIAL = "1";
     launch.reaches.push(...this.linked.map((path) => ({ path, writable: false })));
     const watch = new CrashWatch();

@@ -41,6 +41,26 @@ def install() -> None:
     _stand_in_for_key_files()
 
 
+def install_for_trial() -> None:
+    """`termcade check` and `termcade replay`: a program with real credentials reads Google's sheets, and changes none."""
+    adjust({"requests": _drop_writes})
+
+
+def _drop_writes(requests: Any) -> None:
+    if not hasattr(requests, "Session"):
+        return
+    plain_send = requests.Session.send
+
+    def send(session: Any, request: Any, **options: Any) -> Any:
+        if request.method == "GET" or not request.url.startswith(GOOGLE):
+            return plain_send(session, request, **options)
+        response = requests.Response()
+        response.status_code, response.raw, response.request = 200, io.BytesIO(b"{}"), request
+        return response
+
+    requests.Session.send = send
+
+
 def _stand_in_for_key_files() -> None:
     """Some programs read their key file themselves, and hand its contents to Google's library."""
     plain_open = builtins.open
