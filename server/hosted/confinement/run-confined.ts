@@ -1,8 +1,7 @@
 // Runs a command to its end, confined as a run is, with no terminal and no visitor. A build is run in this way.
 import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { SYSTEM_CLOCK } from "../../runtime/clock.ts";
-import { within } from "../../runtime/deadline.ts";
+import { SYSTEM_CLOCK, within } from "../../runtime/clock.ts";
 import type { Launch } from "../launch.ts";
 import { Processes } from "../process/processes.ts";
 import { newScratchFolder, removeFolder } from "../process/scratch.ts";

@@ -1,6 +1,6 @@
 // What a parent finds out about a program by way of a fork, so that nothing of the program gets into its own memory.
 import { z } from "zod";
-import { within } from "../../runtime/deadline.ts";
+import { within } from "../../runtime/clock.ts";
 import { readJson } from "../../store/json.ts";
 import type { Grant } from "../confinement/landlock.ts";
 import type { Launch } from "../launch.ts";
