@@ -1,18 +1,27 @@
 // A project's appearance: what Termcade's page can take over, and what it cannot.
 import { generate, lexer, parse } from "css-tree";
+import { blend, formatHex, wcagContrast } from "culori";
 import type { Element } from "domhandler";
 import type { Project } from "../project.ts";
-import { Cascade, firstColourIn, lineageOf, type StyleValue } from "./cascade.ts";
-import { chooseColours, isVisibleColour, type StatedColours } from "./colours.ts";
 import { readIntro } from "./intro.ts";
 import { leftBehind } from "./left-behind.ts";
-import { type Picture, readPicture } from "./pictures.ts";
+import { type Picture, readPicture } from "./links.ts";
 import { fontIn, themeIn } from "./scripts.ts";
-import { type Declaration, Stylesheets } from "./stylesheets.ts";
+import {
+  type Declaration,
+  firstColourIn,
+  isVisibleColour,
+  lineageOf,
+  Stylesheets,
+  type StyleValue,
+} from "./stylesheets.ts";
 import { elements, LAYOUT, textOf, type Views } from "./views.ts";
 
 /** The template's own styles make the terminal black, so that is no choice of the project's. */
 const STOCK_TERMINAL = /^(?:#000|#000000|black|rgb\(0,0,0\))$/;
+/** WCAG allows no less for large, bold text. */
+const HEADING_CONTRAST = 3;
+const WHITE = "#ffffff";
 
 export interface Appearance {
   /** The text of a file for `--stylesheet`. */
@@ -37,52 +46,51 @@ interface Parts {
 
 export function readAppearance(project: Project, views: Views, title: string): Appearance {
   const sheets = new Stylesheets(project, views.document);
-  const cascade = new Cascade(sheets.declarations);
   const parts = partsOf(views);
   const carried = new Set<Declaration>();
   const carry = (found: StyleValue | undefined): string | undefined => {
     if (found) carried.add(found.declaration);
     return found?.value;
   };
-  const firstColour = (found: (StyleValue | undefined)[]): string | undefined =>
-    carry(found.find((each) => each && isVisibleColour(each.value)));
+  const firstColour = (found: StyleValue[]): string | undefined =>
+    carry(found.find(({ value }) => isVisibleColour(value)));
 
-  const picture = parts.backdrops.map((each) => cascade.backgroundLink(each)).find(Boolean);
+  const [picture] = sheets.stylesOf(parts.backdrops, "picture");
   const backgroundLink = carry(picture) ?? parts.body?.attribs.background;
-  const gradient = backgroundLink
-    ? undefined
-    : carry(parts.backdrops.map((each) => cascade.gradient(each)).find(Boolean));
+  const gradient = backgroundLink ? undefined : carry(sheets.stylesOf(parts.backdrops, "gradient")[0]);
 
+  // The colours become variables of Termcade's page, which itself keeps text readable on them.
   const theme = themeIn(views.script);
-  const button = firstColour(parts.buttons.map((each) => cascade.backgroundColour(each)));
-  const stated: StatedColours = {
-    page:
-      firstColour(parts.backdrops.map((each) => cascade.backgroundColour(each))) ??
+  const page = solid(
+    firstColour(sheets.stylesOf(parts.backdrops, "fill")) ??
       parts.body?.attribs.bgcolor ??
       (gradient && firstColourIn(gradient)),
-    pageText: firstColour(parts.backdrops.map((each) => cascade.textColour(each))),
-    heading: firstColour(parts.headings.map((each) => cascade.textColour(each))),
-    button,
-    buttonText: button && firstColour(parts.buttons.map((each) => cascade.textColour(each))),
-    terminal:
-      theme.get("background") ??
-      firstColour(
-        parts.terminals
-          .map((each) => cascade.backgroundColour(each))
-          .filter((each) => !STOCK_TERMINAL.test(each?.value ?? "")),
-      ),
-    terminalText: theme.get("foreground"),
-  };
-  const { variables, heading, notes } = chooseColours(stated);
+  );
+  const pageText = solid(firstColour(sheets.stylesOf(parts.backdrops, "text")), page);
+  const ofTerminal = sheets
+    .stylesOf(parts.terminals, "fill")
+    .filter(({ value }) => !STOCK_TERMINAL.test(value));
+  const terminal = solid(theme.get("background") ?? firstColour(ofTerminal), page);
+  // --text is the terminal's text as well as the page's.
+  const text = solid(theme.get("foreground"), terminal) ?? pageText;
+  const button = solid(firstColour(sheets.stylesOf(parts.buttons, "fill")), page);
+  const buttonText = button && solid(firstColour(sheets.stylesOf(parts.buttons, "text")), button);
   const font = fontFamily(fontIn(views.script));
-  if (font) variables.set("--mono", font);
+
+  const notes: string[] = [];
+  const heading = solid(firstColour(sheets.stylesOf(parts.headings, "text")), page) ?? pageText;
+  const keepsHeading = heading && page && wcagContrast(heading, page) >= HEADING_CONTRAST;
+  if (heading && !keepsHeading && heading !== text)
+    notes.push(
+      `The page's text colour ${heading} might not be readable here, and is left out. To use it, add this to your stylesheet: .site .brand { color: ${heading}; }`,
+    );
 
   const iconLink = parts.icon?.attribs.href?.trim();
   const iconFile = iconLink ?? project.find("public/favicon.ico");
   const rules = [
-    ...rule(":root", [...variables]),
-    ...rule("body", gradient ? [["background", `var(--page) ${gradient} fixed`]] : []),
-    ...rule(".site .brand", heading ? [["color", heading]] : []),
+    ...rule(":root", { page, terminal, text, button, "button-text": buttonText, mono: font }, "--"),
+    ...rule("body", { background: gradient && `var(--page) ${gradient} fixed` }),
+    ...rule(".site .brand", { color: keepsHeading ? heading : undefined }),
   ];
   return {
     stylesheet: rules.length > 0 ? rules.join("\n") : undefined,
@@ -118,7 +126,15 @@ function fontFamily(stated: string | undefined): string | undefined {
   return fonts.endsWith("monospace") ? fonts : `${fonts},monospace`;
 }
 
-function rule(selector: string, declarations: [string, string][]): string[] {
-  const lines = declarations.map(([property, value]) => `  ${property}: ${value};\n`);
+/** Returns the opaque colour that `text` gives in front of `behind`. */
+function solid(text: string | undefined, behind = WHITE): string | undefined {
+  return text && isVisibleColour(text) ? formatHex(blend([behind, text.toLowerCase()])) : undefined;
+}
+
+/** A property with no value is left out, and so is a rule with no properties. */
+function rule(selector: string, values: Record<string, string | undefined>, prefix = ""): string[] {
+  const lines = Object.entries(values).flatMap(([name, value]) =>
+    value ? `  ${prefix}${name}: ${value};\n` : [],
+  );
   return lines.length > 0 ? [`${selector} {\n${lines.join("")}}\n`] : [];
 }

@@ -1,10 +1,9 @@
 // Names each part of a project's page that Termcade's page does not take over, and what to do about it.
 import type { Element } from "domhandler";
-import { isVisibleColour } from "./colours.ts";
 import { isKeptLink } from "./intro.ts";
 import { webAddress } from "./links.ts";
 import { setsFontSize, themeIn } from "./scripts.ts";
-import type { Declaration, Stylesheets } from "./stylesheets.ts";
+import { type Declaration, isVisibleColour, type Stylesheets } from "./stylesheets.ts";
 import { elements, textOf, type Views } from "./views.ts";
 
 /** A note quotes this much of a text, which is enough to find it by. */

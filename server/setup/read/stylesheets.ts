@@ -1,7 +1,19 @@
-// Every CSS declaration of the page, in order: from style blocks, linked files and style attributes.
+// Every CSS declaration of the page, from style blocks, linked files and style attributes, and which of them an
+// element ends up with, as a browser would decide.
+
 import Specificity from "@bramus/specificity";
-import { type Atrule, type Block, type DeclarationList, find, generate, parse } from "css-tree";
-import type { Document, Element } from "domhandler";
+import {
+  type Atrule,
+  type Block,
+  type CssNode,
+  type DeclarationList,
+  find,
+  generate,
+  lexer,
+  parse,
+} from "css-tree";
+import { parse as parseColour } from "culori";
+import { type Document, type Element, isTag } from "domhandler";
 import { DomUtils } from "htmlparser2";
 import type { Project } from "../project.ts";
 import { linkedFile } from "./links.ts";
@@ -9,6 +21,22 @@ import { elements, LAYOUT } from "./views.ts";
 
 const INLINE_WEIGHT = 1e6;
 const IMPORTANT_WEIGHT = 1e7;
+/** Variables may be made of variables, and so also of themselves. */
+const MAX_VARIABLE_DEPTH = 5;
+
+/** Each style that can be asked for has the properties that set it, and the test for its part of their values. */
+const STYLES = {
+  text: { properties: ["color"], isPart: ofType("color") },
+  fill: { properties: ["background", "background-color"], isPart: ofType("color") },
+  picture: { properties: ["background", "background-image"], isPart: ({ type }: CssNode) => type === "Url" },
+  gradient: { properties: ["background", "background-image"], isPart: ofType("gradient") },
+};
+
+export interface StyleValue {
+  /** For a picture, this is the link in its `url()`. */
+  value: string;
+  declaration: Declaration;
+}
 
 export interface Declaration {
   selector: string;
@@ -28,6 +56,8 @@ export class Stylesheets {
   /** The rules within `@media` and the like hold only at times, so they are named here and not applied. */
   readonly atRules = new Set<string>();
   private readonly files = new Set<string>();
+  /** The first of these that matches wins. */
+  private readonly byPrecedence: Declaration[];
 
   constructor(
     private readonly project: Project,
@@ -49,6 +79,34 @@ export class Stylesheets {
         file: LAYOUT,
       });
     }
+    this.byPrecedence = this.declarations.toSorted((a, b) => a.weight - b.weight).reverse();
+  }
+
+  /** Returns the style of each element that has its own. One that an element only inherits does not count. */
+  stylesOf(among: Element[], style: keyof typeof STYLES): StyleValue[] {
+    const { properties, isPart } = STYLES[style];
+    return among.flatMap((element) => {
+      for (const declaration of this.byPrecedence) {
+        if (!properties.includes(declaration.property) || !declaration.matches.includes(element)) continue;
+        const text = this.withVariables(declaration.value, element);
+        // A declaration that a browser would refuse does not win.
+        if (lexer.matchProperty(declaration.property, text).error) continue;
+        const parts = parse(text, { context: "value" });
+        const node = parts.type === "Value" ? parts.children.toArray().find(isPart) : undefined;
+        return node ? { value: node.type === "Url" ? node.value : generate(node), declaration } : [];
+      }
+      return [];
+    });
+  }
+
+  private withVariables(value: string, element: Element, depth = 0): string {
+    if (depth === MAX_VARIABLE_DEPTH) return value;
+    return value.replace(/var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g, (whole, name, fallback) => {
+      const [variable] = lineageOf(element).flatMap((each) =>
+        this.byPrecedence.filter(({ property, matches }) => property === name && matches.includes(each)),
+      );
+      return this.withVariables(variable?.value ?? fallback ?? whole, element, depth + 1);
+    });
   }
 
   private addLinked(link: string, from: string): void {
@@ -103,4 +161,23 @@ export class Stylesheets {
       return [];
     }
   }
+}
+
+/** Returns the element, then its parent, and so on outwards. */
+export function lineageOf(element: Element): Element[] {
+  return element.parent && isTag(element.parent) ? [element, ...lineageOf(element.parent)] : [element];
+}
+
+export function firstColourIn(gradient: string): string | undefined {
+  const colour = find(parse(gradient, { context: "value" }), ofType("color"));
+  return colour ? generate(colour) : undefined;
+}
+
+export function isVisibleColour(text: string): boolean {
+  const colour = parseColour(text.toLowerCase());
+  return colour !== undefined && colour.alpha !== 0;
+}
+
+function ofType(type: string): (node: CssNode) => boolean {
+  return (node) => !lexer.matchType(type, node).error;
 }
