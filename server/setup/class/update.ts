@@ -1,10 +1,14 @@
 // `termcade update`: fetches each program's source again. A new version is tried in a copy before it is taken.
+
 import { existsSync, lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
+import { type Checked, checkPrograms } from "../../owner/check.ts";
 import { Editor, notesByProgram, type Report } from "../editor.ts";
+import { buildCopy, keepBuild, runningIn, versionOf } from "../install/build.ts";
+import { withInstalled } from "../install/installed.ts";
 import { Installer, type Surroundings } from "../install/installer.ts";
 import { Project } from "../project.ts";
 import { findProgram } from "../read/program.ts";
@@ -24,13 +28,17 @@ import { causeOf, FETCHES_AT_ONCE, isOwnKey } from "./add.ts";
 import { followEntries } from "./deployment.ts";
 import { keepReading, type Reading, readLastRead, readSubmission } from "./reading.ts";
 import { type Entry, type Keys, SiteText } from "./site-text.ts";
-import { type Candidate, tryVersions } from "./trial.ts";
 
 const NAMED_FILES = 5;
 /** These keys lead to stored data. */
 const KEEP_DATA = ["sheets", "keep-files", "env"];
 
-interface NewVersion extends Candidate {
+interface NewVersion {
+  id: string;
+  /** The keys of its entry that change. */
+  keys: Keys;
+  /** A folder that is as the program's own would be with the new version. */
+  staged: string;
   /** The notes that the last version did not have. */
   notes: string[];
   source: string;
@@ -41,6 +49,12 @@ interface NewVersion extends Candidate {
   before: Listing;
   after: Listing;
   reading: Reading | undefined;
+  /** Why it does not start, if its trial shows that. */
+  fault?: string;
+  /** It does not start, and the version that the site has does. */
+  isWorse?: boolean;
+  /** Makes the trial's build the one that runs, so that it need not be made again. */
+  keepBuild?: () => void;
 }
 
 /** With no ids, every program is updated. */
@@ -65,19 +79,18 @@ export async function updatePrograms(
   );
   const candidates = versions.filter((version) => version !== undefined);
   const installer = new Installer(site.root, surroundings);
-  const trials = await tryVersions(text, candidates, installer, surroundings);
+  if (candidates.length > 0) await tryVersions(text, candidates, installer, surroundings);
   const editor = new Editor(site);
   const taken: NewVersion[] = [];
   for (const version of candidates) {
-    const { id, copy } = version;
-    const { fault, isWorse, keepBuild } = trials.get(id) ?? {};
+    const { id, copy, fault, isWorse } = version;
     // A program that runs where it lies has no other version to go back to.
     if (fault && isWorse && copy) {
       refuse(id, fault);
       continue;
     }
     report.notes.push(...take(version, text, editor));
-    keepBuild?.();
+    version.keepBuild?.();
     taken.push(version);
     report.changes.push(`Updated ${id}: ${summaryOf(version)}.`);
     if (fault) report.notes.push(`${id}: In its new version, ${fault}`);
@@ -95,6 +108,50 @@ export async function updatePrograms(
   if (unchanged > 0)
     report.changes.push(`${unchanged === 1 ? "1 program has" : `${unchanged} programs have`} not changed.`);
   return { ...report, changes: [...report.changes, ...editor.changes], notes: [...report.notes, ...ofSite] };
+}
+
+/** Tries the versions in copies, while the site goes on with the old ones. It notes in each how it fared. */
+async function tryVersions(
+  text: SiteText,
+  versions: NewVersion[],
+  installer: Installer,
+  { env, progress, newFolder }: Surroundings,
+): Promise<void> {
+  const site = await text.describe(new Map(versions.map(({ id, keys }) => [id, keys])));
+  const tried = site.programs.flatMap((entry) =>
+    versions.filter(({ id }) => id === entry.spec.id).map((version) => ({ entry, version })),
+  );
+  for (const { entry, version } of tried) entry.spec.folder = version.staged;
+  await installer.tryLibraries(site);
+  for (const { entry, version } of tried) {
+    progress(`Trying the new version of ${version.id}.`);
+    const { spec } = entry;
+    const { builtIn } = spec;
+    if (!builtIn) continue;
+    const [copy, built] = [newFolder(), versionOf(spec)];
+    const failure = await buildCopy(spec, copy, env);
+    if (failure) version.fault = `its build failed: ${failure}`;
+    else {
+      entry.spec = runningIn(spec, copy);
+      version.keepBuild = () => keepBuild(builtIn, copy, built);
+    }
+  }
+  const ready = versions.filter(({ fault }) => !fault);
+  const ofNew = await checkPrograms(site, env, { ids: ready.map(({ id }) => id) });
+  for (const version of ready) {
+    const failure = failureOf(version, ofNew);
+    if (failure) version.fault = `it does not start: ${failure.detail}`;
+  }
+  const faulty = versions.filter(({ fault }) => fault);
+  const ofOld = await checkPrograms(withInstalled(await text.describe()), env, {
+    ids: faulty.map(({ id }) => id),
+  });
+  for (const version of faulty) version.isWorse = !failureOf(version, ofOld);
+}
+
+/** A program that is still busy may only have a long introduction. */
+function failureOf({ id }: NewVersion, checked: Checked[]): Checked | undefined {
+  return checked.find((each) => each.id === id && (each.state === "crashed" || each.state === "unavailable"));
 }
 
 /** Makes a version the site's. Returns a note on each file that has changed both on the site and in the source. */
