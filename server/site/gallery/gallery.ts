@@ -1,20 +1,22 @@
 // The gallery's cards. Each version of an entry has its picture taken once, in the background and one at a time.
+// For that it is started with no visitor and on throwaway data, by code that is loaded only then.
 import { readdirSync } from "node:fs";
 import pLimit from "p-limit";
 import { decodeText } from "../../config/text-file.ts";
 import type { Game } from "../../games/api/game.ts";
+import type { Snapshot } from "../../runtime/program.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Card } from "../../web/entry-routes.ts";
 import type { LiveSite, OpenProgram } from "../live-site.ts";
 import { README, summaryOf } from "../markdown.ts";
 import { ownFile } from "../own-file.ts";
-import type { KeepPicture } from "./first-screens.ts";
 
+const GAME_SIZE = { cols: 60, rows: 24 };
 const README_BYTES = 1_000_000;
 /** Unless the site opens on its gallery, the visitors who come back after a restart have the machine first. */
 const VISITORS_FIRST_MS = 30_000;
 
-type Screens = typeof import("./first-screens.ts");
+type KeepScreen = (id: string, screen: Snapshot | undefined) => void;
 
 export class Gallery {
   /** An earlier version's picture stays until the new one has been taken. The key is the entry's id. */
@@ -63,7 +65,7 @@ export class Gallery {
   private gameCard(game: Game): Card {
     const { id, title, tagline } = game;
     const picture = this.picture(id, game, () =>
-      this.take([id], async (screens, keep) => keep(id, await screens.pictureOfGame(game))),
+      this.take([id], async (keep) => keep(id, await firstScreenOf(game))),
     );
     return { id, title, author: "", summary: tagline, picture };
   }
@@ -85,21 +87,26 @@ export class Gallery {
     const { site } = this.live;
     const ids = site.programs.map(({ spec }) => spec.id).filter((id) => this.waiting.has(id));
     this.waiting.clear();
-    return this.take(ids, (screens, keep) =>
-      screens.takePicturesOfPrograms(site, this.env, { ids, signal: this.scope.signal }, keep),
-    );
+    return this.take(ids, async (keep) => {
+      const { checkPrograms } = await import("../../owner/check.ts");
+      // They share one throwaway database, which costs more to open than most programs do to run.
+      await checkPrograms(site, this.env, {
+        ids,
+        signal: this.scope.signal,
+        atOnce: 1,
+        onChecked: ({ id, screen }) => keep(id, screen),
+      });
+    });
   }
 
-  /** If `work` fails, the entries that it has not reached have no picture. */
-  private async take(
-    ids: string[],
-    work: (screens: Screens, keep: KeepPicture) => Promise<void>,
-  ): Promise<void> {
+  /** An entry that shows nothing has no picture. Nor, if `work` fails, have those that it has not reached. */
+  private async take(ids: string[], work: (keep: KeepScreen) => Promise<void>): Promise<void> {
     if (this.scope.closed || ids.length === 0) return;
     const left = new Set(ids);
     try {
-      await work(await import("./first-screens.ts"), (id, picture) => {
-        this.pictures.set(id, picture ?? "none");
+      const { pictureOf } = await import("./picture.ts");
+      await work((id, screen) => {
+        this.pictures.set(id, (screen && pictureOf(screen)) ?? "none");
         left.delete(id);
       });
     } catch (err) {
@@ -109,6 +116,17 @@ export class Gallery {
           this.scope.runtime.log.warn({ err, program: id }, "A picture could not be taken");
       }
     }
+  }
+}
+
+async function firstScreenOf(game: Game): Promise<Snapshot> {
+  const { HeadlessArcade } = await import("../../testing/headless-arcade.ts");
+  const arcade = await HeadlessArcade.open({ games: [game] });
+  try {
+    const { output } = await arcade.join({ game: game.id, ...GAME_SIZE });
+    return { ...GAME_SIZE, text: output };
+  } finally {
+    await arcade.close();
   }
 }
 
