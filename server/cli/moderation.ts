@@ -1,7 +1,7 @@
 // `termcade names` and `termcade players`.
 import { OperatorError } from "../config/operator-error.ts";
 import { dayOf } from "../games/api/leaderboard.ts";
-import { banName, forgetPlayer, unbanName } from "../owner/moderation.ts";
+import { changeBan, forgetPlayer } from "../owner/moderation.ts";
 import { idOf, TOKEN, tokenOfCode } from "../runtime/tokens.ts";
 import { tagOf } from "../store/boards.ts";
 import type { Store } from "../store/store.ts";
@@ -24,7 +24,7 @@ export function listBans(context: Context): Promise<void> {
 
 export function ban(typed: string, context: Context): Promise<void> {
   return withStore(context, async (store) => {
-    const { name, wasBanned, entries } = await banName(store, typed, progressOf(context));
+    const { name, wasBanned, entries } = await changeBan(store, "ban", typed, progressOf(context));
     const hidden = spellings("Entries hidden", entries);
     if (wasBanned) await print(context, `${name} was already banned.\n${hidden}`);
     else await print(context, `Banned ${name}.\n${hidden || "No board had that name.\n"}`);
@@ -33,7 +33,7 @@ export function ban(typed: string, context: Context): Promise<void> {
 
 export function unban(typed: string, context: Context): Promise<void> {
   return withStore(context, async (store) => {
-    const { name, wasBanned, entries } = await unbanName(store, typed, progressOf(context));
+    const { name, wasBanned, entries } = await changeBan(store, "unban", typed, progressOf(context));
     const other = store.bans.banOn(tidy(typed));
     const still = other === undefined ? "" : ` It counts as a disguise of ${other}, which is banned.`;
     if (!wasBanned && entries.size === 0)

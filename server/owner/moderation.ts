@@ -9,9 +9,6 @@ import { characters } from "../terminal/text.ts";
 /** The longest text that a player can put on a board is a city. */
 const LONGEST_NAME = 30;
 
-/** It is called with the number of scores that have been checked so far. */
-type Progress = (rows: number) => void;
-
 export interface BanChange {
   /** The name as the list of bans spells it. */
   name: string;
@@ -20,35 +17,25 @@ export interface BanChange {
   entries: Map<string, number>;
 }
 
-/** Hides a name and its disguises on every board, and refuses them from now on. */
-export async function banName(
-  store: Store,
+/**
+ * A ban hides a name and its disguises on every board, and refuses them from now on. An unban looks through the scores
+ * even when there is no such ban, which finishes an interrupted one. `progress` is told how many have been checked.
+ */
+export async function changeBan(
+  { bans }: Store,
+  change: "ban" | "unban",
   typed: string,
-  progress: Progress = () => {},
+  progress: (rows: number) => void = () => {},
 ): Promise<BanChange> {
-  const { name, wasBanned } = await findBan(store, typed);
-  return { name, wasBanned, entries: await store.bans.ban(name, progress) };
-}
-
-/** Lifts a ban. It also looks through the scores when there is no such ban, which finishes an interrupted unban. */
-export async function unbanName(
-  store: Store,
-  typed: string,
-  progress: Progress = () => {},
-): Promise<BanChange> {
-  const { name, wasBanned } = await findBan(store, typed);
-  return { name, wasBanned, entries: await store.bans.unban(name, progress) };
-}
-
-/** A ban counts as the same when it differs only in case, accents and punctuation. */
-async function findBan({ bans }: Store, typed: string): Promise<Omit<BanChange, "entries">> {
-  const name = tidy(typed);
-  if (plainForm(name) === "" || characters(name).length > LONGEST_NAME || /\p{Cc}/u.test(name))
+  const given = tidy(typed);
+  if (plainForm(given) === "" || characters(given).length > LONGEST_NAME || /\p{Cc}/u.test(given))
     throw new OperatorError(
       `A name has a letter or digit, no control characters, and at most ${LONGEST_NAME} characters.`,
     );
-  const listed = (await bans.list()).find((row) => plainForm(row.name) === plainForm(name));
-  return { name: listed?.name ?? name, wasBanned: listed !== undefined };
+  // A ban counts as the same when it differs only in case, accents and punctuation.
+  const listed = (await bans.list()).find((row) => plainForm(row.name) === plainForm(given));
+  const name = listed?.name ?? given;
+  return { name, wasBanned: listed !== undefined, entries: await bans[change](name, progress) };
 }
 
 export type Erasure =

@@ -3,7 +3,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { type Board, boardKey, dayOf, scoreText } from "../../games/api/leaderboard.ts";
 import type { Entry as Score } from "../../runtime/standing.ts";
-import { banName, removeOnlyMatch, unbanName } from "../moderation.ts";
+import { changeBan, removeOnlyMatch } from "../moderation.ts";
 import { fieldsOf, formText, nameIn, pageOf } from "./forms.ts";
 import type { OwnerParts } from "./parts.ts";
 import { type Entry, NotFound, type Views } from "./views.ts";
@@ -43,11 +43,11 @@ export function moderationPages({ store, scope }: OwnerParts, views: Views): Rou
     views.show(response, "names", { title: "Banned names", bans: await store.bans.list() });
   });
   router.post("/names/ban", async (request, response) => {
-    const { name, entries } = await banName(store, nameIn(request.body));
+    const { name, entries } = await changeBan(store, "ban", nameIn(request.body));
     views.goTo(response, "/names", `${name} is banned.${spellings(" Hidden on the boards", entries)}`);
   });
   return router.post("/names/unban", async (request, response) => {
-    const { name, entries } = await unbanName(store, nameIn(request.body));
+    const { name, entries } = await changeBan(store, "unban", nameIn(request.body));
     views.goTo(response, "/names", `${name} is allowed again.${spellings(" Back on the boards", entries)}`);
   });
 }
