@@ -1,5 +1,5 @@
 // Unguessable tokens, and the public ids that stand for them.
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -30,4 +30,10 @@ export function idOf(token: string): string {
 /** A forgotten player is known by this mark in place of their id, which cannot be recovered from it. */
 export function markOf(player: string): string {
   return idOf(`forgotten:${player}`);
+}
+
+/** Compares a guess with a secret. The time that this takes says nothing of where the two differ. */
+export function isSame(given: string, right: string): boolean {
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return timingSafeEqual(digest(given), digest(right));
 }

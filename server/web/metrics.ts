@@ -1,7 +1,8 @@
 // What `/metrics` tells Prometheus.
-import { createHash, timingSafeEqual } from "node:crypto";
+
 import type { RequestHandler } from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { isSame } from "../runtime/tokens.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 
@@ -52,10 +53,9 @@ export class Metrics {
   /** Returns the route's handler. It also starts measuring the process, which is wasted while nobody can ask. */
   serve(token: string): RequestHandler {
     collectDefaultMetrics({ register: this.registry });
-    const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
     return async (request, response) => {
       const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-      if (timingSafeEqual(digest(given), digest(token))) {
+      if (isSame(given, token)) {
         response.type(this.registry.contentType).send(await this.registry.metrics());
       } else {
         response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "A bearer token is needed." });

@@ -1,5 +1,5 @@
 // A private site. A request gets in by SITE_CODE in its address, or by the cookie that such a request is given.
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { parse } from "cookie";
 import type { Request, RequestHandler, Response } from "express";
@@ -7,7 +7,7 @@ import { LRUCache } from "lru-cache";
 import { LIMITS } from "../config/limits.ts";
 import type { Settings } from "../config/settings.ts";
 import type { Clock } from "../runtime/clock.ts";
-import { idOf, newToken } from "../runtime/tokens.ts";
+import { idOf, isSame, newToken } from "../runtime/tokens.ts";
 import { addressOf, originOf, queryOf } from "./address.ts";
 import type { Pages } from "./pages.ts";
 import { COOKIE_LIFE_MS } from "./player-cookie.ts";
@@ -93,7 +93,7 @@ export class SiteCode {
     const key = `${kind} ${addressOf(request, this.settings)}`;
     const wrong = this.guesses.get(key) ?? new Set();
     if (wrong.size >= LIMITS.siteCodeGuesses.perAddress) return undefined;
-    if (timingSafeEqual(this.digest(given), this.digest(right))) return true;
+    if (isSame(given, right)) return true;
     if (wrong.size === 0) this.guesses.set(key, wrong);
     wrong.add(idOf(given));
     return false;
@@ -119,11 +119,7 @@ export class SiteCode {
   }
 
   private signed(token: string): string {
-    return `${token}.${this.digest(token).toString("base64url")}`;
-  }
-
-  private digest(text: string): Buffer {
-    return createHmac("sha256", this.code).update(text).digest();
+    return `${token}.${createHmac("sha256", this.code).update(token).digest("base64url")}`;
   }
 }
 

@@ -1,11 +1,11 @@
 // Lets only the owner past. A sign-in is a cookie that is signed with a key made from the password, so every server
 // accepts it, nothing is stored, and a new password ends all sign-ins.
-import { createHash, createHmac, scryptSync, timingSafeEqual } from "node:crypto";
+import { createHmac, scryptSync } from "node:crypto";
 import { parse } from "cookie";
 import { type CookieOptions, type Request, type Response, Router, urlencoded } from "express";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { idOf, newToken } from "../../runtime/tokens.ts";
+import { idOf, isSame, newToken } from "../../runtime/tokens.ts";
 import { addressOf, isOwnOrigin, originOf } from "../../web/address.ts";
 import { OWNER_LIMITS } from "../limits.ts";
 import { fieldsOf } from "./forms.ts";
@@ -114,10 +114,4 @@ export function signIn({ password, settings, scope }: OwnerParts, views: Views):
 
 function isRead({ method }: Request): boolean {
   return method === "GET" || method === "HEAD";
-}
-
-/** The time that this takes says nothing of where the two differ. */
-function isSame(given: string, right: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(right));
 }
