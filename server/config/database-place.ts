@@ -1,12 +1,13 @@
 // Where an SQLite database really is. A program may change anything in its folder, so a database that is named
 // there is kept in a shelter: a private folder elsewhere. Its file there is named after the path that it stands for.
 // That path is taken as it is written, since a program could put a link there.
+
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
-import { OperatorError } from "./operator-error.ts";
+import { OperatorError, orUndefined } from "./operator-error.ts";
 import { lasts, type Platform } from "./platform.ts";
 import { foldersAbove, realPathOf } from "./real-path.ts";
 
@@ -61,12 +62,10 @@ export function writeNote(named: string, to: string): void {
 }
 
 export function readNote(named: string): z.infer<typeof noteShape> | undefined {
-  try {
-    const path = named + NOTE_ENDING;
-    return lstatSync(path).isFile() ? noteShape.parse(JSON.parse(readFileSync(path, "utf8"))) : undefined;
-  } catch {
-    return undefined;
-  }
+  const path = named + NOTE_ENDING;
+  return orUndefined(() =>
+    lstatSync(path).isFile() ? noteShape.parse(JSON.parse(readFileSync(path, "utf8"))) : undefined,
+  );
 }
 
 /** The user's folder for state comes first. A folder above the program's may be on the same volume as that. */

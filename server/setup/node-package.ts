@@ -1,9 +1,10 @@
 // The project's package.json and lock file, with a packed copy of Termcade, which no registry has.
+
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { messageOf, OperatorError, orUndefined } from "../config/operator-error.ts";
 import { packagePath } from "../config/package-files.ts";
 import type { Editor } from "./editor.ts";
 import { START_SCRIPT } from "./procfile.ts";
@@ -53,7 +54,7 @@ export function prepareNodePackage(project: Project, scripts: Record<string, str
       tarballPath,
       tarball: readFileSync(join(scratch, tarballPath)),
       manifest,
-      lock: lockIn(scratch),
+      lock: orUndefined(() => lockIn(scratch)),
     };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
@@ -104,21 +105,17 @@ function pack(scratch: string): { name: string; version: string; engines: unknow
   return own;
 }
 
-function lockIn(scratch: string): Buffer | undefined {
-  try {
-    npm(
-      scratch,
-      "install",
-      "--package-lock-only",
-      "--ignore-scripts",
-      "--omit-lockfile-registry-resolved",
-      "--prefer-offline",
-      "--no-audit",
-    );
-    return readFileSync(join(scratch, "package-lock.json"));
-  } catch {
-    return undefined;
-  }
+function lockIn(scratch: string): Buffer {
+  npm(
+    scratch,
+    "install",
+    "--package-lock-only",
+    "--ignore-scripts",
+    "--omit-lockfile-registry-resolved",
+    "--prefer-offline",
+    "--no-audit",
+  );
+  return readFileSync(join(scratch, "package-lock.json"));
 }
 
 function npm(cwd: string, ...args: string[]): void {

@@ -1,15 +1,13 @@
 // The JSON files in which the commands remember what they did.
+
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { z } from "zod";
+import { orUndefined } from "../config/operator-error.ts";
 
 /** A record that is missing or damaged reads as undefined, and is then made anew. */
 export function readRecord<Value>(path: string, shape: z.ZodType<Value>): Value | undefined {
-  try {
-    return shape.parse(JSON.parse(readFileSync(path, "utf8")));
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => shape.parse(JSON.parse(readFileSync(path, "utf8"))));
 }
 
 export function writeRecord(path: string, record: unknown): void {

@@ -1,9 +1,10 @@
 // Finds the games that a site lists: built-in ones by id, and outside ones as modules.
+
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
-import { messageOf, OperatorError } from "../config/operator-error.ts";
+import { messageOf, OperatorError, orUndefined } from "../config/operator-error.ts";
 import { suggestion } from "../config/suggest.ts";
 import type { Game } from "../games/api/game.ts";
 import { Catalogue } from "../games/catalogue.ts";
@@ -82,13 +83,8 @@ function locate(specifier: string, folder: string, name: string): string {
   const { resolve } = createRequire(join(folder, "termcade.toml"));
   const path = specifier.replaceAll("\\", "/");
   // A path that lacks its ./ is still a path.
-  for (const candidate of [path, `./${path}`]) {
-    try {
-      return resolve(candidate);
-    } catch {
-      // It is not there under this name.
-    }
-  }
+  const found = orUndefined(() => resolve(path)) ?? orUndefined(() => resolve(`./${path}`));
+  if (found) return found;
   const ids = CATALOGUE.games.map((game) => game.id);
   const hint = suggestion(specifier, ids) || ` The built-in games are ${ids.join(", ")}.`;
   throw new OperatorError(`${name} is not a built-in game, a file or an installed package.${hint}`);

@@ -1,8 +1,9 @@
 // Checks that what a program needs in order to be opened is there: its folder, its command and its script.
+
 import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
 import { quote } from "shlex";
-import { OperatorError } from "../config/operator-error.ts";
+import { OperatorError, orUndefined } from "../config/operator-error.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 
 const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;
@@ -60,13 +61,4 @@ function isFile(path: string): boolean {
     return statSync(path).isFile();
   });
   return isReadableFile === true;
-}
-
-/** Gives undefined for a path that cannot be reached, whatever the reason. */
-export function orUndefined<Result>(look: () => Result): Result | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }

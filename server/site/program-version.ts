@@ -1,9 +1,10 @@
 // Readies one version of a hosted program, and notices when that is no longer the program which the site describes.
+
 import { closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
-import { messageOf } from "../config/operator-error.ts";
+import { messageOf, orUndefined } from "../config/operator-error.ts";
 import type { Hosting } from "../hosted/host.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
-import { missingPart, orUndefined } from "./open-programs.ts";
+import { missingPart } from "./open-programs.ts";
 import { lastSaved } from "./sources.ts";
 
 export class ProgramVersion {

@@ -1,10 +1,11 @@
 // Puts the web parts together and listens.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { Router } from "express";
-import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
+import { codeOf, messageOf, OperatorError, orUndefined } from "../config/operator-error.ts";
 import type { DatabaseSetting, Settings } from "../config/settings.ts";
 import type { Bus } from "../runtime/bus.ts";
 import { type Clock, SYSTEM_CLOCK, within } from "../runtime/clock.ts";
@@ -111,11 +112,7 @@ export async function startServer(
 
 /** Returns the address by which others on its network most likely reach this machine. */
 function networkAddress(): string {
-  try {
-    const addresses = Object.values(networkInterfaces()).flat();
-    return addresses.find((each) => each?.family === "IPv4" && !each.internal)?.address ?? "127.0.0.1";
-  } catch {
-    // Some sandboxes do not let a process list them.
-    return "127.0.0.1";
-  }
+  // Some sandboxes do not let a process list them.
+  const addresses = Object.values(orUndefined(networkInterfaces) ?? {}).flat();
+  return addresses.find((each) => each?.family === "IPv4" && !each.internal)?.address ?? "127.0.0.1";
 }

@@ -1,10 +1,11 @@
 // Changes the entries of termcade.toml, and leaves the rest of its text as the owner wrote it.
+
 import { basename, dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { quote } from "shlex";
 import { stringify } from "smol-toml";
 import { z } from "zod";
-import { OperatorError } from "../../config/operator-error.ts";
+import { OperatorError, orUndefined } from "../../config/operator-error.ts";
 import { suggestion } from "../../config/suggest.ts";
 import { describeSite, withDefaults } from "../../site/describe.ts";
 import type { Site } from "../../site/site.ts";
@@ -185,19 +186,12 @@ function withKey(lines: string[], { start, end }: Place, key: string, value: unk
   const found = lines.slice(start, end).findIndex((line) => line.split("=")[0]?.trim() === key);
   if (found < 0) return lines.toSpliced(end, 0, ...written);
   const first = start + found;
+  const isWhole = (count: number): boolean =>
+    orUndefined(() => parseSiteFile(lines.slice(first, first + count).join("\n"))) !== undefined;
   let count = 1;
   // A value may go on for several lines.
-  while (first + count < end && !isToml(lines.slice(first, first + count))) count++;
+  while (first + count < end && !isWhole(count)) count++;
   return lines.toSpliced(first, count, ...written);
-}
-
-function isToml(lines: string[]): boolean {
-  try {
-    parseSiteFile(lines.join("\n"));
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function newSiteFile(folderName: string): string {

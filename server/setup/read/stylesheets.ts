@@ -15,6 +15,7 @@ import {
 import { parse as parseColour } from "culori";
 import { type Document, type Element, isTag } from "domhandler";
 import { DomUtils } from "htmlparser2";
+import { orUndefined } from "../../config/operator-error.ts";
 import type { Project } from "../project.ts";
 import { linkedFile } from "./links.ts";
 import { elements, LAYOUT } from "./views.ts";
@@ -129,7 +130,9 @@ export class Stylesheets {
         // An id outweighs any likely number of classes, and a class any likely number of element names.
         const { a: ids, b: classes, c: names } = Specificity.calculateForAST(each);
         const weight = ids * 1e4 + classes * 100 + names;
-        this.addBlock(node.block, { selector, matches: this.matching(selector), weight, file });
+        // A selector such as `::before` names no element.
+        const matches = orUndefined(() => elements(this.document, selector)) ?? [];
+        this.addBlock(node.block, { selector, matches, weight, file });
       }
     }
   }
@@ -150,15 +153,6 @@ export class Stylesheets {
         value: generate(node.value).trim(),
         weight: rule.weight + (node.important ? IMPORTANT_WEIGHT : 0),
       });
-    }
-  }
-
-  private matching(selector: string): Element[] {
-    try {
-      return elements(this.document, selector);
-    } catch {
-      // A selector such as `::before` names no element.
-      return [];
     }
   }
 }
