@@ -8,7 +8,7 @@ import { setUpDockerfile } from "./dockerfile.ts";
 import { BACKUP_FOLDER, Editor, type Report } from "./editor.ts";
 import { setUpIgnoreFiles } from "./ignore-files.ts";
 import { readRequirements } from "./install/requirements.ts";
-import { prepareNodePackage, writeNodePackage } from "./node-package.ts";
+import { setUpNodePackage, tarballsIn } from "./node-package.ts";
 import { hostCommandIn, newCommand, writeProcfile } from "./procfile.ts";
 import { Project } from "./project.ts";
 import { CONTROLLER, commandOfController } from "./read/controller.ts";
@@ -32,14 +32,13 @@ export function convertProject(folder: string): Report {
   const { command, files, notes } = plan(project);
   const python = readPython(project);
   const editor = new Editor(project);
-  const nodePackage = prepareNodePackage(project);
 
-  notes.push(...writeNodePackage(editor, nodePackage));
+  notes.push(...setUpNodePackage(editor));
   for (const { path, content, why } of files) editor.write(path, content, why);
   writeProcfile(editor, command);
   setUpPython(editor, python.version);
   const needed = [
-    nodePackage.tarballPath,
+    ...tarballsIn(project),
     "package-lock.json",
     ".python-version",
     ...files.map(({ path }) => path),

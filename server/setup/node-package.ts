@@ -15,13 +15,9 @@ import { readManifest } from "./read/manifest.ts";
 const TEMPLATE_DEPENDENCIES = ["node-pty", "node-static", "total4", "total.js"];
 const TARBALL = /^termcade-\d.*\.tgz$/;
 
-/** The contents of the files that the project needs. Nothing in the project is touched to make them. */
-export interface NodePackage {
-  tarballPath: string;
-  tarball: Buffer;
-  manifest: string;
-  /** This is undefined if npm could not make a lock file. */
-  lock: Buffer | undefined;
+/** Lists the project's packed copies of Termcade. */
+export function tarballsIn(project: Project): string[] {
+  return project.list("vendor").flatMap((name) => (TARBALL.test(name) ? `vendor/${name}` : []));
 }
 
 /** Says whether the project installs a packed copy of another version of Termcade. */
@@ -31,9 +27,12 @@ export function hasOtherCopy(project: Project): boolean {
   return installed.startsWith("file:vendor/") && installed !== `file:vendor/termcade-${version}.tgz`;
 }
 
-/** The project gets `scripts`, unless it has its own of the same names. */
-export function prepareNodePackage(project: Project, scripts: Record<string, string> = {}): NodePackage {
-  const theirs = readManifest(project);
+/**
+ * Nothing is changed unless Termcade could be packed. The project gets `scripts`, unless it has its own of the same
+ * names. Returns notes for the user.
+ */
+export function setUpNodePackage(editor: Editor, scripts: Record<string, string> = {}): string[] {
+  const theirs = readManifest(editor.project);
   const scratch = mkdtempSync(join(tmpdir(), "termcade-init-"));
   try {
     const { name, version, engines } = pack(scratch);
@@ -50,34 +49,24 @@ export function prepareNodePackage(project: Project, scripts: Record<string, str
     };
     const manifest = `${JSON.stringify(merged, null, 2)}\n`;
     writeFileSync(join(scratch, "package.json"), manifest);
-    return {
-      tarballPath,
-      tarball: readFileSync(join(scratch, tarballPath)),
-      manifest,
-      lock: orUndefined(() => lockIn(scratch)),
-    };
+    const lock = orUndefined(() => lockIn(scratch));
+
+    const tarball = readFileSync(join(scratch, tarballPath));
+    editor.write(tarballPath, tarball, "a packed copy of Termcade, which npm installs from", {
+      backUp: false,
+    });
+    for (const file of tarballsIn(editor.project))
+      if (file !== tarballPath) editor.remove(file, "an earlier copy of Termcade");
+    editor.write("package.json", manifest, "it installs Termcade, and npm start runs the Procfile's line");
+    if (lock) {
+      editor.write("package-lock.json", lock, "the versions that npm ci installs");
+      return [];
+    }
+    editor.moveAside("package-lock.json", "it no longer matches package.json");
+    return ["npm could not make package-lock.json (are you offline?). Run npm install before you commit."];
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-}
-
-/** Returns notes for the user. */
-export function writeNodePackage(
-  editor: Editor,
-  { tarballPath, tarball, manifest, lock }: NodePackage,
-): string[] {
-  editor.write(tarballPath, tarball, "a packed copy of Termcade, which npm installs from", { backUp: false });
-  for (const name of editor.project.list("vendor")) {
-    const file = `vendor/${name}`;
-    if (TARBALL.test(name) && file !== tarballPath) editor.remove(file, "an earlier copy of Termcade");
-  }
-  editor.write("package.json", manifest, "it installs Termcade, and npm start runs the Procfile's line");
-  if (lock) {
-    editor.write("package-lock.json", lock, "the versions that npm ci installs");
-    return [];
-  }
-  editor.moveAside("package-lock.json", "it no longer matches package.json");
-  return ["npm could not make package-lock.json (are you offline?). Run npm install before you commit."];
 }
 
 /**

@@ -10,8 +10,8 @@ import { Installer, type Surroundings } from "../install/installer.ts";
 import { Project } from "../project.ts";
 import { findProgram } from "../read/program.ts";
 import { fetchSource, runsInPlace, type Source, sourceOf, writtenSource } from "../submission/source.ts";
-import { applyVersion, isLeftOut, isWithin, listingOf, pathFrom } from "../tree.ts";
-import { followEntries, packageFor, setUpSite } from "./deployment.ts";
+import { applyVersion, isLeftOut, isWithin, type Listing, listingOf, pathFrom } from "../tree.ts";
+import { followEntries, needsSettingUp, setUpSite } from "./deployment.ts";
 import { keepReading, type Reading, readLastRead, readSubmission } from "./reading.ts";
 import { SiteText } from "./site-text.ts";
 
@@ -34,6 +34,7 @@ interface Added {
   id: string;
   source: string;
   project: Project;
+  files: Listing;
   /** Where the project is to be copied, as a path from the site's folder. */
   copy: string | undefined;
   reading: Reading;
@@ -68,14 +69,14 @@ export async function addPrograms(
   }
   const described = await text.describe();
   const editor = new Editor(site);
-  const nodePackage = packageFor(text);
-  for (const { id, source, project, copy, reading } of added) {
-    const files = listingOf(project.root, project.files());
+  const setsUp = needsSettingUp(text);
+  const pythons = added.map(({ python }) => python);
+  // This comes before any other change, since packing Termcade may fail.
+  const ofSite = setsUp ? setUpSite(editor, text, pythons) : [];
+  for (const { id, source, project, files, copy, reading } of added) {
     if (copy) applyVersion(project.root, site.path(copy), readLastRead(site, id)?.files ?? {}, files);
     keepReading(site, id, source, files, reading);
   }
-  const pythons = added.map(({ python }) => python);
-  const ofSite = nodePackage ? setUpSite(editor, text, nodePackage, pythons) : [];
   ofSite.push(...followEntries(editor, text));
   const problems = await new Installer(site.root, surroundings).install(described);
   // The file is saved last, so that a running site never offers a program before its libraries.
@@ -88,7 +89,7 @@ export async function addPrograms(
     added: added.map(({ id }) => id),
     changes: [...added.map(announcement), ...editor.changes],
     notes: [...report.notes, ...notes, ...ofSite],
-    nextSteps: nodePackage ? NEXT_STEPS : [],
+    nextSteps: setsUp ? NEXT_STEPS : [],
   };
 }
 
@@ -144,7 +145,8 @@ function plan(text: SiteText, { source, sent }: Fetched, others: Added[]): Added
   const copy = runsInPlace(source, site.root) ? undefined : `${COPIES}/${id}`;
   const folder = copy ?? pathFrom(site.root, project.root);
   const reading = readSubmission(found, { id, folder, name: source.name }, site);
-  return { id, source: written, project, copy, reading, python: readPython(project).version };
+  const files = listingOf(project.root, project.files());
+  return { id, source: written, project, files, copy, reading, python: readPython(project).version };
 }
 
 /** A program that was removed keeps its id, and so its data, for when the same source is added again. */

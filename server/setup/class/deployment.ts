@@ -5,7 +5,7 @@ import { lockFileNotes, readPython } from "../buildpacks.ts";
 import { setUpDockerfile } from "../dockerfile.ts";
 import type { Editor } from "../editor.ts";
 import { setUpIgnoreFiles } from "../ignore-files.ts";
-import { hasOtherCopy, type NodePackage, prepareNodePackage, writeNodePackage } from "../node-package.ts";
+import { hasOtherCopy, setUpNodePackage, tarballsIn } from "../node-package.ts";
 import { hostCommandIn, SERVE, writeProcfile } from "../procfile.ts";
 import { isWithin, pathFrom } from "../tree.ts";
 import type { SiteText } from "./site-text.ts";
@@ -15,22 +15,15 @@ const REQUIREMENTS = `# Heroku installs Python only if this file is here. Each p
 `;
 const JAVA_BUILDPACK = "heroku/jvm";
 
-/** Packs Termcade for a new site, or for one that has another version's copy. It changes nothing, and may throw. */
-export function packageFor({ project: site, option }: SiteText): NodePackage | undefined {
-  return !site.has("Procfile") || hasOtherCopy(site)
-    ? prepareNodePackage(site, { postinstall: `termcade install${option}` })
-    : undefined;
+/** Says whether a site is new, or has another version's copy of Termcade. */
+export function needsSettingUp({ project: site }: SiteText): boolean {
+  return !site.has("Procfile") || hasOtherCopy(site);
 }
 
 /** Writes the package's files, and in a new site also Heroku's, with the newest of `pythons`. Returns notes for the user. */
-export function setUpSite(
-  editor: Editor,
-  text: SiteText,
-  nodePackage: NodePackage,
-  pythons: string[],
-): string[] {
+export function setUpSite(editor: Editor, text: SiteText, pythons: string[]): string[] {
   const site = editor.project;
-  const notes = writeNodePackage(editor, nodePackage);
+  const notes = setUpNodePackage(editor, { postinstall: `termcade install${text.option}` });
   if (site.has("Procfile")) return notes;
   const python = `3.${Math.max(...pythons.map((version) => Number(version.slice(2))))}`;
   const buildpacks = [
@@ -57,12 +50,10 @@ export function setUpSite(
 export function followEntries(editor: Editor, text: SiteText): string[] {
   const site = editor.project;
   const commands = commandsOf(text);
-  const tarballs = site
-    .list("vendor")
-    .flatMap((name) => (name.startsWith("termcade-") ? `vendor/${name}` : []));
+  const needed = [...tarballsIn(site), "package-lock.json", ".python-version"];
   const notes = [
     ...setUpDockerfile(editor, { python: readPython(site).version, commands, option: text.option }),
-    ...setUpIgnoreFiles(editor, [...tarballs, "package-lock.json", ".python-version"], copiedSources(text)),
+    ...setUpIgnoreFiles(editor, needed, copiedSources(text)),
     ...lockFileNotes(site),
   ];
   if (hostCommandIn(site))
