@@ -1,5 +1,8 @@
 // Runs programs as the server would, but on throwaway copies of their folders and their data.
+
 import { realpath } from "node:fs/promises";
+import { join } from "node:path";
+import { readDatabaseSetting } from "../../config/settings.ts";
 import { isWiped } from "../../hosted/files/unasked.ts";
 import { startHosting } from "../../hosted/host.ts";
 import type { HostingParts, LaunchPlugin } from "../../hosted/launch.ts";
@@ -15,7 +18,7 @@ import { built } from "../../setup/install/build.ts";
 import { checkFiles } from "../../site/open-programs.ts";
 import { usesStore } from "../../site/open-store.ts";
 import type { Site } from "../../site/site.ts";
-import type { Store } from "../../store/store.ts";
+import { Store } from "../../store/store.ts";
 import { copyData } from "./data-copy.ts";
 import { copyFolder } from "./folder-copy.ts";
 import { Trial, type TrialOptions } from "./trial.ts";
@@ -51,7 +54,11 @@ export async function withTrials<Result>(
   try {
     const ids = withData.filter((spec) => hasStoredData(spec, env)).map(({ id }) => id);
     // A program that uses no store is still kept from the database's file and address, if the server has one.
-    if (usesStore(site, env)) store = await copyData(ids, env, scratch, runtime);
+    if (usesStore(site, env)) {
+      const throwaway = readDatabaseSetting({ DATABASE_URL: `file:${join(scratch, "trial.db")}` });
+      store = await Store.open(throwaway, runtime);
+      await copyData(ids, readDatabaseSetting(env), store);
+    }
     const folders = site.programs.map(({ spec }) => spec.folder);
     const parts = { ...runtime, env, scope, store, site: { file: site.file, folders } };
     const result = await work(await hostTrials({ ...parts, filePlugins: new Map() }));
