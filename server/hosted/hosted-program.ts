@@ -44,6 +44,8 @@ export class HostedProgram implements Program, SeatHolder {
   }
 
   start(): void {
+    if (this.session.backTo) this.port.moveTo({ game: this.spec.id });
+    this.sendSize();
     if (this.version.retired && this.latest) return void this.endRun().then(() => this.relaunch());
     // Starting again must not cost a waiting player their place.
     if (this.latest?.waitingText) return this.screen.reset(this.latest.waitingText);
@@ -86,6 +88,7 @@ export class HostedProgram implements Program, SeatHolder {
   }
 
   redraw(): Promise<void> {
+    this.sendSize();
     return this.screen.redraw();
   }
 
@@ -109,5 +112,10 @@ export class HostedProgram implements Program, SeatHolder {
     this.stopped = true;
     await this.endRun();
     this.version.sessions.delete(this);
+  }
+
+  /** On a site, the page may have been made for another version of the program, with another size. */
+  private sendSize(): void {
+    if (this.session.backTo && this.spec.size) this.port.fixSize?.(this.spec.size);
   }
 }

@@ -1,8 +1,9 @@
 // One start of a program in a session: it waits for a seat, is prepared by the plugins, runs, and is released.
 import { EventEmitter, once } from "node:events";
 import { LIMITS } from "../config/limits.ts";
+import { type ExitStatus, exitNotice } from "../protocol.ts";
 import { sleep } from "../runtime/clock.ts";
-import type { ProgramPort } from "../runtime/program.ts";
+import type { ProgramPort, Sequel, SessionInfo } from "../runtime/program.ts";
 import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import { LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
@@ -51,7 +52,7 @@ export class LaunchAttempt {
         const run = await this.startWhenPossible(launch);
         this.run = run;
         launch.tree = run.started.tree;
-        await this.follow(run).finally(() => run.close());
+        await this.follow(run, holder.session).finally(() => run.close());
       });
     } catch (error) {
       if (!signal.aborted) port.fail(error);
@@ -95,7 +96,7 @@ export class LaunchAttempt {
   }
 
   /** Resolves when the run ends, and rejects if it is cancelled first. */
-  private async follow(run: Run): Promise<void> {
+  private async follow(run: Run, { backTo }: SessionInfo): Promise<void> {
     const { log, spec } = this.host;
     const { signal } = this.scope;
     signal.throwIfAborted();
@@ -108,7 +109,9 @@ export class LaunchAttempt {
     this.events.emit("ended", ending);
     const crash = crashOf(code);
     const why = excess ? `was ended because ${excess.reason}` : crash && `crashed: ${crash.name}`;
-    this.screen.showEnding(code !== 0, why, signal, () => this.port.exit({ code, signal: crash?.signal }));
+    const status = { code, signal: crash?.signal };
+    const sequel = backTo && wayBack(backTo, status);
+    this.screen.showEnding(code !== 0, why, signal, () => this.port.exit(status, sequel));
   }
 
   private showStart(): void {
@@ -123,4 +126,12 @@ export class LaunchAttempt {
     if (text !== this.waitingText) this.screen.reset(text);
     this.waitingText = text;
   }
+}
+
+function wayBack(page: string, status: ExitStatus): Sequel {
+  return {
+    place: {},
+    hints: { choices: [{ label: `Back to the ${page}`, value: "" }], numeric: false },
+    notice: exitNotice(status, ` for the ${page},`),
+  };
 }

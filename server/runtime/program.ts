@@ -13,6 +13,8 @@ export interface SessionInfo {
   address: string;
   /** The site's root as this visitor reaches it, with no closing slash. */
   siteUrl: string;
+  /** Where Enter leads when a hosted program has ended, if that is one entry of a site. */
+  backTo?: "lobby" | "gallery";
 }
 
 /** What Enter leads to once a program has ended, and how that is offered. */

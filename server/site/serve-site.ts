@@ -18,7 +18,6 @@ import { type RunningServer, startServer } from "../web/server.ts";
 import { Gallery } from "./gallery/gallery.ts";
 import { LiveSite } from "./live-site.ts";
 import { openStore } from "./open-store.ts";
-import { ProgramInLobby } from "./program-in-lobby.ts";
 import type { Site } from "./site.ts";
 import { startWarnings } from "./start-warnings.ts";
 import { stylesOf } from "./styles.ts";
@@ -119,8 +118,7 @@ function launcherFor(live: LiveSite, arcade: Launcher | undefined): Launcher {
     const program = live.programs.find(({ spec }) => spec.id === id);
     const launch = program?.hosting?.launch;
     if (launch && home) return launch(info, port);
-    if (launch)
-      return new ProgramInLobby(program.spec, opensOnGallery ? "gallery" : "lobby", launch, info, port);
+    if (launch) return launch({ ...info, backTo: opensOnGallery ? "gallery" : "lobby" }, port);
     if (!arcade) throw new Error(program?.problem);
     return arcade(info, port);
   };
