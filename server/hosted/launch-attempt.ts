@@ -1,9 +1,8 @@
 // One start of a program in a session: it waits for a seat, is prepared by the plugins, runs, and is released.
 import { EventEmitter, once } from "node:events";
 import { LIMITS } from "../config/limits.ts";
-import { type ExitStatus, exitNotice } from "../protocol.ts";
 import { sleep } from "../runtime/clock.ts";
-import type { ProgramPort, Sequel, SessionInfo } from "../runtime/program.ts";
+import type { ProgramPort, SessionInfo } from "../runtime/program.ts";
 import { type Scope, unlessAborted } from "../runtime/scope.ts";
 import { LINE_FULL, NO_PROCESS } from "./capacity/admission.ts";
 import type { SeatHolder } from "./capacity/capacity.ts";
@@ -110,8 +109,7 @@ export class LaunchAttempt {
     const crash = crashOf(code);
     const why = excess ? `was ended because ${excess.reason}` : crash && `crashed: ${crash.name}`;
     const status = { code, signal: crash?.signal };
-    const sequel = backTo && wayBack(backTo, status);
-    this.screen.showEnding(code !== 0, why, signal, () => this.port.exit(status, sequel));
+    this.screen.showEnding(code !== 0, why, signal, () => this.port.exit(status, backTo));
   }
 
   private showStart(): void {
@@ -126,12 +124,4 @@ export class LaunchAttempt {
     if (text !== this.waitingText) this.screen.reset(text);
     this.waitingText = text;
   }
-}
-
-function wayBack(page: string, status: ExitStatus): Sequel {
-  return {
-    place: {},
-    hints: { choices: [{ label: `Back to the ${page}`, value: "" }], numeric: false },
-    notice: exitNotice(status, ` for the ${page},`),
-  };
 }

@@ -3,6 +3,9 @@ import type { Click, ExitStatus, Handshake, Place, Preferences, PromptHints, Siz
 
 export type Viewport = Size & Preferences & Pick<Handshake, "clicks">;
 
+/** What a site's own address shows. */
+export type FirstPage = "lobby" | "gallery";
+
 export interface SessionInfo {
   /** The player token. */
   player: string;
@@ -14,14 +17,7 @@ export interface SessionInfo {
   /** The site's root as this visitor reaches it, with no closing slash. */
   siteUrl: string;
   /** Where Enter leads when a hosted program has ended, if that is one entry of a site. */
-  backTo?: "lobby" | "gallery";
-}
-
-/** What Enter leads to once a program has ended, and how that is offered. */
-export interface Sequel {
-  place: Place;
-  hints: PromptHints;
-  notice: string;
+  backTo?: FirstPage;
 }
 
 /** Files that the player may save. `read` rejects with `Outage` while the database is down. */
@@ -46,8 +42,8 @@ export interface ProgramPort {
   notify(text: string): void;
   /** From now on this browser is another player. */
   becomePlayer(token: string): void;
-  /** Enter then starts the program again, unless there is a `sequel`. */
-  exit(status: ExitStatus, sequel?: Sequel): void;
+  /** Enter then starts the program again, or else leads to `backTo`. */
+  exit(status: ExitStatus, backTo?: FirstPage): void;
   offerDownloads?(downloads: Downloads): void;
   /** Ends the whole session, as when its seat is needed. A browser that is attached is told the `reason`. */
   end(reason?: string): void;

@@ -5,6 +5,7 @@ import { LIMITS } from "../config/limits.ts";
 import {
   type Click,
   type ExitStatus,
+  exitNotice,
   FORGOTTEN_NOTICE,
   type Peer,
   type Place,
@@ -14,10 +15,10 @@ import {
 import { unlessOutage } from "../runtime/outage.ts";
 import type {
   Downloads,
+  FirstPage,
   Launcher,
   Program,
   ProgramPort,
-  Sequel,
   SessionInfo,
   Snapshot,
   Viewport,
@@ -48,7 +49,7 @@ export interface SessionHome extends Runtime {
 
 interface Exited {
   status: ExitStatus;
-  sequel: Sequel | undefined;
+  backTo: FirstPage | undefined;
 }
 
 const APOLOGY =
@@ -140,7 +141,7 @@ export class Session implements ProgramPort {
     this.activeAt = this.home.clock.now();
     if (this.state === "running") return this.call((program) => program.input(keys));
     if (!/[\r\n]/.test(keys)) return;
-    if (typeof this.state === "object" && this.state.sequel) this.open(this.state.sequel.place);
+    if (typeof this.state === "object" && this.state.backTo) this.open({});
     else this.restart();
   }
 
@@ -263,9 +264,9 @@ export class Session implements ProgramPort {
     this.peer?.emit("session", { player: token, session: this.token, forgotten });
   }
 
-  exit(status: ExitStatus, sequel?: Sequel): void {
+  exit(status: ExitStatus, backTo?: FirstPage): void {
     if (this.state !== "running") return;
-    this.state = { status, sequel };
+    this.state = { status, backTo };
     this.announceExit(this.state);
   }
 
@@ -305,11 +306,11 @@ export class Session implements ProgramPort {
     });
   }
 
-  private announceExit({ status, sequel }: Exited): void {
+  private announceExit({ status, backTo }: Exited): void {
     this.peer?.emit("exit", status);
-    if (!sequel) return;
-    this.peer?.emit("prompt", sequel.hints);
-    this.notify(sequel.notice);
+    if (!backTo) return;
+    this.peer?.emit("prompt", { choices: [{ label: `Back to the ${backTo}`, value: "" }], numeric: false });
+    this.notify(exitNotice(status, ` for the ${backTo},`));
   }
 
   private announceStart(): void {
