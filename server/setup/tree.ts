@@ -29,11 +29,7 @@ const NO_PART_OF_A_PROGRAM = new Set([
 /** A digest of each file, by its path with forward slashes. */
 export type Listing = Record<string, string>;
 
-interface Changes {
-  added: string[];
-  changed: string[];
-  removed: string[];
-}
+type Changes = Record<"added" | "changed" | "removed", string[]>;
 
 export function isLeftOut(path: string): boolean {
   return path.split("/").some((part) => NO_PART_OF_A_PROGRAM.has(part));

@@ -243,7 +243,7 @@ function withoutWrapper(sent: Project, { kind }: Source): Project {
 
 function summaryOf({ copy, before, after, keys }: NewVersion): string {
   if (!copy && Object.keys(before).length === 0) return "its files are known from now on";
-  const parts = Object.entries(changesBetween(before, after)).flatMap(([verb, files]: [string, string[]]) => {
+  const parts = Object.entries(changesBetween(before, after)).flatMap(([verb, files]) => {
     const more = files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : "";
     return files.length > 0 ? `${verb} ${files.slice(0, NAMED_FILES).join(", ")}${more}` : [];
   });
