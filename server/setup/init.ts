@@ -3,7 +3,7 @@
 import { OperatorError } from "../config/operator-error.ts";
 import { sheetsForInit } from "../hosted/sheets/advice.ts";
 import { type AppearanceFile, planAppearance } from "./appearance-files.ts";
-import { lockFileNotes, readPython, setUpPython } from "./buildpacks.ts";
+import { lockFileNotes, setUpPython } from "./buildpacks.ts";
 import { setUpDockerfile } from "./dockerfile.ts";
 import { BACKUP_FOLDER, Editor, type Report } from "./editor.ts";
 import { setUpIgnoreFiles } from "./ignore-files.ts";
@@ -13,9 +13,10 @@ import { hostCommandIn, newCommand, writeProcfile } from "./procfile.ts";
 import { Project } from "./project.ts";
 import { CONTROLLER, commandOfController } from "./read/controller.ts";
 import { describeProject } from "./read/description.ts";
-import { writesFiles } from "./read/languages.ts";
 import { findProgram } from "./read/program.ts";
+import { readPython } from "./read/python.ts";
 import { keyFileNotes, readSecrets } from "./read/secrets.ts";
+import { writesFiles } from "./read/writing.ts";
 
 const KEEPS_FILES =
   "Your program writes files, so --keep-files stores them. On Heroku that needs the Postgres add-on. If your program " +

@@ -1,19 +1,11 @@
 // Readies one version of a hosted program, and notices when that is no longer the program which the site describes.
 
 import { closeSync, constants, fstatSync, openSync, statSync } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import picomatch from "picomatch";
 import { messageOf, orUndefined } from "../config/operator-error.ts";
-import { isNeverOwnCode, VENV_MARK } from "../config/tool-folders.ts";
 import type { Hosting } from "../hosted/host.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 import { missingPart } from "./open-programs.ts";
-
-/** An editor's own files, such as `.#run.py`, begin with a dot. */
-const SOURCE = /^[^.].*\.(?:pyw?|[cm]?[jt]s|c|h|cc|cpp|hpp|cs|java|kt|go|rs|rb|sh|pl|php|lua)$/i;
-/** The search ends after this many names. It takes the folders nearest to the top first. */
-const MOST_NAMES = 5000;
+import { lastSaved } from "./sources.ts";
 
 export class ProgramVersion {
   /** This is undefined if the program is unavailable. */
@@ -74,38 +66,4 @@ export class ProgramVersion {
 /** A new title needs no new version. */
 function optionsOf(spec: ProgramSpec): string {
   return JSON.stringify({ ...spec, title: undefined });
-}
-
-/** Returns when a source file was last changed. What the program itself writes must not count, so data is left out. */
-async function lastSaved({
-  folder,
-  command: [program = "", script = ""],
-  keepFiles,
-}: ProgramSpec): Promise<number> {
-  // A pattern as wide as `**` does not mean that the program writes its own code.
-  const isKept = picomatch(keepFiles.filter((pattern) => SOURCE.test(pattern)));
-  const sources = (await sourcesIn(folder)).filter((path) => path === script || !isKept(path));
-  // Unlike the time of modification, this one also rises when an older file is moved into place.
-  const times = [program, ...sources].map((path) =>
-    stat(resolve(folder, path)).then(
-      (file) => (file.isFile() ? file.ctimeMs : 0),
-      () => 0,
-    ),
-  );
-  return Math.max(...(await Promise.all(times)));
-}
-
-async function sourcesIn(root: string): Promise<string[]> {
-  const [folders, sources]: [string[], string[]] = [[""], []];
-  let names = 0;
-  for (const folder of folders) {
-    const found = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
-    if (folder && found.some(({ name }) => name === VENV_MARK)) continue;
-    for (const each of found) {
-      if (++names > MOST_NAMES) return sources;
-      if (each.isDirectory() && !isNeverOwnCode(each.name)) folders.push(join(folder, each.name));
-      else if (SOURCE.test(each.name)) sources.push(join(folder, each.name));
-    }
-  }
-  return sources;
 }

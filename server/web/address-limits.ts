@@ -1,6 +1,7 @@
 // What one address may do: connect, shake hands, and type.
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { LIMITS } from "../config/limits.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 /** An address also needs room for connections that are being refused, or that replace one which is closing. */
 const SPARE_CONNECTIONS = 50;
@@ -15,29 +16,6 @@ export function rateLimit(points: number, windowMs: number): (address: string) =
       () => true,
       () => false,
     );
-}
-
-/** This limits keystrokes. It is synchronous, because an echo must not wait for a promise. */
-export class TokenBucket {
-  private left: number;
-  private filledAt = performance.now();
-
-  constructor(
-    private readonly perSecond: number,
-    private readonly burst: number,
-  ) {
-    this.left = burst;
-  }
-
-  /** Returns false, and spends nothing, if too little is left. */
-  spend(cost: number): boolean {
-    const now = performance.now();
-    this.left = Math.min(this.burst, this.left + ((now - this.filledAt) / 1000) * this.perSecond);
-    this.filledAt = now;
-    if (cost > this.left) return false;
-    this.left -= cost;
-    return true;
-  }
 }
 
 export class AddressLimits {

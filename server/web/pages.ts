@@ -1,15 +1,12 @@
 // Renders the templates in views/, which escape whatever they are given.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Eta } from "eta";
 import type { Response } from "express";
-import { packagePath } from "../config/package-files.ts";
 import type { Settings } from "../config/settings.ts";
 import type { PageConfig } from "../protocol.ts";
 import { originOf } from "./address.ts";
 import type { Assets } from "./assets.ts";
+import { templatesIn } from "./templates.ts";
 
 /** What every page of a site has in common. */
 export interface PageStyle {
@@ -97,14 +94,4 @@ export class Pages {
     const embed = "embed" in req.query || undefined;
     return { ...this.style().terminal, base: this.settings.basePath, target, embed };
   }
-}
-
-/** A template is code, and a hosted program may be able to change the package's files. So all are read at the start. */
-export function templatesIn(folder: string): Eta {
-  const views = packagePath(folder);
-  const names = readdirSync(views).filter((name) => name.endsWith(".eta"));
-  const texts = new Map(names.map((name) => [name, readFileSync(join(views, name), "utf8")]));
-  const eta = new Eta({ views, cache: true });
-  eta.readFile = (path) => texts.get(basename(path)) ?? "";
-  return eta;
 }

@@ -4,9 +4,9 @@ import { LIMITS } from "../config/limits.ts";
 import type { Peer, ServerEvents } from "../protocol.ts";
 import type { Session } from "../sessions/session.ts";
 import type { AddressLimits } from "./address-limits.ts";
-import { TokenBucket } from "./address-limits.ts";
 import { costOf, deliver, type Message } from "./messages.ts";
 import type { Metrics } from "./metrics.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 /** Flow control keeps an honest client well below this. One that acknowledges without reading is cut off. */
 const MOST_UNSENT = 8 * LIMITS.unacknowledgedOutput;

@@ -1,8 +1,9 @@
 // What init learns about a project's Python, and sets up for it.
 import { describe, expect, test } from "vitest";
-import { lockFileNotes, readPython, setUpPython } from "../../server/setup/buildpacks.ts";
+import { lockFileNotes, setUpPython } from "../../server/setup/buildpacks.ts";
 import { Editor } from "../../server/setup/editor.ts";
 import { Project } from "../../server/setup/project.ts";
+import { readPython } from "../../server/setup/read/python.ts";
 import { tempFolder } from "../support/system.ts";
 
 describe("Python", () => {

@@ -7,9 +7,9 @@ import { planAppearance } from "../../server/setup/appearance-files.ts";
 import { Project } from "../../server/setup/project.ts";
 import { commandOfController } from "../../server/setup/read/controller.ts";
 import { describeProject } from "../../server/setup/read/description.ts";
-import { writesFiles } from "../../server/setup/read/languages.ts";
 import { keyFileNotes, readSecrets } from "../../server/setup/read/secrets.ts";
 import { readAuthor } from "../../server/setup/read/title.ts";
+import { writesFiles } from "../../server/setup/read/writing.ts";
 import { tempFolder } from "../support/system.ts";
 
 const BODY = '<button class="go" onclick="location.reload()">Run Program</button><div id="terminal"></div>';

@@ -7,7 +7,7 @@ import type { Listing } from "../../games/catalogue.ts";
 import { sharedPatternsOf } from "../../hosted/files/unasked.ts";
 import type { OpenProgram } from "../../site/live-site.ts";
 import { tagOf } from "../../store/boards.ts";
-import { templatesIn } from "../../web/pages.ts";
+import { templatesIn } from "../../web/templates.ts";
 import type { OwnerParts } from "./parts.ts";
 
 export interface Entry {

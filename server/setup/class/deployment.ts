@@ -1,12 +1,13 @@
 // The files by which a site is deployed, to Heroku or in a container.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { lockFileNotes, readPython } from "../buildpacks.ts";
+import { lockFileNotes } from "../buildpacks.ts";
 import { setUpDockerfile } from "../dockerfile.ts";
 import type { Editor } from "../editor.ts";
 import { setUpIgnoreFiles } from "../ignore-files.ts";
 import { hasOtherCopy, setUpNodePackage, tarballsIn } from "../node-package.ts";
 import { hostCommandIn, SERVE, writeProcfile } from "../procfile.ts";
+import { readPython } from "../read/python.ts";
 import { isWithin, pathFrom } from "../tree.ts";
 import type { SiteText } from "./site-text.ts";
 

@@ -8,10 +8,10 @@ import { type AppearanceFile, LOOK_FOLDER, planAppearance } from "../appearance-
 import { readRequirements } from "../install/requirements.ts";
 import type { Project } from "../project.ts";
 import { describeProject } from "../read/description.ts";
-import { writesFiles } from "../read/languages.ts";
 import type { FoundProgram } from "../read/program.ts";
 import { CREDS_FILE, keyFileNotes, readSecrets } from "../read/secrets.ts";
 import { readAuthor } from "../read/title.ts";
+import { writesFiles } from "../read/writing.ts";
 import { readRecord, writeRecord, writeWhole } from "../records.ts";
 import { digestOf, type Listing, listingOf } from "../tree.ts";
 import type { Keys } from "./site-text.ts";

@@ -5,7 +5,7 @@ import type { Element } from "domhandler";
 import type { Project } from "../project.ts";
 import { readIntro } from "./intro.ts";
 import { leftBehind } from "./left-behind.ts";
-import { type Picture, readPicture } from "./links.ts";
+import { type Picture, readPicture } from "./pictures.ts";
 import { fontIn, themeIn } from "./scripts.ts";
 import {
   type Declaration,

@@ -1,4 +1,4 @@
-// The languages that `add` knows: which file can start a program, how that is built and run, and how it writes files.
+// The languages that `add` knows: which file can start a program, and how that is built and run.
 import { posix } from "node:path";
 import type { Project, SourceFile } from "../project.ts";
 import { CONTROLLER } from "./controller.ts";
@@ -22,14 +22,6 @@ const C_MAIN = /\bmain\s*\([^;{]*\)\s*(?:\/\/.*\s*)?\{/;
 const C_LIBRARIES = { "-lncursesw": /<(?:ncursesw?\/)?n?curses\.h>/, "-pthread": /<(?:pthread\.h|thread)>/ };
 /** Left to itself, Java takes memory and threads by the size of the whole machine. */
 const LEAN_JAVA = ["-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-
-const WRITES = [
-  // Python's open and C's fopen, with a mode that writes.
-  /\bf?open\s*\((?:.{0,200},\s*)?(?:mode\s*=\s*)?["'](?:[wax][bt+]{0,2}|r[bt]?\+[bt]?)["']\s*[,)]/,
-  /\.(?:write_text|write_bytes|to_csv|to_excel|to_pickle)\(|\b(?:sqlite3\.connect|shelve\.open|dbm\.open|TinyDB)\(/,
-  /\b(?:writeFile|appendFile|createWriteStream)(?:Sync)?\(/,
-  /\b(?:FileWriter|FileOutputStream|Files\.(?:write|newBufferedWriter)\w*|ofstream)\b/,
-];
 
 const PYTHON: Language = {
   ending: /\.pyw?$/i,
@@ -77,11 +69,6 @@ export function ownSources(project: Project): SourceFile[] {
   return LANGUAGES.flatMap(({ ending }) => project.sources(ending)).filter(
     ({ path }) => !isOfTemplate(path) && !/(?:^|\/)\./.test(path),
   );
-}
-
-/** Says whether a program seems to write files. A host that wipes its disk would lose them. */
-export function writesFiles(project: Project): boolean {
-  return ownSources(project).some(({ text }) => WRITES.some((pattern) => pattern.test(text)));
 }
 
 /** Another file with a `main` is another program, and a file that is included is compiled already. */
