@@ -36,9 +36,10 @@ export function findPgBouncer(): string | undefined {
 
 /** Debian's numpy is for Debian's own Python, which need not be the first on the PATH. */
 export function findPythonWithNumpy(): string | undefined {
-  return ["python3", "/usr/bin/python3"].find(
-    (python) => spawnSync(python, ["-c", "import numpy"]).status === 0,
-  );
+  const script = "import numpy, sys; print(sys.executable, end='')";
+  return ["python3", "/usr/bin/python3"]
+    .map((python) => spawnSync(python, ["-c", script], { encoding: "utf8" }).stdout)
+    .find(Boolean);
 }
 
 export function findPip() {

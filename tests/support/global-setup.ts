@@ -54,11 +54,12 @@ export default async function setup(project) {
   const shared = await shareWithWorkers(programs);
   project.provide("programs", programs);
   project.provide("shared", shared.url);
-  const environment = mkdtempSync(join(tmpdir(), "termcade-python-"));
-  if (programs.python3) project.provide("pythonFolders", pythonFolders(environment));
+  const scratch = mkdtempSync(join(tmpdir(), "termcade-suite-"));
+  project.provide("stateFolder", join(scratch, "state"));
+  if (programs.python3) project.provide("pythonFolders", pythonFolders(join(scratch, "python")));
   return async () => {
     await shared.close();
-    rmSync(environment, { recursive: true });
+    rmSync(scratch, { recursive: true });
   };
 }
 

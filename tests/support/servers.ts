@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { createLog } from "../../server/runtime/log.ts";
@@ -21,7 +21,7 @@ export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
 
 /** A database that is moved out of a program's reach must not land in the user's home. */
-const usualSettings = () => ({ PATH, HOME: process.env.HOME, XDG_STATE_HOME: tempFolder(), ...LOOPBACK });
+const USUAL = { PATH, HOME: process.env.HOME, XDG_STATE_HOME: inject("stateFolder"), ...LOOPBACK };
 
 let emptyDatabase;
 
@@ -83,7 +83,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
 export async function launch([file, ...args], env = {}, cwd = tempFolder()) {
   const child = spawn(file, args, {
     cwd,
-    env: { ...usualSettings(), ...env },
+    env: { ...USUAL, XDG_STATE_HOME: tempFolder(), ...env },
   });
   const exited = once(child, "exit").then(([code]) => code);
   const server = { child, exited, cwd, output: "", url: "" };
@@ -115,7 +115,7 @@ export function termcade(args = [], env = {}, cwd) {
 export async function serveHosted(site, cwd, env = {}) {
   const [logs, clock] = [[], new RunningClock()];
   const DATABASE_URL = usesStore(site, env) ? await readyDatabase() : tempDatabase();
-  const settings = { ...usualSettings(), DATABASE_URL, ...env };
+  const settings = { ...USUAL, DATABASE_URL, ...env };
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const running = await serveSite(site, settings, log, {
     clock,
