@@ -18,8 +18,6 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 export const field = element<HTMLInputElement>("field");
 /** With Live on, this is the part of the field's text that the program already has. */
 let sent = "";
-let askedForPassword = false;
-let askedForKeys = false;
 /** This is set while the last thing sent was a single key with Live on. `column` is where its echo would end. */
 let loneKey: { at: number; row: number; column: number } | undefined;
 
@@ -27,10 +25,10 @@ export function startField(): void {
   showField();
   store.watch("reader", showField);
   followDraft();
-  store.watch("prompt", ({ numeric, masked, keys = false }) => {
-    if (keys !== askedForKeys) setLive((askedForKeys = keys));
+  store.watch("prompt", ({ numeric, masked = false, keys = false }, before) => {
+    if (keys !== Boolean(before.keys)) setLive(keys);
     field.inputMode = numeric ? "numeric" : "text";
-    expectPassword(masked === true);
+    if (masked !== Boolean(before.masked)) expectPassword(masked);
   });
   field.addEventListener("input", changed);
   field.addEventListener("keydown", keyDown);
@@ -76,7 +74,7 @@ export function submitLine(line = field.value, tapped = false): void {
   // A game's line is erased first, because another keyboard may have typed into it. A hosted program's
   // line is left, because it may hold a completion.
   const keys = inArcade ? ERASE_LINE + line : unsent();
-  if (send(`${keys}\r`, tapped)) mask(askedForPassword);
+  if (send(`${keys}\r`, tapped)) mask(store.state.prompt.masked === true);
 }
 
 /**
@@ -84,7 +82,7 @@ export function submitLine(line = field.value, tapped = false): void {
  * is editing a line by itself, and does wait for Enter.
  */
 function isOneKey(): boolean {
-  if (unsent()) return askedForKeys && splitCharacters(field.value).length === 1;
+  if (unsent()) return store.state.prompt.keys === true && splitCharacters(field.value).length === 1;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
   const isEchoed = loneKey?.row === baseY + cursorY && loneKey.column === cursorX;
   return loneKey !== undefined && !isEchoed && performance.now() - loneKey.at < HABIT_MS;
@@ -118,8 +116,6 @@ function followDraft(): void {
 
 /** Masks the field for as long as the program reads a password. */
 function expectPassword(asked: boolean): void {
-  if (asked === askedForPassword) return;
-  askedForPassword = asked;
   // Half a password must not come to light, or answer the next question.
   if (!asked && isPressed("hide")) setField("");
   mask(asked);
@@ -163,7 +159,7 @@ function sendChange(): void {
   const keys = unsent();
   if (!keys || !typeAtPrompt(keys)) return;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
-  if (askedForKeys && splitCharacters(keys).length === 1 && keys !== BACKSPACE && sent === "")
+  if (store.state.prompt.keys && splitCharacters(keys).length === 1 && keys !== BACKSPACE && sent === "")
     loneKey = { at: performance.now(), row: baseY + cursorY, column: cursorX + 1 };
   sent = field.value;
 }

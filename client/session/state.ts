@@ -41,12 +41,12 @@ type SessionEvent =
   | { type: "connected" | "dropped" | "unreachable" | "started" | "withdrawn" | "acted" }
   | { type: "refused"; text: string; retry: boolean }
   | { type: "exited"; status: ExitStatus }
-  | { type: "closed" | "notice" | "lasting notice"; text: string }
+  | { type: "closed" | "lasting notice"; text: string }
   | { type: "sent"; keys: string }
   | { type: "changed"; to: Partial<Pick<State, PlainValue>> };
 
 /** These parts of the state change without any effect on the others. */
-type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "downloads" | "reader";
+type PlainValue = "slowLink" | "prompt" | "place" | "size" | "sharing" | "downloads" | "notice" | "reader";
 
 const INITIAL: State = {
   link: "connecting",
@@ -88,8 +88,6 @@ function reduce(state: State, event: SessionEvent): State {
       return { ...state, program: "closed", sharing: null, notice: { text: event.text } };
     case "withdrawn":
       return { ...state, withdrawals: state.withdrawals + 1 };
-    case "notice":
-      return { ...state, notice: { text: event.text } };
     case "lasting notice":
       return { ...state, notice: { text: event.text }, lastingNotice: event.text };
     case "sent": {
@@ -122,7 +120,7 @@ export class Store {
   }
 
   notify(text: string): void {
-    this.dispatch({ type: "notice", text });
+    this.set({ notice: { text } });
   }
 
   /** Calls `act` after each later change to one part of the state. */
