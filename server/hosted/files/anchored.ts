@@ -18,12 +18,12 @@ export function isMissing(error: unknown): boolean {
   return ["ENOENT", "ENOTDIR", "ELOOP"].includes(codeOf(error));
 }
 
-/** Gives what `act` does, or undefined if a path that it needs is not there. */
-export function unlessMissing<Result>(act: () => Result): Result | undefined {
+/** Gives what `act` does, or undefined if a path that it needs is not there or it fails with one of `codes`. */
+export function unlessMissing<Result>(act: () => Result, codes: string[] = []): Result | undefined {
   try {
     return act();
   } catch (error) {
-    if (isMissing(error)) return undefined;
+    if (isMissing(error) || codes.includes(codeOf(error))) return undefined;
     throw error;
   }
 }

@@ -4,10 +4,9 @@
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { codeOf } from "../../config/operator-error.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import { newToken } from "../../runtime/tokens.ts";
-import { inParent, isMissing, makeFolder, statsAt, unlessMissing } from "./anchored.ts";
+import { inParent, makeFolder, statsAt, unlessMissing } from "./anchored.ts";
 import { isCompanion, put, read, temporaryBeside } from "./disk.ts";
 import type { FolderWatch } from "./folder-watch.ts";
 import { ifUnlocked } from "./locks.ts";
@@ -281,10 +280,5 @@ function remove(root: string, path: string): void {
 }
 
 function attempt<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch (error) {
-    if (isMissing(error) || IN_THE_WAY.includes(codeOf(error))) return undefined;
-    throw error;
-  }
+  return unlessMissing(act, IN_THE_WAY);
 }
