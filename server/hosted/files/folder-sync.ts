@@ -42,7 +42,7 @@ export class FolderSync {
   readonly conflicts: Conflicts;
   /** The bus says on this topic that these files have a new version. */
   readonly topic: string;
-  private readonly set: FileSet;
+  readonly set: FileSet;
   /** Each version that this sync stores begins with this. */
   private readonly writer: string;
   /** The folder may not have the stored version of these paths. */

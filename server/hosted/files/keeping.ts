@@ -43,8 +43,9 @@ export interface Keeping {
 }
 
 export interface KeptFolders {
-  /** `enter` gives the folder that the run works in. `leave` must follow, also if `enter` rejects. */
-  stayOf(run: WatchedRun): { enter(launch: Launch): Promise<string>; leave(): Promise<void> };
+  /** Gives the folder that the run works in. `leave` must follow, also if it rejects. */
+  enter(run: WatchedRun, launch: Launch): Promise<string>;
+  leave(run: WatchedRun): Promise<void>;
   /** Stores what is left. Every run has ended by then. */
   close(): Promise<void>;
 }

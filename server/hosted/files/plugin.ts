@@ -40,15 +40,14 @@ async function openPlugin(spec: ProgramSpec, parts: HostingParts, store: Store):
   return {
     async prepare(launch, request) {
       const run = new WatchedRun(request, await newScratchFolder());
-      const stay = folders.stayOf(run);
       async function release(): Promise<void> {
         run.end();
-        await stay.leave();
+        await folders.leave(run);
         await removeFolder(run.notes);
       }
       try {
         // python/_termcade/files.py reads these.
-        launch.env.TERMCADE_FOLDER = await stay.enter(launch);
+        launch.env.TERMCADE_FOLDER = await folders.enter(run, launch);
         launch.env.TERMCADE_FILE_NOTES = run.notes;
         launch.env.TERMCADE_LARGEST_FILE = String(FILE_LIMITS.fileBytes);
         launch.reaches.push({ path: run.notes, writable: true });

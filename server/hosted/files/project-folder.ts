@@ -11,12 +11,13 @@ import { FolderWatch } from "./folder-watch.ts";
 import type { Keeping } from "./keeping.ts";
 import { type CopyEntry, EVERYONE, type Owner } from "./queries.ts";
 import { ABSENT, isFile, isSame, looksBroken, type Version } from "./versions.ts";
+import type { Folder } from "./workspace.ts";
 
 /** This much of the project's kept files is held in memory, smallest first, in case a run leaves one unfinished. */
 const REMEMBERED_BYTES = 2 * MB;
 
-export class ProjectFolder {
-  readonly owner: Owner;
+export class ProjectFolder implements Folder {
+  private readonly owner: Owner;
   readonly sync: FolderSync;
   private readonly watch: FolderWatch;
   /** It is held open, so that the folder can be followed when a deploy moves it away. */
@@ -26,7 +27,7 @@ export class ProjectFolder {
   /** These paths have changed while no program ran. */
   private readonly unexplained = new Set<string>();
   private remembered = 0;
-  /** This is true until it has taken stock once. */
+  /** This is true until it has been loaded once. */
   private fresh = true;
 
   constructor(private readonly keeping: Keeping) {
@@ -61,7 +62,7 @@ export class ProjectFolder {
   }
 
   /** Explains what has changed since the last program ended, or since before the server started. It may be repeated. */
-  async takeStock(): Promise<void> {
+  async load(): Promise<void> {
     const { sync, keeping, unexplained } = this;
     for (const path of await this.refresh(true)) unexplained.add(path);
     if (!this.fresh && unexplained.size === 0) return;
