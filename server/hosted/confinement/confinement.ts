@@ -1,7 +1,7 @@
 // Confines a process with all that this kernel offers to a user without privileges.
 // docs/sandbox.md says what holds at each version of Landlock.
 import { closeSync, readdirSync } from "node:fs";
-import { codeOf } from "../../config/operator-error.ts";
+import { codeOf, orUndefined } from "../../config/operator-error.ts";
 import type { Launch } from "../launch.ts";
 import { call, ints, longs } from "../process/libc.ts";
 import { readText, statOf } from "../process/proc.ts";
@@ -104,11 +104,8 @@ function hasSeccompFilters(): boolean {
 }
 
 function works(setup: SetupCall): boolean {
-  try {
-    return call("waitpid", spawnAfter({ optional: [], required: [setup], commands: [], env: {} }), 0, 0) > 0;
-  } catch {
-    return false;
-  }
+  const pid = orUndefined(() => spawnAfter({ optional: [], required: [setup], commands: [], env: {} }));
+  return pid !== undefined && call("waitpid", pid, 0, 0) > 0;
 }
 
 function capabilities(): bigint {

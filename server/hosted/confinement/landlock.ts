@@ -1,6 +1,6 @@
 // Landlock, the part of Linux with which a process gives up its access to files and to other processes.
 import { closeSync, fstatSync, openSync } from "node:fs";
-import { codeOf } from "../../config/operator-error.ts";
+import { codeOf, orUndefined } from "../../config/operator-error.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
 import { call, longs } from "../process/libc.ts";
 import { numberOf } from "../process/system-calls.ts";
@@ -45,12 +45,10 @@ const O_NOFOLLOW = process.arch === "arm64" ? 0x8000 : 0x20000;
 
 /** Returns the version of Landlock to use, or 0 if this kernel has none. */
 export function landlockAbi(): number {
-  try {
-    const offered = call("syscall", numberOf("landlock_create_ruleset"), 0, 0, ASK_FOR_VERSION);
-    return Math.min(offered, HOSTED_LIMITS.landlockAbi);
-  } catch {
-    return 0;
-  }
+  const offered = orUndefined(() =>
+    call("syscall", numberOf("landlock_create_ruleset"), 0, 0, ASK_FOR_VERSION),
+  );
+  return Math.min(offered ?? 0, HOSTED_LIMITS.landlockAbi);
 }
 
 export function includesAccess(wider: Grant["access"], narrower: Grant["access"]): boolean {

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, lstatSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { OperatorError } from "../../config/operator-error.ts";
+import { OperatorError, orUndefined } from "../../config/operator-error.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
@@ -144,10 +144,6 @@ function watchCovers(paths: string[], { signal }: Scope): Promise<unknown> {
 }
 
 function identityOf(path: string): string {
-  try {
-    const { ino, birthtimeMs } = lstatSync(path);
-    return `${ino} ${birthtimeMs}`;
-  } catch {
-    return "";
-  }
+  const stats = orUndefined(() => lstatSync(path));
+  return stats ? `${stats.ino} ${stats.birthtimeMs}` : "";
 }

@@ -1,7 +1,9 @@
 // The versions of a file, and the rules that compare and join them. Nothing here touches a disk or the store.
+
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
+import { orUndefined } from "../../config/operator-error.ts";
 import type { FileRow } from "./tables.ts";
 
 /** What is at a path. A `large` file is not read, and `other` is a link, a device or something unreadable. */
@@ -109,9 +111,5 @@ function isDocument(version: Version): boolean {
 }
 
 function jsonOf({ content }: Version): unknown {
-  try {
-    return JSON.parse(content.toString());
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => JSON.parse(content.toString()));
 }

@@ -1,6 +1,8 @@
 // What is known of one run's work on files: what it has open, what its Python has noted, and how it ended.
+
 import { constants, readdirSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
+import { orUndefined } from "../../config/operator-error.ts";
 import type { LaunchRequest, StartedRun } from "../launch.ts";
 import { readText, statOf } from "../process/proc.ts";
 import { statsAt } from "./anchored.ts";
@@ -103,9 +105,5 @@ function noteName(path: string): string {
 
 /** A process may go at any moment, and some systems have no /proc. */
 function orNone(list: () => string[]): string[] {
-  try {
-    return list();
-  } catch {
-    return [];
-  }
+  return orUndefined(list) ?? [];
 }

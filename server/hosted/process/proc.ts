@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { orUndefined } from "../../config/operator-error.ts";
 import { KB } from "../limits.ts";
 
 export interface ProcessStat {
@@ -28,11 +29,7 @@ const USUAL_PAGE = 4096;
 const TICK_MS = 10;
 
 export function readText(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
-  }
+  return orUndefined(() => readFileSync(path, "utf8")) ?? "";
 }
 
 /** Reads one of the files that can keep their reader waiting while the process is busy with its memory. */
@@ -47,11 +44,7 @@ export function field(text: string, name: string): number | undefined {
 }
 
 export function processIds(): number[] {
-  try {
-    return readdirSync("/proc").map(Number).filter(Number.isInteger);
-  } catch {
-    return [];
-  }
+  return (orUndefined(() => readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
 
 export function statOf(pid: number): ProcessStat | undefined {

@@ -2,9 +2,11 @@
 //
 // node-pty is not used. It takes a thread for each process and aborts the server if it cannot have one, drops the
 // output which is unread when a process exits, and lets every child inherit the other terminals.
+
 import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { ReadStream } from "node:tty";
+import { orUndefined } from "../../config/operator-error.ts";
 import type { Size } from "../../protocol.ts";
 import type { Clock } from "../../runtime/clock.ts";
 import { InputQueue } from "./input-queue.ts";
@@ -148,9 +150,5 @@ export class Pty {
 
 /** Returns the number of bytes that a non-blocking read or write moved. */
 function unlessBusy(transfer: () => number): number {
-  try {
-    return transfer();
-  } catch {
-    return 0;
-  }
+  return orUndefined(transfer) ?? 0;
 }

@@ -1,6 +1,8 @@
 // What a program's Python files say about its use of sheets. They are searched as text, and never run.
-import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { orUndefined } from "../../config/operator-error.ts";
 import { isNeverOwnCode, VENV_MARK } from "../../config/tool-folders.ts";
 import { KB, MB } from "../limits.ts";
 
@@ -63,13 +65,13 @@ export function hasCredentials(folder: string, { literals }: SheetUse, env: Node
   return textOf("creds.json") !== "" || [...named, ...usual].some((text) => GOOGLE_KEY.test(text));
 }
 
-/** Links are not followed, and a virtual environment is left out. */
+/** Links are not followed, and a virtual environment or a folder that cannot be read is left out. */
 function pythonTexts(project: string): string[] {
   const texts: string[] = [];
   const folders = [project];
   let bytesLeft = MOST.bytes;
   for (const folder of folders) {
-    const entries = entriesOf(folder);
+    const entries = orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
     if (folder !== project && entries.some(({ name }) => name === VENV_MARK)) continue;
     for (const entry of entries.filter(({ name }) => !isNeverOwnCode(name))) {
       const path = join(folder, entry.name);
@@ -81,15 +83,6 @@ function pythonTexts(project: string): string[] {
     }
   }
   return texts;
-}
-
-/** A folder that cannot be read says nothing about the program. */
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }
 
 /** Gives "" for a file that is missing, unreadable or too large. */

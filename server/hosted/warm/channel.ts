@@ -1,9 +1,11 @@
 // The server's connection to a parent. A request is its kind and its number in 12 bytes, with files attached. The
 // first of those holds its fields, joined by zero bytes, so that the parent can pass them to a fork unread.
 // An answer is a line that holds its fields, joined in the same way, in hexadecimal.
+
 import { closeSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import split from "split2";
+import { orUndefined } from "../../config/operator-error.ts";
 import { call, cString, ints, longs } from "../process/libc.ts";
 import type { SetupCall } from "../process/spawn.ts";
 import type { Started } from "../process/start.ts";
@@ -70,9 +72,5 @@ function sendMessage(socket: number, request: Buffer, control: Buffer): boolean 
   longs(bytes, request.length).copy(vector);
   // The block begins with the `struct msghdr`.
   longs(0, 0, vector, 1, controls, control.length, 0).copy(block);
-  try {
-    return call("sendmsg", socket, block, 0) > 0;
-  } catch {
-    return false;
-  }
+  return Boolean(orUndefined(() => call("sendmsg", socket, block, 0)));
 }
