@@ -110,6 +110,20 @@ test("a file that one player renames, and another renames back, stays", async ()
   expect(await ada.run("read('a.txt')")).toBe("a");
 });
 
+test("it also stays if the server sees the first rename while that is half done", async () => {
+  const [, ada, bob] = await players(2, ["*.txt"], { "a.txt": "a" });
+  // These are the steps of os.rename: it takes the lock, moves the shared file, and then removes its own link.
+  await ada.run("import fcntl, posix; shared = os.environ['TERMCADE_SHARED_FOLDER']; 0");
+  await ada.run("lock = os.open(shared, os.O_RDONLY); fcntl.flock(lock, fcntl.LOCK_SH)");
+  await ada.run("posix.rename(shared + '/a.txt', shared + '/b.txt')");
+  await expect.poll(() => bob.run("os.path.islink('b.txt')")).toBe(true);
+  await ada.run("posix.unlink('a.txt')");
+  await bob.run("os.rename('b.txt', 'a.txt')");
+  await ada.run("os.close(lock)");
+  await expect.poll(() => ada.run("tree()")).toEqual(["a.txt", "run.py"]);
+  expect(await ada.run("read('a.txt')")).toBe("a");
+});
+
 test("a shelf that is never closed saves itself as Python exits, and a database in memory makes no file", async () => {
   const [server, ada, bob] = await players(2, ["*"]);
   await ada.run("import sqlite3; sqlite3.connect(':memory:').close()");

@@ -222,8 +222,11 @@ export class Links {
         else if (!identity) linked.delete(path);
       } else if (here === "link" || here === FOLDER) {
         if (identity && (identity === FOLDER) === (here === FOLDER)) linked.set(path, identity);
-        else if (alwaysLinked) linked.set(path, "");
-        else if (here === "link" || linked.has(path)) this.removeLink(copy, path, identity);
+        else {
+          // A link that has led to nothing no longer stands for that file, even if the file is renamed back.
+          if (alwaysLinked || here === "link") linked.set(path, "");
+          if (!alwaysLinked && linked.has(path)) this.removeLink(copy, path, identity);
+        }
       }
     });
   }
