@@ -10,6 +10,6 @@ export default defineConfig({
     // Tests wait for conditions. These only say when to give up on one.
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    expect: { poll: { timeout: 30_000, interval: 20 } },
+    expect: { poll: { timeout: 30_000, interval: 50 } },
   },
 });

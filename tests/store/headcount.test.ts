@@ -16,8 +16,8 @@ describe.skipIf(!programs.postgresql)("a lobby among two servers", () => {
     await arrive(two, { game: "number" });
     const player = await arrive(one);
     const later = () => one.clock.advance(10_000).then(() => player.text);
-    await expect.poll(later, { interval: 50 }).toContain("3 playing now. Sam is 1st on Hangman");
+    await expect.poll(later).toContain("3 playing now. Sam is 1st on Hangman");
     await two.stop();
-    await expect.poll(later, { interval: 50 }).not.toContain("playing now");
+    await expect.poll(later).not.toContain("playing now");
   });
 });
