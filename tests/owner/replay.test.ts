@@ -2,6 +2,8 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { parseCast } from "../../server/hosted/runs/cast.ts";
+import { transcriptOf } from "../../server/hosted/runs/transcript.ts";
 import { select } from "../support/databases.ts";
 import { runCommand } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
@@ -44,7 +46,9 @@ describe.runIf(programs.python3)("termcade replay", () => {
         ["Turn 2", "\r"],
       ];
       const casts = [await recorded(server, steps), await recorded(server, steps)];
-      const [first, second] = casts.map((cast) => /rolls \[.*?\]/.exec(cast)[0]);
+      // One print may be recorded as several events, so the rolls are read from the run's text.
+      const texts = await Promise.all(casts.map((cast) => transcriptOf(parseCast(cast))));
+      const [first, second] = texts.map((lines) => /rolls \[.*?\]/.exec(lines.join("\n"))[0]);
       expect(first).not.toBe(second);
       expect(server.logs.filter(({ level }) => level !== "info")).toEqual([]);
       expect(await replay(casts[0], { "run.py": DICE })).toMatchObject({
