@@ -55,12 +55,15 @@ export async function measureFlags(newDatabase: () => Promise<string>): Promise<
   for (const flag of NODE_FLAGS) {
     const others = NODE_FLAGS.filter((other) => other !== flag);
     const server = await startWithFlags(await newDatabase(), others);
-    const { bots, echo, enter } = await playCrowd(`Without ${flag}`, server);
+    // Without some flags the server runs out of heap, which is a result too.
+    const played = await playCrowd(`Without ${flag}`, server).catch(() => undefined);
     const slowest = (times: number[]): string => `${percentile(times, 99).toFixed(1)} ms`;
-    const figures = `${server.residentMb().toFixed(0)} MB, echo p99 ${slowest(echo)}, Enter p99 ${slowest(enter)}`;
+    const figures = played
+      ? `${server.residentMb().toFixed(0)} MB, echo p99 ${slowest(played.echo)}, Enter p99 ${slowest(played.enter)}`
+      : "the server dropped its players";
     result(`SQLite: 10,000 without \`${flag}\``, figures);
     await server.stop();
-    for (const bot of bots) bot.line.close();
+    for (const bot of played?.bots ?? []) bot.line.close();
   }
 }
 
