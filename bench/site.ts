@@ -8,7 +8,7 @@ import { scratch, startSite } from "./servers.ts";
 
 const PROGRAMS = 20;
 const TARGET_MB = 20;
-/** By the first the gallery's pictures are being taken, and by the second that is long over. */
+/** After 3 s the site is still taking the gallery's pictures. After 75 s it has settled. */
 const MOMENTS = { "3 s after its start": 3000, "75 s after its start": 75_000 };
 
 function makeSite(): string {
