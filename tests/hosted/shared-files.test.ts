@@ -1,5 +1,5 @@
 // With own-files, a shared file is still one file for all the players on a server.
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { times } from "../support/seeds.ts";
@@ -122,6 +122,53 @@ test("it also stays if the server sees the first rename while that is half done"
   await ada.run("os.close(lock)");
   await expect.poll(() => ada.run("tree()")).toEqual(["a.txt", "run.py"]);
   expect(await ada.run("read('a.txt')")).toBe("a");
+});
+
+/** Each step waits until the shared file `step.txt` holds its number, and then puts the next number there. */
+const IN_STEPS = `
+import os, time
+def turn(number, act, *arguments):
+    while open("step.txt").read() != str(number): time.sleep(0.005)
+    act(*arguments)
+    with open("step.txt", "w") as file: file.write(str(number + 1))
+`;
+
+/** Lets the programs take their steps while the server, which runs in this process, can see nothing. */
+function unseenUntilStep(last, folder) {
+  const file = join(folder, "step.txt");
+  writeFileSync(file, "1");
+  for (let tries = 0; tries < 6000 && readFileSync(file, "utf8") !== String(last + 1); tries++)
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+}
+
+test.each([
+  [
+    "renamed it",
+    "turn(1, os.rename, 'a.txt', 'b.txt'); turn(2, int)",
+    "turn(3, os.rename, 'b.txt', 'a.txt')",
+  ],
+  [
+    "was about to make it anew",
+    "turn(2, sys.audit, 'open', 'a.txt', 'x', os.O_CREAT | os.O_EXCL)",
+    "turn(1, os.rename, 'a.txt', 'b.txt'); turn(3, os.rename, 'b.txt', 'a.txt')",
+  ],
+])("it stays if it is back before the server sees that the first player %s", async (_, hers, his) => {
+  const [server, ada, bob] = await players(2, ["*.txt"], {
+    "a.txt": "a",
+    "step.txt": "",
+    "steps.py": IN_STEPS,
+  });
+  const folder = await ada.run("os.getcwd()");
+  const begin = "from steps import turn; print('be' + 'gun')";
+  const done = [ada.run(`${begin}; ${hers}`), bob.run(`${begin}; ${his}`)];
+  for (const each of [ada, bob]) await each.until(() => each.raw.includes("begun"), "the first step");
+  unseenUntilStep(3, folder);
+  expect(await Promise.all(done)).toEqual([null, null]);
+  await expect.poll(() => ada.run("os.path.islink('a.txt')")).toBe(true);
+  expect(await bob.run("read('a.txt')")).toBe("a");
+  // What the run then deletes without Python's help is still deleted.
+  await ada.run("os.system('rm a.txt')");
+  await expect.poll(async () => (await storedFiles(server.store))["a.txt"]).toBe("(absent)");
 });
 
 test("a shelf that is never closed saves itself as Python exits, and a database in memory makes no file", async () => {

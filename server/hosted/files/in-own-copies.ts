@@ -101,7 +101,7 @@ export async function inOwnCopies(keeping: Keeping): Promise<KeptFolders> {
   /** Lets a run reach the shared folder from its copy. */
   function link(launch: Launch, own: LinkedFolder, shared: LinkedFolder, { expression }: Patterns): void {
     own.links = shared.links;
-    own.links?.attach(own.watch, shared.sync.stored.versions.keys());
+    own.links?.attach(own.watch, own.sync.local.runs, shared.sync.stored.versions.keys());
     launch.reaches.push({ path: shared.watch.root, writable: true });
     // python/_termcade/files.py reads these.
     launch.env.TERMCADE_SHARED_FOLDER = shared.watch.root;

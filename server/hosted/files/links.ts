@@ -13,6 +13,7 @@ import { ifUnlocked } from "./locks.ts";
 import { isPlain, type PathTest } from "./names.ts";
 import { COMPANIONS, isDatabase } from "./sqlite-file.ts";
 import { ABSENT, isFile, isSame, joined, type Storable } from "./versions.ts";
+import type { WatchedRun } from "./watched-run.ts";
 
 /** SQLite must be given a link before it makes a database, or it keeps the journal in the player's own folder. */
 const DATABASE_NAME = /\.(?:db|sqlite3?)$/i;
@@ -27,6 +28,7 @@ type Here = "absent" | "link" | "stray" | "file" | "folder" | "other";
 
 interface Copy {
   watch: FolderWatch;
+  runs: ReadonlySet<WatchedRun>;
   /** For each path that was last seen linked, this has the identity that the shared file had then. */
   linked: Map<string, string>;
   /** These files were new at the last look. */
@@ -62,9 +64,16 @@ export class Links {
    * Takes the project's versions of the shared files out of a copy, and links the shared ones. The `stored` ones may
    * have arrived too lately for any event.
    */
-  attach(watch: FolderWatch, stored: Iterable<string>): void {
+  attach(watch: FolderWatch, runs: ReadonlySet<WatchedRun>, stored: Iterable<string>): void {
     if (this.copies.has(watch)) return;
-    const copy: Copy = { watch, linked: new Map(), seen: new Set(), missed: new Set(), named: new Set() };
+    const copy: Copy = {
+      watch,
+      runs,
+      linked: new Map(),
+      seen: new Set(),
+      missed: new Set(),
+      named: new Set(),
+    };
     this.copies.set(watch, copy);
     for (const path of [...watch.known.keys()].filter(this.options.isShared).sort().reverse())
       attempt(() => ["file", FOLDER].includes(this.here(copy, path)) && remove(watch.root, path));
@@ -156,7 +165,10 @@ export class Links {
 
   private followRemoval(copy: Copy, path: string, last: boolean): void {
     const wasMissed = copy.missed.delete(path);
-    const [identity, here] = [copy.linked.get(path), this.here(copy, path)];
+    // Python writes its note before it drops a link, so the link must be looked at first.
+    const here = this.here(copy, path);
+    this.heedDroppedLink(copy, path);
+    const identity = copy.linked.get(path);
     const gone = here === "absent" || (identity === FOLDER) !== (here === FOLDER);
     if (identity === undefined || !gone) return;
     if (!wasMissed && !last) {
@@ -167,6 +179,17 @@ export class Links {
     copy.linked.delete(path);
     this.shared.expect(path);
     if (identity === this.identityOf(path)) remove(this.shared.root, path);
+  }
+
+  /** A link that Python has dropped no longer stands for the file, which another run may have renamed back. */
+  private heedDroppedLink({ watch, runs, linked }: Copy, path: string): void {
+    for (const run of runs) {
+      if (!run.droppedLink(path)) continue;
+      if (linked.has(path)) linked.set(path, "");
+      // The next step looks again, in case the note stays.
+      watch.expect(path);
+      ifUnlocked(this.shared.root, () => attempt(() => run.forgetDroppedLink(path)));
+    }
   }
 
   private followAddition(copy: Copy, path: string, last: boolean): void {

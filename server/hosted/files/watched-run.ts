@@ -1,11 +1,11 @@
 // What is known of one run's work on files: what it has open, what its Python has noted, and how it ended.
 
-import { constants, readdirSync, readlinkSync } from "node:fs";
+import { constants, readdirSync, readlinkSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { orUndefined } from "../../config/operator-error.ts";
 import type { LaunchRequest, StartedRun } from "../launch.ts";
 import { readText, statOf } from "../process/proc.ts";
-import { statsAt } from "./anchored.ts";
+import { inParent, statsAt } from "./anchored.ts";
 import { type Found, read } from "./disk.ts";
 
 const { O_APPEND, O_RDWR, O_WRONLY } = constants;
@@ -58,6 +58,15 @@ export class WatchedRun {
   wrote(path: string): boolean {
     const name = noteName(path);
     return Buffer.byteLength(name) <= LONGEST_NAME && statsAt(join(this.notes, name)) !== undefined;
+  }
+
+  /** Tells whether its Python has removed the link to a shared file that was no longer at this path. */
+  droppedLink(path: string): boolean {
+    return this.wrote(`${path}/`);
+  }
+
+  forgetDroppedLink(path: string): void {
+    inParent(this.notes, noteName(`${path}/`), unlinkSync);
   }
 
   /** Gives what the file held when this run last emptied it, if its Python noted that. */

@@ -76,8 +76,8 @@ class _Folder:
             _quietly(self._note, new, None)
         self._with_links_held(_move_file, self._twin(old) if was_shared else source, self._twin(new) if is_shared else target)
         if was_shared and old != new:
-            _quietly(_remove, source)
-            # If another run has made that file anew already, the server would take the missing link for its deletion.
+            self._with_links_held(self._drop_link, old)
+            # Another run may have made that file anew already.
             _quietly(self._link, old, os.O_RDONLY)
         if is_shared and not self._is_link(new):
             _quietly(_remove, target)
@@ -114,16 +114,21 @@ class _Folder:
         creates = flags & (os.O_CREAT | os.O_EXCL) == os.O_CREAT
         if not (creates or os.path.isfile(twin)):
             if flags & os.O_EXCL and self._is_link(name):
-                _remove(path)
+                self._with_links_held(self._drop_link, name)
         elif self._is_shared(name) and os.path.isdir(os.path.dirname(path)):
             # The file comes first, because the server removes a link that leads to nothing.
             if creates:
                 self._with_links_held(_create, twin)
             _quietly(os.symlink, twin, path)
 
+    def _drop_link(self, name: str) -> None:
+        """The note tells links.ts that this is no deletion, in case another run renames the file back."""
+        _quietly(self._note, name + "/", None)
+        _quietly(_remove, self.root + name)
+
     def _with_links_held(self, act, *paths) -> None:
-        """Every new shared file is made under this lock. Without it, links.ts could find a file missing, and remove a
-        link to it just after it was made."""
+        """Without this lock, links.ts could find a file missing and remove a link to it just after it was made, or throw
+        away the note about a link that is yet to be dropped."""
         descriptor = os.open(self.shared, os.O_RDONLY)
         try:
             self.fcntl.flock(descriptor, self.fcntl.LOCK_SH)
