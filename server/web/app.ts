@@ -20,7 +20,7 @@ export function createApp(parts: WebParts, store: Store | undefined, routes: Rou
     pages.terminal(response, { watch: request.params.id }, { title: "Watching", description });
   });
   site.post("/player", setPlayerCookie(settings));
-  if (settings.metricsToken) site.get("/metrics", metrics.serve(settings.metricsToken));
+  if (metrics) site.get("/metrics", metrics.serve);
   site.use(routes);
 
   const failed: ErrorRequestHandler = (error, _, response, next) => {
@@ -39,7 +39,7 @@ export function createApp(parts: WebParts, store: Store | undefined, routes: Rou
       .set("Cache-Control", "no-store")
       .json({ status: health?.database === "down" ? "degraded" : "ok", ...health });
   });
-  if (siteCode) app.use(siteCode.gate(pages, () => metrics.refused("code")));
+  if (siteCode) app.use(siteCode.gate(pages, () => metrics?.refused("code")));
   return app
     .use(settings.basePath || "/", site)
     .use((_, response) => pages.problem(response, 404, "Page not found", "There is nothing at this address."))

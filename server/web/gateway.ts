@@ -50,7 +50,7 @@ export class Gateway {
       connectTimeout: LIMITS.handshakeMs,
       allowRequest: (request, answer) => {
         const refusal = this.checkRequest(request);
-        if (refusal) parts.metrics.refused(refusal);
+        if (refusal) parts.metrics?.refused(refusal);
         answer(refusal && REFUSALS[refusal], !refusal);
       },
     });
@@ -62,7 +62,7 @@ export class Gateway {
     this.io.use((socket, next) => {
       void this.admit(socket).then((refusal) => {
         if (!refusal) return next();
-        parts.metrics.refused(refusal);
+        parts.metrics?.refused(refusal);
         next(Object.assign(new Error(REFUSALS[refusal]), { data: { retry: !FINAL.includes(refusal) } }));
       });
     });

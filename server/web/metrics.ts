@@ -15,8 +15,13 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(sessions: Sessions, store: Store | undefined) {
+  constructor(
+    private readonly token: string,
+    sessions: Sessions,
+    store: Store | undefined,
+  ) {
     const registers = [this.registry];
+    collectDefaultMetrics({ register: this.registry });
     new Gauge({
       name: "termcade_sessions",
       help: "Sessions on this server",
@@ -50,16 +55,10 @@ export class Metrics {
     this.refusals.inc({ reason });
   }
 
-  /** Returns the route's handler. It also starts measuring the process, which is wasted while nobody can ask. */
-  serve(token: string): RequestHandler {
-    collectDefaultMetrics({ register: this.registry });
-    return async (request, response) => {
-      const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-      if (isSame(given, token)) {
-        response.type(this.registry.contentType).send(await this.registry.metrics());
-      } else {
-        response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "A bearer token is needed." });
-      }
-    };
-  }
+  readonly serve: RequestHandler = async (request, response) => {
+    const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+    if (isSame(given, this.token))
+      response.type(this.registry.contentType).send(await this.registry.metrics());
+    else response.status(401).set("WWW-Authenticate", "Bearer").json({ error: "A bearer token is needed." });
+  };
 }

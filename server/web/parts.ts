@@ -10,7 +10,7 @@ import type { SiteCode } from "./site-code.ts";
 export interface WebParts extends Runtime {
   settings: Settings;
   sessions: Sessions;
-  metrics: Metrics;
+  metrics: Metrics | undefined;
   assets: Assets;
   pages: Pages;
   /** A public site has none. */

@@ -22,7 +22,7 @@ export function scoreRoutes(site: { readonly catalogue: Catalogue }, store: Stor
     (refuse: (response: Response) => void): RequestHandler =>
     async (request, response, next) => {
       if (await mayAsk(addressOf(request, settings))) return next();
-      metrics.refused("api");
+      metrics?.refused("api");
       refuse(response.set("Retry-After", "60"));
     };
   const limitPage = limitRequests((response) => pages.problem(response, 429, "Too many requests", TOO_MANY));

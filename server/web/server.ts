@@ -19,7 +19,6 @@ import { Assets } from "./assets.ts";
 import { CODE_PATH, codeRoutes } from "./code-routes.ts";
 import { type Entries, entryRoutes } from "./entry-routes.ts";
 import { Gateway } from "./gateway.ts";
-import { Metrics } from "./metrics.ts";
 import { Pages } from "./pages.ts";
 import type { WebParts } from "./parts.ts";
 import { releaseMemoryAfterCrowds } from "./release-memory.ts";
@@ -61,7 +60,10 @@ export async function startServer(
   const { store, database, styles, hasLobby, clock } = site;
   const runtime = { bus, clock, log };
   const sessions = new Sessions(settings, { ...runtime, launch: site.launch, forgotten: store?.forgotten });
-  const metrics = new Metrics(sessions, store);
+  // Its library takes several megabytes, so it is loaded only where somebody can ask.
+  const metrics = settings.metricsToken
+    ? new (await import("./metrics.ts")).Metrics(settings.metricsToken, sessions, store)
+    : undefined;
   const assets = new Assets(settings, (name) => styles.file(name));
   const pages = new Pages(settings, assets, () => styles.main());
   const siteCode = settings.siteCode ? new SiteCode(settings.siteCode, settings, clock) : undefined;

@@ -17,7 +17,7 @@ const NOTICE_MS = 2000;
 /** What all of a server's connections share. */
 export interface PeerParts {
   addressLimits: AddressLimits;
-  metrics: Metrics;
+  metrics: Metrics | undefined;
   hasGame: (id: string) => boolean;
 }
 
@@ -76,7 +76,7 @@ export class SocketPeer implements Peer {
     this.unsent += size;
     if (this.unsent <= MOST_UNSENT) return true;
     if (conn.readyState === "open") {
-      this.parts.metrics.refused("output");
+      this.parts.metrics?.refused("output");
       conn.close(true);
     }
     return false;
@@ -100,7 +100,7 @@ export class SocketPeer implements Peer {
   }
 
   private refuse(reason: "keystrokes" | "payload", text: string): void {
-    this.parts.metrics.refused(reason);
+    this.parts.metrics?.refused(reason);
     if (++this.refused > LIMITS.refusedMessages)
       return this.close("This page sent too many messages that were refused.");
     if (Date.now() - this.noticedAt < NOTICE_MS) return;
