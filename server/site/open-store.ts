@@ -10,6 +10,7 @@ import { isWiped } from "../hosted/files/unasked.ts";
 import { needsStore, type ProgramSpec } from "../hosted/spec.ts";
 import type { Runtime } from "../runtime/scope.ts";
 import { Store } from "../store/store.ts";
+import type { Engine } from "../store/tables.ts";
 import type { Site } from "./site.ts";
 
 export interface OpenStore {
@@ -23,6 +24,7 @@ export async function openStore(
   env: NodeJS.ProcessEnv,
   { platform }: Settings,
   runtime: Runtime,
+  engine?: Engine,
 ): Promise<OpenStore> {
   if (!usesStore(site, env)) {
     // DATABASE_URL may be the program's own, so it is not even read.
@@ -35,7 +37,7 @@ export async function openStore(
     const reachable = site.programs.flatMap(({ spec }) => reachOf(spec));
     database = await shelter(database, { env, platform, reachable, log: runtime.log });
   }
-  const store = await Store.open(database, runtime);
+  const store = await (engine ? Store.on(engine, runtime) : Store.open(database, runtime));
   if (database.engine === "sqlite" && !lasts(database.path, platform)) store.wiped = platform?.wiped;
   await store.startUpkeep();
   return { store, database };

@@ -14,6 +14,7 @@ import type { Log } from "../runtime/log.ts";
 import type { Launcher } from "../runtime/program.ts";
 import { Scope } from "../runtime/scope.ts";
 import type { Store } from "../store/store.ts";
+import type { Engine } from "../store/tables.ts";
 import { type RunningServer, startServer } from "../web/server.ts";
 import { Gallery } from "./gallery/gallery.ts";
 import { LiveSite } from "./live-site.ts";
@@ -22,7 +23,7 @@ import type { Site } from "./site.ts";
 import { startWarnings } from "./start-warnings.ts";
 import { stylesOf } from "./styles.ts";
 
-/** Tests replace the clock and the source of randomness. */
+/** Tests replace the clock, the source of randomness and the database. */
 export interface Overrides {
   clock: Clock;
   /** The store goes by `clock` too, unless that stands still: its writes and retries need time to pass. */
@@ -31,6 +32,8 @@ export interface Overrides {
   seed: () => number[];
   /** If false, no program is started for its picture until the gallery is opened. */
   picturesUnasked: boolean;
+  /** The store uses this in the place of the database that the settings name. */
+  engine: Engine;
 }
 
 export interface RunningSite extends RunningServer {
@@ -47,11 +50,12 @@ export async function serveSite(
     storeClock = clock,
     seed = freshSeed,
     picturesUnasked = true,
+    engine,
   }: Partial<Overrides> = {},
 ): Promise<RunningSite> {
   const settings = readSettings(env, site.home ? HOSTED_LIMITS.sessions : LIMITS.gameSessions);
   const bus = new Bus();
-  const { store, database } = await openStore(site, env, settings, { bus, clock: storeClock, log });
+  const { store, database } = await openStore(site, env, settings, { bus, clock: storeClock, log }, engine);
   for (const warning of startWarnings(settings, store && database)) log.warn(warning);
   const scope = new Scope({ bus, clock, log }, (error) =>
     log.error({ err: error }, "Hosting a program failed"),

@@ -134,16 +134,19 @@ describe.skipIf(!programs.chromium)("on a desktop", () => {
     const bob = await open(await ada.clipboard());
     await bob.see("Captain Ada challenges you");
     await bob.enter("Bob");
-    await ada.page.click("#share");
-    await ada.shows("#watchers", "0 watching");
-    const watcher = await open(await ada.page.inputValue("#watch-link"));
-    await ada.shows("#watchers", "1 watching");
     for (const captain of [ada, bob]) {
       await captain.see("Place your Carrier");
       for (const order of PLACING_ORDERS) await captain.enter(order);
     }
+    let watcher;
     for (const [turn, cell] of FLEET_HITS.entries()) {
-      if (turn === 5) await ada.page.reload();
+      if (turn === 13) {
+        await ada.page.click("#share");
+        await ada.shows("#watchers", "0 watching");
+        watcher = await open(await ada.page.inputValue("#watch-link"));
+        await ada.shows("#watchers", "1 watching");
+      }
+      if (turn === 15) await ada.page.reload();
       for (const captain of turn > 0 ? [bob, ada] : [ada]) {
         const shot = captain === ada ? cell : FLEET_MISSES[turn];
         await captain.see("Your turn");

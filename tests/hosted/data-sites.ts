@@ -10,7 +10,8 @@ import { FILE_LIMITS } from "../../server/hosted/limits.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { arrive } from "../support/player.ts";
 import { host } from "../support/servers.ts";
-import { tempDatabase, tempFolder } from "../support/system.ts";
+import { fileDatabase } from "../support/sqlite.ts";
+import { tempFolder } from "../support/system.ts";
 
 export const OBEDIENT = `
 import json, os, shutil, sys
@@ -32,9 +33,9 @@ for line in sys.stdin:
 `;
 
 /** `files` may be a folder that is there already. */
-export async function hostObedient(options, { files = {}, database = tempDatabase(), env = {} } = {}) {
+export async function hostObedient(options, { files = {}, database, env = {} } = {}) {
   const folder = typeof files === "string" ? files : tempFolder({ "run.py": OBEDIENT, ...files });
-  const server = await host(options, { DATABASE_URL: database, ...env }, folder);
+  const server = await host(options, { DATABASE_URL: database ?? (await fileDatabase()), ...env }, folder);
   return { ...server, folder };
 }
 

@@ -8,6 +8,7 @@ import { fileOf } from "../../server/hosted/files/versions.ts";
 import { idOf } from "../../server/runtime/tokens.ts";
 import { ENGINES, useEngine } from "../support/engines.ts";
 import { operate, runCommand } from "../support/operator.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { openStore } from "../support/stores.ts";
 import { tempDatabase, tempFolder } from "../support/system.ts";
 import {
@@ -226,7 +227,10 @@ test("a reset while the server is stopped brings the project's version back to a
 });
 
 test("on a site the commands take --program, and --player for a player's own files", async () => {
-  const site = await siteOf({ quiz: { source: OBEDIENT, "own-files": true } });
+  const site = await siteOf(
+    { quiz: { source: OBEDIENT, "own-files": true } },
+    { DATABASE_URL: await fileDatabase() },
+  );
   writeFileSync(join(site.folder, "termcade.toml"), '[[program]]\nid = "quiz"\nfolder = "quiz"\n');
   const files = (...words) =>
     runCommand(["files", ...words], { env: { DATABASE_URL: site.database }, cwd: site.folder });

@@ -73,12 +73,13 @@ const KEEP = ["log.txt", "*.json", "*.lock", "game.db", "wal.*"].flatMap((patter
   "--keep-files",
   pattern,
 ]);
+/** The long form tries each way on one server and on two. The short form takes the number that stands last, if any. */
 const WAYS = [
-  ["both options", ["--own-files", ...KEEP], {}],
-  ["--keep-files", KEEP, {}],
-  ["--own-files", ["--own-files"], {}],
+  ["both options", ["--own-files", ...KEEP], {}, 1],
+  ["--keep-files", KEEP, {}, 2],
+  ["--own-files", ["--own-files"], {}, 2],
   // This repeats --keep-files with the pattern **.
-  ...(LONG ? [["neither, on a disk that is wiped", [], { RENDER: "true" }]] : []),
+  ["neither, on a disk that is wiped", [], { RENDER: "true" }],
 ];
 
 /** Every version that is ever stored is copied to a table of the test's. */
@@ -101,7 +102,9 @@ function entriesIn({ path, content }) {
 describe.runIf(ENGINES.includes("PostgreSQL")).each([1, 2])("on %i server(s)", (count) => {
   const newDatabase = useEngine("PostgreSQL");
 
-  test.each(WAYS)("a crowd loses nothing with %s", async (_, options, env) => {
+  const ways = WAYS.filter((way) => LONG || way.at(-1) === count);
+
+  test.each(ways)("a crowd loses nothing with %s", async (_, options, env) => {
     const database = await newDatabase();
     await openStore(database);
     await query(database, HISTORY);

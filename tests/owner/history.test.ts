@@ -10,7 +10,8 @@ import { withLimits } from "../support/limits.ts";
 import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
 import { entry, siteWith } from "../support/sites.ts";
-import { programs } from "../support/system.ts";
+import { fileDatabase } from "../support/sqlite.ts";
+import { programs, tempDatabase } from "../support/system.ts";
 import { OWNED, play, signIn, waitForAllWrites } from "./owner.ts";
 
 const DIVIDES = 'name = input("Name? ")\nprint(10 / int(input("Number? ")))';
@@ -30,20 +31,26 @@ async function rowsIn(server) {
   return { text: JSON.stringify(all), counts: TABLES.map((table) => all[table].length) };
 }
 
+/** The database is a file, so that a test can look into it. */
+const withFile = async (env = {}) => ({ ...env, DATABASE_URL: await fileDatabase() });
 const exits = (server) => server.logs.filter(({ msg }) => msg === "A program exited");
 
 describe.runIf(programs.python3)("what is stored of runs", () => {
   test("with neither setting there is no database, no page and no row, and the log names the error", async () => {
-    const alone = await hostPython(DIVIDES);
+    const alone = await hostPython(DIVIDES, [], { DATABASE_URL: tempDatabase() });
     await crash(alone, {}, "seven");
     expect(exits(alone)).toMatchObject([{ code: 1, error: "ValueError", place: "run.py:2" }]);
     expect(JSON.stringify(alone.logs)).not.toMatch(/seven|Philippa/);
     expect(existsSync(alone.database.replace("file:", ""))).toBe(false);
 
-    const site = await siteWith(entry("sums") + entry("broken"), {
-      "sums/run.py": DIVIDES,
-      "broken/run.py": "import colourama",
-    });
+    const site = await siteWith(
+      entry("sums") + entry("broken"),
+      {
+        "sums/run.py": DIVIDES,
+        "broken/run.py": "import colourama",
+      },
+      await withFile(),
+    );
     await crash(site, { game: "sums" });
     await arrive(site, { game: "broken" });
     await arrive(site, { game: "hangman" });
@@ -55,7 +62,7 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
   });
 
   test("a password keeps counts and crashes but no typing, and --record alone keeps only runs", async () => {
-    const owned = await hostPython(DIVIDES, [], OWNED);
+    const owned = await hostPython(DIVIDES, [], await withFile(OWNED));
     await crash(owned);
     const interrupted = await arrive(owned);
     await play(interrupted, ["Name?", "\x03"]);
@@ -68,7 +75,7 @@ describe.runIf(programs.python3)("what is stored of runs", () => {
       { runs: 2, crashes: 1 },
     ]);
 
-    const recording = await hostPython(DIVIDES, ["--record"]);
+    const recording = await hostPython(DIVIDES, ["--record"], await withFile());
     await crash(recording);
     expect(await (await fetch(recording.url)).text()).toContain("This run is recorded");
     expect(recording.logs.map(({ msg }) => msg).join()).toContain("until OWNER_PASSWORD is set");
@@ -118,7 +125,7 @@ print(len(input("Typed ahead? ")), "letters")`;
   });
 
   test("a run goes on at full speed in an outage, and is written once afterwards", async () => {
-    const server = await hostPython(DIVIDES, ["--record"], OWNED);
+    const server = await hostPython(DIVIDES, ["--record"], await withFile(OWNED));
     const owner = await signIn(server);
     const unlock = await lockFile(server.database);
     await crash(server);

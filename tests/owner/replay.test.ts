@@ -8,6 +8,7 @@ import { select } from "../support/databases.ts";
 import { runCommand } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { hostPython } from "../support/servers.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { PATH, programs, shared, tempFolder } from "../support/system.ts";
 import { OWNED, play, signIn, wordsOf } from "./owner.ts";
 
@@ -134,7 +135,7 @@ users.append_row([name])`;
     const server = await hostPython(
       source,
       ["--record", "--sheets", "--", await shared("gspread"), "run.py"],
-      OWNED,
+      { ...OWNED, DATABASE_URL: await fileDatabase() },
     );
     for (let visits = 0; visits < 2; visits++) await recorded(server, [["Name?", "Ada\r"]]);
     const owner = await signIn(server);

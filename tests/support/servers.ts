@@ -1,21 +1,20 @@
 // Real servers: inside the test's process, or as the built command in a process of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { CATALOGUE } from "../../server/games/list.ts";
 import { createLog } from "../../server/runtime/log.ts";
 import { idOf, newToken } from "../../server/runtime/tokens.ts";
-import { usesStore } from "../../server/site/open-store.ts";
 import { serveSite } from "../../server/site/serve-site.ts";
 import { TestClock } from "./clock.ts";
 import { arrive } from "./player.ts";
 import { RunningClock } from "./running-clock.ts";
 import { seeded } from "./seeds.ts";
-import { beginRound, openStore, savedRound } from "./stores.ts";
-import { PATH, tempDatabase, tempFolder } from "./system.ts";
+import { memoryDatabase, memoryEngine } from "./sqlite.ts";
+import { beginRound, savedRound } from "./stores.ts";
+import { PATH, tempFolder } from "./system.ts";
 
 export const MAIN = resolve("dist/main.js");
 const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
@@ -23,25 +22,11 @@ const LOOPBACK = { PORT: "0", HOST: "127.0.0.1" };
 /** A database that is moved out of a program's reach must not land in the user's home. */
 const USUAL = { PATH, HOME: process.env.HOME, XDG_STATE_HOME: inject("stateFolder"), ...LOOPBACK };
 
-let emptyDatabase;
-
-/** Returns a new SQLite database that has its tables already, since making them is a third of a server's start. */
-async function readyDatabase() {
-  const url = tempDatabase();
-  const file = url.replace("file:", "");
-  if (emptyDatabase) writeFileSync(file, emptyDatabase, { mode: 0o600 });
-  else {
-    await (await openStore(url)).close();
-    emptyDatabase = readFileSync(file);
-  }
-  return url;
-}
-
 export async function arcade(env = {}, catalogue = CATALOGUE) {
   const logs = [];
   const clock = new TestClock();
   let seeds = 0;
-  const settings = { ...LOOPBACK, DATABASE_URL: env.DATABASE_URL ?? (await readyDatabase()), ...env };
+  const settings = { ...LOOPBACK, DATABASE_URL: memoryDatabase(), ...env };
   const running = await serveSite(
     { games: catalogue, programs: [] },
     settings,
@@ -50,6 +35,7 @@ export async function arcade(env = {}, catalogue = CATALOGUE) {
       clock,
       storeClock: new RunningClock(),
       seed: () => seeded(++seeds).seed,
+      engine: memoryEngine(settings),
     },
   );
   let stopped;
@@ -114,12 +100,12 @@ export function termcade(args = [], env = {}, cwd) {
 /** Serves a site of hosted programs in this process. Its clock runs, since they do, and a test can skip ahead. */
 export async function serveHosted(site, cwd, env = {}) {
   const [logs, clock] = [[], new RunningClock()];
-  const DATABASE_URL = usesStore(site, env) ? await readyDatabase() : tempDatabase();
-  const settings = { ...USUAL, DATABASE_URL, ...env };
+  const settings = { ...USUAL, DATABASE_URL: memoryDatabase(), ...env };
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const running = await serveSite(site, settings, log, {
     clock,
     picturesUnasked: site.opensOnGallery === true,
+    engine: memoryEngine(settings),
   });
   let stopped;
   const stop = () => (stopped ??= running.stop());

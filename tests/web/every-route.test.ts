@@ -13,6 +13,7 @@ import { everythingIn } from "../support/databases.ts";
 import { arrive, Player } from "../support/player.ts";
 import { serveHosted } from "../support/servers.ts";
 import { entry, siteWith } from "../support/sites.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { programs } from "../support/system.ts";
 
 const [CODE, METRICS_TOKEN, BASE] = ["blue-fox", "metrics-token", "/class"];
@@ -64,7 +65,7 @@ async function withRoutes(start) {
 /** A private site on which a visitor has left a score, a file, a crash and a recording. */
 async function usedSite() {
   const env = { SITE_CODE: CODE, OWNER_PASSWORD: PASSWORD, METRICS_TOKEN, BASE_PATH: BASE };
-  const earlier = await siteWith(TOML, FILES, env);
+  const earlier = await siteWith(TOML, FILES, { ...env, DATABASE_URL: await fileDatabase() });
   const socket = { path: `${BASE}/socket.io`, query: { code: CODE } };
   const visitor = await arrive(earlier, { game: "quiz" }, socket);
   await play(visitor, ["Word?", "answer-4711\r"]);
