@@ -147,11 +147,14 @@ describe.skipIf(!programs.postgresql)("the Deeps in an outage", () => {
     const ada = await newHero(server, "Ada");
     await ada.say("e");
     await ada.see("Odds and No Ends");
+    // A new tab would know her name only for as long as that was waiting to be written.
+    await server.store.outbox.flush();
     route.cut(true);
 
     await ada.say("w");
     await ada.see(/Your hero is safe\. Try again in a moment\. Health: 10\/10 >$/);
     const late = await ada.newTab({ game: "deeps" });
+    await late.say("Ada");
     await late.see("needs the database");
 
     route.cut(false);

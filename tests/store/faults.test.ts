@@ -12,6 +12,7 @@ import { query } from "../support/postgres.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { times } from "../support/seeds.ts";
 import { arcade, scoresAt } from "../support/servers.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { openStore, record } from "../support/stores.ts";
 import { programs } from "../support/system.ts";
 
@@ -88,7 +89,7 @@ describe.each(ENGINES)("on %s", (engine) => {
 
 test("an SQLite file that stays locked is one outage", async () => {
   withLimits({ ...QUICK, queryMs: 50 });
-  const server = await arcade();
+  const server = await arcade({ DATABASE_URL: await fileDatabase() });
   const player = await server.resume("hangman", hangmanRound());
   await server.store.outbox.flush();
   const unlock = await lockFile(server.env.DATABASE_URL);

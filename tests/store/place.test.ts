@@ -9,6 +9,7 @@ import { runCommand } from "../support/operator.ts";
 import { arrive } from "../support/player.ts";
 import { arcade, host, hostPython, scoresAt, termcade } from "../support/servers.ts";
 import { entry, siteWith } from "../support/sites.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { record } from "../support/stores.ts";
 import { programs, tempDatabase, tempFolder } from "../support/system.ts";
 
@@ -64,7 +65,7 @@ describe.skipIf(!programs.python3)("an SQLite database that is named in a progra
 
   test("is carried over with what is only in its log, and the commands still find it", async () => {
     const { folder, env, settingsIn } = project();
-    const earlier = await arcade();
+    const earlier = await arcade({ DATABASE_URL: await fileDatabase() });
     await record(earlier.store, "ada", 5, { board: "main" });
     // This is what a server leaves behind when it is killed.
     for (const ending of ["", "-wal"])

@@ -9,6 +9,7 @@ import { backupOf, restored } from "../backups/commands.ts";
 import { execute, lockFile, withSample } from "../support/databases.ts";
 import { hangmanRound } from "../support/rounds.ts";
 import { arcade, scoresAt, termcade } from "../support/servers.ts";
+import { fileDatabase } from "../support/sqlite.ts";
 import { openStore, record } from "../support/stores.ts";
 import { tempDatabase, tempFolder } from "../support/system.ts";
 
@@ -97,7 +98,7 @@ test.each([
 });
 
 test("while another program holds the lock, a score waits, and is written afterwards", async () => {
-  const server = await arcade();
+  const server = await arcade({ DATABASE_URL: await fileDatabase() });
   const player = await server.resume("hangman", hangmanRound());
   const unlock = await lockFile(server.env.DATABASE_URL);
   expect(await server.store.connection.clock.hurry(player.say("planet"))).toContain("Your score is waiting");
