@@ -1,6 +1,6 @@
-// Paths as the file system sees them, with links followed.
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+// Where a path really leads, and whether it lies in a folder.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 /** Lists the folders that hold an absolute path, the nearest first. */
 export function foldersAbove(path: string): string[] {
@@ -15,10 +15,20 @@ export function nearestExisting(path: string): string {
 /** The path need not exist. */
 export function realPathOf(path: string): string {
   const existing = nearestExisting(path);
-  return join(realpathSync(existing), relative(existing, path));
+  return join(realpathSync.native(existing), relative(existing, path));
 }
 
-/** Says whether `path` is `folder` or lies in it. */
+/** Says whether `path` is `folder` or lies in it, as both are written. */
+export function isWithin(path: string, folder: string): boolean {
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
+}
+
+/** Says the same of the places that they really lead to. */
 export function liesIn(path: string, folder: string): boolean {
-  return relative(realPathOf(folder), realPathOf(path)).split(sep)[0] !== "..";
+  return isWithin(realPathOf(path), realPathOf(folder));
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }

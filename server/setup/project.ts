@@ -1,8 +1,10 @@
 // The user's project folder, for reading only.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join, posix, sep } from "node:path";
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
+import { isFolder, liesIn } from "../config/real-path.ts";
 import { decodeText } from "../config/text-file.ts";
 import { MB, SETUP_LIMITS } from "./limits.ts";
 import { filesIn } from "./tree.ts";
@@ -27,8 +29,7 @@ export class Project {
 
   /** Returns the names in a folder, or none if there is no such folder. */
   list(folder: string): string[] {
-    const isFolder = this.has(folder) && statSync(this.path(folder)).isDirectory();
-    return isFolder ? readdirSync(this.path(folder)).sort() : [];
+    return isFolder(this.path(folder)) ? readdirSync(this.path(folder)).sort() : [];
   }
 
   /**
@@ -46,7 +47,7 @@ export class Project {
       found = posix.join(found, name);
     }
     if (!this.has(found) || !statSync(this.path(found)).isFile()) return undefined;
-    return realpathSync(this.path(found)).startsWith(realpathSync(this.root) + sep) ? found : undefined;
+    return liesIn(this.path(found), this.root) ? found : undefined;
   }
 
   bytes(file: string): Buffer {

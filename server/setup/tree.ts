@@ -1,4 +1,5 @@
 // A project's files as one version: listing them, comparing two lists, and bringing a folder from one to the other.
+
 import { createHash } from "node:crypto";
 import {
   cpSync,
@@ -14,6 +15,7 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { OperatorError } from "../config/operator-error.ts";
+import { isWithin } from "../config/real-path.ts";
 import { INSTALLED, isVirtualEnvironment, PYTHON_CACHES, VERSION_CONTROL } from "../config/tool-folders.ts";
 import { MB, SETUP_LIMITS } from "./limits.ts";
 
@@ -33,12 +35,6 @@ type Changes = Record<"added" | "changed" | "removed", string[]>;
 
 export function isLeftOut(path: string): boolean {
   return path.split("/").some((part) => NO_PART_OF_A_PROGRAM.has(part));
-}
-
-/** A folder is within itself. */
-export function isWithin(path: string, folder: string): boolean {
-  const steps = relative(folder, path);
-  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 
 /** Returns a path as termcade.toml has it. */

@@ -4,6 +4,7 @@ import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { delimiter, extname, resolve } from "node:path";
 import { quote } from "shlex";
 import { OperatorError, orUndefined } from "../config/operator-error.ts";
+import { isFolder } from "../config/real-path.ts";
 import type { ProgramSpec } from "../hosted/spec.ts";
 
 const SCRIPT = /^[^-].*\.(?:py|[cm]?js|rb|sh|pl|php|lua|jar)$/;
@@ -18,7 +19,7 @@ export function checkFiles(spec: ProgramSpec, env: NodeJS.ProcessEnv): void {
 export function missingPart(spec: ProgramSpec, env: NodeJS.ProcessEnv): string | undefined {
   const { folder, command } = spec;
   const [program = ""] = command;
-  if (!orUndefined(() => statSync(folder).isDirectory())) return `there is no folder ${folder}.`;
+  if (!isFolder(folder)) return `there is no folder ${folder}.`;
   // The build has yet to make what the command runs.
   if (spec.build) return undefined;
   const folders = program.includes("/")

@@ -1,8 +1,10 @@
 // Reads a file of a program's for its page. The program can write to its folder, and the server can read more than
 // the program may, so nothing about the file is trusted.
+
 import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { codeOf, OperatorError } from "../config/operator-error.ts";
+import { isWithin } from "../config/real-path.ts";
 
 /**
  * Returns a function that gives what `make` makes of the file as it is now. The file is read again only when it has
@@ -15,7 +17,6 @@ export function ownFile<Made>(
   make: (bytes: Buffer) => Made,
 ): () => Made {
   const named = resolve(folder, path);
-  const isInFolder = relative(folder, named).split(sep)[0] !== "..";
   let last: { stamp: string; made: Made } | undefined;
   return () => {
     const descriptor = open(named, path);
@@ -25,7 +26,7 @@ export function ownFile<Made>(
       if (last?.stamp === stamp) return last.made;
       // On Linux this names the very file that was opened, however a link has changed since.
       const real = realpathSync(process.platform === "linux" ? `/proc/self/fd/${descriptor}` : named);
-      if (isInFolder && !real.startsWith(realpathSync(folder) + sep))
+      if (isWithin(named, folder) && !isWithin(real, realpathSync(folder)))
         throw new OperatorError(
           `${path} is a link that leads out of the program's folder. Name the file itself.`,
         );

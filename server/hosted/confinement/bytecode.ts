@@ -1,14 +1,15 @@
 // A run cannot write beside Termcade's own Python modules, so it would compile them at every start. They are compiled
 // here instead, once for each interpreter.
+
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { packagePath } from "../../config/package-files.ts";
+import { isWithin, realPathOf } from "../../config/real-path.ts";
 import { idOf } from "../../runtime/tokens.ts";
 import { launchOf } from "../process/environment.ts";
 import { findCommand } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { isPython } from "../warm/command.ts";
-import { isWithin, realOf } from "./paths.ts";
 import { runConfined } from "./run-confined.ts";
 import type { ViewParts } from "./view.ts";
 
@@ -18,7 +19,7 @@ export async function compileModules(spec: ProgramSpec, parts: ViewParts): Promi
   const launch = launchOf(spec, parts);
   const found = isPython(spec.command) && findCommand(spec.command[0] ?? "", launch);
   if (!found) return;
-  const [python, modules, folder] = [realOf(found), packagePath("dist/python"), realOf(spec.folder)];
+  const [python, modules, folder] = [realPathOf(found), packagePath("dist/python"), realPathOf(spec.folder)];
   // An interpreter that a run could have changed must not write what other programs import.
   if (isWithin(python, folder) && !isWithin(modules, folder)) return;
   const versions = [python, `${modules}/sitecustomize.py`].map((path) => `${path} ${statSync(path).mtimeMs}`);

@@ -1,11 +1,13 @@
 // Turns what a program may read, may write and must not see into Landlock's grants.
+
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isWithin } from "../../config/real-path.ts";
 import type { Launch } from "../launch.ts";
 import type { ProgramSpec } from "../spec.ts";
 import type { Reach } from "./confinement.ts";
 import type { Grant } from "./landlock.ts";
-import { isWithin, realPaths } from "./paths.ts";
+import { realPaths } from "./paths.ts";
 import { type View, type ViewParts, viewFor } from "./view.ts";
 
 const DEVICES = ["null", "zero", "full", "random", "urandom", "tty"];

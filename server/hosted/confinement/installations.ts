@@ -1,12 +1,13 @@
 // What a program may read of the system, and of interpreters and libraries that are installed outside it.
+
 import { existsSync, readdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
-import { foldersAbove } from "../../config/real-path.ts";
+import { foldersAbove, isFolder, isWithin, liesIn, realPathOf } from "../../config/real-path.ts";
 import type { Launch } from "../launch.ts";
 import { readText } from "../process/proc.ts";
 import { findCommand } from "../process/start.ts";
-import { isFolder, isWithin, realOf, trace } from "./paths.ts";
+import { trace } from "./paths.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 /** The rest of /etc may hold secrets, such as the server's own settings. */
@@ -51,8 +52,7 @@ export function searchPath(list: string | undefined): string[] {
 export function installedPaths(launch: Launch, otherPrograms: string[]): string[] {
   const { command, folder, env } = launch;
   // A program can plant a link in its folder. Only a command's is followed, as a virtual environment needs.
-  const isPlanted = (path: string): boolean =>
-    isWithin(path, folder) && !isWithin(realOf(path), realOf(folder));
+  const isPlanted = (path: string): boolean => isWithin(path, folder) && !liesIn(path, folder);
   const commandFolders = searchPath(env.PATH).filter((path) => !isPlanted(path));
   const commands = [command[0] ?? "", "python3"].flatMap((name) => findCommand(name, launch) ?? []);
   const named = new Set([
@@ -70,10 +70,10 @@ export function installedPaths(launch: Launch, otherPrograms: string[]): string[
   // `pip install --user` may make this folder later.
   const userLibraries = searchPath(env.PYTHONUSERBASE).map((base) => join(base, "lib"));
   const paths = [...[...named].filter((path) => existsSync(path)), ...userLibraries];
-  const privateFolders = [homedir(), tmpdir(), process.cwd(), folder].map(realOf);
-  const others = otherPrograms.filter((other) => !isWithin(realOf(folder), other));
+  const privateFolders = [homedir(), tmpdir(), process.cwd(), folder].map(realPathOf);
+  const others = otherPrograms.filter((other) => !isWithin(realPathOf(folder), other));
   return [...new Set([...commands, ...paths.filter((path) => !isPlanted(path))])].filter((path) => {
-    const real = realOf(path);
+    const real = realPathOf(path);
     const isTooWide = privateFolders.some((each) => isWithin(each, real));
     return !isTooWide && !others.some((other) => isWithin(real, other));
   });
@@ -85,7 +85,7 @@ function homesOf(command: string): string[] {
   const base = /^home\s*=\s*(\/.*)$/m.exec(readText(join(command, "../../pyvenv.cfg")))?.[1];
   // An environment may itself be a link, and is then where its links really lie.
   const passed = [command, real, ...links.map(({ path }) => path)].map(dirname);
-  return [...passed, realOf(dirname(command)), ...(base ? [base.trim()] : [])].filter(isFolder);
+  return [...passed, realPathOf(dirname(command)), ...(base ? [base.trim()] : [])].filter(isFolder);
 }
 
 function installationAround(commands: string): string[] {

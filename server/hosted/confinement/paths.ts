@@ -1,5 +1,5 @@
 // Paths as confinement needs them: real, and with the links that lead there.
-import { existsSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 export interface Link {
@@ -9,11 +9,6 @@ export interface Link {
 
 /** Linux follows this many links in one path. */
 const MOST_LINKS = 40;
-
-/** Tells whether `path` is `folder`, or lies in it. */
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder === "/" ? "/" : `${folder}/`);
-}
 
 /** Returns where an absolute path really leads and every link on the way, or undefined if it leads nowhere. */
 export function trace(path: string): { real: string; links: Link[] } | undefined {
@@ -35,16 +30,7 @@ export function trace(path: string): { real: string; links: Link[] } | undefined
   return links.length <= MOST_LINKS ? { real, links } : undefined;
 }
 
-/** A path that leads nowhere is returned as it is. */
-export function realOf(path: string): string {
-  return existsSync(path) ? realpathSync.native(path) : path;
-}
-
 /** Lists where these paths really lead, once each. */
 export function realPaths(paths: string[]): string[] {
   return [...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync.native(path)))];
-}
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

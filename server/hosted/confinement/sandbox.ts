@@ -1,8 +1,10 @@
 // `sandbox`: runs a program inside bubblewrap, in place of the confinement that every other run has.
+
 import { execFile } from "node:child_process";
 import { existsSync, lstatSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { OperatorError, orUndefined } from "../../config/operator-error.ts";
+import { isFolder, isWithin } from "../../config/real-path.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { HOSTED_LIMITS } from "../limits.ts";
@@ -10,7 +12,7 @@ import { launchOf } from "../process/environment.ts";
 import type { Starter } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { searchPath } from "./installations.ts";
-import { isFolder, isWithin, trace } from "./paths.ts";
+import { trace } from "./paths.ts";
 import { type View, viewFor } from "./view.ts";
 
 type Access = "hide" | "read" | "write";

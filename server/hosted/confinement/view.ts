@@ -1,15 +1,17 @@
 // What a program may read, may write and must not see.
+
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { OperatorError } from "../../config/operator-error.ts";
 import { packagePath } from "../../config/package-files.ts";
+import { isFolder, isWithin, realPathOf } from "../../config/real-path.ts";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { launchOf } from "../process/environment.ts";
 import type { ProgramSpec } from "../spec.ts";
 import { installedPaths, systemPaths } from "./installations.ts";
-import { isFolder, isWithin, realOf, trace } from "./paths.ts";
+import { trace } from "./paths.ts";
 
 /** The paths are absolute. The rule for the innermost one applies, and what no rule covers is out of reach. */
 export interface View {
@@ -40,7 +42,7 @@ const DATABASE_ENDINGS = ["", "-wal", "-shm", "-journal"];
 
 /** Throws an `OperatorError` for a path in `allow` that cannot be opened to the program. */
 export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) => View {
-  const home = realOf(spec.folder);
+  const home = realPathOf(spec.folder);
   for (const path of spec.allow) checkAllowed(path, spec);
   const installed = installedPaths(launchOf(spec, parts), otherFolders(home, parts));
   const guarded = guardedPaths(spec, installed);
@@ -52,17 +54,17 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
   return (launch) => {
     const others = otherFolders(home, parts);
     const hidden = [...secrets, ...others];
-    const folder = realOf(launch.folder);
+    const folder = realPathOf(launch.folder);
     /** Finds the project's paths in the folder that the run works in, which may be a player's copy. */
     const inFolder = (paths: string[]): string[] =>
       paths
         .filter((path) => path !== home && isWithin(path, home))
         .map((path) => join(folder, relative(home, path)))
-        .filter((path) => existsSync(path) && realOf(path) === path);
+        .filter((path) => existsSync(path) && realPathOf(path) === path);
     const reached = (writable: boolean): string[] =>
       launch.reaches.filter((each) => each.writable === writable).map(({ path }) => path);
     // A link that a program has left in its folder must not bring its target into view.
-    const isSafe = (path: string): boolean => !hasLinkIn(path, [folder, ...spec.allow.map(realOf)]);
+    const isSafe = (path: string): boolean => !hasLinkIn(path, [folder, ...spec.allow.map(realPathOf)]);
     return {
       hide: [...hidden, ...inFolder(hidden)],
       read: [
@@ -78,7 +80,7 @@ export function viewFor(spec: ProgramSpec, parts: ViewParts): (launch: Launch) =
 
 /** Lists what lies in the program's own folder, and should be read-only all the same. */
 function guardedPaths({ folder }: ProgramSpec, installed: string[]): string[] {
-  const home = realOf(folder);
+  const home = realPathOf(folder);
   // An installation is guarded from its topmost folder on, so that no link can be planted in it.
   const installations = installed
     .filter((path) => isWithin(path, folder) && isFolder(path))
@@ -92,9 +94,9 @@ function guardedPaths({ folder }: ProgramSpec, installed: string[]): string[] {
 
 function checkAllowed(path: string, { folder, allow }: ProgramSpec): void {
   if (!existsSync(path)) throw new OperatorError(`allow names ${path}, which does not exist. Make it first.`);
-  if (hasLinkIn(path, [folder, ...allow].map(realOf)))
+  if (hasLinkIn(path, [folder, ...allow].map(realPathOf)))
     throw new OperatorError(
-      `allow names ${path}, a link that the program could change. Name ${realOf(path)} itself.`,
+      `allow names ${path}, a link that the program could change. Name ${realPathOf(path)} itself.`,
     );
 }
 
@@ -104,17 +106,17 @@ function hasLinkIn(path: string, folders: string[]): boolean {
 
 /** Tells whether another of the site's programs lies in this one's folder. */
 export function holdsOthers({ folder }: ProgramSpec, parts: ViewParts): boolean {
-  return otherFolders(realOf(folder), parts).some((other) => isWithin(other, realOf(folder)));
+  return otherFolders(realPathOf(folder), parts).some((other) => isWithin(other, realPathOf(folder)));
 }
 
 export function otherFolders(home: string, { site }: ViewParts): string[] {
-  return site.folders.map(realOf).filter((folder) => folder !== home);
+  return site.folders.map(realPathOf).filter((folder) => folder !== home);
 }
 
 function secretPaths({ folder }: ProgramSpec, { env, store, site }: ViewParts): string[] {
   // With no store, DATABASE_URL may be the program's own, and only a database left by an earlier start is hidden.
   const database = readDatabaseSetting(store ? env : {});
-  const path = database.engine === "sqlite" ? realOf(resolve(database.path)) : undefined;
+  const path = database.engine === "sqlite" ? realPathOf(database.path) : undefined;
   return [
     ...(path ? DATABASE_ENDINGS.map((ending) => path + ending) : []),
     ...[
@@ -123,6 +125,6 @@ function secretPaths({ folder }: ProgramSpec, { env, store, site }: ViewParts): 
       process.cwd(),
       homedir(),
       tmpdir(),
-    ].map(realOf),
+    ].map(realPathOf),
   ];
 }

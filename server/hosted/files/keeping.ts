@@ -1,6 +1,8 @@
 // What the two ways of keeping a program's files have in common: in the project's folder, and in players' copies.
+
 import { realpath } from "node:fs/promises";
 import { basename, dirname, join, normalize, relative, resolve } from "node:path";
+import { realPathOf } from "../../config/real-path.ts";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import { Scope } from "../../runtime/scope.ts";
 import type { Store } from "../../store/store.ts";
@@ -57,10 +59,8 @@ export async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: S
   const globs = sharedPatternsOf(spec, parts);
   const patterns = readPatterns(globs);
   const keptCode = readPatterns(globs.filter(isCodeName));
-  const others = await Promise.all(parts.site.folders.map(realIfThere));
-  const notOurs = new Set(
-    [...others, ...(await databaseFiles(parts.env))].map((path) => relative(root, path)),
-  );
+  const others = [...parts.site.folders.map(realPathOf), ...databaseFiles(parts.env)];
+  const notOurs = new Set(others.map((path) => relative(root, path)));
   const isLeftOut = (path: string): boolean => notOurs.has(path) || LEFT_OUT.test(path);
   const scripts = spec.command
     .filter((word, index) => isSource(word) || (index === 0 && word.includes("/")))
@@ -81,15 +81,10 @@ export async function keepingOf(spec: ProgramSpec, parts: HostingParts, store: S
 }
 
 /** Lists the server's SQLite file and its companions. */
-async function databaseFiles(env: NodeJS.ProcessEnv): Promise<string[]> {
+function databaseFiles(env: NodeJS.ProcessEnv): string[] {
   const setting = readDatabaseSetting(env);
   // The default one may be left from before a move to PostgreSQL.
   const path = resolve(setting.engine === "sqlite" ? setting.path : "termcade.db");
-  const names = [join(await realIfThere(dirname(path)), basename(path)), await realIfThere(path)];
+  const names = [join(realPathOf(dirname(path)), basename(path)), realPathOf(path)];
   return names.flatMap((name) => ["", ...COMPANIONS].map((ending) => name + ending));
-}
-
-/** A trial may run before the database or its folder has been made. */
-function realIfThere(path: string): Promise<string> {
-  return realpath(path).catch(() => path);
 }

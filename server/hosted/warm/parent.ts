@@ -1,13 +1,14 @@
 // One parent process: a Python that waits in python/_termcade/warm, loads libraries, and forks for each run.
+
 import { randomInt } from "node:crypto";
 import { statSync } from "node:fs";
 import pLimit from "p-limit";
+import { isWithin } from "../../config/real-path.ts";
 import type { Size } from "../../protocol.ts";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Meter, Meters } from "../capacity/meter.ts";
 import type { Confinement, Reach } from "../confinement/confinement.ts";
 import { type Grant, includesAccess } from "../confinement/landlock.ts";
-import { isWithin } from "../confinement/paths.ts";
 import type { HostingParts, Launch } from "../launch.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import { type Processes, type ProcessTree, signal, TREE_MARK } from "../process/processes.ts";

@@ -1,11 +1,12 @@
 // `warm`: starts a program's runs as forks of a parent that has imported its libraries.
+
 import { statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { messageOf } from "../../config/operator-error.ts";
+import { isWithin, realPathOf } from "../../config/real-path.ts";
 import { unlessAborted } from "../../runtime/scope.ts";
 import type { Reach } from "../confinement/confinement.ts";
 import type { Grant } from "../confinement/landlock.ts";
-import { isWithin, realOf } from "../confinement/paths.ts";
 import { holdsOthers, otherFolders, type ViewParts } from "../confinement/view.ts";
 import type { Launch } from "../launch.ts";
 import { launchOf } from "../process/environment.ts";
@@ -32,7 +33,7 @@ export function obstacleToWarmth(spec: ProgramSpec, launch: Launch, parts: ViewP
   if (!pythonCommand(spec.command)) return "its command is not python3 FILE";
   // A parent can reach the terminals and copies of all programs, so no run may choose what it imports. A folder with
   // other programs in it has its installation made read-only.
-  if (spec.ownFiles || otherFolders(realOf(spec.folder), parts).length === 0) return undefined;
+  if (spec.ownFiles || otherFolders(realPathOf(spec.folder), parts).length === 0) return undefined;
   const [python = ""] = spec.command;
   const commands = python.includes("/") ? [python] : (launch.env.PATH ?? "").split(delimiter);
   const libraries = (launch.env.PYTHONPATH ?? "").split(delimiter).slice(1);
@@ -83,7 +84,7 @@ export class WarmProgram implements Member {
 
   grants(): Grant[] {
     const { grants } = this.reachOf(this.launch);
-    const folder = realOf(this.spec.folder);
+    const folder = realPathOf(this.spec.folder);
     // A player's copy is made elsewhere, and the project itself is only read.
     return grants.map((grant) =>
       this.spec.ownFiles && grant.path === folder ? { ...grant, access: "read" } : grant,

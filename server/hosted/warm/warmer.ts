@@ -1,9 +1,10 @@
 // Keeps a parent for the programs of one environment. The parent is started when it is wanted, replaced when it dies,
 // and let go when it is unused.
+
 import { messageOf } from "../../config/operator-error.ts";
+import { isFolder } from "../../config/real-path.ts";
 import type { Scope } from "../../runtime/scope.ts";
 import type { Grant } from "../confinement/landlock.ts";
-import { isFolder } from "../confinement/paths.ts";
 import { WARM_LIMITS } from "../limits.ts";
 import type { Started } from "../process/start.ts";
 import type { ProgramSpec } from "../spec.ts";

@@ -1,9 +1,10 @@
 // A throwaway copy of a program's folder.
+
 import { constants, existsSync } from "node:fs";
 import { cp, lstat, mkdir, realpath, symlink } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { messageOf, OperatorError } from "../../config/operator-error.ts";
-import { foldersAbove } from "../../config/real-path.ts";
+import { foldersAbove, isWithin } from "../../config/real-path.ts";
 import {
   HOME_CACHES,
   INSTALLED,
@@ -68,10 +69,8 @@ export async function copyFolder(spec: ProgramSpec, scratch: string, others: str
   }
   // `python3 /app/run.py` would work beside the original.
   const moved = (word: string): string => {
-    const inside = [spec.folder, root]
-      .map((each) => relative(each, word))
-      .find((path) => !path.startsWith(".."));
-    return isAbsolute(word) && inside !== undefined ? join(folder, inside) : word;
+    const original = isAbsolute(word) && [spec.folder, root].find((each) => isWithin(word, each));
+    return original ? join(folder, relative(original, word)) : word;
   };
   // A trial is one run, which a warm parent would only delay.
   return { spec: { ...spec, folder, command: spec.command.map(moved), warm: undefined }, linked };

@@ -1,7 +1,7 @@
 // Runs programs as the server would, but on throwaway copies of their folders and their data.
 
-import { realpath } from "node:fs/promises";
 import { join } from "node:path";
+import { realPathOf } from "../../config/real-path.ts";
 import { readDatabaseSetting } from "../../config/settings.ts";
 import { isWiped } from "../../hosted/files/unasked.ts";
 import { startHosting } from "../../hosted/host.ts";
@@ -80,7 +80,7 @@ async function hostTrials(parts: HostingParts): Promise<TryProgram> {
     },
   };
   const openHosting = await startHosting({ ...parts, trial: plugin });
-  const folders = await Promise.all(parts.site.folders.map((folder) => realpath(folder).catch(() => folder)));
+  const folders = parts.site.folders.map(realPathOf);
 
   return async (described, options, work) => {
     options.signal?.throwIfAborted();

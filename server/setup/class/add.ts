@@ -1,8 +1,10 @@
 // `termcade add`: takes submissions into a site, and sets a new site up to be deployed.
+
 import { resolve } from "node:path";
 import anyAscii from "any-ascii";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
+import { isWithin } from "../../config/real-path.ts";
 import { CATALOGUE } from "../../games/list.ts";
 import { Editor, notesByProgram, type Report } from "../editor.ts";
 import { Installer, type Surroundings } from "../install/installer.ts";
@@ -10,7 +12,7 @@ import { Project } from "../project.ts";
 import { findProgram } from "../read/program.ts";
 import { readPython } from "../read/python.ts";
 import { fetchSource, runsInPlace, type Source, sourceOf, writtenSource } from "../submission/source.ts";
-import { applyVersion, isLeftOut, isWithin, type Listing, listingOf, pathFrom } from "../tree.ts";
+import { applyVersion, isLeftOut, type Listing, listingOf, pathFrom } from "../tree.ts";
 import { followEntries, needsSettingUp, setUpSite } from "./deployment.ts";
 import { keepReading, type Reading, readLastRead, readSubmission } from "./reading.ts";
 import { SiteText } from "./site-text.ts";

@@ -1,6 +1,8 @@
 // The files by which a site is deployed, to Heroku or in a container.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { isWithin } from "../../config/real-path.ts";
 import { lockFileNotes } from "../buildpacks.ts";
 import { setUpDockerfile } from "../dockerfile.ts";
 import type { Editor } from "../editor.ts";
@@ -8,7 +10,7 @@ import { setUpIgnoreFiles } from "../ignore-files.ts";
 import { hasOtherCopy, setUpNodePackage, tarballsIn } from "../node-package.ts";
 import { hostCommandIn, SERVE, writeProcfile } from "../procfile.ts";
 import { readPython } from "../read/python.ts";
-import { isWithin, pathFrom } from "../tree.ts";
+import { pathFrom } from "../tree.ts";
 import type { SiteText } from "./site-text.ts";
 
 const REQUIREMENTS = `# Heroku installs Python only if this file is here. Each program gets the libraries that it lists itself.

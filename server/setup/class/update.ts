@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { OperatorError } from "../../config/operator-error.ts";
+import { isWithin } from "../../config/real-path.ts";
 import { type Checked, checkPrograms } from "../../owner/check.ts";
 import { Editor, notesByProgram, type Report } from "../editor.ts";
 import { buildCopy, keepBuild, runningIn, versionOf } from "../install/build.ts";
@@ -19,7 +20,6 @@ import {
   copyProject,
   editsIn,
   isCode,
-  isWithin,
   type Listing,
   listingOf,
   pathFrom,

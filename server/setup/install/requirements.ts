@@ -1,13 +1,14 @@
 // Collects the lines that a project would give to pip. What they mean is for pip to say.
+
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { z } from "zod";
 import { messageOf, OperatorError } from "../../config/operator-error.ts";
+import { isWithin } from "../../config/real-path.ts";
 import { SETUP_LIMITS } from "../limits.ts";
 import type { Project } from "../project.ts";
 import { ownSources } from "../read/languages.ts";
-import { isWithin } from "../tree.ts";
 
 const INCLUDE = /^(?:-r|--requirement)[\s=]*(.+)/;
 const FIND_LINKS = /^(?:-f|--find-links)[\s=]*(.+)/;

@@ -1,10 +1,12 @@
 // Where a program comes from: a folder, one file, a zip or a git URL.
+
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { OperatorError } from "../../config/operator-error.ts";
+import { isWithin } from "../../config/real-path.ts";
 import type { NewFolder } from "../scratch.ts";
-import { copyProject, isWithin, pathFrom, sizeCounter } from "../tree.ts";
+import { copyProject, pathFrom, sizeCounter } from "../tree.ts";
 import { clone, isGitUrl, pullIntoCopy, repositoryAt } from "./git.ts";
 import { unzip } from "./zip.ts";
 
