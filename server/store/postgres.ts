@@ -7,7 +7,7 @@ import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { DatabaseSetting } from "../config/settings.ts";
 import { within } from "../runtime/clock.ts";
 import { Outage } from "../runtime/outage.ts";
-import { damaged, migrate } from "./migrations.ts";
+import { damaged, migrate } from "./migrate.ts";
 import type { Db, Engine, Fault } from "./tables.ts";
 
 export type PostgresSetting = Extract<DatabaseSetting, { engine: "postgres" }>;

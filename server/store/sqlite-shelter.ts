@@ -9,7 +9,7 @@ import { type Platform, platformOf } from "../config/platform.ts";
 import { liesIn, realPathOf } from "../config/real-path.ts";
 import type { SqliteSetting } from "../config/settings.ts";
 import type { Log } from "../runtime/log.ts";
-import { damaged, isTermcades, refuseNewer } from "./migrations.ts";
+import { damaged, isTermcades, refuseNewer } from "./migrate.ts";
 import { SqliteEngine } from "./sqlite.ts";
 import { TABLES } from "./tables.ts";
 

@@ -6,7 +6,7 @@ import { LIMITS } from "../config/limits.ts";
 import { codeOf, messageOf, OperatorError } from "../config/operator-error.ts";
 import type { SqliteSetting } from "../config/settings.ts";
 import { Outage } from "../runtime/outage.ts";
-import { damaged, migrate } from "./migrations.ts";
+import { damaged, migrate } from "./migrate.ts";
 import { ThreadDriver } from "./sqlite-driver.ts";
 import type { Db, Engine, Fault } from "./tables.ts";
 

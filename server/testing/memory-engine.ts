@@ -2,7 +2,7 @@
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Database from "libsql";
 import { codeOf } from "../config/operator-error.ts";
-import { migrate } from "../store/migrations.ts";
+import { migrate } from "../store/migrate.ts";
 import type { Db, Engine, Fault } from "../store/tables.ts";
 
 /** The statements that make the present tables. Only the first engine runs the migrations, which take far longer. */

@@ -3,7 +3,8 @@
 import { CompiledQuery, sql } from "kysely";
 import { codeOf, messageOf, OperatorError } from "../../config/operator-error.ts";
 import type { DatabaseSetting } from "../../config/settings.ts";
-import { FORMATS, migrateTo } from "../migrations.ts";
+import { migrateTo } from "../migrate.ts";
+import { FORMATS } from "../migrations.ts";
 import type { Db } from "../tables.ts";
 import type { Progress } from "./back-up.ts";
 import { damaged, decode, type Heading, newer, type Row, type Summary } from "./file-format.ts";

@@ -2,7 +2,8 @@
 // with none of a server's short deadlines, and it migrates nothing by itself.
 import { sql } from "kysely";
 import type { DatabaseSetting, SqliteSetting } from "../../config/settings.ts";
-import { FORMATS, refuseNewer } from "../migrations.ts";
+import { refuseNewer } from "../migrate.ts";
+import { FORMATS } from "../migrations.ts";
 import type { PostgresSetting } from "../postgres.ts";
 import { COLUMNS, type Db } from "../tables.ts";
 
