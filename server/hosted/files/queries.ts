@@ -2,6 +2,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { newToken } from "../../runtime/tokens.ts";
 import type { Connection } from "../../store/connection.ts";
+import { insertNew, upsert } from "../../store/inserts.ts";
 import type { Db } from "../../store/tables.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { type Changes, ROW_BYTES } from "./quota.ts";
@@ -115,16 +116,11 @@ export class Files {
   async keepCopy(owner: Owner, copy: NewCopy): Promise<void> {
     const { path, reason, version } = copy;
     const facts = { size: version.size, digest: version.digest, saved_at: this.connection.clock.now() };
-    const values = { ...facts, content: version.content.toString("base64") };
+    const content = version.content.toString("base64");
+    const row = { ...owner, name: nameOfCopy(copy), path, reason, ...facts, content };
     await this.connection.transactionAbout([owner.player], async (transaction) => {
-      await transaction
-        .insertInto("file_copies")
-        .values({ ...owner, name: nameOfCopy(copy), path, reason, ...values })
-        .onConflict((conflict) => {
-          const same = conflict.columns(["player", "program", "name"]);
-          return reason === "project" ? same.doNothing() : same.doUpdateSet(values);
-        })
-        .execute();
+      if (reason === "project") await insertNew(transaction, "file_copies", [row]).execute();
+      else await upsert(transaction, "file_copies", ["player", "program", "name"], [row]).execute();
       // A reset needs the project's version, so that is the last to go.
       await sql`delete from file_copies where program = ${owner.program} and (player, name) in (
         select player, name from (
@@ -175,12 +171,7 @@ function of({ player, program }: Owner): RawBuilder<boolean> {
 /** Gives a folder its new version. Returns false if it is no longer at `base`. */
 async function advance(db: Db, folder: FolderRow, base: string): Promise<boolean> {
   const written = await (base === NO_VERSION
-    ? db
-        .insertInto("folders")
-        .values(folder)
-        .onConflict((conflict) => conflict.doNothing())
-        .returning("version")
-        .execute()
+    ? insertNew(db, "folders", [folder]).returning("version").execute()
     : db
         .updateTable("folders")
         .set(folder)

@@ -1,6 +1,7 @@
 // The statements on the tables of runs. Each write is safe to repeat.
 import { sql } from "kysely";
 import type { Connection } from "../../store/connection.ts";
+import { insertNew, upsert } from "../../store/inserts.ts";
 import { RUN_LIMITS } from "./limits.ts";
 import type { CrashRow, RecordingRow, RunCountRow } from "./tables.ts";
 
@@ -112,24 +113,12 @@ export function readRecording(
 }
 
 export async function saveCount(connection: Connection, row: RunCountRow): Promise<void> {
-  await connection.run((db) =>
-    db
-      .insertInto("run_counts")
-      .values(row)
-      .onConflict((conflict) =>
-        conflict.columns(["day", "entry", "server"]).doUpdateSet({ runs: row.runs, crashes: row.crashes }),
-      )
-      .execute(),
-  );
+  await connection.run((db) => upsert(db, "run_counts", ["day", "entry", "server"], [row]).execute());
 }
 
 export async function saveCrash(connection: Connection, row: CrashRow): Promise<void> {
   await connection.transactionAbout([row.player], async (transaction) => {
-    await transaction
-      .insertInto("crashes")
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await insertNew(transaction, "crashes", [row]).execute();
     const oldest = transaction
       .selectFrom("crashes")
       .select("id")
@@ -151,23 +140,14 @@ export async function saveRecordingPart(
   const { id, player, started_at, ms, outcome } = row;
   const bytes = Math.max(row.bytes, RUN_LIMITS.smallestRecordingBytes);
   await connection.transactionAbout([player], async (transaction) => {
-    if (part === 0)
-      await transaction
-        .insertInto("recordings")
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    if (part === 0) await insertNew(transaction, "recordings", [row]).execute();
     const { numUpdatedRows } = await transaction
       .updateTable("recordings")
       .set({ ms, bytes, outcome })
       .where("id", "=", id)
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows && lines)
-      await transaction
-        .insertInto("recording_parts")
-        .values({ recording: id, part, player, started_at, lines })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+    const partRow = { recording: id, part, player, started_at, lines };
+    if (numUpdatedRows && lines) await insertNew(transaction, "recording_parts", [partRow]).execute();
   });
 }
 
