@@ -2,6 +2,7 @@
 
 import { WebLinksAddon } from "@xterm/addon-web-links";
 import type { ITheme } from "@xterm/xterm";
+import { USUAL_COLOURS } from "../../server/terminal/usual-colours.ts";
 import { useCharacters } from "../../server/unicode/characters.ts";
 import { BLACK, isDark, parseColour } from "../browser/contrast.ts";
 import { element, inArcade } from "../browser/page.ts";
@@ -27,29 +28,6 @@ const GAME_COLOURS: ITheme = {
   brightBlue: "#8fbaff",
   brightMagenta: "#e9a8ff",
   brightCyan: "#5fe0e6",
-  brightWhite: "#ffffff",
-};
-
-/**
- * These are as deep as programs expect, because programs use them as backgrounds too. retouch.ts lightens them as text.
- * The server's copy of the screen has the same ones, to answer a program that asks.
- */
-const USUAL_COLOURS: ITheme = {
-  black: "#11151f",
-  red: "#d42c2c",
-  green: "#17a33f",
-  yellow: "#d0a615",
-  blue: "#2458d6",
-  magenta: "#b03cc4",
-  cyan: "#12a3b4",
-  white: "#d3d8e0",
-  brightBlack: "#666d7d",
-  brightRed: "#ff5252",
-  brightGreen: "#4be06a",
-  brightYellow: "#ffe44d",
-  brightBlue: "#4f8cff",
-  brightMagenta: "#ee6bff",
-  brightCyan: "#45e3ee",
   brightWhite: "#ffffff",
 };
 

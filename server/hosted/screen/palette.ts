@@ -1,4 +1,5 @@
 // The colours that a program has changed, and the answers to its questions about colours.
+import { USUAL_COLOURS } from "../../terminal/usual-colours.ts";
 
 type Rgb = [number, number, number];
 
@@ -14,11 +15,8 @@ const RESTORE = 2;
 /** The indexes from here on are the text, the background and the cursor. */
 const INDEXED = 256;
 
-/** These are the page's colours for a hosted program. The server cannot know what an operator's stylesheet makes of it. */
-const ANSI = [
-  0x11151f, 0xd42c2c, 0x17a33f, 0xd0a615, 0x2458d6, 0xb03cc4, 0x12a3b4, 0xd3d8e0, 0x666d7d, 0xff5252,
-  0x4be06a, 0xffe44d, 0x4f8cff, 0xee6bff, 0x45e3ee, 0xffffff,
-];
+/** The server cannot know what an operator's stylesheet makes of these. */
+const ANSI = Object.values(USUAL_COLOURS).map((colour) => Number.parseInt(colour.slice(1), 16));
 const TEXT_BACKGROUND_CURSOR = [0xe6e9f2, 0x11151f, 0xffd866];
 
 /** A terminal's reset leaves its colours as they are. */
