@@ -1,24 +1,10 @@
 // The list of plugins, and how they prepare a run. A plugin's code is loaded only if some program uses it.
-import { basename } from "node:path";
 import { sharedPatternsOf } from "./files/unasked.ts";
 import type { HostingParts, Launch, LaunchPlugin, LaunchRequest } from "./launch.ts";
-import { newScratchFolder, removeFolder } from "./process/scratch.ts";
+import { temporaryFolderPlugin } from "./process/temporary-folder.ts";
 import { runsPlugin } from "./runs/plugin.ts";
 import { missingCredentialsWarning } from "./sheets/advice.ts";
 import { needsStore, type ProgramSpec } from "./spec.ts";
-
-/** Gives each run a temporary folder of its own, since it cannot write in /tmp. */
-export const temporaryFolderPlugin: LaunchPlugin = {
-  async prepare(launch) {
-    const folder = await newScratchFolder();
-    launch.env.TMPDIR = folder;
-    launch.reaches.push({ path: folder, writable: true });
-    // Java does not look at TMPDIR.
-    const [program = "", ...words] = launch.command;
-    if (basename(program) === "java") launch.command = [program, `-Djava.io.tmpdir=${folder}`, ...words];
-    return () => removeFolder(folder);
-  },
-};
 
 /** Opens the plugins that a program's options ask for. */
 export async function openPlugins(spec: ProgramSpec, parts: HostingParts): Promise<LaunchPlugin[]> {
