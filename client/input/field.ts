@@ -1,7 +1,7 @@
 // The text field through which phones and screen readers type. A keyboard that composes words may rewrite it
 // freely, because only the finished line is sent. With Live on, each change is sent at once instead. The
 // server turns Live on while a program reads single keys.
-import { splitCharacters } from "../../server/unicode/characters.ts";
+import { characters } from "../../server/unicode/characters.ts";
 import { element, inArcade, isPressed, onClick, setPressed } from "../browser/page.ts";
 import { tabStorage } from "../browser/storage.ts";
 import { store, typesByField } from "../session/index.ts";
@@ -82,7 +82,7 @@ export function submitLine(line = field.value, tapped = false): void {
  * is editing a line by itself, and does wait for Enter.
  */
 function isOneKey(): boolean {
-  if (unsent()) return store.state.prompt.keys === true && splitCharacters(field.value).length === 1;
+  if (unsent()) return store.state.prompt.keys === true && characters(field.value).length === 1;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
   const isEchoed = loneKey?.row === baseY + cursorY && loneKey.column === cursorX;
   return loneKey !== undefined && !isEchoed && performance.now() - loneKey.at < HABIT_MS;
@@ -159,14 +159,14 @@ function sendChange(): void {
   const keys = unsent();
   if (!keys || !typeAtPrompt(keys)) return;
   const { baseY, cursorY, cursorX } = terminal.buffer.active;
-  if (store.state.prompt.keys && splitCharacters(keys).length === 1 && keys !== BACKSPACE && sent === "")
+  if (store.state.prompt.keys && characters(keys).length === 1 && keys !== BACKSPACE && sent === "")
     loneKey = { at: performance.now(), row: baseY + cursorY, column: cursorX + 1 };
   sent = field.value;
 }
 
 /** Returns the keys that turn what the program has into what the field holds. */
 function unsent(): string {
-  const [had, has] = [splitCharacters(sent), splitCharacters(field.value)];
+  const [had, has] = [characters(sent), characters(field.value)];
   let same = 0;
   while (same < had.length && had[same] === has[same]) same++;
   return BACKSPACE.repeat(had.length - same) + has.slice(same).join("");
@@ -183,8 +183,8 @@ function press(key: string, held: Modifiers): boolean {
 
 /** A line that has not been sent is edited where it is. */
 function moveCaret(step: number): true {
-  const before = splitCharacters(field.value.slice(0, field.selectionStart ?? 0)).length;
-  const at = splitCharacters(field.value)
+  const before = characters(field.value.slice(0, field.selectionStart ?? 0)).length;
+  const at = characters(field.value)
     .slice(0, Math.max(0, before + step))
     .join("").length;
   field.focus();

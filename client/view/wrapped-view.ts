@@ -1,6 +1,6 @@
 // Shows a hosted program's lines at a readable size, wrapped to a narrow screen. It is only a second way to
 // draw the terminal's buffer, so the program keeps its columns and never notices.
-import { splitCharacters } from "../../server/unicode/characters.ts";
+import { characters } from "../../server/unicode/characters.ts";
 import { create, element, inArcade } from "../browser/page.ts";
 import { type Run, styledLines } from "../terminal/lines.ts";
 import { retouchRows } from "../terminal/retouch.ts";
@@ -126,7 +126,7 @@ function elementFor({ kind, css, lines }: Row): HTMLElement {
 function inCells(run: Run): Run[] {
   if (!SYMBOL.test(run.text)) return [run];
   const pieces: Run[] = [];
-  for (const text of splitCharacters(run.text)) {
+  for (const text of characters(run.text)) {
     const last = pieces.at(-1);
     if (SYMBOL.test(text)) pieces.push({ ...run, text, classes: `${run.classes} cell` });
     else if (last?.classes === run.classes) last.text += text;

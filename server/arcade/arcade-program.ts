@@ -11,7 +11,8 @@ import { ArcadeSession } from "./arcade-session.ts";
 import { overtakenNotes } from "./leaderboards.ts";
 import { chooseEntry } from "./lobby/menu.ts";
 import { goodbyeScreen } from "./lobby/screens.ts";
-import { type Arrival, type Destination, openGame } from "./open-game.ts";
+import { type Destination, openGame } from "./open-game.ts";
+import type { Arrival } from "./resume.ts";
 import type { Services } from "./services.ts";
 
 export function arcadeLauncher(services: Services): Launcher {

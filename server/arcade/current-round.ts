@@ -7,7 +7,7 @@ import type { Clock } from "../runtime/clock.ts";
 import type { Scope } from "../runtime/scope.ts";
 import { newToken } from "../runtime/tokens.ts";
 import { readJson } from "../store/json.ts";
-import type { Recording } from "../store/outbox.ts";
+import type { Recording } from "../store/round-writes.ts";
 import type { Fate, LeaseHolder, RoundLease, Rounds, SavedRound } from "../store/rounds.ts";
 import type { ArcadeSession } from "./arcade-session.ts";
 import { endingRow, scoreRow } from "./result-rows.ts";

@@ -5,7 +5,7 @@ import { boardBlocks, periodPrompt } from "../games/api/leaderboard-screen.ts";
 import { within } from "../runtime/clock.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import type { Standing } from "../runtime/standing.ts";
-import type { Recording } from "../store/outbox.ts";
+import type { Recording } from "../store/round-writes.ts";
 import { yellow } from "../terminal/colour.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import type { ArcadeSession } from "./arcade-session.ts";

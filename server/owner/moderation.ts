@@ -4,7 +4,7 @@ import type { Entry } from "../runtime/standing.ts";
 import { plainForm } from "../store/disguises.ts";
 import type { Store } from "../store/store.ts";
 import { tidy } from "../terminal/prompts.ts";
-import { characters } from "../terminal/text.ts";
+import { characters } from "../unicode/characters.ts";
 
 /** The longest text that a player can put on a board is a city. */
 const LONGEST_NAME = 30;

@@ -40,8 +40,8 @@ export class Scope {
   }
 
   /** Makes a scope that closes with this one, unless it is closed earlier. */
-  child(onError = this.onError): Scope {
-    const child = new Scope(this.runtime, onError);
+  child(): Scope {
+    const child = new Scope(this.runtime, this.onError);
     child.onClose(this.onClose(() => child.close(this.ending?.reason)));
     return child;
   }

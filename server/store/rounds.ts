@@ -4,7 +4,8 @@ import { LIMITS } from "../config/limits.ts";
 import { unlessOutage } from "../runtime/outage.ts";
 import { newToken } from "../runtime/tokens.ts";
 import type { Connection } from "./connection.ts";
-import { type Outbox, type Recording, type Result, slotOf } from "./outbox.ts";
+import { type Outbox } from "./outbox.ts";
+import { type Recording, type Result, slotOf } from "./round-writes.ts";
 import type { Db, RoundRow } from "./tables.ts";
 
 export type SavedRound = RoundRow & { state: string };

@@ -1,9 +1,9 @@
 // The line being typed: editing by whole characters, history, and drawing it within one row.
 import { LIMITS } from "../config/limits.ts";
-import { characterStarts } from "../unicode/characters.ts";
+import { characterStarts, characters } from "../unicode/characters.ts";
 import { bold, cyan } from "./colour.ts";
 import { isPrintable, type Key } from "./keys.ts";
-import { characters, fitting, widthOf } from "./text.ts";
+import { fitting, widthOf } from "./text.ts";
 
 const HISTORY_LINES = 20;
 /** With less room than this beside it, a prompt's label goes on the row above. */

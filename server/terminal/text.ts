@@ -1,19 +1,11 @@
 // Measuring and cutting text in terminal cells.
-import { cellsOf, splitCharacters } from "../unicode/characters.ts";
+import { cellsOf, characters } from "../unicode/characters.ts";
 import { unpainted } from "./colour.ts";
 
 /** ASCII, box drawing, blocks and the few signs that the games use take one cell each. ESC begins a colour. */
 const NARROW = /^[\x1b -~·…■\u2500-\u259f]*$/;
 const ESC = 0x1b;
 const END_OF_CODE = "m".charCodeAt(0);
-
-/**
- * Splits text into characters as a reader sees them, such as a letter with its accents or an emoji with its
- * skin tone.
- */
-export function characters(text: string): string[] {
-  return splitCharacters(text);
-}
 
 /** Splits text into its colour codes and its characters. */
 export function piecesOf(text: string): string[] {

@@ -86,7 +86,11 @@ export function characterStarts(text: string): number[] {
   return starts;
 }
 
-export function splitCharacters(text: string): string[] {
+/**
+ * Splits text into characters as a reader sees them, such as a letter with its accents or an emoji with its
+ * skin tone.
+ */
+export function characters(text: string): string[] {
   return characterStarts(text).map((start, index, starts) => text.slice(start, starts[index + 1]));
 }
 

@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { characters, widthOf } from "../../server/terminal/text.ts";
+import { widthOf } from "../../server/terminal/text.ts";
+import { characters } from "../../server/unicode/characters.ts";
 import { CHARACTERS } from "../support/characters.ts";
 import { arrive } from "../support/player.ts";
 import { times } from "../support/seeds.ts";

@@ -2,8 +2,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { red } from "../../server/terminal/colour.ts";
-import { characters, shorten, widthOf } from "../../server/terminal/text.ts";
+import { shorten, widthOf } from "../../server/terminal/text.ts";
 import { wrap } from "../../server/terminal/wrap.ts";
+import { characters } from "../../server/unicode/characters.ts";
 import { CHARACTERS, WIDTHS } from "../support/characters.ts";
 import { headlessTerminal, textOf } from "../support/player.ts";
 import { readerShowing, turnsTaken } from "../support/reader.ts";

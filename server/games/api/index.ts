@@ -52,8 +52,9 @@ export {
   yesNo,
 } from "../../terminal/prompts.ts";
 export { Quit, unlessQuit } from "../../terminal/quit.ts";
-export { characters, count, padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
+export { count, padEnd, padStart, shorten, widthOf } from "../../terminal/text.ts";
 export { wrap } from "../../terminal/wrap.ts";
+export { characters } from "../../unicode/characters.ts";
 export { dailyOf } from "./daily.ts";
 export type { Game, Leaving } from "./game.ts";
 export type { Endings, GameIo, Io, Ladder, TurnIo } from "./io.ts";

@@ -2,7 +2,7 @@
 import { clickable } from "../../terminal/clickable.ts";
 import { blue, yellow } from "../../terminal/colour.ts";
 import { Complaint, type Prompt, yesNo } from "../../terminal/prompts.ts";
-import { characters } from "../../terminal/text.ts";
+import { characters } from "../../unicode/characters.ts";
 import type { Io } from "./io.ts";
 import { isOffensive } from "./name-filter.ts";
 
