@@ -9,7 +9,7 @@ const SECTIONS = {
   "A game": ["game", "io", "quit", "outage"],
   Rounds: ["rounds", "random"],
   Screens: ["blocks", "logo", "clickable", "screen"],
-  "Colour and text": ["colour", "text", "wrap", "layout", "dictionary"],
+  "Colour and text": ["colour", "characters", "text", "wrap", "layout", "dictionary"],
   Questions: ["prompts", "controls", "protocol", "names", "name-filter"],
   Leaderboards: ["leaderboard", "standing", "leaderboard-screen"],
   "Daily challenges": ["daily", "rotation"],

@@ -40,7 +40,7 @@ describe.each(ENGINES)("a program's own database on %s", (engine) => {
     const DATABASE_URL = await newDatabase();
     await execute(DATABASE_URL, PUPILS_TABLE);
     await expect(hostPython("pass", BOARD, { DATABASE_URL })).rejects.toThrow(
-      /tables of another program's.*"scores" already exists.*TERMCADE_DATABASE_URL/,
+      /tables of another program's.*"?scores"? already exists.*TERMCADE_DATABASE_URL/,
     );
     expect(await everythingIn(DATABASE_URL)).toEqual({ scores: [{ pupil: "Ada", points: 3 }] });
   });
