@@ -1,7 +1,7 @@
 // What a confined program is given, and that the usual ways to install and run one still work.
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { siteOfHost } from "../../server/cli/host.ts";
 import { landlockAbi } from "../../server/hosted/confinement/landlock.ts";
@@ -188,7 +188,11 @@ if __name__ == "__main__":
     });
     for (const name of ["bin", "lib", "data"]) symlinkSync(outside, join(folder, name));
     symlinkSync(join(outside, "secret"), join(folder, "keys/creds.json"));
-    const env = { PATH: `${PATH}:${folder}/bin`, PYTHONPATH: `${folder}/lib` };
+    const env = {
+      PATH: `${PATH}:${folder}/bin`,
+      PYTHONPATH: `${folder}/lib`,
+      NODE_PATH: `${folder}/lib/../${basename(outside)}`,
+    };
     await (await arrive(await host(["--creds-folder", "keys"], env, folder))).see("refused");
     await expect(host(["--allow", join(folder, "data")], {}, folder)).rejects.toThrow(
       "a link that the program could change",

@@ -41,8 +41,9 @@ export function systemPaths(network: boolean): string[] {
   return [...SYSTEM, ...settings.map((name) => join("/etc", name))].filter((path) => existsSync(path));
 }
 
-export function searchPath(list: string | undefined): string[] {
-  return (list ?? "").split(delimiter).filter(isAbsolute);
+/** Each `..` is taken out, since a link before it could make it lead anywhere. */
+export function searchPath(list = ""): string[] {
+  return list.split(delimiter).flatMap((path) => (isAbsolute(path) ? resolve(path) : []));
 }
 
 /**
