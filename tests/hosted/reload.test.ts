@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RESET } from "../../server/runtime/program.ts";
 import { LONG } from "../support/system.ts";
-import { drawn, filteredCopy, stateOf } from "./terminals.ts";
+import { drawn, filteredCopy, isSound, stateOf } from "./terminals.ts";
 
 const csi = (list) => list.split(" ").map((each) => `\x1b[${each.replace("_", " ")}`);
 const one = (list) => fc.constantFrom(...list);
@@ -67,10 +67,9 @@ test("a reload at any point of any output changes nothing", async () => {
   const property = fc.asyncProperty(parts, fc.nat(), endings, async (output, point, ending) => {
     const characters = Array.from(output.join(""));
     const cut = characters.length - (point % (characters.length + 1));
-    const [stayed, reloaded] = await withAndWithoutReload(
-      characters.slice(0, cut).join(""),
-      characters.slice(cut).join("") + ending,
-    );
+    const [before, after] = [characters.slice(0, cut).join(""), characters.slice(cut).join("") + ending];
+    fc.pre([before, before + after].every((text) => isSound(drawn(text))));
+    const [stayed, reloaded] = await withAndWithoutReload(before, after);
     expect(reloaded).toEqual(stayed);
   });
   await fc.assert(property, { seed: 13, numRuns: LONG ? 5000 : 200 });

@@ -1,7 +1,9 @@
 // A screen copy behind the output filter, and terminals to compare it with.
 import { OutputFilter } from "../../server/hosted/screen/output-filter.ts";
 import { ScreenCopy } from "../../server/hosted/screen/screen-copy.ts";
+import { cellsOf } from "../../server/unicode/characters.ts";
 import { headlessTerminal } from "../support/player.ts";
+import { times } from "../support/seeds.ts";
 
 /** `sent` is what a browser would get, and `answers` what the program would. */
 export function filteredCopy(cols = 20, rows = 5) {
@@ -90,4 +92,19 @@ export function stateOf(terminal) {
     others: [options.convertEol, options.cursorBlink, core.coreMouseService.activeEncoding],
     colours: Object.entries(colours).filter(([, colour]) => colour),
   };
+}
+
+/**
+ * Says that xterm.js has made neither of two slips, which a reload puts right. With wrapping off, a mark after a wide
+ * character that did not fit widens the narrow one before it. And a link that is scrolled down and up loses its address.
+ */
+export function isSound({ buffer, cols, _core: core }) {
+  const cells = [buffer.normal, buffer.alternate].flatMap((screen) =>
+    times(screen.length * cols, (index) => screen.getLine(Math.floor(index / cols)).getCell(index % cols)),
+  );
+  const isWidened = (cell) => cell.getWidth() === 2 && cellsOf(cell.getChars()) === 1;
+  const linkOf = (cell) => cell.hasExtendedAttrs() && cell.extended.urlId;
+  return !cells.some(
+    (cell) => isWidened(cell) || (linkOf(cell) && !core._oscLinkService.getLinkData(linkOf(cell))),
+  );
 }
