@@ -18,6 +18,8 @@ const MARGIN = 24;
 /** This is false while the program hides the cursor. xterm.js has no way to ask. */
 export let cursorShown = true;
 let following = true;
+/** The page's own scroll is reported a frame late, and must not be taken for the visitor's return to the end. */
+let knownTop = 0;
 
 /**
  * Keeps the cursor in view where the terminal is larger than its room. It lets go when the visitor scrolls away
@@ -37,7 +39,8 @@ export function followCursor(): void {
     viewport.addEventListener(name, (event) => event.target === viewport && letGo());
   viewport.addEventListener("scroll", () => {
     const atEnd = viewport.scrollTop + viewport.clientHeight >= viewport.scrollHeight - 2;
-    if (atEnd && !element("wrapped").hidden) following = true;
+    if (atEnd && viewport.scrollTop !== knownTop && !element("wrapped").hidden) following = true;
+    knownTop = viewport.scrollTop;
   });
   terminal.onKey(returnToPrompt);
   store.watch("actions", returnToPrompt);
@@ -66,6 +69,7 @@ export function revealCursor(): void {
   const leastTop = top + cursor.height + MARGIN - viewport.clientHeight;
   // The least scrolling leaves most of the text before the cursor in view.
   viewport.scrollTo(leastLeft, leastTop);
+  knownTop = viewport.scrollTop;
 }
 
 function cursorBox(): DOMRect {

@@ -135,21 +135,34 @@ input("end")`,
     for (const text of ["Z", "Do come"]) expect((await boxOf(tab, text)).font).toBe(15);
   });
 
-  test("it stays where it is dragged while output goes on, and returns to the prompt with the next answer", async () => {
-    const tab = await run(`import select, sys
+  /** The browser reports the page's own last scroll a frame late, which may be after the wheel has turned. */
+  const turnWheel = (tab) =>
+    tab.page.$eval("#viewport", (viewport) => {
+      for (const name of ["wheel", "scroll"]) viewport.dispatchEvent(new Event(name));
+      viewport.scrollBy(0, -200);
+    });
+
+  test.each([
+    ["dragged", (tab) => drag(tab, [150, 60], [150, 120], [150, 300])],
+    ["scrolled", turnWheel],
+  ])(
+    "it stays where it is %s while output goes on, and returns to the prompt with the next answer",
+    async (_, move) => {
+      const tab = await run(`import select, sys
 for n in range(60): print("line", n)
 while not select.select([sys.stdin], [], [], 0.1)[0]: n += 1; print("line", n)
 input(); input("again?")`);
-    await tab.shows("#wrapped", /line 0line 1.*line 60/);
-    await drag(tab, [150, 60], [150, 120], [150, 300]);
-    const place = (await boxOf(tab, "line 40")).y;
-    for (let line = 0; line < 3; line++) await tab.turn(() => {});
-    expect((await boxOf(tab, "line 40")).y).toBe(place);
-    expect(await outOfView(tab, "#wrapped .caret")).not.toEqual([]);
-    await tab.send("");
-    await tab.shows("#wrapped", "again?");
-    await inView(tab, "#wrapped .caret");
-  });
+      await tab.shows("#wrapped", /line 0line 1.*line 60/);
+      await move(tab);
+      const place = (await boxOf(tab, "line 40")).y;
+      for (let line = 0; line < 3; line++) await tab.turn(() => {});
+      expect((await boxOf(tab, "line 40")).y).toBe(place);
+      expect(await outOfView(tab, "#wrapped .caret")).not.toEqual([]);
+      await tab.send("");
+      await tab.shows("#wrapped", "again?");
+      await inView(tab, "#wrapped .caret");
+    },
+  );
 
   test("after a flood it holds the last 500 rows, in order, with the prompt in view", async () => {
     const tab = await run('for n in range(3000): print("line", n)\ninput("end")');
