@@ -39,8 +39,9 @@ describe.each(ENGINES)("a program's own database on %s", (engine) => {
   test("with a table scores is refused for that reason, and unchanged", async () => {
     const DATABASE_URL = await newDatabase();
     await execute(DATABASE_URL, PUPILS_TABLE);
+    const taken = engine === "SQLite" ? "table scores" : 'relation "scores"';
     await expect(hostPython("pass", BOARD, { DATABASE_URL })).rejects.toThrow(
-      /tables of another program's.*"?scores"? already exists.*TERMCADE_DATABASE_URL/,
+      new RegExp(`tables of another program's.*${taken} already exists.*TERMCADE_DATABASE_URL`),
     );
     expect(await everythingIn(DATABASE_URL)).toEqual({ scores: [{ pupil: "Ada", points: 3 }] });
   });
